@@ -1,0 +1,213 @@
+package tetris
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Config chooses a game. Whatever is empty or nil is left to the rules, so
+// the zero Config is a Marathon under Modern rules.
+type Config struct {
+	Rules Rules
+	Mode  Mode
+	// Seed is any text.
+	Seed string
+	// Level is the start level, within Rules.Levels.
+	Level    *int
+	Handling *Handling
+
+	// The rest of the options each replace one of the rules.
+	Gravity    Gravity
+	Randomizer Randomizer
+	Turning    Turning
+	Kicks      *bool
+	// EntryDelay, ClearDelay and LockDelay are 0 to MaxDelay. A LockDelay of 0
+	// locks a piece when it next fails to fall.
+	EntryDelay *Ticks
+	ClearDelay *Ticks
+	LockDelay  *Ticks
+	LockReset  LockReset
+	// Previews is 0 to MaxPreviews.
+	Previews *int
+	Ghost    *bool
+	HardDrop *bool
+	Hold     HoldRule
+
+	// Queue is the first pieces, before the randomizer's.
+	Queue []Kind
+	// Board is the bottom rows of the well, the floor's first.
+	Board [][Width]Kind
+	// Piece is in play before the queue, exactly where it says.
+	Piece *Piece
+}
+
+// The limits of a Config.
+const (
+	MaxPreviews       = 5
+	MaxDelay    Ticks = 120
+)
+
+// Rules names a rule set.
+type Rules string
+
+// The rule sets.
+const (
+	Modern   Rules = "modern"
+	Basic    Rules = "basic"
+	Classic  Rules = "classic"
+	Master   Rules = "master"
+	Hatetris Rules = "hatetris"
+)
+
+// A Mode names a goal.
+type Mode string
+
+// The modes.
+const (
+	Marathon Mode = "marathon"
+	Endless  Mode = "endless"
+	Sprint   Mode = "sprint"
+	Ultra    Mode = "ultra"
+	Dig      Mode = "dig"
+	Zen      Mode = "zen"
+)
+
+// Gravity names a curve of falling speed by level.
+type Gravity string
+
+// The gravity curves.
+const (
+	ModernGravity Gravity = "modern"
+	NESGravity    Gravity = "nes"
+	RetroGravity  Gravity = "retro"
+	MasterGravity Gravity = "master"
+	TwentyG       Gravity = "20g"
+	NoGravity     Gravity = "none"
+)
+
+// A Randomizer names a way to choose pieces.
+type Randomizer string
+
+// The randomizers.
+const (
+	BagRandomizer     Randomizer = "bag"
+	UniformRandomizer Randomizer = "uniform"
+	HistoryRandomizer Randomizer = "history"
+	NESRandomizer     Randomizer = "nes"
+	WorstRandomizer   Randomizer = "worst"
+)
+
+// Turning names a set of shapes and kicks.
+type Turning string
+
+// The turning systems.
+const (
+	SRSTurning Turning = "srs"
+	NESTurning Turning = "nes"
+	ARSTurning Turning = "ars"
+	BoxTurning Turning = "box"
+)
+
+// LockReset names what restarts the lock timer.
+type LockReset string
+
+// The ways to restart the lock timer.
+const (
+	// ResetOnMove restarts it on up to fifteen moves or turns for each new lowest row.
+	ResetOnMove LockReset = "move"
+	ResetOnFall LockReset = "fall"
+	ResetNever  LockReset = "never"
+)
+
+// A HoldRule names what the Hold button does.
+type HoldRule string
+
+// The hold rules.
+const (
+	HoldOff  HoldRule = "off"
+	HoldSlot HoldRule = "slot"
+	// HoldNext swaps the piece with the next one.
+	HoldNext HoldRule = "next"
+)
+
+// Values lists the rule sets.
+func (Rules) Values() []Rules { return ruleSets.names() }
+
+// Values lists the modes.
+func (Mode) Values() []Mode { return goals.names() }
+
+// Values lists the gravity curves.
+func (Gravity) Values() []Gravity { return curves.names() }
+
+// Values lists the randomizers.
+func (Randomizer) Values() []Randomizer { return randomizers.names() }
+
+// Values lists the turning systems.
+func (Turning) Values() []Turning { return systems.names() }
+
+// Values lists the ways to restart the lock timer.
+func (LockReset) Values() []LockReset { return []LockReset{ResetOnMove, ResetOnFall, ResetNever} }
+
+// Values lists the hold rules.
+func (HoldRule) Values() []HoldRule { return []HoldRule{HoldOff, HoldSlot, HoldNext} }
+
+// Modes lists the modes that go with the rules, the default first.
+func (r Rules) Modes() []Mode { return slices.Clone(ruleSets.get(r).modes) }
+
+// Levels returns the range of start levels. The lowest is the default.
+func (r Rules) Levels() (lowest, highest int) {
+	set := ruleSets.get(r)
+	return set.lowestLevel, set.highestLevel
+}
+
+// A ConfigError says which part of a Config is wrong.
+type ConfigError struct {
+	// Option is the part's name in lower case, such as "mode" or "lock-delay".
+	Option string
+	Cause  string
+}
+
+// Error returns the cause, which names the option and its valid values.
+func (e *ConfigError) Error() string { return e.Cause }
+
+func badOption[V ~string](option string, value V, valid []V, under string) error {
+	if slices.Contains(valid, value) {
+		return nil
+	}
+	names := make([]string, len(valid))
+	for i, v := range valid {
+		names[i] = string(v)
+	}
+	return &ConfigError{option, fmt.Sprintf("%s %.40q is not valid%s; choose from %s", option, value, under, strings.Join(names, ", "))}
+}
+
+func outOfRange[N ~int](option string, value, lowest, highest N, under string) error {
+	if value >= lowest && value <= highest {
+		return nil
+	}
+	return &ConfigError{option, fmt.Sprintf("%s %d is not valid%s; choose from %d to %d", option, value, under, lowest, highest)}
+}
+
+// A table holds values that are chosen by name, in the order that menus show.
+type table[N ~string, V any] []struct {
+	name  N
+	value V
+}
+
+func (t table[N, V]) names() []N {
+	names := make([]N, len(t))
+	for i := range t {
+		names[i] = t[i].name
+	}
+	return names
+}
+
+func (t table[N, V]) get(name N) (value V) {
+	for i := range t {
+		if t[i].name == name {
+			return t[i].value
+		}
+	}
+	return value
+}

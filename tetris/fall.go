@@ -1,0 +1,163 @@
+package tetris
+
+import "cmp"
+
+// maxResets is how many moves a piece gets after touching down, under ResetOnMove.
+const maxResets = 15
+
+func (r *ruleSet) falls() bool { return r.gravity != NoGravity && !r.goal.relaxed }
+
+// gravityRows runs gravity for a tick at a multiple of its speed, and returns the rows due.
+func (s *state) gravityRows(times int64) int {
+	if times == 1 && !s.rules.falls() {
+		return 0
+	}
+	v := s.rules.curve.at(s.level)
+	s.piece.fallen += v.rows * times
+	rows := s.piece.fallen / v.ticks
+	s.piece.fallen %= v.ticks
+	return int(rows)
+}
+
+// fall is the last part of a tick: gravity, soft drop and the lock check.
+func (g *Game) fall(in Input) {
+	soft := in.Held.Has(SoftDrop)
+	wanted := g.rowsDue(in)
+	fell := g.descend(wanted)
+
+	switch {
+	case g.rules.softDrop == softMultiplies && soft:
+		g.score += int64(fell)
+	case g.rules.softDrop == softPushes && g.piece.pushing > 0:
+		g.piece.pushed += fell
+	case g.rules.softDrop == softLocks && soft:
+		g.piece.pushed++
+	}
+
+	if g.mustLock(soft, wanted > 0 && fell == 0) {
+		g.guard = g.rules.handling.DropGuard
+		g.lock()
+	}
+}
+
+// rowsDue is how far gravity and soft drop together want the piece to fall on this tick.
+func (g *Game) rowsDue(in Input) int {
+	p, h, soft := &g.piece, g.rules.handling, in.Held.Has(SoftDrop)
+	switch {
+	case in.Pressed.Has(SoftDrop):
+		p.pushing, p.hang = 1, 0
+	case soft && p.pushing > 0:
+		p.pushing++
+	default:
+		p.pushing = 0
+	}
+
+	switch rule := g.rules.softDrop; {
+	case rule == softPushes:
+		return g.consoleRows()
+	case rule == softSteps && (p.pushing == 1 || p.pushing > h.DAS && (p.pushing-1-h.DAS)%max(h.ARR, 1) == 0),
+		rule == softLocks && soft:
+		return max(1, g.gravityRows(1))
+	case rule == softMultiplies && soft && h.SoftDrop == InstantSoftDrop && g.rules.lockDelay > 0:
+		return MaxRows
+	case rule == softMultiplies && soft:
+		// With no lock delay an instant drop would lock a piece every other tick.
+		return g.gravityRows(int64(cmp.Or(h.SoftDrop, 40)))
+	}
+	return g.gravityRows(1)
+}
+
+// consoleRows shares one timer between gravity and soft drop, as the NES does.
+func (g *Game) consoleRows() int {
+	p := &g.piece
+	if p.pushing <= 1 {
+		p.pushed = 0
+	}
+	rows := g.gravityRows(1)
+	if p.hang > 0 {
+		// The timer runs on while the piece hangs, so a row that came due waits.
+		p.hang--
+		if rows > 0 {
+			p.fallen = g.rules.curve.at(g.level).ticks - 1
+		}
+		return 0
+	}
+	if p.pushing > 0 && p.pushing%2 == 0 {
+		p.fallen = 0
+		return max(rows, 1)
+	}
+	return rows
+}
+
+// descend lowers the piece by up to that many rows, and returns how many it fell.
+func (g *Game) descend(rows int) (fell int) {
+	if fell = g.lower(rows); fell > 0 {
+		g.emit(Fell, fell)
+	}
+	return fell
+}
+
+func (g *Game) lower(rows int) (fell int) {
+	for ; fell < rows && !g.atRest(); fell++ {
+		g.piece.at.Top--
+	}
+	if fell > 0 {
+		g.piece.turnedLast = false
+		if g.rules.lockReset == ResetOnFall {
+			g.piece.resting = 0
+		}
+		g.noteLowest()
+	}
+	return fell
+}
+
+func (g *Game) hardDrop() {
+	rows := g.lower(MaxRows)
+	if g.rules.softDrop == softMultiplies {
+		g.score += 2 * int64(rows)
+	}
+	g.emit(HardDropped, rows)
+	g.lock()
+}
+
+// noteMove gives a shift or a turn its due on the lock timer.
+func (s *state) noteMove() {
+	if s.rules.lockReset == ResetOnMove && s.piece.touched {
+		s.piece.resting = 0
+		s.piece.resets++
+	}
+	s.noteLowest()
+}
+
+func (s *state) noteLowest() {
+	p := &s.piece
+	if lowest, _ := s.shape().Rows(p.at); lowest < p.lowest {
+		p.lowest = lowest
+		if s.rules.lockReset == ResetOnMove {
+			p.resting, p.resets, p.touched = 0, 0, false
+		}
+	}
+}
+
+func (s *state) noteRest() bool {
+	resting := s.atRest()
+	s.piece.touched = s.piece.touched || resting
+	return resting
+}
+
+func (s *state) mustLock(soft, blocked bool) bool {
+	r, p := s.rules, &s.piece
+	switch {
+	case r.lockDelay == 0:
+		return blocked
+	case !s.noteRest():
+		return false
+	case r.softDrop == softLocks && soft:
+		return true
+	case r.goal.relaxed:
+		// With neither a timer nor a hard drop, something else has to lock.
+		return blocked && !r.hardDrop
+	}
+	p.resting++
+	return p.resting >= r.lockDelay || p.resets >= maxResets
+}

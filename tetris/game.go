@@ -1,0 +1,243 @@
+package tetris
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/tetris/internal/deal"
+	"github.com/conveyor/conveyor/tetris/internal/turning"
+	"github.com/conveyor/conveyor/tetris/internal/well"
+)
+
+// The size of the well as the player sees it, and the most rows any rules give it.
+const (
+	Width       = well.Width
+	VisibleRows = well.Visible
+	MaxRows     = well.MaxHeight
+)
+
+// A Game is one game in play. Make it with New.
+type Game struct {
+	state
+	controls
+	now    Ticks
+	undos  *undoStep
+	events []Event
+}
+
+// state is what an undo takes back. It is a plain value, and nothing that it
+// points to ever changes, so a copy is a snapshot.
+type state struct {
+	rules *ruleSet
+	tally
+	stats Stats
+
+	stack   well.Well
+	colours [MaxRows][Width]Kind
+	// wiping is the last clear, kept for views while its delay runs.
+	wiping wipe
+
+	piece falling
+	// wait counts down to the next piece while none is in play.
+	wait     Ticks
+	held     Kind
+	holdUsed bool
+	queue    queue
+
+	combo      int
+	backToBack bool
+	reason     Reason
+	// culprit is the piece that ended the game.
+	culprit Piece
+}
+
+// falling is the piece in play. Its kind is None between pieces.
+type falling struct {
+	kind      Kind
+	at, start turning.Position
+	fallen    int64 // progress towards the next row, in the speed's units
+	hang      Ticks
+
+	resting Ticks
+	touched bool
+	resets  int
+	lowest  int
+
+	// turnedLast and farKick decide a spin.
+	turnedLast, farKick bool
+
+	// pushing is how long the present soft drop has run, and pushed what it will pay.
+	pushing Ticks
+	pushed  int
+	presses int
+}
+
+type wipe struct {
+	rows     well.Lines
+	cells    [4][Width]Kind
+	from, to Ticks
+}
+
+// controls is the state of the player's hands, which an undo leaves alone.
+type controls struct {
+	down      Buttons
+	direction int
+	charge    Ticks
+	buffered  Buttons
+	guard     Ticks
+}
+
+// New starts a game, with its first piece in play. An error is a *ConfigError.
+func New(c Config) (*Game, error) {
+	rules, err := resolve(c)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(c.Queue, func(k Kind) bool { return !k.isPiece() }) {
+		return nil, &ConfigError{"queue", "the queue holds something that is not a piece"}
+	}
+	level := or(c.Level, rules.lowestLevel)
+	g := &Game{events: make([]Event, 0, 16), state: state{
+		rules: rules,
+		tally: tally{startLevel: level, level: level, multiplier: 1},
+		stack: well.Well{Ceiling: rules.ceiling},
+		queue: queue{given: slices.Clone(c.Queue), dealer: deal.New(rng.New(c.Seed))},
+	}}
+	if err := g.fill(c); err != nil {
+		return nil, err
+	}
+	g.countVisit()
+	if c.Piece == nil {
+		g.spawn(g.take(), true)
+	} else if err := g.startWith(*c.Piece); err != nil {
+		return nil, err
+	}
+	g.piece.hang = rules.firstHang
+	g.remember()
+	return g, nil
+}
+
+// fill lays the Config's board, or else the mode's garbage.
+func (g *Game) fill(c Config) error {
+	board := c.Board
+	if len(board) == 0 {
+		board = garbage(g.rules.goal.Garbage, rng.New("garbage "+c.Seed))
+	}
+	if len(board) > g.rules.ceiling {
+		return &ConfigError{"board", fmt.Sprintf("the board has %d rows, but this well has %d", len(board), g.rules.ceiling)}
+	}
+	for y, row := range board {
+		for x, kind := range row {
+			if kind != None {
+				g.colours[y][x] = min(kind, Garbage)
+				g.stack.Rows[y] |= well.Column(x)
+			}
+		}
+	}
+	return nil
+}
+
+// garbage makes rows with one gap each, never above the gap before.
+func garbage(rows int, chance rng.Source) [][Width]Kind {
+	board := make([][Width]Kind, rows)
+	gap := chance.Below(Width)
+	for y := range board {
+		for x := range Width {
+			board[y][x] = Garbage
+		}
+		gap = (gap + 1 + chance.Below(Width-1)) % Width
+		board[y][gap] = None
+	}
+	return board
+}
+
+func (g *Game) startWith(p Piece) error {
+	at, ok := g.rules.positionOf(p)
+	if !ok {
+		return &ConfigError{"piece", fmt.Sprintf("those cells are not the shape of %v in that state under these rules", p.Kind)}
+	}
+	if !g.rules.piece(p.Kind).Fits(&g.stack, at) {
+		return &ConfigError{"piece", "the piece overlaps the board or lies outside the well"}
+	}
+	g.topUp()
+	g.enter(p.Kind, at)
+	g.announce()
+	g.noteRest()
+	return nil
+}
+
+// Clone returns a copy that can be played on without changing g.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.events = nil
+	return &clone
+}
+
+// Step plays one tick and returns what happened, in order. The slice is reused
+// by the next Step. Once the game is over, Step does nothing.
+func (g *Game) Step(in Input) []Event {
+	g.events = g.events[:0]
+	if g.reason != "" {
+		return nil
+	}
+	in.Held |= in.Pressed
+	in.Pressed |= in.Held &^ g.down
+	g.down = in.Held
+	g.now++
+	g.queue.dealer.Tick()
+
+	if !in.Pressed.Has(Undo) || !g.undo() {
+		g.play(in)
+		g.remember()
+	}
+	if limit := g.rules.goal.Time; limit > 0 && g.now >= limit && g.reason == "" {
+		g.end(TimeUp, Piece{})
+	}
+	return g.events
+}
+
+func (g *Game) play(in Input) {
+	g.countKeys(in.Pressed)
+	if g.guard > 0 {
+		g.guard--
+		in.Pressed &^= HardDrop
+	}
+	if g.piece.kind == None {
+		g.awaitPiece(in)
+		return
+	}
+	locked := g.stats.Pieces
+	for _, next := range g.rules.order {
+		g.act(next, in)
+	}
+	// A piece that followed a hard drop has had no time to fall yet.
+	if g.piece.kind != None && g.stats.Pieces == locked {
+		g.fall(in)
+	}
+}
+
+func (g *Game) act(a action, in Input) {
+	switch {
+	case a == doShift:
+		g.autoRepeat(in)
+	case g.piece.kind == None:
+		g.buffer(a, in)
+	case a == doHold && in.Pressed.Has(Hold):
+		g.swap()
+	case a == doHardDrop && in.Pressed.Has(HardDrop) && g.rules.hardDrop:
+		g.hardDrop()
+	case a == doTurn:
+		g.turn(in.Pressed)
+	}
+}
+
+func (g *Game) emit(kind EventKind, distance int) {
+	g.events = append(g.events, Event{Kind: kind, Piece: g.rules.pieceAt(g.piece.kind, g.piece.at), Distance: distance})
+}
+
+func (g *Game) end(reason Reason, culprit Piece) {
+	g.reason, g.culprit = reason, culprit
+	g.piece, g.wiping = falling{}, wipe{}
+	g.events = append(g.events, Event{Kind: Ended, Piece: culprit})
+}

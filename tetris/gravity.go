@@ -1,0 +1,67 @@
+package tetris
+
+// A speed is rows over ticks. A fraction keeps every curve exact in integers.
+type speed struct{ rows, ticks int64 }
+
+// A curve gives the speed at a level. Under rules that count levels another
+// way it gets the level that matches, through fromStep.
+type curve struct {
+	at func(level int) speed
+	// fromStep is the inverse of ruleSet.gravityLevel for the curve's own rules.
+	fromStep func(step int) int
+}
+
+var curves = table[Gravity, curve]{
+	{ModernGravity, curve{modernSpeed, func(step int) int { return step + 1 }}},
+	{NESGravity, curve{consoleSpeed(43, 1), sameStep}},
+	{RetroGravity, curve{consoleSpeed(42, 2), sameStep}},
+	{MasterGravity, curve{masterSpeed, func(step int) int { return step * masterLevelsPerStep }}},
+	{TwentyG, curve{func(int) speed { return speed{20, 1} }, sameStep}},
+	{NoGravity, curve{modernSpeed, func(step int) int { return step + 1 }}},
+}
+
+func sameStep(step int) int { return step }
+
+// modernMicroticks is (0.8 - 0.007(level-1))^(level-1) seconds a row, in
+// millionths of a tick, for levels 1 to 15.
+var modernMicroticks = [...]int64{
+	60_000_000, 47_580_000, 37_067_760, 28_363_748, 21_311_815, 15_720_212, 11_380_634, 8_084_083,
+	5_632_934, 3_849_095, 2_578_575, 1_693_060, 1_089_199, 686_360, 423_516,
+}
+
+func modernSpeed(level int) speed {
+	return speed{1_000_000, modernMicroticks[min(level, len(modernMicroticks))-1]}
+}
+
+// consoleSpeed builds the two Classic curves, which differ at level 1 and from level 29.
+func consoleSpeed(atOne, fromTwentyNine int64) func(int) speed {
+	ticks := [...]int64{48, atOne, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3}
+	return func(level int) speed {
+		switch {
+		case level < len(ticks):
+			return speed{1, ticks[level]}
+		case level < 29:
+			return speed{1, 2}
+		}
+		return speed{1, fromTwentyNine}
+	}
+}
+
+// masterSpeeds is in 256ths of a row a tick, from each level on.
+var masterSpeeds = [...]struct {
+	from  int
+	speed int64
+}{
+	{0, 4}, {30, 6}, {35, 8}, {40, 10}, {50, 12}, {60, 16}, {70, 32}, {80, 48}, {90, 64}, {100, 80},
+	{120, 96}, {140, 112}, {160, 128}, {170, 144}, {200, 4}, {220, 32}, {230, 64}, {233, 96}, {236, 128},
+	{239, 160}, {243, 192}, {247, 224}, {251, 256}, {300, 512}, {330, 768}, {360, 1024}, {400, 1280},
+	{420, 1024}, {450, 768}, {500, 5120},
+}
+
+func masterSpeed(level int) speed {
+	i := len(masterSpeeds) - 1
+	for masterSpeeds[i].from > level {
+		i--
+	}
+	return speed{masterSpeeds[i].speed, 256}
+}

@@ -1,0 +1,91 @@
+package finder
+
+import (
+	"maps"
+	"testing"
+
+	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/tetris/internal/turning"
+	"github.com/conveyor/conveyor/tetris/internal/well"
+)
+
+// plainSearch is the oracle: one position at a time, by the moves that the game itself makes.
+func plainSearch(p *turning.Piece, turns []int, w *well.Well, start turning.Position) map[turning.Position]bool {
+	rests, seen := map[turning.Position]bool{}, map[turning.Position]bool{}
+	for queue := []turning.Position{start}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		if seen[at] || !p.Fits(w, at) {
+			continue
+		}
+		seen[at] = true
+		left, right, down := at, at, at
+		left.X, right.X, down.Top = at.X-1, at.X+1, at.Top-1
+		queue = append(queue, left, right, down)
+		for _, turn := range turns {
+			to, _, _ := p.Turn(w, at, turn)
+			queue = append(queue, to)
+		}
+		if !p.Fits(w, down) {
+			rests[p.Plainest(at)] = true
+		}
+	}
+	return rests
+}
+
+func randomWell(chance *rng.Source, ceiling, height int) *well.Well {
+	w, density := &well.Well{Ceiling: ceiling}, 1+chance.Below(6)
+	for y := range height {
+		for x := range well.Width {
+			if chance.Below(10) < density {
+				w.Rows[y] |= well.Column(x)
+			}
+		}
+	}
+	return w
+}
+
+func TestAgreesWithThePlainSearch(t *testing.T) {
+	chance := new(rng.New("wells"))
+	for name, system := range map[string]*turning.System{
+		"srs": turning.SRS, "srs without kicks": turning.SRS.WithoutKicks(), "nes": turning.NES, "ars": turning.ARS, "box": turning.Box,
+	} {
+		for range 3000 {
+			ceiling := []int{20, 21, 22, 40}[chance.Below(4)]
+			w := randomWell(chance, ceiling, chance.Below(ceiling))
+			piece, turns := &system[chance.Below(turning.Kinds)], []int{turning.Right, turning.Left, turning.Half}[:1+chance.Below(3)]
+			start := turning.Position{State: chance.Below(4), X: chance.Below(9) - 1, Top: ceiling - chance.Below(ceiling/2)}
+
+			f, got := New(piece, turns), map[turning.Position]bool{}
+			rests := f.Find(w, start)
+			for at := range rests.All {
+				got[at] = true
+			}
+			if want := plainSearch(piece, turns, w, start); !maps.Equal(got, want) || rests.Count() != len(want) {
+				t.Fatalf("%s, turns %v, from %v in %v with\n%v\ngot  %v\nwant %v", name, turns, start, w, piece.Shapes[0], got, want)
+			}
+		}
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	chance, turns := new(rng.New("wells")), []int{turning.Right, turning.Left}
+	start := turning.Position{X: turning.SpawnX, Top: 20}
+	var wells [100]*well.Well
+	for i := range wells {
+		wells[i] = randomWell(chance, 40, chance.Below(16))
+	}
+	var finders [turning.Kinds]Finder
+	for kind := range finders {
+		finders[kind] = New(&turning.SRS[kind], turns)
+	}
+	b.Run("finder", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			finders[i%turning.Kinds].Find(wells[i%len(wells)], start)
+		}
+	})
+	b.Run("plain", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			plainSearch(&turning.SRS[i%turning.Kinds], turns, wells[i%len(wells)], start)
+		}
+	})
+}

@@ -1,0 +1,125 @@
+// Package turning holds the four turning systems: each piece's shapes, and
+// which kicks a blocked turn tries.
+package turning
+
+import (
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/tetris/internal/well"
+)
+
+// A Kind is one of the seven pieces, numbered as in Letters.
+type Kind uint8
+
+// The seven pieces.
+const (
+	I Kind = iota
+	J
+	L
+	O
+	S
+	T
+	Z
+	Kinds = 7
+)
+
+// Letters names the Kinds in order.
+const Letters = "IJLOSTZ"
+
+// States is the number of orientations, counted in right turns from the spawn.
+const States = 4
+
+// Turns, as quarter turns to the right.
+const (
+	Right = 1
+	Half  = 2
+	Left  = 3
+)
+
+// SpawnX is the column of every spawning box, in all four systems.
+const SpawnX = 3
+
+// A Position is a piece's orientation and the top-left cell of its box.
+type Position struct{ State, X, Top int }
+
+// A Kick is an offset that a turn tries, y up.
+type Kick struct{ X, Y int }
+
+// A Piece is one Kind under one system.
+type Piece struct {
+	Shapes [States]forms.Form
+	// Kicks are tried in order after the turn in place, by state and by turn.
+	Kicks [States][States][]Kick
+	// CentreRule marks the states out of which a turn does not kick when its
+	// first blocked cell is in the box's middle column.
+	CentreRule [States]bool
+}
+
+// A System is all seven pieces.
+type System [Kinds]Piece
+
+// WithoutKicks returns the same shapes, turning only in place.
+func (s *System) WithoutKicks() *System {
+	plain := *s
+	for kind := range plain {
+		plain[kind].Kicks = [States][States][]Kick{}
+	}
+	return &plain
+}
+
+// Fits reports whether the piece is clear of everything at a position.
+func (p *Piece) Fits(w *well.Well, at Position) bool {
+	return w.Fits(p.Shapes[at.State], at.X, at.Top)
+}
+
+// Dropped returns where the piece comes to rest from a position.
+func (p *Piece) Dropped(w *well.Well, at Position) Position {
+	at.Top = w.Floor(p.Shapes[at.State], at.X, at.Top)
+	return at
+}
+
+// Rows returns the y of the piece's lowest and highest cells.
+func (p *Piece) Rows(at Position) (lowest, highest int) {
+	corner, size := p.Shapes[at.State].Bounds()
+	highest = at.Top - corner.Y
+	return highest - size.Y + 1, highest
+}
+
+// Turn tries a turn. It returns where the piece ends and which test passed:
+// 0 in place, then 1 for the first kick.
+func (p *Piece) Turn(w *well.Well, from Position, turn int) (to Position, test int, ok bool) {
+	to = Position{(from.State + turn) % States, from.X, from.Top}
+	blocked := p.Shapes[to.State].Fit(w.Window(to.X, to.Top), forms.Point{}).Overlap
+	if blocked == forms.Empty {
+		return to, 0, true
+	}
+	if p.CentreRule[from.State] && firstColumn(blocked) == 1 {
+		return from, 0, false
+	}
+	for i, kick := range p.Kicks[from.State][turn] {
+		if kicked := (Position{to.State, to.X + kick.X, to.Top + kick.Y}); p.Fits(w, kicked) {
+			return kicked, i + 1, true
+		}
+	}
+	return from, 0, false
+}
+
+func firstColumn(f forms.Form) int {
+	for cell := range f.Cells() {
+		return cell.X
+	}
+	return -1
+}
+
+// Plainest returns the position with the lowest state that covers the same
+// cells, so that equal placements compare equal.
+func (p *Piece) Plainest(at Position) Position {
+	shape := p.Shapes[at.State]
+	for state, other := range p.Shapes[:at.State] {
+		if other.Corner() == shape.Corner() {
+			mine, _ := shape.Bounds()
+			theirs, _ := other.Bounds()
+			return Position{state, at.X + mine.X - theirs.X, at.Top - mine.Y + theirs.Y}
+		}
+	}
+	return at
+}

@@ -1,0 +1,118 @@
+package tetris_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/conveyor/conveyor/tetris"
+)
+
+func master(level int, letters string) tetris.Config {
+	return tetris.Config{Rules: tetris.Master, Level: &level, Queue: kinds(letters)}
+}
+
+func TestMasterShapes(t *testing.T) {
+	wantStates(t, master(0, ""), 3, 20, map[string]string{
+		"T": ".../###/.#. .#./##./.#. .../.#./### .#./.##/.#.",
+		"J": ".../###/..# .#./.#./##. .../#../### .##/.#./.#.",
+		"L": ".../###/#.. ##./.#./.#. .../..#/### .#./.#./.##",
+		"S": ".../.##/##. #../##./.#.",
+		"Z": ".../##./.## ..#/.##/.#.",
+		"I": "..../#### ..#./..#./..#./..#.",
+		"O": "/.##/.##",
+	})
+}
+
+func TestMasterKicks(t *testing.T) {
+	for name, c := range map[string]struct{ board, before, turn, after string }{
+		"right":            {"", "T L 0,0 0,1 0,2 1,1", "cw", "T 0 0,1 1,1 2,1 1,0"},
+		"left":             {"", "T R 9,0 9,1 9,2 8,1", "ccw", "T 0 7,1 8,1 9,1 8,0"},
+		"I never":          {"", "I R 9,0 9,1 9,2 9,3", "cw", "I R 9,0 9,1 9,2 9,3"},
+		"centre column":    {"....#..... .......... ..........", "T 0 3,1 4,1 5,1 4,0", "cw", "T 0 3,1 4,1 5,1 4,0"},
+		"side comes first": {"...#...... .......... ....#.....", "L 0 3,1 4,1 5,1 3,0", "cw", "L R 4,2 5,2 5,1 5,0"},
+	} {
+		start(t, tetris.Config{Rules: tetris.Master, Board: board(c.board), Piece: placed(c.before)}).play(c.turn).wantAt(name, c.after)
+	}
+}
+
+func TestMasterGravityTable(t *testing.T) {
+	previous := 0
+	for _, step := range [][2]int{
+		{0, 4}, {30, 6}, {35, 8}, {40, 10}, {50, 12}, {60, 16}, {70, 32}, {80, 48}, {90, 64}, {100, 80}, {120, 96}, {140, 112},
+		{160, 128}, {170, 144}, {200, 4}, {220, 32}, {230, 64}, {233, 96}, {236, 128}, {239, 160}, {243, 192}, {247, 224},
+		{251, 256}, {300, 512}, {330, 768}, {360, 1024}, {400, 1280}, {420, 1024}, {450, 768}, {500, 5120},
+	} {
+		for level, speed := range map[int]int{step[0] - 1: previous, step[0]: step[1]} {
+			if level < 0 {
+				continue
+			}
+			// The spawn counts as a tick of gravity.
+			p := start(t, master(level, "I"))
+			for ticks := 1; ticks*speed < 19*256+speed; ticks++ {
+				now, _ := p.Piece()
+				want(t, fmt.Sprintf("row at level %d, tick %d", level, ticks), now.Cells[0].Y, max(0, 19-ticks*speed/256))
+				p.play("1")
+			}
+		}
+		previous = step[1]
+	}
+	start(t, tetris.Config{Rules: tetris.Master, Gravity: tetris.TwentyG, Queue: kinds("I")}).wantAt("20G", "I 0 3,0 4,0 5,0 6,0")
+}
+
+func TestMasterTimings(t *testing.T) {
+	want(t, "lock", start(t, master(500, "O")).until(tetris.Locked, 0), 30)
+	want(t, "a move does not reset it", start(t, master(500, "O")).play("10, left").until(tetris.Locked, 0), 19)
+	ledge := master(500, "O")
+	ledge.Board = board("#####.....")
+	want(t, "a fall does", start(t, ledge).play("10, right").until(tetris.Locked, 0), 29)
+	want(t, "soft drop locks at once", start(t, master(0, "O")).until(tetris.Locked, tetris.SoftDrop), 18)
+	want(t, "entry", start(t, master(500, "O")).lockNow().until(tetris.Dealt, 0), 30)
+	want(t, "clear", clearing(t, master(0, ""), 1).lockNow().until(tetris.Dealt, 0), 71)
+	wantTicks(t, "repeat", start(t, master(0, "O")).ticksOf(tetris.Shifted, tetris.Left, 30), 1, 16, 17, 18)
+	wantTicks(t, "charged during entry", start(t, master(0, "OO")).lockNow().ticksOf(tetris.Shifted, tetris.Left, 40), 31, 32, 33, 34)
+}
+
+func TestMasterInitialTurn(t *testing.T) {
+	start(t, master(0, "OT")).lockNow().play("30 cw left").wantAt("held", "T R 4,18 4,19 4,20 3,19")
+	start(t, master(0, "OT")).lockNow().play("cw, 29").wantAt("only tapped", "T 0 3,19 4,19 5,19 4,18")
+}
+
+func TestMasterLevels(t *testing.T) {
+	for from, to := range map[int]int{0: 1, 98: 99, 99: 99, 599: 599, 997: 998, 998: 998} {
+		want(t, fmt.Sprint("a spawn at ", from), start(t, master(from, "OO")).lockNow().play("30").Level(), to)
+	}
+	want(t, "a clear passes the stop", clearing(t, master(99, ""), 2).lockNow().Level(), 101)
+	p := clearing(t, master(998, ""), 4).lockNow()
+	want(t, "the end", fmt.Sprint(p.Level(), " ", p.Reason()), "999 goal")
+	_, early := start(t, master(99, "")).Ghost()
+	_, late := start(t, master(100, "")).Ghost()
+	want(t, "ghost below 100 only", early && !late, true)
+}
+
+func TestMasterScore(t *testing.T) {
+	want(t, "single", clearing(t, master(10, ""), 1).play("30").Score(), 3)
+	want(t, "with a tick of soft drop", clearing(t, master(10, ""), 4).lockNow().Score(), (4+1)*4*7)
+
+	c := master(100, "I")
+	c.Board, c.Piece = board(rowsOf(8, "#########.")), placed("I R 9,0 9,1 9,2 9,3")
+	p := start(t, c).play("30, 71 cw right, 200 +right")
+	want(t, "combo and bravo", p.lastClear().Points, 28*4*13*4)
+	want(t, "grade", fmt.Sprint(p.Score(), " ", p.Grade()), "6552 3")
+}
+
+func TestMasterGradesFollowTheScore(t *testing.T) {
+	names := []string{"9", "8", "7", "6", "5", "4", "3", "2", "1", "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8", "S9"}
+	from := []int64{0, 400, 800, 1400, 2000, 3500, 5500, 8000, 12000, 16e3, 22e3, 30e3, 40e3, 52e3, 66e3, 82e3, 100e3, 120e3, 1 << 62}
+	// Each double empties the well, which is enough for every mark; only idling misses one.
+	for idle, last := range map[int]string{0: "GM", 200: "S9"} {
+		p, grade := start(t, tetris.Config{Rules: tetris.Master, Gravity: tetris.NoGravity, Queue: manyOs()}), 0
+		for p.clearTwoLines(); p.Reason() == ""; p.clearTwoLines() {
+			for p.Score() >= from[grade+1] {
+				grade++
+			}
+			want(t, fmt.Sprint("grade at ", p.Score()), p.Grade(), names[grade])
+			p.play(fmt.Sprint(idle))
+		}
+		want(t, fmt.Sprint("last grade after ", p.Ticks(), " ticks"), p.Grade(), last)
+	}
+}

@@ -1,0 +1,102 @@
+package tetris
+
+import (
+	"math"
+
+	"github.com/conveyor/conveyor/tetris/internal/deal"
+	"github.com/conveyor/conveyor/tetris/internal/turning"
+	"github.com/conveyor/conveyor/tetris/internal/well"
+)
+
+var randomizers = table[Randomizer, func(*state) Kind]{
+	{BagRandomizer, func(s *state) Kind { return kindOf(s.queue.dealer.Bag()) }},
+	{UniformRandomizer, func(s *state) Kind { return kindOf(s.queue.dealer.Uniform()) }},
+	{HistoryRandomizer, func(s *state) Kind { return kindOf(s.queue.dealer.History()) }},
+	{NESRandomizer, func(s *state) Kind { return kindOf(s.queue.dealer.NES()) }},
+	{WorstRandomizer, (*state).worstPiece},
+}
+
+// queue is the pieces to come.
+type queue struct {
+	next   [MaxPreviews]Kind
+	length int
+	given  []Kind
+	dealer deal.Dealer
+	visits *deal.Visits
+}
+
+func (s *state) draw() Kind {
+	if q := &s.queue; len(q.given) > 0 {
+		kind := q.given[0]
+		q.given = q.given[1:]
+		return kind
+	}
+	return s.rules.pick(s)
+}
+
+// topUp draws no further ahead than is needed, because the console's pieces
+// depend on when they are drawn, and the worst piece on the stack it meets.
+func (s *state) topUp() {
+	ahead := s.rules.previews
+	if s.rules.hold == HoldNext {
+		ahead = max(ahead, 1)
+	}
+	for q := &s.queue; q.length < ahead; q.length++ {
+		q.next[q.length] = s.draw()
+	}
+}
+
+func (s *state) take() Kind {
+	q := &s.queue
+	kind := q.next[0]
+	if q.length == 0 {
+		kind = s.draw()
+	} else {
+		copy(q.next[:], q.next[1:])
+		q.length--
+	}
+	s.topUp()
+	return kind
+}
+
+func (s *state) countVisit() {
+	if s.rules.randomizer == WorstRandomizer {
+		s.queue.visits = s.queue.visits.Add(&s.stack)
+	}
+}
+
+// worstPiece avoids any piece that could lead back to a stack already seen,
+// which would let the player loop, and then leaves the highest best case.
+func (s *state) worstPiece() Kind {
+	worst, fewestRepeats, highest := None, math.MaxInt, 0
+	for _, kind := range [...]Kind{S, Z, O, I, L, J, T} {
+		repeats, best := 0, math.MaxInt
+		rests := s.rules.finders[kind.index()].Find(&s.stack, s.rules.spawnPosition(kind))
+		for at := range rests.All {
+			after := s.stack
+			s.rules.settle(&after, kind, at)
+			best = min(best, after.Height())
+			if fewestRepeats == 0 && best <= highest {
+				break // it cannot be chosen, whatever else it could do
+			}
+			repeats = max(repeats, s.queue.visits.Count(&after))
+		}
+		if repeats < fewestRepeats || repeats == fewestRepeats && best > highest {
+			worst, fewestRepeats, highest = kind, repeats, best
+		}
+	}
+	return worst
+}
+
+// settle locks a piece into a stack and clears what the rules let it clear.
+func (r *ruleSet) settle(stack *well.Well, kind Kind, at turning.Position) well.Lines {
+	piece := r.piece(kind)
+	stack.Place(piece.Shapes[at.State], at.X, at.Top)
+	if r.keptRows > 0 {
+		clear(stack.Rows[r.keptRows:])
+	}
+	if _, highest := piece.Rows(at); r.bar > 0 && highest >= r.bar {
+		return 0
+	}
+	return stack.Clear()
+}

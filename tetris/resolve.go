@@ -1,0 +1,142 @@
+package tetris
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/conveyor/conveyor/tetris/internal/finder"
+)
+
+// resolve checks a Config and lays its options over its rule set.
+func resolve(c Config) (*ruleSet, error) {
+	name := cmp.Or(c.Rules, Modern)
+	if err := badOption("rules", name, name.Values(), ""); err != nil {
+		return nil, err
+	}
+	r := ruleSets.get(name)
+	mode := cmp.Or(c.Mode, r.modes[0])
+	ownGravity := r.gravity
+
+	r.gravity = cmp.Or(c.Gravity, r.gravity)
+	r.randomizer = cmp.Or(c.Randomizer, r.randomizer)
+	r.turning = cmp.Or(c.Turning, r.turning)
+	r.lockReset = cmp.Or(c.LockReset, r.lockReset)
+	r.hold = cmp.Or(c.Hold, r.hold)
+	r.kicks = or(c.Kicks, r.kicks)
+	r.lockDelay = or(c.LockDelay, r.lockDelay)
+	r.previews = or(c.Previews, r.previews)
+	r.hardDrop = or(c.HardDrop, r.hardDrop)
+	if c.Ghost != nil {
+		r.ghost = atEveryLevel(*c.Ghost)
+	}
+	handling := or(c.Handling, DefaultHandling())
+	if !r.fixedHandling {
+		r.handling = handling
+	}
+
+	under := fmt.Sprintf(" under %s rules", name)
+	if err := cmp.Or(
+		badOption("mode", mode, r.modes, under),
+		outOfRange("level", or(c.Level, r.lowestLevel), r.lowestLevel, r.highestLevel, under),
+		badOption("gravity", r.gravity, r.gravity.Values(), ""),
+		badOption("randomizer", r.randomizer, r.randomizer.Values(), ""),
+		badOption("turning", r.turning, r.turning.Values(), ""),
+		badOption("lock-reset", r.lockReset, r.lockReset.Values(), ""),
+		badOption("hold", r.hold, r.hold.Values(), ""),
+		outOfRange("previews", r.previews, 0, MaxPreviews, ""),
+		outOfRange("entry-delay", or(c.EntryDelay, 0), 0, MaxDelay, ""),
+		outOfRange("clear-delay", or(c.ClearDelay, 0), 0, MaxDelay, ""),
+		outOfRange("lock-delay", r.lockDelay, 0, MaxDelay, ""),
+		handling.check(),
+	); err != nil {
+		return nil, err
+	}
+
+	r.setGoal(mode, c)
+	r.setCurve(ownGravity)
+	r.setPieces()
+	return &r, nil
+}
+
+func or[T any](chosen *T, otherwise T) T {
+	if chosen == nil {
+		return otherwise
+	}
+	return *chosen
+}
+
+func (h Handling) check() error {
+	return cmp.Or(
+		outOfRange("das", h.DAS, 1, 20, ""),
+		outOfRange("arr", h.ARR, 0, 6, ""),
+		outOfRange("soft-drop", cmp.Or(h.SoftDrop, 5), 5, 40, ""),
+		outOfRange("drop-guard", h.DropGuard, 0, 20, ""),
+	)
+}
+
+// setGoal applies the mode, and then the delays that the player chose.
+func (r *ruleSet) setGoal(mode Mode, c Config) {
+	r.goal = goals.get(mode)
+	r.goal.Level = r.finalLevel
+	if r.goal.relaxed {
+		r.undo = undoPiece
+	}
+	r.waits = r.delays(r.gravity)
+	chosen := fixedDelays(or(c.EntryDelay, 0), or(c.ClearDelay, 0))
+	if c.EntryDelay != nil {
+		r.waits.entry = chosen.entry
+	}
+	// The console's wipe is part of how its players pace a race, so it stays.
+	if c.ClearDelay != nil || r.goal.noClearDelay && !r.fixedHandling {
+		r.waits.clear = chosen.clear
+	}
+}
+
+// setCurve picks the speeds. Without gravity they still set the pace of a soft drop.
+func (r *ruleSet) setCurve(own Gravity) {
+	name := r.gravity
+	if name == NoGravity {
+		name = own
+	}
+	chosen, step := curves.get(name), r.gravityLevel
+	r.curve = chosen
+	if name != own || own == NoGravity {
+		r.curve.at = func(level int) speed { return chosen.at(chosen.fromStep(step(level))) }
+	}
+}
+
+func (r *ruleSet) setPieces() {
+	r.system = systems.get(r.turning)
+	if !r.kicks {
+		r.system = r.system.WithoutKicks()
+	}
+	for kind := range r.finders {
+		r.finders[kind] = finder.New(&r.system[kind], r.turns)
+	}
+	r.pick = randomizers.get(r.randomizer)
+	if r.randomizer == WorstRandomizer {
+		// The piece depends on the stack it meets, so nothing can be shown ahead.
+		r.previews = 0
+		if r.hold == HoldNext {
+			r.hold = HoldOff
+		}
+	}
+}
+
+// Resolved returns c with its rules' choices filled in, or what is wrong with
+// it. Ghost, EntryDelay and ClearDelay stay as given, since under some rules
+// they change during the game.
+func (c Config) Resolved() (Config, error) {
+	g, err := New(c)
+	if err != nil {
+		return c, err
+	}
+	r := g.rules
+	c.Rules = cmp.Or(c.Rules, Modern)
+	c.Mode = cmp.Or(c.Mode, r.modes[0])
+	c.Level = new(g.startLevel)
+	c.Handling = new(or(c.Handling, DefaultHandling()))
+	c.Gravity, c.Randomizer, c.Turning, c.LockReset, c.Hold = r.gravity, r.randomizer, r.turning, r.lockReset, r.hold
+	c.Kicks, c.LockDelay, c.Previews, c.HardDrop = new(r.kicks), new(r.lockDelay), new(r.previews), new(r.hardDrop)
+	return c, nil
+}

@@ -1,0 +1,29 @@
+package tetris
+
+import "github.com/conveyor/conveyor/tetris/internal/turning"
+
+var hatetrisRules = ruleSet{
+	modes: []Mode{Endless},
+
+	ceiling: VisibleRows,
+	bar:     16,
+
+	spawn:      spawnRule{anchor: topOfBox, y: VisibleRows - 1},
+	randomizer: WorstRandomizer,
+
+	order:    modernRules.order,
+	turning:  BoxTurning,
+	turns:    []int{turning.Right},
+	softDrop: softSteps,
+	gravity:  NoGravity,
+	hold:     HoldOff,
+	undo:     undoMove,
+	ghost:    atEveryLevel(false),
+
+	lockReset: ResetOnFall,
+	delays:    underAnyGravity(fixedDelays(0, 0)),
+
+	gravityLevel: func(int) int { return 0 },
+	levelOnClear: func(tally, int) int { return 0 },
+	score:        func(_ *tally, l lockFacts) int64 { return int64(l.Lines) },
+}

@@ -1,0 +1,195 @@
+package tetris
+
+import (
+	"github.com/conveyor/conveyor/tetris/internal/finder"
+	"github.com/conveyor/conveyor/tetris/internal/turning"
+)
+
+// ruleSets is every rule set. A new one is a file with its value, and a line here.
+var ruleSets = table[Rules, ruleSet]{
+	{Modern, modernRules},
+	{Basic, basicRules},
+	{Classic, classicRules},
+	{Master, masterRules},
+	{Hatetris, hatetrisRules},
+}
+
+var systems = table[Turning, *turning.System]{
+	{SRSTurning, turning.SRS},
+	{NESTurning, turning.NES},
+	{ARSTurning, turning.ARS},
+	{BoxTurning, turning.Box},
+}
+
+// A ruleSet is everything that differs between the games. The engine reads it
+// and never asks which one it has.
+type ruleSet struct {
+	modes                     []Mode
+	lowestLevel, highestLevel int
+
+	// The well.
+	ceiling int
+	// keptRows is where locked cells start to be lost; 0 keeps them all.
+	keptRows int
+	// bar is the lowest row that ends the game when filled; 0 for none.
+	bar int
+	// lockOut ends the game when a piece locks wholly above the visible rows.
+	lockOut bool
+	// spawnInStack lets a piece spawn overlapping; the game ends if it locks so.
+	spawnInStack bool
+
+	// Spawning.
+	spawn      spawnRule
+	earlyInput earlyInput
+	firstHang  Ticks
+	randomizer Randomizer
+	previews   int
+
+	// Moving.
+	order    []action
+	turning  Turning
+	kicks    bool
+	turns    []int
+	repeat   repeatRule
+	handling Handling
+	// fixedHandling keeps handling as the rules have it, whatever the player likes.
+	fixedHandling bool
+	softDrop      softDropRule
+	gravity       Gravity
+	hardDrop      bool
+	hold          HoldRule
+	undo          undoRule
+	ghost         func(level int) bool
+
+	// Locking. Without a lockDelay a piece locks when it fails to fall.
+	lockDelay Ticks
+	lockReset LockReset
+	delays    func(Gravity) delays
+
+	// Scoring.
+	spins bool
+	// gravityLevel maps a level to 0 for the rules' slowest, so that a curve
+	// made for other rules rises at a sensible pace.
+	gravityLevel func(level int) int
+	levelOnSpawn func(level int) int
+	levelOnClear func(t tally, lines int) int
+	score        func(t *tally, l lockFacts) int64
+	grade        func(t tally) string
+	finalLevel   int
+
+	// Filled in from the Config.
+	goal    goal
+	system  *turning.System
+	finders [turning.Kinds]finder.Finder
+	curve   curve
+	pick    func(*state) Kind
+	waits   delays
+}
+
+func (r *ruleSet) piece(kind Kind) *turning.Piece { return &r.system[kind.index()] }
+
+// An action is one of the things that a tick does to the piece, in ruleSet.order.
+type action uint8
+
+const (
+	doHold action = iota
+	doHardDrop
+	doTurn
+	doShift
+)
+
+// A spawnRule places a new piece by one of its rows.
+type spawnRule struct {
+	anchor spawnAnchor
+	y      int
+	// drop lowers the piece a row at once, if it can.
+	drop bool
+	// gravity acts on the spawn tick.
+	gravity bool
+}
+
+type spawnAnchor uint8
+
+const (
+	lowestCell spawnAnchor = iota
+	highestCell
+	topOfBox
+)
+
+// earlyInput is what becomes of turns and holds between two pieces.
+type earlyInput uint8
+
+const (
+	earlyIgnored earlyInput = iota
+	earlyBuffered
+	earlyHeld
+)
+
+type repeatRule uint8
+
+const (
+	// repeatNewest follows the newest direction, and charges between pieces.
+	repeatNewest repeatRule = iota
+	// repeatConsole is the NES's counter.
+	repeatConsole
+)
+
+type softDropRule uint8
+
+const (
+	// softMultiplies gravity, and pays for each row at once.
+	softMultiplies softDropRule = iota
+	// softPushes a row every two ticks, from a fresh press for each piece.
+	softPushes
+	// softLocks falls a row a tick, and locks a resting piece.
+	softLocks
+	// softSteps a row a press, and repeats as a shift does.
+	softSteps
+)
+
+type undoRule uint8
+
+const (
+	undoNothing undoRule = iota
+	undoPiece
+	undoMove
+)
+
+// delays give the wait for the next piece, and what a clear adds to it.
+type delays struct {
+	entry func(at turning.Position) Ticks
+	clear func(now Ticks) Ticks
+}
+
+func fixedDelays(entry, clearing Ticks) delays {
+	return delays{func(turning.Position) Ticks { return entry }, func(Ticks) Ticks { return clearing }}
+}
+
+func underAnyGravity(d delays) func(Gravity) delays { return func(Gravity) delays { return d } }
+
+func atEveryLevel(on bool) func(int) bool { return func(int) bool { return on } }
+
+// A tally is what the scoring functions read and keep.
+type tally struct {
+	score             int64
+	startLevel, level int
+	lines             int
+	// multiplier is Master's combo, and missedMark rules out its last grade.
+	multiplier int
+	missedMark bool
+}
+
+// lockFacts describes a lock to a scoring function. The tally already has the
+// new level and lines.
+type lockFacts struct {
+	Clear
+	levelBefore int
+	// pushed is the rows or ticks of soft drop that are paid at the lock.
+	pushed int
+	now    Ticks
+}
+
+var (
+	everyTurn    = []int{turning.Right, turning.Left, turning.Half}
+	quarterTurns = []int{turning.Right, turning.Left}
+)

@@ -1,0 +1,114 @@
+package tetris
+
+import "github.com/conveyor/conveyor/tetris/internal/turning"
+
+const turnButtons = TurnRight | TurnLeft | HalfTurn
+
+func (r *ruleSet) spawnPosition(kind Kind) turning.Position {
+	at := turning.Position{X: turning.SpawnX}
+	lowest, highest := r.piece(kind).Rows(at)
+	anchor := [...]int{lowestCell: lowest, highestCell: highest, topOfBox: 0}[r.spawn.anchor]
+	// Another system's upright piece may be taller than the room above the well.
+	at.Top = min(r.spawn.y-anchor, r.ceiling-1-highest)
+	return at
+}
+
+// awaitPiece is a tick between two pieces.
+func (g *Game) awaitPiece(in Input) {
+	for _, next := range g.rules.order {
+		g.act(next, in)
+	}
+	if g.wait--; g.wait <= 0 {
+		g.nextPiece()
+	}
+}
+
+func (g *Game) buffer(a action, in Input) {
+	switch {
+	case a == doHold:
+		g.buffered |= in.Pressed & Hold
+	case a == doTurn && in.Pressed.Has(turnButtons):
+		g.buffered = g.buffered&Hold | in.Pressed&turnButtons
+	}
+}
+
+// nextPiece brings on the piece that follows a lock.
+func (g *Game) nextPiece() {
+	if rise := g.rules.levelOnSpawn; rise != nil {
+		g.level = rise(g.level)
+	}
+	g.holdUsed, g.wiping = false, wipe{}
+	early := g.buffered
+	g.buffered = 0
+
+	switch g.rules.earlyInput {
+	case earlyIgnored:
+		g.spawn(g.take(), true)
+	case earlyHeld:
+		g.spawnTurned(g.take(), true, g.rules.turnFor(g.down))
+	case earlyBuffered:
+		g.spawn(g.take(), true)
+		if early.Has(Hold) && g.reason == "" {
+			g.swap()
+		}
+		if g.reason == "" {
+			g.turn(early)
+		}
+	}
+}
+
+// spawn puts a piece at the top; dealt is false for one that returns from hold.
+func (g *Game) spawn(kind Kind, dealt bool) { g.spawnTurned(kind, dealt, 0) }
+
+func (g *Game) spawnTurned(kind Kind, dealt bool, turn int) {
+	piece, at := g.rules.piece(kind), g.rules.spawnPosition(kind)
+	if turned := (turning.Position{State: turn, X: at.X, Top: at.Top}); piece.Fits(&g.stack, turned) {
+		at = turned
+	}
+	fits := piece.Fits(&g.stack, at)
+	if lower := below(at); fits && g.rules.spawn.drop && piece.Fits(&g.stack, lower) {
+		at = lower
+	}
+	g.enter(kind, at)
+	if dealt {
+		g.announce()
+	}
+	if !fits && !g.rules.spawnInStack {
+		g.end(BlockOut, g.rules.pieceAt(kind, at))
+		return
+	}
+	if g.rules.spawn.gravity {
+		g.descend(g.gravityRows(1))
+	}
+	g.noteRest()
+}
+
+func (g *Game) enter(kind Kind, at turning.Position) {
+	g.piece = falling{kind: kind, at: at, start: at}
+	g.piece.lowest, _ = g.rules.piece(kind).Rows(at)
+}
+
+func (g *Game) announce() {
+	g.stats.Dealt[g.piece.kind]++
+	g.emit(Dealt, 0)
+}
+
+// swap is the Hold button.
+func (g *Game) swap() {
+	if g.rules.hold == HoldOff || g.holdUsed {
+		return
+	}
+	g.holdUsed = true
+	g.emit(Swapped, 0)
+	incoming := g.piece.kind
+	if g.rules.hold == HoldNext {
+		incoming, g.queue.next[0] = g.queue.next[0], incoming
+	} else {
+		incoming, g.held = g.held, incoming
+	}
+	if incoming == None {
+		g.spawn(g.take(), true)
+	} else {
+		g.spawn(incoming, false)
+	}
+}

@@ -1,0 +1,42 @@
+package tetris
+
+// An undoStep is a moment that Undo can return to. Steps never change, so
+// clones share them, and the moves of one piece share one state.
+type undoStep struct {
+	earlier *undoStep
+	state   *state
+	piece   falling
+}
+
+// remember adds a step if the tick made one: a new piece, or under undoMove any move.
+func (g *Game) remember() {
+	if g.rules.undo == undoNothing || g.piece.kind == None {
+		return
+	}
+	last := g.undos
+	switch {
+	case last == nil || last.state.stats.Pieces != g.stats.Pieces,
+		g.rules.undo == undoMove && last.state.holdUsed != g.holdUsed:
+		g.undos = &undoStep{last, new(g.state), g.piece}
+	case g.rules.undo == undoMove && last.piece.at != g.piece.at:
+		g.undos = &undoStep{last, last.state, g.piece}
+	}
+}
+
+// undo goes back a step, and reports whether there was one.
+func (g *Game) undo() bool {
+	if g.undos == nil {
+		return false
+	}
+	// Between pieces the newest step is still the one to return to.
+	if g.piece.kind != None {
+		if g.undos.earlier == nil {
+			return false
+		}
+		g.undos = g.undos.earlier
+	}
+	g.state, g.piece = *g.undos.state, g.undos.piece
+	g.piece.pushing, g.buffered = 0, 0
+	g.emit(Undone, 0)
+	return true
+}
