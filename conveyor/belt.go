@@ -1,0 +1,121 @@
+package conveyor
+
+// A Distance is a length along the belt.
+type Distance int64
+
+// The belt's measures. It holds three blocks, so one comes on as one goes off.
+const (
+	Spacing    Distance = 14_400_000
+	BeltLength          = beltCapacity * Spacing
+)
+
+const (
+	beltCapacity = 3
+	rushFactor   = 8
+	// The time between blocks shrinks by 1.5% with each one judged, down to a second.
+	intervalKept = 985
+	topSpeed     = Spacing / Distance(Second)
+)
+
+type belt struct {
+	jobs    [beltCapacity]Job
+	count   int
+	entered int
+
+	speed, travelled  Distance
+	rushHeld, rushing bool
+}
+
+func (b *belt) job(number int) *Job {
+	for i := range b.jobs[:b.count] {
+		if b.jobs[i].Number == number {
+			return &b.jobs[i]
+		}
+	}
+	return nil
+}
+
+func (g *Game) bringOn(at Distance) {
+	block, ok := g.supply.block(g.entered + 1)
+	if !ok {
+		return
+	}
+	g.entered++
+	g.jobs[g.count] = Job{Number: g.entered, Block: block, Position: at}
+	g.events = append(g.events, Event{Kind: Entered, Job: g.jobs[g.count]})
+	g.count++
+}
+
+// run moves the belt for a tick.
+func (g *Game) run(in Input) {
+	held := in.Rush || in.RushAnew
+	g.rushing = held && (g.rushing || !g.rushHeld || in.RushAnew)
+	g.rushHeld = held
+
+	step, front := g.speed, &g.jobs[0]
+	if g.rushing {
+		step *= rushFactor
+	}
+	if g.mode.Waits && !front.Complete() {
+		step = min(step, BeltLength-1-front.Position)
+	}
+	g.travelled += step
+	for i := range g.jobs[:g.count] {
+		g.jobs[i].Position += step
+	}
+
+	if front.Position >= BeltLength {
+		g.judge()
+		g.rushing = g.rushing && front.Complete()
+		if g.mode.Quickens {
+			g.speed = min(g.speed*1000/intervalKept, topSpeed)
+		}
+	}
+	if last := g.jobs[g.count-1].Position; last >= Spacing {
+		g.bringOn(last - Spacing)
+	}
+}
+
+func (g *Game) passIfSolved() {
+	if g.jobs[0].OnPar() {
+		g.judge()
+		g.undos = nil
+		g.bringOn(0)
+	}
+}
+
+// judge scores the front block and takes it off the belt.
+func (g *Game) judge() {
+	job, s := &g.jobs[0], &g.stats
+	points := g.Worth(job)
+	g.score += points
+	if job.Complete() {
+		s.Complete++
+		s.Parts += job.count
+		s.Par += job.Block.Par()
+		if job.Overhangs() {
+			s.Overhung++
+		}
+	} else {
+		s.Missed++
+	}
+	if job.OnPar() {
+		s.OnPar++
+		s.Streak++
+		s.LongestStreak = max(s.LongestStreak, s.Streak)
+	} else {
+		s.Streak = 0
+	}
+	g.events = append(g.events, Event{Kind: Judged, Job: *job, Points: points})
+	copy(g.jobs[:], g.jobs[1:])
+	g.count--
+}
+
+// Interval returns the time between two blocks at the belt's present speed, without rush.
+func (g *Game) Interval() Ticks { return Ticks(Spacing / g.speed) }
+
+// Travelled returns how far the belt has run since the start.
+func (g *Game) Travelled() Distance { return g.travelled }
+
+// Rushing reports whether the belt is running fast.
+func (g *Game) Rushing() bool { return g.rushing }

@@ -1,0 +1,140 @@
+package conveyor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Ticks is a time in sixtieths of a second.
+type Ticks int
+
+// Second is the number of ticks in a second.
+const Second Ticks = 60
+
+// A Config chooses a game. An empty Mode is Arcade, and an empty Overhang is OverhangPenalty.
+type Config struct {
+	Mode     Mode
+	Overhang Overhang
+	// Seed is any text. For Daily it is the UTC date, as in 2026-12-25.
+	Seed string
+	// First are the first blocks, in order.
+	First []Block
+	// Pack supplies the rest: shuffled with low par first, or in order for
+	// Puzzles. Daily makes its own. If it is empty, First is used again.
+	Pack []Block
+}
+
+// A Mode names a way to play.
+type Mode string
+
+// The modes.
+const (
+	Arcade  Mode = "arcade"
+	Shift   Mode = "shift"
+	Daily   Mode = "daily"
+	Zen     Mode = "zen"
+	Puzzles Mode = "puzzles"
+)
+
+// Overhang names what becomes of a part that hangs outside its block.
+type Overhang string
+
+// The overhang rules.
+const (
+	OverhangPenalty   Overhang = "penalty"
+	OverhangFree      Overhang = "free"
+	OverhangForbidden Overhang = "forbidden"
+)
+
+// Values lists the modes.
+func (Mode) Values() []Mode {
+	names := make([]Mode, len(modes))
+	for i, m := range modes {
+		names[i] = m.name
+	}
+	return names
+}
+
+// Values lists the overhang rules.
+func (Overhang) Values() []Overhang {
+	return []Overhang{OverhangPenalty, OverhangFree, OverhangForbidden}
+}
+
+// Rules is what a mode allows and what ends it. Parts that do not apply are zero.
+type Rules struct {
+	// Misses is the number of incomplete blocks that ends the game.
+	Misses int
+	Time   Ticks
+	// Quickens means that the belt speeds up with every block.
+	Quickens bool
+	// Waits means that the belt stops while an incomplete block is at the gate.
+	Waits bool
+	// Still means no belt: one block at a time, until it is filled on par.
+	Still       bool
+	Hints, Undo bool
+	// OwnBlocks means that the blocks are generated from the seed.
+	OwnBlocks bool
+}
+
+// A mode is one line of the table; the game never asks for its name.
+type mode struct {
+	name Mode
+	Rules
+	// interval is the time between blocks at the start.
+	interval Ticks
+}
+
+var modes = []mode{
+	{Arcade, Rules{Misses: 3, Quickens: true}, 8 * Second},
+	{Shift, Rules{Time: 3 * 60 * Second}, 6 * Second},
+	{Daily, Rules{Misses: 3, Quickens: true, OwnBlocks: true}, 8 * Second},
+	{Zen, Rules{Waits: true, Hints: true}, 8 * Second},
+	{Puzzles, Rules{Still: true, Hints: true, Undo: true}, 8 * Second},
+}
+
+func (m Mode) lookUp() mode {
+	for _, known := range modes {
+		if known.name == cmp.Or(m, Arcade) {
+			return known
+		}
+	}
+	return mode{}
+}
+
+// Rules returns the mode's rules.
+func (m Mode) Rules() Rules { return m.lookUp().Rules }
+
+// A ConfigError says which part of a Config is wrong.
+type ConfigError struct {
+	// Option is the part's name in lower case, such as "mode".
+	Option string
+	Cause  string
+}
+
+// Error returns the cause, which names the option and its valid values.
+func (e *ConfigError) Error() string { return e.Cause }
+
+func oneOf[V ~string](option string, value V, valid []V) error {
+	if value == "" || slices.Contains(valid, value) {
+		return nil
+	}
+	list := strings.ReplaceAll(strings.Trim(fmt.Sprint(valid), "[]"), " ", ", ")
+	return &ConfigError{option, fmt.Sprintf("%s %.40q is not valid; choose from %s", option, value, list)}
+}
+
+func (c Config) check() error {
+	if err := cmp.Or(oneOf("mode", c.Mode, c.Mode.Values()), oneOf("overhang", c.Overhang, c.Overhang.Values())); err != nil {
+		return err
+	}
+	if len(c.First)+len(c.Pack) == 0 && !c.Mode.Rules().OwnBlocks {
+		return &ConfigError{"pack", "there are no blocks to play"}
+	}
+	for _, b := range slices.Concat(c.First, c.Pack) {
+		if err := b.Check(); err != nil {
+			return &ConfigError{"pack", fmt.Sprintf("%s: %v", b.Code(), err)}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package conveyor
+
+import "github.com/conveyor/conveyor/forms"
+
+// Input is what the player does on one tick.
+type Input struct {
+	Move Move
+	// Rush is held to run the belt faster. RushAnew is a release and a new press
+	// within one tick, which Rush alone cannot show.
+	Rush, RushAnew bool
+}
+
+// A Move is one action on a block. The zero Move does nothing.
+type Move struct {
+	Action Action
+	// Block is a Job's number. For AskHint, 0 means the front block that is not on par.
+	Block int
+	// Part is what Place puts in.
+	Part Part
+	// At is the corner of Place's part, as in a Placement, or any cell of Lift's.
+	At forms.Point
+}
+
+// An Action is a kind of Move.
+type Action uint8
+
+// The actions.
+const (
+	Place Action = iota + 1
+	Lift
+	// Undo takes back the last Place or Lift.
+	Undo
+	AskHint
+)
+
+// An Event is something that happened during a Step.
+type Event struct {
+	Kind EventKind
+	// Job is the block concerned, as it is after the event.
+	Job Job
+	// Placement is the part of a Placed or a Lifted.
+	Placement Placement
+	// Points is what a Judged block scored.
+	Points int
+}
+
+// An EventKind says what an Event is. Later releases may add kinds.
+type EventKind uint8
+
+// The kinds of Event.
+const (
+	Entered EventKind = iota + 1
+	Placed
+	Lifted
+	// Refused is an illegal move, which changed nothing.
+	Refused
+	Hinted
+	Judged
+	Ended
+)
+
+// A Reason says why a game ended. It is empty while the game goes on.
+type Reason string
+
+// The ways a game ends.
+const (
+	TooManyMisses Reason = "misses"
+	TimeUp        Reason = "time"
+	GoalReached   Reason = "goal"
+)
+
+// Stats counts what a player has done in one game.
+type Stats struct {
+	// Complete and Missed are the judged blocks. Of the complete ones, OnPar were
+	// filled flush in par parts, and Overhung had something hanging out.
+	Complete, Missed, OnPar, Overhung int
+	// Streak is the blocks on par in a row.
+	Streak, LongestStreak int
+	// Parts is the parts in complete blocks, and Par the sum of those blocks' pars.
+	Parts, Par     int
+	Refused, Hints int
+}

@@ -1,0 +1,210 @@
+package conveyor
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Game is one game in play. Make it with New.
+type Game struct {
+	mode     mode
+	overhang Overhang
+	supply   *supply
+
+	belt
+	now    Ticks
+	score  int
+	stats  Stats
+	reason Reason
+
+	hint Hint
+	// hinted is the number of the block that hint is for, or 0.
+	hinted int
+	undos  *undoStep
+	events []Event
+}
+
+// An undoStep is a move that Undo can take back. Steps never change, so clones share them.
+type undoStep struct {
+	earlier   *undoStep
+	placement Placement
+	lifted    bool
+}
+
+// New starts a game, with its first block on the belt. An error is a *ConfigError.
+func New(c Config) (*Game, error) {
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	g := &Game{
+		mode:     c.Mode.lookUp(),
+		overhang: cmp.Or(c.Overhang, OverhangPenalty),
+		supply:   newSupply(c),
+		events:   make([]Event, 0, 4),
+	}
+	g.speed = Spacing / Distance(g.mode.interval)
+	g.bringOn(0)
+	return g, nil
+}
+
+// Clone returns a copy that can be played on without changing g.
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.events = nil
+	return &clone
+}
+
+// Step plays one tick and returns what happened, in order. The slice is reused
+// by the next Step. The move comes before the belt runs, so a part dropped on
+// the tick of judging counts. Once the game is over, Step does nothing.
+func (g *Game) Step(in Input) []Event {
+	g.events = g.events[:0]
+	if g.reason != "" {
+		return nil
+	}
+	g.now++
+	if in.Move.Action != 0 && !g.make(in.Move) {
+		g.stats.Refused++
+		g.events = append(g.events, Event{Kind: Refused})
+	}
+	if g.mode.Still {
+		g.passIfSolved()
+	} else {
+		g.run(in)
+	}
+	switch {
+	case g.mode.Misses > 0 && g.stats.Missed >= g.mode.Misses:
+		g.end(TooManyMisses)
+	case g.mode.Time > 0 && g.now >= g.mode.Time:
+		g.end(TimeUp)
+	case g.count == 0:
+		g.end(GoalReached)
+	}
+	return g.events
+}
+
+func (g *Game) end(reason Reason) {
+	g.reason = reason
+	g.events = append(g.events, Event{Kind: Ended})
+}
+
+// make plays a move, and reports whether it was legal.
+func (g *Game) make(m Move) bool {
+	switch m.Action {
+	case Undo:
+		return g.undo()
+	case AskHint:
+		return g.giveHint(m.Block)
+	}
+	job := g.job(m.Block)
+	if job == nil {
+		return false
+	}
+	p, legal := Placement{m.Part, m.At}, false
+	switch m.Action {
+	case Place:
+		legal = job.check(p, g.overhang).Legal
+	case Lift:
+		p, legal = job.PartAt(m.At)
+	}
+	if legal {
+		g.change(job, p, m.Action == Lift)
+		if g.mode.Undo {
+			g.undos = &undoStep{g.undos, p, m.Action == Lift}
+		}
+	}
+	return legal
+}
+
+func (g *Game) change(job *Job, p Placement, lift bool) {
+	kind := Placed
+	if lift {
+		kind = Lifted
+		job.remove(p)
+	} else {
+		job.add(p)
+	}
+	if g.hinted == job.Number {
+		g.hinted = 0
+	}
+	g.events = append(g.events, Event{Kind: kind, Job: *job, Placement: p})
+}
+
+func (g *Game) undo() bool {
+	step := g.undos
+	if step == nil {
+		return false
+	}
+	g.undos = step.earlier
+	g.change(&g.jobs[0], step.placement, !step.lifted)
+	return true
+}
+
+func (g *Game) giveHint(number int) bool {
+	if !g.mode.Hints {
+		return false
+	}
+	for i := range g.jobs[:g.count] {
+		job := &g.jobs[i]
+		hint, ok := job.hint()
+		if !ok || number != 0 && number != job.Number {
+			continue
+		}
+		// Asking again for the hint that is showing costs nothing.
+		if g.hinted != job.Number {
+			job.Hints++
+			g.stats.Hints++
+		}
+		g.hint, g.hinted = hint, job.Number
+		g.events = append(g.events, Event{Kind: Hinted, Job: *job, Placement: hint.Placement})
+		return true
+	}
+	return false
+}
+
+// Check says whether a part may go on a block now. Step asks the same
+// question, so a preview and a drop cannot disagree.
+func (g *Game) Check(block int, p Placement) Verdict {
+	job := g.job(block)
+	if job == nil {
+		return Verdict{}
+	}
+	return job.check(p, g.overhang)
+}
+
+// Worth returns what a block would score if it were judged as it is.
+func (g *Game) Worth(job *Job) int {
+	switch {
+	case !job.Complete():
+		return -1
+	case job.Overhangs() && g.overhang == OverhangPenalty:
+		return 0
+	}
+	return 1
+}
+
+// Belt returns the blocks now on the belt, front first.
+func (g *Game) Belt() []Job { return slices.Clone(g.jobs[:g.count]) }
+
+// Hint returns the hint that is showing, and the number of its block.
+func (g *Game) Hint() (hint Hint, block int, ok bool) {
+	return g.hint, g.hinted, g.job(g.hinted) != nil
+}
+
+// Rules returns the rules of the game's mode.
+func (g *Game) Rules() Rules { return g.mode.Rules }
+
+// Overhang returns the game's overhang rule.
+func (g *Game) Overhang() Overhang { return g.overhang }
+
+// Ticks returns how many ticks have been played.
+func (g *Game) Ticks() Ticks { return g.now }
+
+// Score returns the points so far, which can be below zero.
+func (g *Game) Score() int { return g.score }
+
+// Stats returns the counts so far.
+func (g *Game) Stats() Stats { return g.stats }
+
+// Reason returns why the game ended, or "" while it goes on.
+func (g *Game) Reason() Reason { return g.reason }

@@ -1,0 +1,70 @@
+package conveyor
+
+import (
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/internal/rng"
+)
+
+// MaxPar is the highest par that any block has.
+const MaxPar = 8
+
+// A Generator makes blocks by taking whole parts out of a full square. Random
+// holes would mostly need singles.
+type Generator struct {
+	chance rng.Source
+	// used is indexed by canonical Form, and spent by par.
+	used  [1 << 16]bool
+	spent [MaxPar + 1]bool
+}
+
+// NewGenerator returns a Generator that always gives the same blocks for a seed.
+func NewGenerator(seed string) *Generator { return &Generator{chance: rng.New(seed)} }
+
+// Avoid makes the generator treat b's shape as already given.
+func (g *Generator) Avoid(b Block) { g.used[b.Solid().Canonical()] = true }
+
+// Next returns a block of that par, which is brought within 1 to MaxPar. It is
+// fresh, unlike any before it up to turning and mirroring, while such a shape is left.
+func (g *Generator) Next(par int) (b Block, fresh bool) {
+	par = min(max(par, 1), MaxPar)
+	for range 50 {
+		if b = g.carve(par); g.spent[par] || g.claim(b) {
+			return b, !g.spent[par]
+		}
+	}
+	// The last few shapes of a par are rare, so look for one directly.
+	first := Block(g.chance.Below(1 << 16))
+	for n := range 1 << 16 {
+		if rare := first + Block(n); rare.Par() == par && rare.Check() == nil && g.claim(rare) {
+			return rare, true
+		}
+	}
+	g.spent[par] = true
+	return b, false
+}
+
+func (g *Generator) claim(b Block) bool {
+	shape := b.Solid().Canonical()
+	fresh := !g.used[shape]
+	g.used[shape] = true
+	return fresh
+}
+
+// carve takes out parts that each raise par by one, and starts again when stuck.
+func (g *Generator) carve(par int) Block {
+	s, holes := solved(), forms.Empty
+	// Singles are a last resort, and the highest pars need many of them.
+	patience := 40 >> max(0, par-4)
+	for misses := 0; s.parOf(holes) < par; misses++ {
+		seats := s.seats[g.chance.Below(len(s.seats))]
+		seat := seats[g.chance.Below(len(seats))]
+		switch wider := holes | seat.cells; {
+		case misses > 100:
+			holes, misses = forms.Empty, 0
+		case seat.Part.Shape == Single && misses < patience && g.chance.Below(12) > 0:
+		case holes&seat.cells == forms.Empty && wider != forms.Full && s.parOf(wider) == s.parOf(holes)+1:
+			holes, misses = wider, 0
+		}
+	}
+	return Block(holes.Invert())
+}

@@ -1,0 +1,198 @@
+package conveyor_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"github.com/conveyor/conveyor/conveyor"
+)
+
+const cleanPack = `// A comment.
+format: 1
+title: Café
+author: Conveyor
+
+name: Faucet
+#...
+##.#
+.###
+..##
+
+####
+#..#
+#.##
+####
+
+codes: 8FFF F9BF
+`
+
+func read(t testing.TB, text string) conveyor.Pack {
+	t.Helper()
+	pack, warnings, err := conveyor.ReadPack(strings.NewReader(text))
+	if err != nil || len(warnings) > 0 {
+		t.Fatalf("%v %v in %q", err, warnings, text)
+	}
+	return pack
+}
+
+func TestCleanPack(t *testing.T) {
+	want(t, "pack", fmt.Sprint(read(t, cleanPack)), fmt.Sprint(conveyor.Pack{
+		Title: "Café", Author: "Conveyor", Header: []string{"A comment."},
+		Entries: []conveyor.Entry{{Name: "Faucet", Block: 0x8D73}, {Block: 0xF9BF}, {Block: 0x8FFF}, {Block: 0xF9BF}},
+	}))
+}
+
+func TestPacksAsPeopleSaveThem(t *testing.T) {
+	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(cleanPack) }
+	rows := func(change func(string) string) string {
+		return regexp.MustCompile(`(?m)^[#.]{4}$`).ReplaceAllStringFunc(cleanPack, change)
+	}
+	cells := func(between string) string {
+		return rows(func(row string) string { return strings.Join(strings.Split(row, ""), between) })
+	}
+	marks := func(pairs ...string) string { return rows(strings.NewReplacer(pairs...).Replace) }
+	encode := func(e encoding.Encoding, text string) string {
+		encoded, err := e.NewEncoder().String(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return encoded
+	}
+	for name, text := range map[string]string{
+		"CRLF":                 swap("\n", "\r\n"),
+		"CR":                   swap("\n", "\r"),
+		"no last line end":     strings.TrimSpace(cleanPack),
+		"byte-order mark":      "\uFEFF" + cleanPack,
+		"UTF-16 LE":            encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), cleanPack),
+		"UTF-16 BE":            encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), marks("#", "█")),
+		"unmarked UTF-16 LE":   encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), cleanPack),
+		"unmarked UTF-16 BE":   encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), cleanPack),
+		"Windows-1252":         encode(charmap.Windows1252, marks("...", "…", ".", "·")),
+		"any case":             swap("title", "TITLE", "name", "Name", "8FFF", "8fff"),
+		"indented":             swap("\n", "  \n\t "),
+		"space before colon":   swap(":", " :"),
+		"no-break spaces":      swap(" ", "\u00A0", "\n", "\u00A0\n"),
+		"x and dash":           marks("#", "x", ".", "-"),
+		"X and underscore":     marks("#", "X", ".", "_"),
+		"digits":               marks("#", "1", ".", "0"),
+		"spaces":               cells(" "),
+		"commas":               cells(", "),
+		"semicolons":           cells(";"),
+		"tabs":                 cells("\t"),
+		"empty cells":          strings.ReplaceAll(cells(","), "\n", ",,,\n"),
+		"quoted cells":         rows(func(row string) string { return `"` + strings.Join(strings.Split(row, ""), `","`) + `",""` }),
+		"value in next cell":   swap(": ", ":,"),
+		"extra blank lines":    "\n\n" + swap("\n\n", "\n\n\n\n") + "\n\n",
+		"double-spaced":        swap("\n", "\n\n"),
+		"double, gaps lost":    swap("\n\n", "\n\n", "\n", "\n\n"),
+		"fenced":               "```text\n" + cleanPack + "```\n",
+		"fenced and doubled":   "```\n" + swap("\n", "\n\n") + "```\n",
+		"title as a free line": "Café\n" + swap("title: Café\n", ""),
+	} {
+		t.Run(name, func(t *testing.T) { want(t, "pack", fmt.Sprint(read(t, text)), fmt.Sprint(read(t, cleanPack))) })
+	}
+}
+
+func TestFreeTextAndUnknownKeysAreKept(t *testing.T) {
+	pack, warnings, err := conveyor.ReadPack(strings.NewReader("# Box 10\n----------\nMade on a train: enjoy\nlevel: 3\n#...\n####\n####\n####\n// end"))
+	want(t, "error", err, nil)
+	want(t, "pack", fmt.Sprintf("%q", []string{pack.Title, pack.Header[1], pack.Entries[0].Comments[0], pack.Footer[0]}),
+		`["# Box 10" "Made on a train: enjoy" "level: 3" "end"]`)
+	want(t, "warning", strings.HasPrefix(fmt.Sprint(warnings), `[line 4: unknown key "level"`), true)
+}
+
+func TestNamesAreOnlyText(t *testing.T) {
+	pack, warnings, err := conveyor.ReadPack(strings.NewReader("title: \x1b[2Jhi\u009b\ncodes: 8D73"))
+	want(t, "title, warnings and error", fmt.Sprint(pack.Title, " ", len(warnings), err), "\uFFFD[2Jhi\uFFFD 1 <nil>")
+}
+
+func TestErrorsNameTheLineAndTheCause(t *testing.T) {
+	for text, message := range map[string]string{
+		"#...\n##.\n.###\n..##":                     "line 2: the row has 3 cells",
+		"#..\n##.#\n.###\n..##":                     "line 1: the row has 3 cells",
+		"Title\n#....\n##.#\n.###\n..##":            "line 2: the row has 5 cells",
+		"#.?.\n##.#\n.###\n..##":                    "line 1: stray character '?'",
+		"name: A\n#...\n##.#\n\n.###\n..##":         "line 2: the block has only 2 of its 4 rows",
+		"#...\n\n##.#\n\n.###\n":                    "line 1: the block has only 3",
+		"#...\n##.#\n.###\n..##\n####":              "line 5: the block has more than 4 rows",
+		"\n####\n####\n####\n####":                  "line 2: the block has no hole",
+		"codes: 8D73\ncodes: 0000":                  "line 2: the block has no solid square",
+		"codes: 8D7":                                `line 1: "8D7" is not a share code`,
+		"codes: 8D73\nsee you":                      "line 2: stray character 's'",
+		"title: Empty\n":                            "line 1: the pack has no block",
+		"":                                          "line 1: the pack has no block",
+		"name: A\nname: B\ncodes: 8D73":             `line 1: the name "A" has no block`,
+		"format: 2\ncodes: 8D73":                    "line 1: the pack needs a newer version",
+		"name: " + strings.Repeat("é", 81):          "line 1: the name has 81 characters, over the limit of 80",
+		"codes:" + strings.Repeat(" 8D73", 100_001): "line 1: the pack is over the limit of 100,000 blocks",
+		strings.Repeat("\n", 16<<20+1):              "line 1: the pack is over the limit of 16 MiB",
+	} {
+		_, _, err := conveyor.ReadPack(strings.NewReader(text))
+		if cause, ok := errors.AsType[*conveyor.PackError](err); !ok || !strings.HasPrefix(cause.Error(), message) {
+			t.Errorf("%.40q gave %v, want %q", text, err, message)
+		}
+	}
+}
+
+func wantRoundTrip(t *testing.T, pack conveyor.Pack) {
+	text, err := pack.Format()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	if again, _, err := conveyor.ReadPack(bytes.NewReader(text)); err != nil || !reflect.DeepEqual(again, pack) {
+		t.Fatalf("wrote %#v\nas %q\nread %#v, %v", pack, text, again, err)
+	}
+}
+
+func TestWritingThenReadingGivesThePackBack(t *testing.T) {
+	line := rapid.Map(rapid.StringMatching("[#.x,;:\"/`é█ a-c]{0,12}"), strings.TrimSpace)
+	lines := rapid.Map(rapid.SliceOfN(line, 0, 2), func(l []string) []string { return append([]string(nil), l...) })
+	entry := rapid.Custom(func(t *rapid.T) conveyor.Entry {
+		return conveyor.Entry{Name: line.Draw(t, "name"), Comments: lines.Draw(t, "comments"), Block: conveyor.Block(rapid.IntRange(1, 0xFFFE).Draw(t, "block"))}
+	})
+	packs := rapid.Custom(func(t *rapid.T) conveyor.Pack {
+		return conveyor.Pack{
+			Title: line.Draw(t, "title"), Author: line.Draw(t, "author"), Header: lines.Draw(t, "header"), Footer: lines.Draw(t, "footer"),
+			Entries: rapid.SliceOfN(entry, 1, 4).Draw(t, "entries"),
+		}
+	})
+	for seed := range 2000 {
+		wantRoundTrip(t, packs.Example(seed))
+	}
+}
+
+func FuzzReadPack(f *testing.F) {
+	f.Add([]byte(cleanPack))
+	f.Add([]byte("My pack\n\"name: a,\",,\nx,-,-,-\n\n1111\n\n█…\n\n####"))
+	f.Add([]byte("\xff\xfec\x00o\x00d\x00e\x00:\x008\x00D\x007\x003\x00"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		pack, _, err := conveyor.ReadPack(bytes.NewReader(data))
+		if err == nil {
+			wantRoundTrip(t, pack)
+		} else if cause, ok := errors.AsType[*conveyor.PackError](err); !ok || cause.Line < 1 {
+			t.Fatalf("an error without a line: %v", err)
+		}
+	})
+}
+
+func BenchmarkReadPack(b *testing.B) {
+	for _, blocks := range []int{10_000, 100_000} {
+		text := strings.Repeat("name: Faucet\n#...\n##.#\n.###\n..##\n\n", blocks)
+		b.Run(fmt.Sprint(blocks), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				read(b, text)
+			}
+		})
+	}
+}
