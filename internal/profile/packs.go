@@ -1,0 +1,140 @@
+package profile
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/conveyor/conveyor/assets"
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/store"
+)
+
+// The IDs of the default pack and of the puzzles.
+const (
+	StarterPack = "starter"
+	PuzzlePack  = "puzzles"
+)
+
+const (
+	packFolder    = "packs"
+	packExtension = ".blocks"
+)
+
+var builtInPacks = []string{StarterPack, "workshop", "foundry", PuzzlePack}
+
+// A Pack is a built-in pack or one of the player's. Nothing changes one once it is made.
+type Pack struct {
+	conveyor.Pack
+	// ID is its file's name without the extension.
+	ID string
+	// Own means that it comes from the player's folder: with BuiltIn, a changed copy.
+	BuiltIn, Own bool
+}
+
+// Name returns the title, or else the ID.
+func (p *Pack) Name() string { return cmp.Or(p.Title, plaintext.Name(p.ID)) }
+
+func packFile(id string) store.File[conveyor.Pack] {
+	name := packFolder + "/" + id + packExtension
+	return store.File[conveyor.Pack]{
+		Name: name, Limit: conveyor.MaxPackBytes,
+		Decode: func(data []byte, notify func(string)) (conveyor.Pack, error) {
+			pack, warnings, err := conveyor.ReadPack(bytes.NewReader(data))
+			if errors.Is(err, conveyor.ErrNewerFormat) {
+				return pack, store.ErrNewer
+			}
+			if len(warnings) > 0 {
+				notify(fmt.Sprintf("In %s, %v.", name, warnings[0]))
+			}
+			return pack, err
+		},
+		Encode: conveyor.Pack.Format,
+	}
+}
+
+// Original returns a built-in pack as it ships, or nil for any other ID.
+func Original(id string) *Pack {
+	file, err := assets.Files.Open(packFolder + "/" + id + packExtension)
+	if err != nil {
+		return nil
+	}
+	pack, _, err := conveyor.ReadPack(file)
+	if err != nil {
+		return nil
+	}
+	return &Pack{Pack: pack, ID: id, BuiltIn: true}
+}
+
+// Pack returns a pack by ID, the player's copy first, or nil.
+func (p *Profile) Pack(id string) *Pack {
+	if pack, known := p.packs[id]; known {
+		return pack
+	}
+	if strings.ContainsAny(id, `/\`) {
+		return nil
+	}
+	if own, found := packFile(id).Peek(p.Store); found {
+		p.packs[id] = &Pack{own, id, slices.Contains(builtInPacks, id), true}
+	} else {
+		p.packs[id] = Original(id)
+	}
+	return p.packs[id]
+}
+
+// ChosenPack returns the pack that is on the belt.
+func (p *Profile) ChosenPack() *Pack {
+	if pack := p.Pack(cmp.Or(p.Settings.Get().Conveyor["pack"], StarterPack)); pack != nil {
+		return pack
+	}
+	return p.Pack(StarterPack)
+}
+
+// ChoosePack puts a pack on the belt.
+func (p *Profile) ChoosePack(id string) {
+	p.Settings.Update(func(s *Settings) { s.Conveyor["pack"] = id })
+}
+
+// Packs returns the built-in packs, and then the player's own by ID.
+func (p *Profile) Packs() (packs []*Pack) {
+	entries, err := p.Store.Files.List(packFolder)
+	if err != nil {
+		p.Store.Notify(fmt.Sprintf("Could not list your packs: %v.", store.Cause(err)))
+	}
+	for _, entry := range entries {
+		if id, ok := strings.CutSuffix(entry.Name, packExtension); ok {
+			p.Pack(id)
+		}
+	}
+	own := slices.DeleteFunc(slices.Sorted(maps.Keys(p.packs)), func(id string) bool { return slices.Contains(builtInPacks, id) })
+	for _, id := range slices.Concat(builtInPacks, own) {
+		if pack := p.Pack(id); pack != nil {
+			packs = append(packs, pack)
+		}
+	}
+	return packs
+}
+
+// NewPackID returns an unused ID that resembles a title.
+func (p *Profile) NewPackID(title string) string {
+	return p.freeName(packFolder, title, packExtension, slices.AppendSeq(slices.Clone(builtInPacks), maps.Keys(p.packs))...)
+}
+
+// SavePack keeps a pack, and calls done from the Store's Poll. It can be played
+// in this run of the game even if the disk refuses it.
+func (p *Profile) SavePack(id string, pack conveyor.Pack, done func(error)) {
+	p.packs[id] = &Pack{pack, id, slices.Contains(builtInPacks, id), true}
+	p.Store.Go(store.Job{What: "save the pack", Done: done, Run: func() error { return packFile(id).Replace(p.Store, pack) }})
+}
+
+// DeletePack removes the player's pack or copy, which restores a built-in one.
+func (p *Profile) DeletePack(id string) {
+	p.packs[id] = Original(id)
+	p.Store.Go(store.Job{What: "delete the pack", Run: func() error { return packFile(id).Remove(p.Store) }})
+	p.DropDraft(id)
+}

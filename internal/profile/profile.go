@@ -1,0 +1,123 @@
+// Package profile is everything that is kept for a player: settings, scores,
+// statistics, progress, packs and replays. It gives each its format, and leaves
+// keeping it safe to package store. Use a Profile from one goroutine.
+package profile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/store"
+)
+
+// A Profile is one data folder.
+type Profile struct {
+	Store    *store.Store
+	Settings *store.Document[Settings]
+	Scores   *store.Document[Scores]
+	Totals   *store.Document[Totals]
+	Progress *store.Document[Progress]
+
+	packs map[string]*Pack
+	// unfinished is the game on offer, once lookedForGame.
+	unfinished    *replay.Replay
+	lookedForGame bool
+}
+
+// Open returns the profile in some Files. Each part is read when it is first used.
+func Open(files store.Files) *Profile {
+	s := store.New(files)
+	return &Profile{
+		Store:    s,
+		Settings: store.NewDocument(s, settingsFile, DefaultSettings),
+		Scores:   store.NewDocument(s, scoresFile, blank[Scores]),
+		Totals:   store.NewDocument(s, jsonFile[Totals]("statistics.json"), blank[Totals]),
+		Progress: store.NewDocument(s, jsonFile[Progress]("progress.json"), blank[Progress]),
+		packs:    map[string]*Pack{},
+	}
+}
+
+func blank[T any]() (value T) { return value }
+
+// format is the version of the settings and of every JSON file.
+const format = 1
+
+func checkFormat(version int) error {
+	switch {
+	case version > format:
+		return store.ErrNewer
+	case version < 1:
+		return errors.New("it names no format version")
+	}
+	return nil
+}
+
+// versioned is the outside of every JSON file.
+type versioned[T any] struct {
+	Format int `json:"format"`
+	Data   *T  `json:"data"`
+}
+
+func jsonFile[T any](name string) store.File[T] {
+	return store.File[T]{
+		Name: name, Limit: 64 << 20,
+		Decode: func(data []byte, _ func(string)) (value T, err error) {
+			// The version is read alone first, as a later format may have any shape.
+			var outer versioned[json.RawMessage]
+			err = json.Unmarshal([]byte(plaintext.Decode(data)), &outer)
+			if err == nil {
+				err = checkFormat(outer.Format)
+			}
+			if err == nil && outer.Data == nil {
+				err = errors.New("it holds no data")
+			}
+			if err == nil {
+				err = json.Unmarshal(*outer.Data, &value)
+			}
+			return value, err
+		},
+		Encode: func(value T) ([]byte, error) {
+			data, err := json.MarshalIndent(versioned[T]{format, &value}, "", " ")
+			return append(data, '\n'), err
+		},
+	}
+}
+
+// Export writes a file for the player to take away, under a name that is still free, and says where.
+func (p *Profile) Export(stem, extension string, data []byte, done func(where string, err error)) {
+	var name string
+	p.Store.Go(store.Job{
+		What: "export",
+		Run: func() error {
+			name = "exports/" + p.freeName("exports", stem, extension) + extension
+			return p.Store.Files.Write(name, data)
+		},
+		Done: func(err error) { done(p.Store.Files.Where(name), err) },
+	})
+}
+
+// freeName makes a file's stem from any text, avoiding the folder's files and some other names.
+func (p *Profile) freeName(folder, text, extension string, others ...string) string {
+	taken := map[string]bool{}
+	for _, name := range others {
+		taken[name+extension] = true
+	}
+	// A folder that cannot be listed cannot be written either, and that gets the notice.
+	entries, _ := p.Store.Files.List(folder)
+	for _, entry := range entries {
+		taken[entry.Name] = true
+	}
+	stem := plaintext.Slug(text)
+	// Short names would include those that Windows keeps for devices, such as con and lpt1.
+	if len(stem) <= 4 {
+		stem = plaintext.Slug("my " + stem + " file")
+	}
+	name := stem
+	for n := 2; taken[name+extension]; n++ {
+		name = fmt.Sprintf("%s-%d", stem, n)
+	}
+	return name
+}

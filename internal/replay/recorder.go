@@ -1,0 +1,137 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/tetris"
+)
+
+const checkEvery = 10 * Second
+
+// A Recorder plays a game and keeps its replay.
+type Recorder struct {
+	*Match
+	replay Replay
+	// open is the run still growing. The closed ones never change, so snapshots share them.
+	open run
+	pace []int32
+}
+
+// Record starts a game at a moment, which also gives it an ID.
+func Record(s Setup, now time.Time) (*Recorder, error) {
+	m, err := s.Start()
+	if err != nil {
+		return nil, err
+	}
+	now = now.UTC()
+	// The ID sorts by time, and its tail keeps two copies of the game apart.
+	id := fmt.Sprintf("%s-%03d-%s-%04x", now.Format("20060102-150405"), now.Nanosecond()/1e6, s.Game,
+		uint16(rng.Mix(uint64(now.UnixNano())^uint64(rng.New(s.Get("seed"))))))
+	return &Recorder{Match: m, replay: Replay{Setup: s, ID: id, Date: now.Truncate(time.Second), Unranked: s.Staged()}}, nil
+}
+
+// Continue returns the same game, played up to where its replay stops.
+func Continue(r *Replay, now time.Time) (*Recorder, error) {
+	recorder, err := TakeOver(r, MaxTicks, now)
+	if err == nil && r.ID != "" {
+		recorder.replay.ID, recorder.replay.Date, recorder.replay.Unranked = r.ID, r.Date, r.Unranked
+	}
+	return recorder, err
+}
+
+// TakeOver returns a new, unranked game that follows a replay up to a tick.
+func TakeOver(r *Replay, tick int, now time.Time) (*Recorder, error) {
+	recorder, err := Record(r.Setup, now)
+	if err != nil {
+		return nil, err
+	}
+	recorder.Unrank()
+	for inputs := (cursor{runs: r.runs}); tick > 0 && !inputs.done() && !recorder.Over(); tick-- {
+		recorder.Step(inputs.next())
+	}
+	return recorder, nil
+}
+
+// Step plays and records one tick.
+func (r *Recorder) Step(in Input) Events {
+	if r.Over() {
+		return Events{}
+	}
+	in = r.allowed(in).after(r.open.Held)
+	if in.Held != r.open.Held || in.Pressed != 0 || in.move.action != 0 {
+		r.closeRun()
+		r.open.Input = in
+	}
+	r.open.ticks++
+	events := r.Match.Step(in)
+
+	ticks := r.Result().Ticks
+	if ticks%Second == 0 {
+		r.pace = append(r.pace, int32(r.output()))
+	}
+	if ticks%checkEvery == 0 {
+		r.closeRun()
+		r.replay.checks = append(r.replay.checks, check{tick: int32(ticks), hash: r.hash()})
+	}
+	if ticks == MaxTicks {
+		r.Quit()
+	}
+	return events
+}
+
+// allowed drops the aids that the mode lacks, and notes the use of those that cost a ranking.
+func (r *Recorder) allowed(in Input) Input {
+	undo, hints := r.Aids()
+	in.Held, in.Pressed = in.Held&^oneShot, in.Pressed|in.Held&oneShot
+	if !undo {
+		in.Pressed &^= tetris.Undo
+	}
+	if !hints {
+		in.Pressed &^= Hint
+	}
+	if !undo && in.move.action == conveyor.Undo || !hints && in.move.action == conveyor.AskHint {
+		in.move = move{}
+	}
+	// Undo is part of how HATETRIS records are set; in Zen it is help.
+	if in.Pressed.Has(Hint) || in.move.action == conveyor.AskHint || r.zen && in.Pressed.Has(tetris.Undo) {
+		r.Unrank()
+	}
+	return in
+}
+
+func (r *Recorder) closeRun() {
+	if r.open.ticks > 0 {
+		r.replay.runs = append(r.replay.runs, r.open)
+	}
+	r.open = run{Input: Input{Held: r.open.Held}}
+}
+
+// Quit ends the game by the player's choice.
+func (r *Recorder) Quit() { r.quit = true }
+
+// Unrank keeps the game off the score tables.
+func (r *Recorder) Unrank() { r.replay.Unranked = true }
+
+// Ranked reports whether the game can still enter a score table.
+func (r *Recorder) Ranked() bool { return !r.replay.Unranked }
+
+// Setup returns what the game started from.
+func (r *Recorder) Setup() Setup { return r.replay.Setup }
+
+// Pace returns the pieces locked, or the blocks completed, by the end of each second.
+func (r *Recorder) Pace() []int32 { return r.pace }
+
+// Snapshot returns the replay so far, which any goroutine may read.
+func (r *Recorder) Snapshot() *Replay {
+	r.closeRun()
+	snapshot, result := r.replay, r.Result()
+	snapshot.Result, snapshot.runs, snapshot.checks = &result, slices.Clip(snapshot.runs), slices.Clip(snapshot.checks)
+	if result.Ticks%checkEvery != 0 {
+		snapshot.checks = append(snapshot.checks, check{tick: int32(result.Ticks), hash: r.hash()})
+	}
+	return &snapshot
+}

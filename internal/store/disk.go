@@ -1,0 +1,109 @@
+//go:build !js
+
+package store
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+
+	"github.com/conveyor/conveyor/internal/plaintext"
+)
+
+// Open returns the Files in a folder, or in the platform's usual one for "".
+// Nothing is made until something is written.
+func Open(folder string) Files {
+	if folder == "" {
+		folder = filepath.Join(xdg.DataHome, "conveyor")
+	}
+	if absolute, err := filepath.Abs(folder); err == nil {
+		folder = absolute
+	}
+	return disk(folder)
+}
+
+type disk string
+
+func (d disk) Where(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
+
+func (d disk) Cramped() bool { return false }
+
+func (d disk) Read(name string, limit int64) ([]byte, error) {
+	file, err := os.Open(d.Where(name))
+	if errors.Is(err, syscall.ENOTDIR) {
+		err = fs.ErrNotExist
+	}
+	if err != nil {
+		return nil, err
+	}
+	data, err := plaintext.ReadAll(file, limit)
+	return data, errors.Join(err, file.Close())
+}
+
+func (d disk) Write(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(d.Where(name)), 0o755); err != nil {
+		return err
+	}
+	return WriteFile(d.Where(name), data)
+}
+
+// WriteFile replaces any file atomically, writing through a link and keeping its mode.
+func WriteFile(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	err := atomic.WriteFile(path, bytes.NewReader(data))
+	if err == nil {
+		return nil
+	}
+	// The library's errors are flat text around a temporary name; the cause comes last.
+	text := err.Error()
+	return errors.New(strings.TrimSpace(text[strings.LastIndex(text, ":")+1:]))
+}
+
+func (d disk) Rename(from, to string) error {
+	if err := os.MkdirAll(filepath.Dir(d.Where(to)), 0o755); err != nil {
+		return err
+	}
+	return atomic.ReplaceFile(d.Where(from), d.Where(to))
+}
+
+func (d disk) Remove(name string) error {
+	if err := os.Remove(d.Where(name)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func (d disk) List(folder string) (entries []Entry, err error) {
+	listed, err := os.ReadDir(d.Where(folder))
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil, nil
+	}
+	for _, file := range listed {
+		if info, err := file.Info(); err == nil && !info.IsDir() {
+			entries = append(entries, Entry{file.Name(), info.Size()})
+		}
+	}
+	return entries, err
+}
+
+func (d disk) Lock() (func(), error) {
+	if err := os.MkdirAll(string(d), 0o755); err != nil {
+		return nil, err
+	}
+	lock := flock.New(d.Where(".lock"))
+	if err := lock.Lock(); err != nil {
+		return nil, err
+	}
+	// The system drops the lock with the process, so a failed unlock cannot last.
+	return func() { _ = lock.Unlock() }, nil
+}
