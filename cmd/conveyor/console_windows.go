@@ -1,0 +1,29 @@
+package main
+
+import (
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// attachConsole lets the commands print. A release is linked as a windowed
+// program, so that a double click opens no console, and such a program starts
+// with no output unless it is redirected.
+func attachConsole() {
+	const parentProcess = ^uint32(0)
+	streams := []**os.File{&os.Stdout, &os.Stderr}
+	var unconnected []**os.File
+	for _, stream := range streams {
+		if _, err := (*stream).Stat(); err != nil {
+			unconnected = append(unconnected, stream)
+		}
+	}
+	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(uintptr(parentProcess)); attached == 0 {
+		return
+	}
+	for _, stream := range unconnected {
+		if console, err := os.OpenFile("CONOUT$", os.O_RDWR, 0); err == nil {
+			*stream = console
+		}
+	}
+}

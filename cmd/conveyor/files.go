@@ -1,0 +1,75 @@
+//go:build !js
+
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/store"
+)
+
+// A failure is bad input or a fault, which exits 1. Any other error is bad usage, which exits 2.
+type failure struct {
+	file string
+	err  error
+}
+
+// failed blames an error, if there is one, on a file, or with "" on nothing.
+func failed(file string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &failure{file, err}
+}
+
+func (f *failure) Error() string {
+	if e, ok := errors.AsType[*conveyor.PackError](f.err); ok {
+		return fmt.Sprintf("%s:%d: %v", f.file, e.Line, e.Err)
+	}
+	if e, ok := errors.AsType[*replay.Error](f.err); ok {
+		return fmt.Sprintf("%s:%d: %v", f.file, e.Line, e.Err)
+	}
+	return fmt.Sprintf("%s: %v", cmp.Or(f.file, "conveyor"), store.Cause(f.err))
+}
+
+// withFile opens a file, or standard input for "-", and blames it for any error.
+func withFile(name string, use func(io.Reader) error) error {
+	if name == "-" {
+		return failed(name, use(os.Stdin))
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return failed(name, err)
+	}
+	return failed(name, cmp.Or(use(file), file.Close()))
+}
+
+func readPack(name string) (pack conveyor.Pack, err error) {
+	err = withFile(name, func(r io.Reader) (err error) {
+		var warnings []*conveyor.PackError
+		pack, warnings, err = conveyor.ReadPack(r)
+		for _, w := range warnings {
+			fmt.Fprintf(os.Stderr, "%s:%d: warning: %v\n", plaintext.Line(name), w.Line, w.Err)
+		}
+		return err
+	})
+	return pack, err
+}
+
+func readReplay(name string) (r *replay.Replay, err error) {
+	err = withFile(name, func(text io.Reader) (err error) {
+		r, err = replay.Read(text)
+		return err
+	})
+	return r, err
+}
+
+func printJSON[T any](value T) error { return failed("", json.NewEncoder(os.Stdout).Encode(value)) }

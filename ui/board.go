@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/wellview"
+)
+
+// A board is either game's view, as playing and watching both use it.
+type board interface {
+	Show(m *replay.Match, area paint.Rect, player *input.Player)
+	// Read turns the player's input into the game's.
+	Read() replay.Input
+	// Observe tells the view what a tick did.
+	Observe(replay.Input, replay.Events)
+	Draw()
+	// Carrying reports whether Esc has something to put back, and Release lets go of everything.
+	Carrying() bool
+	Release()
+	PauseButton() paint.Rect
+	Field() paint.Rect
+}
+
+// newBoard makes the view for a game. A remark, such as "unranked", goes under its title.
+func (a *app) newBoard(s replay.Setup, remark string) board {
+	if s.Game == replay.Conveyor {
+		view := beltview.New(&a.canvas, a.settings, a.speaker.Play)
+		view.Best, view.Puzzle = a.bestOf(s), a.puzzleNamer()
+		return view
+	}
+	config := s.Resolved().Tetris
+	view := wellview.New(&a.canvas, config, a.settings, a.speaker.Play)
+	view.Title, view.Best = profile.Capital(config.Mode), a.bestOf(s)
+	view.Subtitle = strings.TrimSuffix(profile.Capital(config.Rules)+" rules, "+remark, ", ")
+	return view
+}
+
+// banner writes a few words across the middle of the playing field.
+func (a *app) banner(field paint.Rect, text string, size float64) {
+	c := &a.canvas
+	style := c.Heading(size).To(paint.Centre)
+	card := paint.Around(field.Middle(), min(c.Area.W-24, max(c.Measure(text, style)+48, size*1.9)), size*1.9)
+	c.Card(card, 16, c.Panel.Fade(0.94), c.Accent)
+	c.Write(card.Pad(12, 0), text, style)
+}

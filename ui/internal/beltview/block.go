@@ -1,0 +1,88 @@
+package beltview
+
+import (
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/theme"
+)
+
+// The border around a block's cells, and the whole block's side, in cells.
+const (
+	border    = 0.2
+	blockSide = forms.Size + 2*border
+)
+
+// kinds gives each shape the colour and pattern of the Tetris piece that it resembles.
+var kinds = [conveyor.Shapes]tetris.Kind{conveyor.Single: tetris.O, conveyor.Bar: tetris.I, conveyor.Corner: tetris.L, conveyor.Tee: tetris.T}
+
+func colorOf(c *paint.Canvas, shape conveyor.Shape) theme.Color {
+	return c.Piece(kinds[shape], theme.NoLevel)
+}
+
+// GridIn returns the cells of the biggest block that fits in an area.
+func GridIn(c *paint.Canvas, r paint.Rect) paint.Grid {
+	cell := c.Snap(min(r.W, r.H) / blockSide)
+	return c.GridAt(r.Middle().Add(-2*cell, -2*cell), cell)
+}
+
+func frameOf(grid paint.Grid) paint.Rect {
+	return paint.Rect{X: grid.Corner.X, Y: grid.Corner.Y, W: forms.Size * grid.Cell, H: forms.Size * grid.Cell}.Inset(-float64(int(border * grid.Cell)))
+}
+
+func outline(c *paint.Canvas, grid paint.Grid, color theme.Color) {
+	c.Outline(frameOf(grid), grid.Cell*0.24, min(max(grid.Cell/20, 1.5), 3), color)
+}
+
+// DrawBlock draws a block with some parts in it.
+func DrawBlock(c *paint.Canvas, grid paint.Grid, block conveyor.Block, parts []conveyor.Placement, edge theme.Color) {
+	c.Round(frameOf(grid), grid.Cell*0.24, c.Panel.Mix(c.Edge, 0.45))
+	outline(c, grid, edge)
+	open := block.Holes()
+	for _, p := range parts {
+		open &^= p.Part.Form().Shift(p.At)
+	}
+	for at := range block.Solid().Cells() {
+		c.Tile(grid.At(at.X, at.Y), paint.Steel, c.Steel)
+	}
+	for at := range open.Cells() {
+		c.EmptyCell(grid.At(at.X, at.Y))
+	}
+	for _, p := range parts {
+		drawPlaced(c, grid, p)
+	}
+}
+
+// eachCell visits some of a placed part's cells.
+func eachCell(grid paint.Grid, p conveyor.Placement, cells forms.Form, visit func(paint.Rect)) {
+	for at := range cells.Cells() {
+		visit(grid.At(p.At.X+at.X, p.At.Y+at.Y))
+	}
+}
+
+// drawPlaced joins a part's cells with a bar, so that two like parts side by side can be told apart.
+func drawPlaced(c *paint.Canvas, grid paint.Grid, p conveyor.Placement) {
+	color, form := colorOf(c, p.Part.Shape), p.Part.Form()
+	eachCell(grid, p, form, func(cell paint.Rect) { c.Tile(cell, kinds[p.Part.Shape], color) })
+	joint := color.Mix(theme.Black, 0.1)
+	long, wide := c.Snap(grid.Cell*0.46), c.Snap(grid.Cell*0.3)
+	eachCell(grid, p, form&form.Shift(forms.Point{X: -1}), func(cell paint.Rect) {
+		c.Fill(paint.Around(cell.Middle().Add(cell.W/2, 0), long, wide), joint)
+	})
+	eachCell(grid, p, form&form.Shift(forms.Point{Y: -1}), func(cell paint.Rect) {
+		c.Fill(paint.Around(cell.Middle().Add(0, cell.H/2), wide, long), joint)
+	})
+}
+
+// partGrid returns the cells of a part whose middle is at a point.
+func partGrid(c *paint.Canvas, part conveyor.Part, middle paint.Point, cell float64) paint.Grid {
+	_, size := part.Form().Bounds()
+	cell = c.Snap(cell)
+	return c.GridAt(middle.Add(-cell*float64(size.X)/2, -cell*float64(size.Y)/2), cell)
+}
+
+// DrawPart draws a loose part about a point.
+func DrawPart(c *paint.Canvas, part conveyor.Part, middle paint.Point, cell float64) {
+	drawPlaced(c, partGrid(c, part, middle, cell), conveyor.Placement{Part: part})
+}

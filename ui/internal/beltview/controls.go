@@ -1,0 +1,211 @@
+package beltview
+
+import (
+	"math"
+	"slices"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// fingerLift is how far above a finger the gripped cell rides, in cells.
+const fingerLift = 2
+
+// Read turns the tick's mouse, fingers, keys and gamepad into at most one move.
+func (v *View) Read() (in replay.Input) {
+	p := v.player
+	held, pressed := v.touching(rushLabel)
+	if held || p.Holds(input.Rush) {
+		in.Held = replay.Rush
+	}
+	if pressed || p.Presses(input.Rush) {
+		in.Pressed = replay.Rush
+	}
+	if p.Escapes() || p.Presses(input.PutBack) {
+		v.Release()
+	}
+	v.readPicks()
+	v.readTurns()
+	for _, read := range [...]func() conveyor.Move{v.readPointers, v.readCursor, v.readAids} {
+		if move := read(); move.Action != 0 {
+			return in.WithMove(move)
+		}
+	}
+	return in
+}
+
+func (v *View) touching(label string) (held, pressed bool) {
+	for _, b := range v.buttons {
+		if b.label == label {
+			return v.player.Touching(b.area)
+		}
+	}
+	return false, false
+}
+
+func (v *View) tapped(label string) bool {
+	_, pressed := v.touching(label)
+	return pressed
+}
+
+func (v *View) readAids() conveyor.Move {
+	switch p := v.player; {
+	case p.Repeats(input.UndoPart) || p.Shortcut == 'z' || v.tapped(undoLabel):
+		return conveyor.Move{Action: conveyor.Undo}
+	case p.Presses(input.HintPart) || v.tapped(hintLabel):
+		move := conveyor.Move{Action: conveyor.AskHint}
+		if job := v.job(v.cursor.block); v.byKeys && job != nil && !job.OnPar() {
+			move.Block = job.Number
+		} else if i := slices.IndexFunc(v.jobs, func(j conveyor.Job) bool { return !j.Complete() }); i >= 0 {
+			move.Block = v.jobs[i].Number
+		}
+		return move
+	}
+	return conveyor.Move{}
+}
+
+func (v *View) readPicks() {
+	p, shape := v.player, -1
+	for i := range conveyor.Shapes {
+		if p.Presses(input.PickSingle + input.Action(i)) {
+			shape = i
+		}
+	}
+	switch next, previous := p.Presses(input.NextPart), p.Presses(input.PreviousPart); {
+	case next && v.holding:
+		shape = (int(v.part.Shape) + 1) % conveyor.Shapes
+	case next:
+		shape = 0
+	case previous && v.holding:
+		shape = (int(v.part.Shape) + conveyor.Shapes - 1) % conveyor.Shapes
+	case previous:
+		shape = conveyor.Shapes - 1
+	}
+	if shape < 0 {
+		return
+	}
+	// A key puts the part on the mouse only if the mouse is at the belt.
+	if mouse := p.Pointers[0].At; !v.dragging && (p.Device != input.Keyboard || !v.Field().Has(mouse)) {
+		v.byKeys = true
+	} else if !v.dragging {
+		v.at, v.owner = mouse, input.Mouse
+	}
+	v.pick(conveyor.Shape(shape))
+	v.aim()
+}
+
+func (v *View) readTurns() {
+	p := v.player
+	// While one finger drags, a tap of any other turns the part.
+	secondFinger := v.dragging && v.owner != input.Mouse && slices.ContainsFunc(p.Pointers, func(other input.Pointer) bool {
+		return other.Pressed && other.ID != v.owner && !slices.ContainsFunc(v.buttons, func(b button) bool { return b.area.Has(other.At) })
+	})
+	switch {
+	case p.Presses(input.TurnPartRight) || p.RightClick || p.Wheel < 0 || secondFinger || v.tapped(turnLabel):
+		v.turn(1)
+	case p.Presses(input.TurnPartLeft) || p.Wheel > 0:
+		v.turn(-1)
+	}
+}
+
+func (v *View) readPointers() (move conveyor.Move) {
+	for _, p := range v.player.Pointers {
+		if v.dragging && p.ID != v.owner {
+			continue
+		}
+		if p.Pressed || p.ID == input.Mouse && p.Moved() {
+			v.byKeys, v.owner = false, p.ID
+		}
+		if p.ID == v.owner && !v.onButton(p) {
+			v.follow(p)
+		}
+		if p.Pressed && !v.onButton(p) {
+			move = v.press(p)
+		}
+		if p.Released && v.dragging && move.Action == 0 {
+			move = v.letGo(p)
+		} else if p.Released {
+			v.dragging = false
+		}
+		if move.Action != 0 {
+			break
+		}
+	}
+	return move
+}
+
+// onButton reports whether a pointer is busy with a button, which leaves the part in the hand.
+func (v *View) onButton(p input.Pointer) bool {
+	return !v.dragging && (p.Down || p.Released) && slices.ContainsFunc(v.buttons, func(b button) bool { return b.area.Has(p.Start) })
+}
+
+// follow moves the hand. The ghost stays as it was last drawn unless the pointer has leapt from it.
+func (v *View) follow(p input.Pointer) {
+	before := v.at
+	if v.at = p.At; p.ID != input.Mouse {
+		v.at.Y -= fingerLift * v.belt.Cell
+	}
+	if !v.ghost.Legal || v.at.Distance(before) > v.belt.Cell {
+		v.aim()
+	}
+}
+
+func (v *View) press(p input.Pointer) conveyor.Move {
+	v.justPicked = false
+	if shape := slices.IndexFunc(v.slots[:], func(slot paint.Rect) bool { return slot.Has(p.At) }); shape >= 0 {
+		if v.holding && v.part.Shape == conveyor.Shape(shape) && p.ID == input.Mouse {
+			v.Release()
+			return conveyor.Move{}
+		}
+		v.pick(conveyor.Shape(shape))
+		if p.ID == input.Mouse {
+			v.grip = nearestCell(v.part, partGrid(v.canvas, v.part, v.slots[shape].Middle(), binCell(v.slots[shape])), p.At)
+		}
+		v.dragging, v.justPicked = true, true
+		return conveyor.Move{}
+	}
+	switch {
+	case v.holding && p.ID == input.Mouse:
+		return v.drop(true)
+	case v.holding:
+		v.dragging = true
+		return conveyor.Move{}
+	}
+	for i := range v.jobs {
+		grid := v.gridOf(&v.jobs[i])
+		cell := forms.Point{X: int(math.Floor((p.At.X - grid.Corner.X) / grid.Cell)), Y: int(math.Floor((p.At.Y - grid.Corner.Y) / grid.Cell))}
+		if move := v.lift(&v.jobs[i], cell); move.Action != 0 {
+			v.dragging, v.justPicked = true, true
+			return move
+		}
+	}
+	return conveyor.Move{}
+}
+
+func (v *View) letGo(p input.Pointer) conveyor.Move {
+	switch {
+	case p.Dragged:
+		return v.drop(false)
+	case v.justPicked:
+		// A click and not a drag: the part stays in the hand until the next one.
+		v.dragging = false
+		return conveyor.Move{}
+	}
+	// A tap with a part in hand means the place under the finger, not the one above it.
+	v.at = p.At
+	v.aim()
+	return v.drop(true)
+}
+
+func nearestCell(part conveyor.Part, grid paint.Grid, to paint.Point) (nearest forms.Point) {
+	least := math.Inf(1)
+	for cell := range part.Form().Cells() {
+		if d := grid.At(cell.X, cell.Y).Middle().Distance(to); d < least {
+			nearest, least = cell, d
+		}
+	}
+	return nearest
+}

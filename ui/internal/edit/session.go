@@ -1,0 +1,229 @@
+// Package edit is the block editor's model: a pack, a selected block, and
+// unlimited undo. It knows nothing of drawing or input.
+package edit
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+)
+
+// A change replaces a run of entries, or the title. Keeping only the difference
+// lets a long history on a big pack stay small.
+type change struct {
+	at                  int
+	out, in             []conveyor.Entry
+	titleOut, titleIn   string
+	selectOut, selectIn int
+}
+
+func (c change) reversed() change {
+	return change{c.at, c.in, c.out, c.titleIn, c.titleOut, c.selectIn, c.selectOut}
+}
+
+// A Session is one pack being edited. It always has a block.
+type Session struct {
+	pack     conveyor.Pack
+	selected int
+	// history[:done] has been applied. It was saved at that length, or never if saved is -1.
+	history     []change
+	done, saved int
+	// Version rises with every change.
+	Version int
+	// twin is the answer of Twin for twinOf.
+	twin   int
+	twinOf [2]int
+}
+
+// Fresh is the block that a new entry starts as.
+const Fresh conveyor.Block = 0xF9BF
+
+// New starts on a copy of a pack. Saved says whether that is what is on disk.
+func New(pack conveyor.Pack, saved bool) *Session {
+	s := &Session{pack: pack, twinOf: [2]int{-1}}
+	if s.pack.Entries = slices.Clone(pack.Entries); len(pack.Entries) == 0 {
+		s.pack.Entries = []conveyor.Entry{{Block: Fresh}}
+	}
+	if !saved {
+		s.saved = -1
+	}
+	return s
+}
+
+// Snapshot returns a copy of the pack that later changes leave alone.
+func (s *Session) Snapshot() conveyor.Pack {
+	pack := s.pack
+	pack.Entries = slices.Clone(pack.Entries)
+	return pack
+}
+
+// Title returns the pack's title.
+func (s *Session) Title() string { return s.pack.Title }
+
+// Len returns the number of blocks.
+func (s *Session) Len() int { return len(s.pack.Entries) }
+
+// Entry returns a block by its place.
+func (s *Session) Entry(i int) conveyor.Entry { return s.pack.Entries[i] }
+
+// Name returns what to call a block, which may have no name.
+func (s *Session) Name(i int) string {
+	if name := s.Entry(i).Name; name != "" {
+		return name
+	}
+	return fmt.Sprintf("Block %d", i+1)
+}
+
+// Selected returns the selected block's place.
+func (s *Session) Selected() int { return s.selected }
+
+// Current returns the selected block.
+func (s *Session) Current() conveyor.Entry { return s.Entry(s.selected) }
+
+// Select chooses a block, or the nearer end.
+func (s *Session) Select(i int) { s.selected = min(max(i, 0), s.Len()-1) }
+
+// Changed reports whether the pack differs from the saved one.
+func (s *Session) Changed() bool { return s.done != s.saved }
+
+// MarkSaved says that the pack as it stands is on disk.
+func (s *Session) MarkSaved() { s.saved = s.done }
+
+func (s *Session) apply(c change) {
+	s.pack.Entries = slices.Replace(s.pack.Entries, c.at, c.at+len(c.out), c.in...)
+	s.pack.Title = c.titleIn
+	s.Select(c.selectIn)
+	s.Version++
+}
+
+func (s *Session) record(c change) {
+	if s.saved > s.done {
+		s.saved = -1
+	}
+	s.history = append(s.history[:s.done], c)
+	s.done++
+	s.apply(c)
+}
+
+func (s *Session) replace(at, count, thenSelect int, in ...conveyor.Entry) {
+	s.record(change{at, slices.Clone(s.pack.Entries[at : at+count]), in, s.Title(), s.Title(), s.selected, thenSelect})
+}
+
+// CanUndo reports whether there is a change to take back.
+func (s *Session) CanUndo() bool { return s.done > 0 }
+
+// CanRedo reports whether there is a change to make again.
+func (s *Session) CanRedo() bool { return s.done < len(s.history) }
+
+// Undo takes back the last change, if any.
+func (s *Session) Undo() {
+	if s.CanUndo() {
+		s.done--
+		s.apply(s.history[s.done].reversed())
+	}
+}
+
+// Redo makes the next change again, if any.
+func (s *Session) Redo() {
+	if s.CanRedo() {
+		s.apply(s.history[s.done])
+		s.done++
+	}
+}
+
+// Reshape gives the selected block other solid squares.
+func (s *Session) Reshape(solid forms.Form) {
+	if entry := s.Current(); solid != entry.Block.Solid() {
+		entry.Block = conveyor.Block(solid)
+		s.replace(s.selected, 1, s.selected, entry)
+	}
+}
+
+// Paint is Reshape, which may go on from the change before, so that one drag is one undo.
+func (s *Session) Paint(solid forms.Form, goingOn bool) {
+	if goingOn && s.CanUndo() && s.history[s.done-1].at == s.selected && len(s.history[s.done-1].out) == 1 {
+		s.Undo()
+	}
+	s.Reshape(solid)
+}
+
+// Rename names the selected block.
+func (s *Session) Rename(name string) {
+	if entry := s.Current(); name != entry.Name {
+		entry.Name = name
+		s.replace(s.selected, 1, s.selected, entry)
+	}
+}
+
+// Retitle names the pack.
+func (s *Session) Retitle(title string) {
+	if title != s.Title() {
+		s.record(change{titleOut: s.Title(), titleIn: title, selectOut: s.selected, selectIn: s.selected})
+	}
+}
+
+// Add puts blocks after the selected one. It reports false if the pack would be over its limit.
+func (s *Session) Add(entries ...conveyor.Entry) bool {
+	if s.Len()+len(entries) > conveyor.MaxPackBlocks {
+		return false
+	}
+	s.replace(s.selected+1, 0, s.selected+1, entries...)
+	return true
+}
+
+// Delete removes the selected block, unless it is the only one.
+func (s *Session) Delete() {
+	if s.Len() > 1 {
+		s.replace(s.selected, 1, s.selected)
+	}
+}
+
+// Move swaps the selected block with the one before (-1) or after (1).
+func (s *Session) Move(by int) {
+	if other := s.selected + by; other >= 0 && other < s.Len() {
+		first := min(other, s.selected)
+		s.replace(first, 2, other, s.Entry(first+1), s.Entry(first))
+	}
+}
+
+// Generate returns a block of a par, unlike those in the pack if it can be.
+func (s *Session) Generate(par int, seed string) conveyor.Block {
+	generator := conveyor.NewGenerator(seed)
+	for _, entry := range s.pack.Entries {
+		generator.Avoid(entry.Block)
+	}
+	block, _ := generator.Next(par)
+	return block
+}
+
+// Twin returns the place of another block of the selected one's shape, up to turning and mirroring, or -1.
+func (s *Session) Twin() int {
+	if question := [2]int{s.Version, s.selected}; question != s.twinOf {
+		s.twinOf, s.twin = question, -1
+		var alike []forms.Form
+		for quarters := range 4 {
+			turned := s.Current().Block.Solid().Turn(quarters)
+			alike = append(alike, turned, turned.Mirror())
+		}
+		for i, entry := range s.pack.Entries {
+			if i != s.selected && slices.Contains(alike, entry.Block.Solid()) {
+				s.twin = i
+				break
+			}
+		}
+	}
+	return s.twin
+}
+
+// Check selects the first block that cannot be played, and says why.
+func (s *Session) Check() error {
+	for i, entry := range s.pack.Entries {
+		if err := entry.Block.Check(); err != nil {
+			s.Select(i)
+			return fmt.Errorf("%s: %w", s.Name(i), err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,36 @@
+//go:build !js
+
+package host
+
+import (
+	"errors"
+
+	"github.com/atotto/clipboard"
+)
+
+// InBrowser says which kind of Host this is.
+const InBrowser = false
+
+// A Host is the desktop.
+type Host struct{}
+
+// Poll returns nothing: a desktop's events come through the window.
+func (*Host) Poll() Events { return Events{} }
+
+// Copy puts text on the clipboard. It may block.
+func (*Host) Copy(text string) error { return clipboard.WriteAll(text) }
+
+// Paste returns the clipboard's text. It may block.
+func (*Host) Paste() (string, error) { return clipboard.ReadAll() }
+
+// Download is for a browser.
+func (*Host) Download(string, []byte) error { return errors.ErrUnsupported }
+
+// PickFile is for a browser; on a desktop, files are dropped on the window.
+func (*Host) PickFile() {}
+
+// Address is the page's own, so a desktop has none.
+func (*Host) Address() string { return "" }
+
+// Ready is for a browser's loading screen.
+func (*Host) Ready() {}

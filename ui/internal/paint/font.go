@@ -1,0 +1,121 @@
+package paint
+
+import (
+	"image"
+	"math"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"github.com/conveyor/conveyor/assets"
+)
+
+// A Weight is how heavy text is.
+type Weight uint8
+
+// The weights.
+const (
+	Medium Weight = iota
+	Bold
+	Heavy
+	weights
+)
+
+// capHeight is the height of Manrope's capitals, in ems.
+const capHeight = 0.72
+
+// measuringSize is big enough for the rounding of metrics not to matter.
+const measuringSize = 1000
+
+type font struct {
+	face   *sfnt.Font
+	buffer sfnt.Buffer
+	glyphs map[rune]glyph
+	kerns  map[[2]sfnt.GlyphIndex]float64
+}
+
+// A glyph's advance is in ems.
+type glyph struct {
+	index   sfnt.GlyphIndex
+	advance float64
+}
+
+func (c *Canvas) font(w Weight) *font {
+	if c.fonts[w] == nil {
+		data, err := assets.Files.ReadFile("fonts/Manrope-" + [...]string{"Medium", "Bold", "ExtraBold"}[w] + ".ttf")
+		f := &font{glyphs: map[rune]glyph{}, kerns: map[[2]sfnt.GlyphIndex]float64{}}
+		if err == nil {
+			f.face, err = sfnt.Parse(data)
+		}
+		if err != nil {
+			panic(err) // the file is built in
+		}
+		c.fonts[w] = f
+	}
+	return c.fonts[w]
+}
+
+func ems(length fixed.Int26_6) float64 { return float64(length) / 64 / measuringSize }
+
+// glyph gives the font's empty box for a character that it lacks. The library's
+// errors all mean that, or no kerning, so the zero values stand.
+func (f *font) glyph(r rune) glyph {
+	g, ok := f.glyphs[r]
+	if !ok {
+		g.index, _ = f.face.GlyphIndex(&f.buffer, r)
+		advance, _ := f.face.GlyphAdvance(&f.buffer, g.index, fixed.I(measuringSize), 0)
+		g.advance = ems(advance)
+		if r == ' ' {
+			g.advance *= 1.2 // Manrope's own is tight at small sizes
+		}
+		f.glyphs[r] = g
+	}
+	return g
+}
+
+func (f *font) kern(before, after sfnt.GlyphIndex) float64 {
+	pair := [...]sfnt.GlyphIndex{before, after}
+	k, ok := f.kerns[pair]
+	if !ok {
+		units, _ := f.face.Kern(&f.buffer, before, after, fixed.I(measuringSize), 0)
+		k = ems(units)
+		f.kerns[pair] = k
+	}
+	return k
+}
+
+// render draws a glyph whose pen is a fraction of a pixel right of the origin.
+func (f *font) render(index sfnt.GlyphIndex, size fixed.Int26_6, nudge float32) *image.RGBA {
+	segments, _ := f.face.LoadGlyph(&f.buffer, index, size, nil)
+	if len(segments) == 0 {
+		return &image.RGBA{}
+	}
+	extent := segments.Bounds()
+	bounds := image.Rect(extent.Min.X.Floor(), extent.Min.Y.Floor(), extent.Max.X.Ceil()+1, extent.Max.Y.Ceil())
+	pen := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	for _, s := range segments {
+		var x, y [3]float32
+		for i, p := range s.Args {
+			x[i], y[i] = float32(p.X)/64+nudge-float32(bounds.Min.X), float32(p.Y)/64-float32(bounds.Min.Y)
+		}
+		switch s.Op {
+		case sfnt.SegmentOpMoveTo:
+			pen.MoveTo(x[0], y[0])
+		case sfnt.SegmentOpLineTo:
+			pen.LineTo(x[0], y[0])
+		case sfnt.SegmentOpQuadTo:
+			pen.QuadTo(x[0], y[0], x[1], y[1])
+		case sfnt.SegmentOpCubeTo:
+			pen.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
+	}
+	mask, picture := image.NewAlpha(pen.Bounds()), image.NewRGBA(bounds)
+	pen.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	for i, alpha := range mask.Pix {
+		// Screens show half coverage too dark, which thins small text.
+		ink := uint8(255*math.Pow(float64(alpha)/255, 0.85) + 0.5)
+		copy(picture.Pix[4*i:], []uint8{ink, ink, ink, ink})
+	}
+	return picture
+}

@@ -1,0 +1,130 @@
+package wellview
+
+import (
+	"math"
+
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/input"
+)
+
+var bindings = [...]struct {
+	action input.Action
+	button replay.Buttons
+}{
+	{input.MoveLeft, tetris.Left}, {input.MoveRight, tetris.Right}, {input.SoftDrop, tetris.SoftDrop}, {input.HardDrop, tetris.HardDrop},
+	{input.TurnRight, tetris.TurnRight}, {input.TurnLeft, tetris.TurnLeft}, {input.HalfTurn, tetris.HalfTurn}, {input.Hold, tetris.Hold},
+	{input.UndoPiece, tetris.Undo}, {input.HintPiece, replay.Hint},
+}
+
+func press(in *replay.Input, button replay.Buttons, held, pressed bool) {
+	if held && !button.Has(tetris.Undo|replay.Hint) {
+		in.Held |= button
+	}
+	if pressed {
+		in.Pressed |= button
+	}
+}
+
+// ReadKeys returns the tick's input from the keyboard and the gamepad.
+func ReadKeys(p *input.Player) (in replay.Input) {
+	for _, b := range bindings {
+		press(&in, b.button, p.Holds(b.action), p.Presses(b.action))
+	}
+	press(&in, tetris.Undo, false, p.Repeats(input.UndoPiece) || p.Shortcut == 'z')
+	return in
+}
+
+// Read adds the buttons on screen and the gestures to ReadKeys.
+func (v *View) Read() replay.Input {
+	in := ReadKeys(v.player)
+	for _, b := range v.buttons {
+		held, pressed := v.player.Touching(b.area)
+		press(&in, b.press, held, pressed)
+	}
+	held, pressed := v.readGesture()
+	in.Held, in.Pressed = in.Held|held, in.Pressed|pressed
+	return in
+}
+
+// Release forgets a gesture that is under way.
+func (v *View) Release() { v.gesture = gesture{} }
+
+// Carrying is false: Tetris has nothing for Esc to put back.
+func (v *View) Carrying() bool { return false }
+
+// A gesture is what one finger on the field is doing.
+type gesture struct {
+	active bool
+	finger int
+	// shifted is the columns that a drag has asked for so far.
+	shifted  int
+	sideways bool
+	// dropping counts the ticks left of a swipe down, which lasts while the finger stays.
+	dropping int
+	// tapWindow counts the ticks left for a second tap.
+	tapWindow int
+}
+
+const (
+	swipeLength    = 36
+	swipeDownTicks = 12
+	doubleTapTicks = 22
+)
+
+func (v *View) readGesture() (held, pressed replay.Buttons) {
+	g := &v.gesture
+	g.tapWindow, g.dropping = max(0, g.tapWindow-1), max(0, g.dropping-1)
+	for _, p := range v.player.Pointers {
+		if p.ID != input.Mouse && p.Pressed && !g.active && v.field.Has(p.At) && !v.pause.Has(p.At) {
+			*g = gesture{active: true, finger: p.ID, tapWindow: g.tapWindow}
+		}
+	}
+	if p, ok := v.player.Pointer(g.finger); g.active && ok {
+		pressed = v.followFinger(p)
+	} else {
+		g.active = false
+	}
+	if g.dropping > 0 {
+		held = tetris.SoftDrop
+	}
+	return held, pressed
+}
+
+func (v *View) followFinger(p input.Pointer) replay.Buttons {
+	g := &v.gesture
+	dx, dy := p.At.X-p.Start.X, p.At.Y-p.Start.Y
+	upright := math.Abs(dy) > max(swipeLength, 1.2*math.Abs(dx))
+	switch columns := int(dx / max(v.well.Cell, 20)); {
+	case p.Released && !p.Dragged:
+		return v.tap(p)
+	case upright && dy < 0 && !g.sideways:
+		g.active = false
+		return tetris.HardDrop
+	case upright && dy > 0, g.sideways && dy > 2*swipeLength:
+		g.dropping = swipeDownTicks
+		if !g.sideways {
+			return 0
+		}
+		fallthrough
+	default:
+		step := min(max(columns-g.shifted, -1), 1)
+		g.shifted, g.sideways = g.shifted+step, g.sideways || step != 0
+		return [...]replay.Buttons{tetris.Left, 0, tetris.Right}[step+1]
+	}
+}
+
+func (v *View) tap(p input.Pointer) replay.Buttons {
+	g := &v.gesture
+	switch third := (p.At.X - v.field.X) / v.field.W * 3; {
+	case third < 1:
+		return tetris.Left
+	case third >= 2:
+		return tetris.Right
+	case g.tapWindow > 0:
+		g.tapWindow = 0
+		return tetris.TurnRight
+	}
+	g.tapWindow = doubleTapTicks
+	return 0
+}

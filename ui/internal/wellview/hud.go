@@ -1,0 +1,210 @@
+package wellview
+
+import (
+	"fmt"
+
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+func (v *View) drawHUD() {
+	if !v.top.Empty() {
+		v.drawUpright()
+		return
+	}
+	c, title := v.canvas, v.title
+	c.Write(title.CutTop(28), v.Title, c.Strong(22))
+	c.Write(title, v.Subtitle, c.Note(14))
+	v.drawLeft(v.left)
+	v.drawRight(v.right)
+	v.drawKeys(v.keys)
+}
+
+func (v *View) score() paint.Figure {
+	return paint.Figure{Caption: "Score", Value: paint.Number(v.game.Score())}
+}
+
+func (v *View) clock(format func(tetris.Ticks) string) paint.Figure {
+	if limit := v.game.Goal().Time; limit > 0 {
+		return paint.Figure{Caption: "Time left", Value: format(limit - v.game.Ticks()), Ticking: true}
+	}
+	return paint.Figure{Caption: "Time", Value: format(v.game.Ticks()), Ticking: true}
+}
+
+// progress returns the figures under the score. The last may have a target.
+func (v *View) progress() (figures []paint.Figure, done, target int) {
+	g, goal := v.game, v.game.Goal()
+	level, lines := paint.Figure{Caption: "Level", Value: fmt.Sprint(g.Level())}, paint.Figure{Caption: "Lines", Value: fmt.Sprint(g.Lines())}
+	switch {
+	case g.Grade() != "":
+		grade := paint.Figure{Caption: "Grade", Value: g.Grade(), Color: v.canvas.Accent}
+		return []paint.Figure{grade, lines, level}, g.Level(), min(g.Level()/100*100+100, goal.Level)
+	case goal.Garbage > 0:
+		dug := max(0, goal.Garbage-g.GarbageLeft())
+		return []paint.Figure{level, {Caption: "Dug", Value: fmt.Sprint(dug)}}, dug, goal.Garbage
+	case v.rules == tetris.Hatetris:
+		return []paint.Figure{{Caption: "Pieces", Value: fmt.Sprint(g.Stats().Pieces)}}, 0, 0
+	}
+	return []paint.Figure{level, lines}, g.Lines(), goal.Lines
+}
+
+// sizes returns the size of a figure's value, and the space above it.
+func (v *View) sizes() (size, space float64) {
+	if v.small {
+		return 19, 5
+	}
+	return 27, 20
+}
+
+func (v *View) drawRight(r paint.Rect) {
+	c := v.canvas
+	size, space := v.sizes()
+	figures, done, target := v.progress()
+	if target > 0 {
+		r.CutBottom(space / 2)
+		c.Bar(r.CutBottom(7), float64(done)/float64(target), c.Accent)
+		r.CutBottom(8)
+	}
+	for i := len(figures) - 1; i >= 0; i-- {
+		area := r.CutBottom(paint.FigureHeight(size))
+		width := c.Figure(area, figures[i], size, paint.Start)
+		if area.CutLeft(width + 8); target > 0 && i == len(figures)-1 {
+			c.Write(area.CutBottom(size), fmt.Sprint("of ", target), c.Note(size*0.3+8))
+		}
+		r.CutBottom(space)
+	}
+	c.Figure(r.CutBottom(paint.FigureHeight(size*1.4)), v.score(), size*1.4, paint.Start)
+	r.CutBottom(space)
+	if next := v.game.Next(); len(next) > 0 {
+		v.drawCard(r, "Next", next, false)
+	}
+}
+
+// drawCard draws some pieces under a caption at the top of an area, and returns the height that it took.
+func (v *View) drawCard(r paint.Rect, caption string, kinds []tetris.Kind, dim bool) float64 {
+	c := v.canvas
+	head := min(42, r.W*0.28)
+	cell := min(r.W/5.8, (r.H-head-8)/(3*float64(len(kinds))))
+	card := r.CutTop(head + 3*cell*float64(len(kinds)) + 8)
+	c.Card(card, 12, c.Panel, c.Edge)
+	inner := card
+	c.Write(inner.CutTop(head).Pad(r.W/8, 0).Moved(0, 3), caption, c.Caption())
+	for _, kind := range kinds {
+		v.drawKind(kind, inner.CutTop(3*cell).Middle(), cell, dim)
+	}
+	return card.H
+}
+
+// drawKind draws a piece as it spawns, about a point.
+func (v *View) drawKind(kind tetris.Kind, middle paint.Point, cell float64, dim bool) {
+	c := v.canvas
+	piece, _ := v.game.Spawn(kind)
+	if kind == tetris.None {
+		return
+	}
+	left, right, top, bottom := tetris.Width, 0, piece.Cells[0].Y, piece.Cells[3].Y
+	for _, at := range piece.Cells {
+		left, right = min(left, at.X), max(right, at.X)
+	}
+	if top-bottom > 1 {
+		cell *= 0.85
+	}
+	grid := c.GridAt(middle.Add(-c.Snap(cell)*float64(right-left+1)/2, -c.Snap(cell)*float64(top-bottom+1)/2), cell)
+	color := v.colorOf(kind)
+	if dim {
+		color = c.Steel.Mix(c.Panel, 0.3)
+	}
+	for _, at := range piece.Cells {
+		c.Tile(grid.At(at.X-left, top-at.Y), kind, color)
+	}
+}
+
+func (v *View) drawLeft(r paint.Rect) {
+	c, stats := v.canvas, v.game.Stats()
+	size, space := v.sizes()
+	if held, spent := v.game.Held(); v.holdsInSlot {
+		r.CutTop(v.drawCard(r, "Hold", []tetris.Kind{held}, spent) + space)
+	}
+	figures := []paint.Figure{
+		v.clock(paint.Stopwatch),
+		{Caption: "Finesse", Value: paint.Percent(stats.Efficient, stats.Pieces)},
+		{Caption: "Pieces/s", Value: paint.Ratio(stats.Pieces*int(tetris.Second), int(v.game.Ticks()/30*30)), Ticking: true},
+		{Caption: "Keys/piece", Value: paint.Ratio(stats.Keys, stats.Pieces), Ticking: true},
+	}
+	room := 3
+	if v.rules == tetris.Classic {
+		r.CutTop(v.drawCounts(r.CutTop(0), min(r.H*0.44, r.W*1.9), stats) + space/2)
+		room = 2
+	}
+	const callOutHeight = 100
+	for i, figure := range figures {
+		if i < room-1 || r.H > paint.FigureHeight(size)+callOutHeight {
+			c.Figure(r.CutBottom(paint.FigureHeight(size)), figure, size, paint.End)
+			r.CutBottom(space * 0.7)
+		}
+	}
+	v.drawCallOut(r.AtMost(r.W, callOutHeight), paint.End)
+}
+
+// drawCounts lists how many of each piece have been dealt, in the console's order.
+func (v *View) drawCounts(r paint.Rect, height float64, stats tetris.Stats) float64 {
+	c := v.canvas
+	r.H = height
+	c.Card(r, 12, c.Panel, c.Edge)
+	kinds := [...]tetris.Kind{tetris.T, tetris.J, tetris.Z, tetris.O, tetris.S, tetris.L, tetris.I}
+	for i, kind := range kinds {
+		row := r.Pad(r.W/10, 6).Row(i, len(kinds), 0)
+		v.drawKind(kind, row.CutLeft(row.W/2).Middle(), min(row.H/2.7, row.W/4), false)
+		c.Write(row, fmt.Sprint(stats.Dealt[kind]), c.Heading(min(19, row.H*0.75)).To(paint.End))
+	}
+	return height
+}
+
+func (v *View) drawUpright() {
+	c, top := v.canvas, v.top
+	side := top.CutLeft(72)
+	top.CutRight(72 - pauseSide)
+	c.Figure(top, v.score(), 26, paint.Centre)
+	if held, spent := v.game.Held(); v.holdsInSlot {
+		c.Write(side.CutTop(18), "Hold", c.Caption())
+		v.drawKind(held, side.CutLeft(52).Middle(), 13, spent)
+	} else {
+		c.Write(side, v.Title, c.Strong(15))
+	}
+
+	r := v.right
+	figures, _, target := v.progress()
+	if target > 0 {
+		figures[len(figures)-1].Value += fmt.Sprint("/", target)
+	}
+	clock := v.clock(paint.Clock)
+	clock.Caption = "Time"
+	for i := len(figures); i >= 0; i-- {
+		c.Figure(r.CutBottom(paint.FigureHeight(18)+6), append(figures, clock)[i], 18, paint.Centre)
+	}
+	if next := v.game.Next(); len(next) > 0 {
+		c.Write(r.CutTop(20), "Next", c.Caption().To(paint.Centre))
+		cell := min(r.W/4.4, 15, r.H/(3*float64(len(next))))
+		for _, kind := range next {
+			v.drawKind(kind, r.CutTop(3*cell).Middle(), cell, false)
+		}
+	}
+	v.drawCallOut(v.inside().Pad(8, v.well.Cell*4), paint.Centre)
+}
+
+func (v *View) drawKeys(r paint.Rect) {
+	c := v.canvas
+	if r.Empty() {
+		return
+	}
+	if v.Best != "" {
+		r.CutTop(18)
+		c.Figure(r.CutTop(paint.FigureHeight(20)), paint.Figure{Caption: "Best", Value: v.Best, Color: c.Quiet}, 20, paint.Start)
+	}
+	for i := len(bindings) - 1; i >= 0 && v.player != nil && r.H > paint.HintHeight; i-- {
+		if b := bindings[i]; v.usable().Has(b.button) && v.player.Label(b.action) != "" {
+			c.Hints(r.CutBottom(paint.HintHeight), []paint.Hint{{Keys: v.player.Label(b.action), Does: b.action.Label()}})
+			r.CutBottom(5)
+		}
+	}
+}

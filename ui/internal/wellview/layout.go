@@ -1,0 +1,145 @@
+package wellview
+
+import (
+	"slices"
+
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// layout is where everything goes. What there is no room for is empty.
+type layout struct {
+	well paint.Grid
+	// frame is the well with its border.
+	frame        paint.Rect
+	left, right  paint.Rect
+	title, pause paint.Rect
+	// top is the upright layout's strip for hold and score, and keys the list of controls.
+	top, keys paint.Rect
+	// field is where gestures count.
+	field   paint.Rect
+	buttons []button
+	small   bool
+}
+
+// A button is one for a finger.
+type button struct {
+	label string
+	press replay.Buttons
+	area  paint.Rect
+}
+
+var (
+	turnButtons = []button{{label: "Hold", press: tetris.Hold}, {label: "Turn left", press: tetris.TurnLeft},
+		{label: "Half turn", press: tetris.HalfTurn}, {label: "Turn right", press: tetris.TurnRight}}
+	moveButtons = []button{{label: "Undo", press: tetris.Undo}, {label: "Left", press: tetris.Left}, {label: "Down", press: tetris.SoftDrop},
+		{label: "Drop", press: tetris.HardDrop}, {label: "Right", press: tetris.Right}, {label: "Hint", press: replay.Hint}}
+)
+
+const (
+	pauseSide = 48
+	buttonGap = 6
+)
+
+func (v *View) arrange(area paint.Rect, touch bool) {
+	v.layout = layout{buttons: v.buttons[:0], field: area}
+	if area.Upright() {
+		v.arrangeUpright(area.Pad(12, 8), touch)
+		return
+	}
+	margin := area.Margin()
+	v.small = area.Short()
+	area = area.Pad(margin, margin*0.8)
+	const leastOuter = 104
+	besideWell := func() float64 { return (area.W - area.H/2 - 2*(sideFor(area.H/20.5)+18)) / 2 }
+	roomy := besideWell() >= leastOuter
+	if !roomy {
+		header := area.CutTop(pauseSide + 10)
+		header.CutBottom(10)
+		v.pause, v.title = header.CutRight(pauseSide), header
+		if touch {
+			v.putButtonsBelow(&area)
+		}
+	}
+	const leastSide = 100
+	v.placeWell(area.Pad(leastSide+12, 0))
+	gap := min(20, v.well.Cell*0.65)
+	side := min(sideFor(v.well.Cell), v.frame.X-area.X-gap)
+	v.left = paint.Rect{X: v.frame.X - gap - side, Y: v.frame.Y, W: side, H: v.frame.H}
+	v.right = v.left.Moved(side+v.frame.W+2*gap, 0)
+	v.small = v.small || v.frame.H < 560 || side < 125
+	if !roomy {
+		return
+	}
+	outerLeft, outerRight := area.CutLeft(v.left.X-area.X-12), area.CutRight(area.Right()-v.right.Right()-12)
+	v.title, v.pause = outerLeft.CutTop(pauseSide), paint.Rect{X: outerRight.Right() - pauseSide, Y: outerRight.Y, W: pauseSide, H: pauseSide}
+	if touch {
+		v.putButtonsBeside(outerLeft.CutLeft(min(outerLeft.W, 240)), outerRight.CutRight(min(outerRight.W, 240)))
+	} else if outerLeft.W >= 170 {
+		v.keys = outerLeft.CutLeft(170)
+	}
+}
+
+func sideFor(cell float64) float64 { return min(max(4.75*cell, 100), 200) }
+
+func (v *View) arrangeUpright(area paint.Rect, touch bool) {
+	v.small = true
+	v.top = area.CutTop(pauseSide)
+	v.pause = v.top.CutRight(pauseSide)
+	area.CutTop(8)
+	if touch {
+		v.putButtonsBelow(&area)
+	}
+	const side = 62
+	v.placeWell(paint.Rect{X: area.X, Y: area.Y, W: area.W - side - 6, H: area.H})
+	v.right = paint.Rect{X: v.frame.Right() + 6, Y: v.frame.Y, W: min(area.Right()-v.frame.Right()-6, 90), H: v.frame.H}
+}
+
+// placeWell makes the well as big as an area allows.
+func (v *View) placeWell(area paint.Rect) {
+	border := min(9, max(4, area.H/70))
+	inner := area.Inset(border)
+	cell := max(v.canvas.Snap(min(inner.W/tetris.Width, inner.H/tetris.VisibleRows)), 2)
+	inner = paint.Around(inner.Middle(), cell*tetris.Width, cell*tetris.VisibleRows)
+	v.well = v.canvas.GridAt(inner.Corner(), cell)
+	v.frame = v.inside().Inset(-v.canvas.Snap(border))
+}
+
+func (l *layout) inside() paint.Rect {
+	return paint.Rect{X: l.well.Corner.X, Y: l.well.Corner.Y, W: l.well.Cell * tetris.Width, H: l.well.Cell * tetris.VisibleRows}
+}
+
+// cell returns the area of a cell of the well, whose y grows up.
+func (l *layout) cell(x, y int) paint.Rect { return l.well.At(x, tetris.VisibleRows-1-y) }
+
+func (v *View) putButtonsBelow(area *paint.Rect) {
+	height := min(56, max(44, area.H/14))
+	v.putRow(area.CutBottom(height), moveButtons...)
+	area.CutBottom(buttonGap)
+	v.putRow(area.CutBottom(height), turnButtons...)
+	area.CutBottom(8)
+	v.field.H = area.Bottom() - v.field.Y
+}
+
+// putButtonsBeside gives moving to the left thumb and turning to the right.
+func (v *View) putButtonsBeside(left, right paint.Rect) {
+	m, t := moveButtons, turnButtons
+	stack := func(side paint.Rect, rows ...[]button) {
+		for _, row := range rows {
+			v.putRow(side.CutBottom(64), row...)
+			side.CutBottom(buttonGap)
+		}
+	}
+	stack(left, []button{m[2]}, []button{m[1], m[4]}, []button{m[0], m[5]})
+	stack(right, []button{m[3]}, []button{t[1], t[3]}, []button{t[0], t[2]})
+	v.field = paint.Rect{X: v.left.X, Y: v.field.Y, W: v.right.Right() - v.left.X, H: v.field.H}
+}
+
+func (v *View) putRow(row paint.Rect, buttons ...button) {
+	buttons = slices.DeleteFunc(slices.Clone(buttons), func(b button) bool { return !v.usable().Has(b.press) })
+	for i, b := range buttons {
+		b.area = row.Column(i, len(buttons), buttonGap)
+		v.buttons = append(v.buttons, b)
+	}
+}

@@ -1,0 +1,110 @@
+package widget
+
+import (
+	"math"
+	"slices"
+
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// A gesture is what the one pointer that a menu follows is doing.
+type gesture struct {
+	kind    gestureKind
+	pointer int
+	// slot is -1 on a panel's background.
+	panel, slot int
+	// speed keeps a flicked panel moving after the finger lifts.
+	speed float64
+}
+
+type gestureKind uint8
+
+const (
+	resting gestureKind = iota
+	tapping
+	dragging
+	scrolling
+)
+
+const wheelStep = 90
+
+// under returns the panel and the control at a point, or -1.
+func (m *Menu) under(at paint.Point) (panel, control int) {
+	panel = slices.IndexFunc(m.panels, func(p pane) bool { return p.Area.Has(at) })
+	return panel, slices.IndexFunc(m.slots, func(s slot) bool { return isControl(s.item) && s.area.Within(m.panels[s.panel].view).Has(at) })
+}
+
+func isControl(item Item) bool {
+	_, ok := item.(control)
+	return ok
+}
+
+func (m *Menu) point() {
+	f, g := m.env.Input, &m.gesture
+	if f.Wheel != 0 {
+		panel, slot := m.under(f.Pointers[0].At)
+		m.scrollAt(panel, slot, -float64(f.Wheel)*wheelStep)
+	}
+	for _, p := range f.Pointers {
+		if p.Pressed && (g.kind == resting || p.ID == g.pointer) {
+			m.press(p)
+		}
+	}
+	p, present := f.Pointer(g.pointer)
+	switch {
+	case g.slot >= len(m.slots) || g.panel >= len(m.panels) || g.kind != resting && (!present || !p.Down && !p.Released):
+		*g = gesture{}
+	case g.kind != resting:
+		m.follow(p)
+	case math.Abs(g.speed) > 0.5:
+		g.speed *= 0.94
+		m.scrollAt(g.panel, g.slot, g.speed)
+	}
+}
+
+func (m *Menu) press(p input.Pointer) {
+	panel, i := m.under(p.At)
+	m.gesture = gesture{kind: tapping, pointer: p.ID, panel: panel, slot: i}
+	if i < 0 {
+		return
+	}
+	m.setFocus(i)
+	if item, ok := m.slots[i].item.(draggable); ok && item.grabs(p.At, m.slots[i].area) {
+		m.gesture.kind = dragging
+	}
+}
+
+func (m *Menu) follow(p input.Pointer) {
+	g := &m.gesture
+	if g.kind == tapping && p.Dragged && p.ID != input.Mouse {
+		g.kind = scrolling
+	}
+	switch g.kind {
+	case dragging:
+		if item, ok := m.slots[g.slot].item.(draggable); ok {
+			item.drag(m, p, m.slots[g.slot].area)
+		}
+	case scrolling:
+		if p.Down {
+			g.speed = (g.speed + p.Before.Y - p.At.Y) / 2
+			m.scrollAt(g.panel, g.slot, p.Before.Y-p.At.Y)
+		}
+	case tapping:
+		if _, i := m.under(p.At); p.Released && i >= 0 && i == g.slot {
+			m.slots[i].item.(control).click(m, p.At, m.slots[i].area)
+		}
+	}
+	if p.Released {
+		g.kind = resting
+	}
+}
+
+func (m *Menu) scrollAt(panel, slot int, by float64) {
+	if panel < 0 || m.scrollPanel(panel, by) || slot < 0 {
+		return
+	}
+	if item, ok := m.slots[slot].item.(scrollable); ok {
+		item.scroll(m, by, m.slots[slot].area)
+	}
+}

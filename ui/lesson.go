@@ -1,0 +1,83 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// lessonBlocks need a bar as it lies, a corner that is turned, and then two parts.
+var lessonBlocks = []conveyor.Block{0xF8FF, 0xF9DF, 0x8D73}
+
+// A lesson is a game of Zen with a line of teaching that follows what the player has done.
+type lesson struct {
+	*play
+	view *beltview.View
+	// then is the game that the player asked for, if any.
+	then func()
+}
+
+func (a *app) teach(then func()) {
+	setup := replay.Setup{Game: replay.Conveyor, Conveyor: conveyor.Config{Mode: conveyor.Zen, Overhang: conveyor.OverhangForbidden, First: lessonBlocks}}
+	if err := a.begin(outing{setup: setup, trial: true}); err != nil {
+		a.report(err)
+		return
+	}
+	p := a.top().(*play)
+	p.tutor = &lesson{play: p, view: p.board.(*beltview.View), then: then}
+}
+
+// coach chooses the line, and ends the lesson when its blocks are done and one has scored.
+func (l *lesson) coach() {
+	belt, in := l.game.Conveyor.Belt(), l.in
+	i := slices.IndexFunc(belt, func(j conveyor.Job) bool { return !j.Complete() && j.Number <= len(lessonBlocks) })
+	how := func(keyboard, gamepad, touch string) string { return [...]string{keyboard, gamepad, touch}[in.Device] }
+	switch {
+	case i < 0 && l.game.Conveyor.Stats().Complete >= 2 && belt[len(belt)-1].Number >= len(lessonBlocks):
+		l.conclude()
+	case i < 0:
+		l.view.Coach = fmt.Sprintf("Complete! It scores at the gate. Hold %s to rush the belt.", how(in.Label(input.Rush), in.Label(input.Rush), "Rush"))
+	case belt[i].Number == 1:
+		l.view.Coach = how("Drag the blue bar from the bin into the block's dotted holes.",
+			fmt.Sprintf("Pick the bar with %s, move it over the dotted holes, and press %s.", in.Label(input.NextPart), in.Label(input.PlaceOrLift)),
+			"Drag the blue bar into the block's dotted holes.")
+	case belt[i].Number == 2:
+		turn := in.Label(input.TurnPartRight)
+		l.view.Coach = fmt.Sprintf("The corner fits the next block once it is turned: %s.", how("press "+turn+" or right-click", "press "+turn, "tap Turn"))
+	default:
+		l.view.Coach = "Par is the fewest parts that fill a block. This one takes two."
+	}
+}
+
+func (l *lesson) skip() {
+	l.end()
+	if l.then != nil {
+		l.then()
+	}
+}
+
+func (l *lesson) end() {
+	l.profile.Progress.Update(func(p *profile.Progress) { p.LessonSeen = true })
+	l.leave(l.play)
+}
+
+func (l *lesson) conclude() {
+	l.end()
+	done := widget.Button{Label: "Done", Primary: true, Do: func() {}}
+	if l.then != nil {
+		done.Label, done.Do = "Play", l.then
+	}
+	l.showDialog("You are hired", func() []widget.Row {
+		return widget.Column(
+			l.note("At the gate, a complete block is +1 and an incomplete one is -1. In Arcade the belt will not wait, and three misses end the game."),
+			l.note("Singles fill anything, but big parts are quicker. A placed part can be picked up again."),
+			l.closing(done),
+		)
+	})
+}

@@ -1,0 +1,150 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
+	"github.com/conveyor/conveyor/ui/internal/host"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+type mainMenu struct {
+	*app
+	menu  widget.Menu
+	ticks int
+	// These are worked out when the menu comes to the top.
+	waiting     *replay.Replay
+	waitingNote string
+	best, daily paint.Figure
+	// The rest are areas.
+	logo, show, hints paint.Rect
+}
+
+// demoBlocks ride the belt beside the menu.
+var demoBlocks = []conveyor.Block{0x9BD8, 0x1B9E, 0x8D73, 0x666F, 0x3E98}
+
+func (a *app) mainMenu() *mainMenu { return &mainMenu{app: a} }
+
+func (m *mainMenu) refresh() {
+	before := m.waiting
+	if m.waiting = m.profile.Unfinished(); m.waiting != nil {
+		if m.waiting != before {
+			m.menu.Focus("Continue")
+		}
+		m.waitingNote = profile.TableFor(m.waiting.Setup).Title
+		if result := m.waiting.Result; result != nil {
+			m.waitingNote += fmt.Sprintf(", score %s after %s", paint.Number(result.Score), paint.Clock(result.Ticks))
+		}
+	}
+	m.best, m.daily = figure("Best arcade", "–"), paint.Figure{Caption: "Daily belt", Value: "Not played yet", Color: m.canvas.Accent}
+	setup := replay.Setup{Game: replay.Conveyor}
+	if best := m.bestOf(m.complete(setup)); best != "" {
+		m.best.Value = best
+	}
+	setup.Conveyor.Mode = conveyor.Daily
+	if best := m.bestOf(m.complete(setup)); best != "" {
+		m.daily = figure("Daily belt", best)
+	}
+}
+
+func (m *mainMenu) update(live bool) {
+	if live {
+		m.ticks++
+	} else if m.top() == screen(m) {
+		m.refresh()
+	}
+	m.menu.Update(&m.env, m.describe)
+	switch {
+	case m.moved || host.InBrowser || !m.in.Nav.Has(input.Back):
+	case m.in.Device == input.Gamepad:
+		m.ask("Quit Conveyor?", "Everything is saved.", widget.Button{Label: "Quit", Do: func() { m.quitting = true }})
+	default:
+		m.quitting = true
+	}
+}
+
+func (m *mainMenu) describe() []widget.Panel {
+	window := m.canvas.Area
+	area := window.Pad(min(80, max(16, (window.W-560)/9)), min(28, window.H/30))
+	m.show, m.hints = paint.Rect{}, paint.Rect{}
+	if !window.Short() && window.H >= 640 && m.in.Device != input.Touch {
+		m.hints = area.CutBottom(paint.HintHeight)
+		area.CutBottom(14)
+	}
+	large, small := 72.0, 48.0
+	if area.H < 620 && m.waiting != nil || area.H < 540 {
+		large, small = 56, widget.ButtonHeight
+	}
+	rows := m.buttons(large, small)
+	height := widget.Height(&m.canvas, rows, area.W)
+	if window.Short() && !window.Upright() {
+		m.logo = area.CutLeft(area.W*0.42).AtMost(area.W, 170)
+		return []widget.Panel{{Area: area, Rows: rows, Centred: true}}
+	}
+	if window.Wide() {
+		column := area.CutLeft(min(440, area.W/2))
+		m.show = paint.Rect{X: area.X + area.W*0.118, Y: area.Y, H: area.H}
+		m.show.W, area = window.W-m.show.X, column
+	}
+	logoHeight := min(190, max(104, area.H-height))
+	area = area.AtMost(440, logoHeight+height)
+	m.logo = area.CutTop(logoHeight)
+	return []widget.Panel{{Area: area, Rows: rows}}
+}
+
+func (m *mainMenu) buttons(large, small float64) (rows []widget.Row) {
+	job := func(label, note string, do func()) {
+		rows = append(rows, widget.Row{widget.Button{Label: label, Note: note, Height: large, Do: do}})
+	}
+	opens := func(label string, page func() *page) widget.Button {
+		return widget.Button{Label: label, Height: small, Do: func() { m.push(page()) }}
+	}
+	if m.waiting != nil {
+		job("Continue", m.waitingNote, func() { m.resume(m.waiting) })
+	}
+	job("Conveyor", "Arcade, Shift, Zen, Puzzles and the daily belt", func() { m.push(m.conveyorSetup()) })
+	job("Tetris", "Modern, Basic, Classic, Master and HATETRIS", func() { m.push(m.tetrisSetup()) })
+	job("Block editor", "Change the blocks, or make a pack of your own", func() { m.push(m.editPack(m.profile.ChosenPack())) })
+	return append(rows,
+		widget.Row{opens("Scores", m.scoresPage), opens("Replays", m.replaysPage)},
+		widget.Row{opens("Controls", m.controlsPage), opens("Settings", m.settingsPage)},
+	)
+}
+
+func (m *mainMenu) draw() {
+	c := &m.canvas
+	m.drawLogo(m.logo)
+	if !m.show.Empty() {
+		belt := m.show.AtMost(m.show.W, 290)
+		beltview.DrawDemo(c, belt, demoBlocks, m.ticks)
+		records := paint.Rect{X: belt.X + 20, Y: belt.Bottom() + 36, W: belt.W - 40, H: 60}
+		c.Figure(records.CutLeft(min(180, records.W*0.42)), m.best, 30, paint.Start)
+		c.Figure(records, m.daily, 24, paint.Start)
+	}
+	hints := m.menuHints("Open", "Quit")
+	if host.InBrowser {
+		hints = hints[:2]
+	}
+	c.Hints(m.hints, hints)
+	m.menu.Draw()
+}
+
+func (m *mainMenu) drawLogo(r paint.Rect) {
+	c := &m.canvas
+	unit := min(r.H/190, r.W/380)
+	parts, cell := r.CutTop(44*unit), max(16*unit, 9)
+	for shape := range conveyor.Shape(conveyor.Shapes) {
+		part := conveyor.Part{Shape: shape}
+		_, size := part.Form().Bounds()
+		beltview.DrawPart(c, part, parts.CutLeft(float64(size.X)*cell).Middle(), cell)
+		parts.CutLeft(cell * 1.2)
+	}
+	c.Write(r.CutTop(80*unit), "Conveyor", c.Heading(float64(int(74*unit))))
+	r.CutTop(6 * unit)
+	c.Write(r.CutTop(32*unit), "Fill the blocks before the belt runs out.", c.Note(max(14, 18*unit)))
+}

@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// A notice is a sentence shown over any screen for a while. It takes no input.
+type notice struct {
+	text    string
+	warning bool
+	// left is in ticks.
+	left int
+}
+
+func (a *app) tell(text string) {
+	// News is stale once there is newer.
+	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return !n.warning })
+	a.notices = slices.Insert(a.notices, 0, notice{plaintext.Line(text), false, 60 + 3*len(text)})
+}
+
+func (a *app) warn(text string) {
+	const longest = 400
+	text = plaintext.Line(strings.ToValidUTF8(text[:min(len(text), longest)], ""))
+	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.text == text }) {
+		a.notices = append(a.notices, notice{text, true, 180 + 3*len(text)})
+	}
+}
+
+// report shows an error, if there is one, as a sentence.
+func (a *app) report(err error) {
+	if err != nil {
+		text := err.Error()
+		a.warn(strings.ToUpper(text[:1]) + text[1:] + ".")
+	}
+}
+
+// shownNotices are those at the front; the rest wait their turn.
+func (a *app) shownNotices() []notice {
+	room := 3
+	if area := a.canvas.Area; area.Upright() || area.Short() {
+		room = 1
+	}
+	return a.notices[:min(len(a.notices), room)]
+}
+
+func (a *app) ageNotices() {
+	for i := range a.shownNotices() {
+		a.notices[i].left--
+	}
+	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.left <= 0 })
+}
+
+func (a *app) drawNotices() {
+	c := &a.canvas
+	area, style := c.Area.Inset(10).AtMost(600, c.Area.H), c.Strong(14.5).To(paint.Centre)
+	for _, n := range a.shownNotices() {
+		width := min(area.W, c.Measure(n.text, style)+40)
+		card := area.CutTop(c.ParagraphHeight(n.text, style, width-32)+20).AtMost(width, area.H+999)
+		area.CutTop(6)
+		edge := c.Good
+		if n.warning {
+			edge = c.Bad
+		}
+		restore := c.Fade(float64(n.left) / 10)
+		c.Card(card, paint.Radius, c.Panel.Mix(c.Edge, 0.3), edge)
+		c.Paragraph(card.Pad(16, 10), n.text, style)
+		restore()
+	}
+}

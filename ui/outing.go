@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// An outing is a game that has been asked for, and can be asked for again.
+type outing struct {
+	setup replay.Setup
+	// keepSeed makes a restart the same game.
+	keepSeed bool
+	// bot plays by itself, and a trial leaves no record: the lesson, or a test from the editor.
+	bot, trial bool
+}
+
+// complete fills in what a set-up leaves to the player's profile and to the day.
+func (a *app) complete(s replay.Setup) replay.Setup {
+	c, rules := &s.Conveyor, s.Conveyor.Mode.Rules()
+	switch {
+	case s.Game == replay.Tetris:
+		if s.Tetris.Handling == nil {
+			s.Tetris.Handling = a.settings().TetrisHandling()
+		}
+	case rules.OwnBlocks:
+		if c.Pack, s.PackTitle = nil, ""; c.Seed == "" {
+			c.Seed = a.now().UTC().Format(time.DateOnly)
+		}
+	case len(c.Pack)+len(c.First) > 0:
+		s.PackTitle = plaintext.Name(s.PackTitle)
+	case rules.Still:
+		return a.puzzlesFrom(a.firstUnsolved())
+	default:
+		pack := a.profile.ChosenPack()
+		c.Pack, s.PackTitle = pack.Blocks(), pack.Name()
+	}
+	return s
+}
+
+func (a *app) freshSeed() string {
+	return strconv.FormatUint(rng.Mix(uint64(a.now().UnixNano()))>>16, 36)
+}
+
+// begin starts a game on top of the present screen.
+func (a *app) begin(o outing) error {
+	setup := o.setup
+	if !o.keepSeed {
+		setup = setup.Seeded("")
+	}
+	if setup = a.complete(setup); setup.Get("seed") == "" {
+		setup = setup.Seeded(a.freshSeed())
+	}
+	recorder, err := replay.Record(setup, a.now())
+	if err == nil {
+		a.push(a.newPlay(o, recorder))
+	}
+	return err
+}
+
+// resume goes on with a saved game, paused.
+func (a *app) resume(r *replay.Replay) {
+	recorder, err := replay.Continue(r, a.now())
+	a.goOn(recorder, r.Staged(), err)
+}
+
+// takeOver starts an unranked game from a tick of a replay, paused.
+func (a *app) takeOver(r *replay.Replay, tick int) {
+	recorder, err := replay.TakeOver(r, tick, a.now())
+	a.goOn(recorder, true, err)
+}
+
+func (a *app) goOn(recorder *replay.Recorder, keepSeed bool, err error) {
+	if err != nil {
+		a.report(err)
+		return
+	}
+	o := outing{setup: recorder.Setup(), keepSeed: keepSeed}
+	o.setup.Tetris.Handling = nil
+	p := a.newPlay(o, recorder)
+	if a.push(p); !recorder.Over() {
+		p.pause()
+	}
+}
+
+// again returns the outing for a restart, which in Puzzles is of the puzzle in hand.
+func (o outing) again(played replay.Setup, m *replay.Match) outing {
+	if g := m.Conveyor; g != nil && g.Rules().Still && len(g.Belt()) > 0 {
+		o.setup = played
+		o.setup.Conveyor = conveyor.Config{
+			Mode: conveyor.Puzzles, Overhang: played.Conveyor.Overhang,
+			Pack: slices.Concat(played.Conveyor.First, played.Conveyor.Pack)[g.Belt()[0].Number-1:],
+		}
+	}
+	return o
+}
+
+// bestOf returns the top of a set-up's score table, or "".
+func (a *app) bestOf(s replay.Setup) string {
+	table := a.profile.Scores.Get().Table(profile.TableFor(s))
+	if len(table.Entries) == 0 {
+		return ""
+	}
+	return achievement(table, table.Entries[0])
+}
+
+// achievement is what a table ranks by.
+func achievement(table profile.Table, score profile.Score) string {
+	if table.Race {
+		return paint.Stopwatch(score.Ticks)
+	}
+	return paint.Number(score.Score)
+}

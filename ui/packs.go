@@ -1,0 +1,223 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/edit"
+	"github.com/conveyor/conveyor/ui/internal/host"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// packs is the editor's list of packs, and what can be done with one.
+type packs struct {
+	*page
+	editor   *editor
+	all      []*profile.Pack
+	selected int
+}
+
+func (e *editor) packsPage() *page {
+	p := &packs{editor: e}
+	p.page = e.newPage("Packs", p.describe)
+	p.subtitle = func() string { return "Drop a file on the window to import it" }
+	p.refresh = func() {
+		if p.all = e.profile.Packs(); e.path != "" {
+			p.all = slices.Insert(p.all, 0, &profile.Pack{})
+		}
+		p.selected = min(p.selected, len(p.all)-1)
+	}
+	p.refresh()
+	p.selected = slices.IndexFunc(p.all, func(pack *profile.Pack) bool { return pack.ID == e.id })
+	p.selected = max(p.selected, 0)
+	return p.page
+}
+
+func (p *packs) isOpen(pack *profile.Pack) bool { return pack.ID == p.editor.id }
+
+// contents returns a pack as it stands, with the editor's changes if it is the open one.
+func (p *packs) contents(pack *profile.Pack) conveyor.Pack {
+	if p.isOpen(pack) {
+		return p.editor.work.Snapshot()
+	}
+	return pack.Pack
+}
+
+func (p *packs) nameOf(pack *profile.Pack) string {
+	if p.isOpen(pack) {
+		return p.editor.name()
+	}
+	return pack.Name()
+}
+
+func (p *packs) drawLine(i int, r paint.Rect) {
+	c, pack := &p.canvas, p.all[i]
+	details := []string{paint.Count(len(pack.Entries), "block")}
+	if p.isOpen(pack) {
+		details = []string{paint.Count(p.editor.work.Len(), "block"), "open"}
+	}
+	if pack.BuiltIn {
+		details = append(details, map[bool]string{false: "built in", true: "your copy"}[pack.Own])
+	}
+	r = r.Pad(14, 7)
+	top := r.CutTop(24)
+	if pack.ID == p.profile.ChosenPack().ID {
+		c.Write(top.CutRight(100), "On the belt", c.Caption().In(c.Good).To(paint.End))
+	}
+	c.Write(top, p.nameOf(pack), c.Strong(17))
+	c.Write(r, strings.Join(details, ", "), c.Note(13.5))
+}
+
+func (p *packs) describe(body paint.Rect) []widget.Panel {
+	pack := p.all[p.selected]
+	kept := pack.ID != ""
+	remove := widget.Button{Label: "Delete", Disabled: !kept, Do: p.askToRemove}
+	if pack.BuiltIn {
+		remove.Label, remove.Disabled = "Restore", !pack.Own && (!p.isOpen(pack) || !p.editor.work.Changed())
+	}
+	share := widget.Row{
+		widget.Button{Label: "Export", Do: p.sharing(p.exportPack)},
+		widget.Button{Label: "Copy codes", Do: p.sharing(func(pack conveyor.Pack) { p.copyText("the codes", "codes", shareCodes(pack, " ")) })},
+	}
+	if host.InBrowser {
+		share = append(share, widget.Button{Label: "Copy link", Do: p.sharing(func(pack conveyor.Pack) {
+			p.copyText("the link", "link", p.host.Address()+"#"+linkPrefix+shareCodes(pack, ","))
+		})})
+	}
+	list := widget.Column(widget.List{
+		Key: "packs", Count: len(p.all), Selected: p.selected, CellHeight: 58, Draw: p.drawLine,
+		Select: func(i int) { p.selected = i }, Open: func(int) { p.edit() },
+	})
+	return columns(body, list, []widget.Row{
+		{widget.Section("The selected pack")},
+		{widget.Button{Label: "Edit", Do: p.edit}, widget.Button{Label: "Put on the belt", Disabled: !kept, Do: func() { p.profile.ChoosePack(pack.ID) }}},
+		{widget.Button{Label: "Rename", Do: p.askToRename}, remove},
+		share,
+		{widget.Section("Another pack")},
+		{widget.Button{Label: "New pack", Do: p.askForNew}, widget.Button{Label: "Import", Do: p.askToImport}},
+	})
+}
+
+// sharing does something with the selected pack, if all of its blocks can be played.
+func (p *packs) sharing(do func(conveyor.Pack)) func() {
+	return func() {
+		if pack := p.all[p.selected]; !p.isOpen(pack) || p.editor.playable("share it") {
+			do(p.contents(pack))
+		}
+	}
+}
+
+func (p *packs) exportPack(pack conveyor.Pack) {
+	text, err := pack.Format()
+	if p.report(err); err == nil {
+		p.export(cmp.Or(pack.Title, "blocks"), ".blocks", text)
+	}
+}
+
+func (p *packs) edit() {
+	if pack := p.all[p.selected]; p.isOpen(pack) {
+		p.pop()
+	} else {
+		p.editor.whenSafe(func() { p.editor.switchTo(pack) })
+	}
+}
+
+func (e *editor) switchTo(pack *profile.Pack) {
+	e.leave(e)
+	e.push(e.editPack(pack))
+}
+
+// askForText shows a dialog that is one field, ready to type in.
+func (a *app) askForText(title, label, value string, then func(string)) {
+	d := a.showDialog(title, func() []widget.Row {
+		return widget.Column(widget.Field{Label: label, Value: value, Set: func(text string) {
+			a.pop()
+			then(plaintext.Name(text))
+		}}, a.cancel())
+	})
+	d.menu.StartEditing()
+}
+
+func (p *packs) askToRename() {
+	pack := p.all[p.selected]
+	p.askForText("Rename the pack", "Title", p.nameOf(pack), func(title string) {
+		if !p.isOpen(pack) {
+			renamed := pack.Pack
+			renamed.Title = title
+			p.profile.SavePack(pack.ID, renamed, p.report)
+			return
+		}
+		// Other changes are not saved without being asked for.
+		clean := !p.editor.work.Changed()
+		if p.editor.work.Retitle(title); clean {
+			p.editor.save(nil)
+		}
+	})
+}
+
+func (p *packs) askToRemove() {
+	pack := p.all[p.selected]
+	verb, text := "Delete", "Its blocks are gone for good, unless you have exported it."
+	if pack.BuiltIn {
+		verb, text = "Restore", "The original comes back, and your changes to it are gone for good."
+	}
+	p.ask(fmt.Sprintf("%s %s?", verb, p.nameOf(pack)), text, widget.Button{Label: verb, Do: func() {
+		if p.profile.DeletePack(pack.ID); p.isOpen(pack) {
+			p.editor.switchTo(cmp.Or(p.profile.Pack(pack.ID), p.profile.ChosenPack()))
+		}
+	}}).menu.Focus("Cancel")
+}
+
+func (p *packs) askForNew() {
+	p.askForText("New pack", "Title", "My pack", func(title string) {
+		p.editor.whenSafe(func() {
+			p.editor.switchTo(p.keepPack(conveyor.Pack{Title: cmp.Or(title, "My pack"), Entries: []conveyor.Entry{{Block: edit.Fresh}}}))
+		})
+	})
+}
+
+func (p *packs) askToImport() {
+	var d *dialog
+	take := func(text string) {
+		pack, warnings, err := readPackOrCodes(text)
+		if err != nil {
+			p.warn(fmt.Sprintf("Could not import that: %v.", err))
+			return
+		}
+		p.leave(d)
+		p.importPack(pack, warnings)
+	}
+	d = p.showDialog("Import a pack", func() []widget.Row {
+		ways := widget.Row{widget.Button{Label: "Paste", Do: func() { p.paste(take) }}}
+		if host.InBrowser {
+			ways = append(ways, p.closing(widget.Button{Label: "Choose a file", Do: p.host.PickFile}))
+		}
+		return []widget.Row{
+			{p.note("Type share codes, paste codes or a whole pack, or drop a file on the window.")},
+			{widget.Field{Label: "Share codes", Placeholder: "8D73 F9BF", Limit: 5000, Set: take}},
+			ways, {p.cancel()},
+		}
+	})
+}
+
+// keepPack saves a new pack of the player's.
+func (a *app) keepPack(pack conveyor.Pack) *profile.Pack {
+	id := a.profile.NewPackID(pack.Title)
+	a.profile.SavePack(id, pack, a.report)
+	return a.profile.Pack(id)
+}
+
+// importPack keeps a pack that has come from outside, and puts it on the belt.
+func (a *app) importPack(pack conveyor.Pack, warnings []*conveyor.PackError) {
+	pack.Title = cmp.Or(pack.Title, "Imported")
+	a.profile.ChoosePack(a.keepPack(pack).ID)
+	a.warnOfPack(warnings)
+	a.tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, paint.Count(len(pack.Entries), "block")))
+	a.moved = true // whichever screen is showing has a new pack to list
+}

@@ -1,0 +1,95 @@
+// Package ui is the game's window: the menus, both games and the block editor.
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/input"
+)
+
+// Options says how the window opens. The zero Options opens the main menu.
+type Options struct {
+	// DataDir is where saved data lives; if empty, the platform's usual folder.
+	DataDir string
+	// Width and Height are in device-independent pixels; if zero, as the window last was.
+	Width, Height int
+	// Mute starts without sound, and leaves the settings alone.
+	Mute bool
+
+	// The rest go straight past the menu. The first that is set counts.
+
+	// Tetris starts a game. An empty Seed is chosen at random, and a nil Handling is the player's.
+	Tetris *tetris.Config
+	// Bot lets the bot play that game.
+	Bot bool
+	// Conveyor starts a game. An empty Seed is chosen at random, or is today for
+	// the daily belt. With no blocks it plays the player's chosen pack.
+	Conveyor *conveyor.Config
+	// PackTitle names that game's blocks in the score tables.
+	PackTitle string
+	// Replay is the text of a replay to watch.
+	Replay io.Reader
+	// EditFile is a pack to edit and save in place. It need not exist yet.
+	EditFile string
+	// Edit opens the editor on the player's chosen pack.
+	Edit bool
+}
+
+// Run opens the window and returns when it is closed and everything is saved.
+// It checks the Options first, so bad ones give their error even with no
+// display. Call it once, from the main goroutine.
+func Run(o Options) error {
+	a := newApp(profile.Open(store.Open(o.DataDir)), &input.Window{})
+	a.muted = o.Mute
+	if err := a.open(o); err != nil {
+		return err
+	}
+	w := newWindow(a, o.Width, o.Height)
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Conveyor", X11InstanceName: "conveyor", SingleThread: true})
+	if w.ticks == 0 && err != nil {
+		return noWindow(err)
+	}
+	a.close()
+	return cmp.Or(w.fault, err)
+}
+
+func noWindow(cause error) error {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display to open a window on (DISPLAY is not set)")
+	}
+	return fmt.Errorf("cannot open a window on this display: %w", cause)
+}
+
+// open puts up the first screen.
+func (a *app) open(o Options) error {
+	switch {
+	case o.Tetris != nil:
+		return a.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: *o.Tetris}, keepSeed: o.Tetris.Seed != "", bot: o.Bot})
+	case o.Conveyor != nil:
+		setup := replay.Setup{Game: replay.Conveyor, Conveyor: *o.Conveyor, PackTitle: o.PackTitle}
+		return a.begin(outing{setup: setup, keepSeed: o.Conveyor.Seed != ""})
+	case o.Replay != nil:
+		r, err := replay.Read(o.Replay)
+		if err == nil {
+			a.watch(r)
+		}
+		return err
+	case o.EditFile != "":
+		return a.editFile(o.EditFile)
+	case o.Edit:
+		a.push(a.editPack(a.profile.ChosenPack()))
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+var rulesNotes = map[tetris.Rules]string{
+	tetris.Modern:   "Today's game: kicks, hold, ghost, hard drop, spins and combos.",
+	tetris.Basic:    "Cut down: no kicks, hold or hard drop, and pieces stick at once.",
+	tetris.Classic:  "After the NES game: its turning, timing, pieces and scoring.",
+	tetris.Master:   "After The Grand Master: ever faster to level 999, with grades.",
+	tetris.Hatetris: "No clock, and always the worst piece. One line is a feat.",
+}
+
+var tetrisModeNotes = map[tetris.Mode]string{
+	tetris.Marathon: "Score all you can in 150 lines.",
+	tetris.Endless:  "Play for as long as you last.",
+	tetris.Sprint:   "Clear 40 lines against the clock.",
+	tetris.Ultra:    "Score all you can in two minutes.",
+	tetris.Dig:      "Dig through 10 rows of garbage against the clock.",
+	tetris.Zen:      "No gravity or timer, with undo and hints. Any replay can lend its position.",
+}
+
+var gravityNotes = map[tetris.Gravity]string{
+	tetris.ModernGravity: "From a row a second, to over two a tick at level 15.",
+	tetris.NESGravity:    "The console's speeds and delays, with its wall at level 29.",
+	tetris.RetroGravity:  "Even delays, and no wall at level 29.",
+	tetris.MasterGravity: "Rises with the level, to 20G at 500.",
+	tetris.TwentyG:       "Pieces land as they appear, from the start.",
+	tetris.NoGravity:     "Pieces stay up until you bring them down.",
+}
+
+// ownGravities are the speeds that some rules offer on the set-up screen itself.
+var ownGravities = map[tetris.Rules][]tetris.Gravity{
+	tetris.Classic: {tetris.NESGravity, tetris.RetroGravity},
+	tetris.Master:  {tetris.MasterGravity, tetris.TwentyG},
+}
+
+func (a *app) tetrisSetup() *page {
+	c := a.newChooser(replay.Tetris)
+	return a.newPage("Tetris", func(body paint.Rect) []widget.Panel {
+		custom := widget.Button{Label: "Custom rules", Note: "Change any rule; its scores are kept apart", Do: func() { a.push(c.customPage()) }}
+		if changes := c.customChanges(); changes > 0 {
+			custom.Note = paint.Count(changes, "rule") + " changed"
+		}
+		watch := widget.Button{Label: "Watch the bot", Note: "It plays these choices by pressing the same buttons", Do: func() {
+			a.report(a.begin(outing{setup: c.chosen, bot: true}))
+		}}
+		return columns(body, c.tetrisOptions(), append(c.bestScores(), widget.Column(custom, watch)...))
+	})
+}
+
+func (c *chooser) tetrisOptions() []widget.Row {
+	now := c.chosen.Resolved().Tetris
+	items := []widget.Item{
+		c.startButton(func() { c.report(c.begin(outing{setup: c.chosen})) }),
+		choice("Rules", now.Rules, now.Rules.Values(), rulesNotes, c.setRules),
+		choice("Mode", now.Mode, now.Rules.Modes(), tetrisModeNotes, func(m tetris.Mode) { c.set("mode", string(m)) }),
+	}
+	// Master's levels are its course, not a choice of speed.
+	if lowest, highest := now.Rules.Levels(); highest > lowest && now.Rules != tetris.Master {
+		items = append(items, c.number("level", "Level", "A higher start is faster, and scores more.", *now.Level, lowest, highest))
+	}
+	if own := ownGravities[now.Rules]; own != nil {
+		items = append(items, choice("Speed", now.Gravity, own, gravityNotes, func(g tetris.Gravity) { c.set("gravity", string(g)) }))
+	}
+	if now.Rules == tetris.Modern && now.Randomizer != tetris.WorstRandomizer {
+		items = append(items, c.number("previews", "Next", "How many pieces you see ahead.", *now.Previews, 1, tetris.MaxPreviews))
+	}
+	return widget.Column(items...)
+}
+
+func (c *chooser) number(key, label, note string, present, lowest, highest int) widget.Choice {
+	return widget.Choice{Option: widget.Option{Label: label, Note: note}, Value: fmt.Sprint(present), Step: func(by int) {
+		count := highest - lowest + 1
+		c.set(key, fmt.Sprint(lowest+(present-lowest+by+count)%count))
+	}}
+}
+
+// setRules starts again from the new rules, keeping only a mode that was chosen and still fits.
+func (c *chooser) setRules(rules tetris.Rules) {
+	mode := c.chosen.Tetris.Mode
+	if !slices.Contains(rules.Modes(), mode) {
+		mode = ""
+	}
+	c.chosen.Tetris = tetris.Config{Rules: rules, Mode: mode}
+	c.set()
+}

@@ -1,0 +1,141 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"image/draw"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/host"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// window joins the app to Ebitengine.
+type window struct {
+	*app
+	ticks int
+	// stale means that a tick has passed since the last frame; a fast screen asks for more frames than ticks.
+	stale bool
+	fault error
+
+	size, remembered image.Point
+	// settled counts the ticks since the size last changed.
+	settled    int
+	fullScreen bool
+}
+
+func newWindow(a *app, width, height int) *window {
+	last := a.settings().Window
+	w := &window{app: a, fullScreen: last.FullScreen && width == 0 && !host.InBrowser}
+	w.remembered = image.Pt(cmp.Or(width, last.Width), cmp.Or(height, last.Height))
+	ebiten.SetWindowTitle("Conveyor")
+	ebiten.SetWindowSize(max(w.remembered.X, 1), max(w.remembered.Y, 1))
+	ebiten.SetWindowSizeLimits(profile.MinWindow, profile.MinWindow, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	if w.fullScreen {
+		ebiten.SetFullscreen(true)
+	}
+	a.fullScreen = w.fullScreen
+	return w
+}
+
+// guard turns a bug into an error, so that the game in play is saved and the player gets a sentence.
+func (w *window) guard() {
+	if cause := recover(); cause != nil {
+		w.fault = fmt.Errorf("the game stopped because of a bug, and has saved what it could: %v", cause)
+	}
+}
+
+func (w *window) Update() error {
+	if w.quitting || w.fault != nil {
+		return ebiten.Termination
+	}
+	defer w.guard()
+	// What can wait until the first picture is up does.
+	if w.ticks++; w.ticks == 3 {
+		w.host.Ready()
+		w.speaker.Open()
+		ebiten.SetWindowIcon([]image.Image{w.icon(16), w.icon(32), w.icon(64)})
+	}
+	w.update()
+	w.stale = true
+	w.followFullScreen()
+	w.rememberSize()
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.stale && w.fault == nil {
+		defer w.guard()
+		w.stale = false
+		w.draw()
+		w.canvas.Present(screen)
+	}
+}
+
+// Layout is never called, since there is LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+// LayoutF asks for the device's own pixels, and enlarges everything in a big window.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	density := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		density = monitor.DeviceScaleFactor()
+	}
+	if size := image.Pt(int(width), int(height)); size != w.size {
+		w.size, w.settled = size, 0
+	}
+	return w.resize(width, height, density)
+}
+
+// resize takes the window's size in device-independent pixels, and returns it in real ones.
+func (a *app) resize(width, height, density float64) (float64, float64) {
+	zoom := max(1, min(width/1280, height/720))
+	// Below the least size that the layouts are made for, everything shrinks instead.
+	zoom = min(zoom, width/profile.MinWindow, height/profile.MinWindow)
+	width, height = math.Ceil(width*density), math.Ceil(height*density)
+	a.canvas.Resize(int(width), int(height), density*zoom)
+	return width, height
+}
+
+func (w *window) followFullScreen() {
+	if w.settled == 1 {
+		// The system has its own ways in and out.
+		w.fullScreen = ebiten.IsFullscreen()
+		w.app.fullScreen = w.fullScreen
+	}
+	if w.fullScreen != w.app.fullScreen {
+		w.fullScreen = w.app.fullScreen
+		ebiten.SetFullscreen(w.fullScreen)
+	}
+}
+
+func (w *window) rememberSize() {
+	if w.settled++; w.settled != 30 || w.size == w.remembered || w.fullScreen || host.InBrowser {
+		return
+	}
+	w.remembered = w.size
+	within := func(n int) int { return min(max(n, profile.MinWindow), profile.MaxWindow) }
+	width, height := within(w.size.X), within(w.size.Y)
+	w.change(func(s *profile.Settings) { s.Window.Width, s.Window.Height = width, height })
+}
+
+// icon is a steel square completed by a corner part.
+func (w *window) icon(side int) image.Image {
+	picture, half := image.NewRGBA(image.Rect(0, 0, side, side)), side/2
+	corner := conveyor.Part{Shape: conveyor.Corner}.Form()
+	for at := range (corner | corner.TurnIn(2, 2)).Cells() {
+		tile := paint.TilePicture(int32(half), w.canvas.Steel, true)
+		if corner.At(at) {
+			tile = paint.TilePicture(int32(half), w.canvas.Accent, false)
+		}
+		draw.Draw(picture, tile.Rect.Add(image.Pt(at.X*half, at.Y*half)), tile, image.Point{}, draw.Src)
+	}
+	return picture
+}
