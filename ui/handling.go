@@ -27,7 +27,7 @@ type handling struct {
 func (a *app) handlingPage() *page {
 	h := &handling{view: wellview.New(&a.canvas, tetris.Config{}, a.settings, a.speaker.Play)}
 	h.page = a.newPage("Tetris handling", h.describe)
-	h.subtitle = func() string { return "From the next game. Classic and Master keep their own." }
+	h.subtitle = func() string { return "Classic and Master keep their own" }
 	h.refresh, h.tick = h.try, h.try
 	return h.page
 }
@@ -56,7 +56,7 @@ func (h *handling) describe(body paint.Rect) []widget.Panel {
 		widget.Surface{Key: testArea, Height: max(200, min(body.H-90, 480)), Draw: h.drawTrial, Drag: h.touch, Command: func(nav input.Nav) bool {
 			return !nav.Has(input.Up | input.Next | input.Previous)
 		}},
-		h.note("Click here or Tab to it, then move and drop as in a game. Up leaves it."),
+		h.note("Click here or Tab to it, then move and drop as in a game. Up leaves it. Changes apply from your next game."),
 	)
 	return columns(body, left, right)
 }

@@ -29,6 +29,7 @@ var overhangNotes = map[conveyor.Overhang]string{
 func (a *app) conveyorSetup() *page {
 	c := a.newChooser(replay.Conveyor)
 	var packs []*profile.Pack
+	ticks := 0
 	p := a.newPage("Conveyor", func(body paint.Rect) []widget.Panel {
 		now := c.chosen.Resolved().Conveyor
 		rules := now.Mode.Rules()
@@ -41,15 +42,22 @@ func (a *app) conveyorSetup() *page {
 			beside = figures(2, 30, a.puzzleProgress()...)
 		} else {
 			if !rules.OwnBlocks {
-				options = append(options, c.packRows(packs)...)
+				options = append(options, widget.Row{c.packChoice(packs)})
 			}
 			options = append(options, widget.Row{
 				choice("Overhang", now.Overhang, now.Overhang.Values(), overhangNotes, func(o conveyor.Overhang) { c.set("overhang", string(o)) }),
 			})
 		}
 		lesson := widget.Button{Label: "How to play", Note: "Drag, turn and rush, in three easy blocks", Do: func() { a.teach(nil) }}
-		return columns(body, options, append(beside, widget.Row{lesson}))
+		var demo []widget.Panel
+		if room := body.H - 340; room >= 150 && body.W >= twoColumns {
+			demo = append(demo, widget.Panel{Area: body.CutBottom(room), Rows: widget.Column(widget.Picture{Draw: func(r paint.Rect) {
+				beltview.DrawDemo(&a.canvas, r, c.sample(rules), ticks)
+			}})})
+		}
+		return append(columns(body, options, append(beside, widget.Row{lesson})), demo...)
 	})
+	p.tick = func() { ticks++ }
 	p.refresh = func() {
 		packs = slices.DeleteFunc(a.profile.Packs(), func(pack *profile.Pack) bool { return pack.ID == profile.PuzzlePack })
 		c.table = profile.TableFor(a.complete(c.chosen))
@@ -69,8 +77,20 @@ func (c *chooser) startConveyor() {
 	}
 }
 
-// packRows is the choice of pack, and a few of its blocks from across its length.
-func (c *chooser) packRows(packs []*profile.Pack) []widget.Row {
+// sample is a few blocks from across the chosen pack. It gives no puzzle or daily block away.
+func (c *chooser) sample(rules conveyor.Rules) (blocks []conveyor.Block) {
+	const size = 7
+	if rules.Still || rules.OwnBlocks {
+		return demoBlocks
+	}
+	entries := c.profile.ChosenPack().Entries
+	for i := range size {
+		blocks = append(blocks, entries[i*len(entries)/size].Block)
+	}
+	return blocks
+}
+
+func (c *chooser) packChoice(packs []*profile.Pack) widget.Choice {
 	pack := c.profile.ChosenPack()
 	lowest, highest := conveyor.MaxPar, 1
 	for _, entry := range pack.Entries {
@@ -80,17 +100,8 @@ func (c *chooser) packRows(packs []*profile.Pack) []widget.Row {
 	if lowest == highest {
 		note = fmt.Sprintf("%s of par %d.", paint.Count(len(pack.Entries), "block"), lowest)
 	}
-	return widget.Column(
-		widget.Choice{Option: widget.Option{Label: "Pack", Note: note}, Value: pack.Name(), Step: func(by int) {
-			c.profile.ChoosePack(widget.Cycle(packs, pack, by).ID)
-			c.set()
-		}},
-		widget.Picture{Height: 84, Draw: func(r paint.Rect) {
-			across := int(r.W / 88)
-			for i := range min(across, len(pack.Entries)) {
-				block := pack.Entries[max(i, i*len(pack.Entries)/across)].Block
-				beltview.DrawBlock(&c.canvas, beltview.GridIn(&c.canvas, r.Column(i, across, widget.Gap)), block, nil, c.canvas.Edge)
-			}
-		}},
-	)
+	return widget.Choice{Option: widget.Option{Label: "Pack", Note: note}, Value: pack.Name(), Step: func(by int) {
+		c.profile.ChoosePack(widget.Cycle(packs, pack, by).ID)
+		c.set()
+	}}
 }

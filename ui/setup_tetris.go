@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -52,8 +53,24 @@ func (a *app) tetrisSetup() *page {
 		watch := widget.Button{Label: "Watch the bot", Note: "It plays these choices by pressing the same buttons", Do: func() {
 			a.report(a.begin(outing{setup: c.chosen, bot: true}))
 		}}
-		return columns(body, c.tetrisOptions(), append(c.bestScores(), widget.Column(custom, watch)...))
+		var summary []widget.Panel
+		if body.H >= 530 && body.W >= 800 {
+			summary = append(summary, widget.Panel{Area: body.CutBottom(92), Rows: figures(6, 20, c.summary()...), Framed: true, Centred: true})
+			body.CutBottom(widget.Gap)
+		}
+		return append(columns(body, c.tetrisOptions(), append(c.bestScores(), widget.Column(custom, watch)...)), summary...)
 	})
+}
+
+// summary is the rules at a glance, for a player who knows the names.
+func (c *chooser) summary() (all []paint.Figure) {
+	resolved := c.chosen.Resolved()
+	for _, rule := range customRules {
+		if slices.Contains([]string{"randomizer", "turning", "kicks", "hold", "lock-delay", "hard-drop"}, rule.key) {
+			all = append(all, figure(rule.label, profile.Capital(resolved.Get(rule.key))))
+		}
+	}
+	return all
 }
 
 func (c *chooser) tetrisOptions() []widget.Row {

@@ -48,6 +48,11 @@ func (b Belt) onScreen(d conveyor.Distance) float64 {
 	return float64(d) / float64(conveyor.Spacing) * b.spacing()
 }
 
+// firstInSight is the position from which a block is wholly on the belt.
+func (b Belt) firstInSight() conveyor.Distance {
+	return conveyor.Distance((blockSide*b.Cell - b.length() + 3*b.spacing()) / b.spacing() * float64(conveyor.Spacing))
+}
+
 // GridAt returns the cells of a block at a position. Its front edge meets the gate as it is judged.
 func (b Belt) GridAt(c *paint.Canvas, position conveyor.Distance) paint.Grid {
 	front := b.length() - b.onScreen(conveyor.BeltLength-position)

@@ -104,7 +104,7 @@ func (v *View) drawBin() {
 		}
 		c.Card(slot, 10, c.Inset, edge)
 		DrawPart(c, v.inBin(shape), slot.Middle(), binCell(slot))
-		if key := p.Label(input.PickSingle + input.Action(shape)); key != "" && slot.W-3*binCell(slot) > 2*c.KeyCapWidth(key)+12 {
+		if key := p.Label(input.PickSingle + input.Action(shape)); key != "" && slot.W > 4*c.KeyCapWidth(key)+30 {
 			corner := paint.Rect{X: slot.X + 6, Y: slot.Y + 6, W: slot.W, H: paint.HintHeight}
 			c.KeyCap(&corner, key)
 		}

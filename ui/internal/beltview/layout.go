@@ -76,7 +76,7 @@ func (v *View) arrangeAcross(area paint.Rect, labels []string) {
 	// Above the belt goes each block's label.
 	const labelHeight = 28
 	v.gateDepth = min(130, max(44, area.W*0.1))
-	cell := min((area.W-v.gateDepth)/(3*leastSpacing+blockSide+0.3), (rest.H-binHeight-labelHeight-14)/(beltWidth+0.3), 52*area.W/1280+12)
+	cell := min((area.W-v.gateDepth)/(3*leastSpacing+blockSide+0.3), (rest.H-binHeight-labelHeight-14)/(beltWidth+0.3), max(46, 52*area.W/1280))
 	if v.game.Rules().Still {
 		cell = min(area.W/8, (rest.H-binHeight-labelHeight-14)/(beltWidth+0.3), 76)
 	}
@@ -143,7 +143,12 @@ func (v *View) arrangeUpright(area paint.Rect, labels []string) {
 
 // gridOf returns the cells of a block on the belt.
 func (v *View) gridOf(job *conveyor.Job) paint.Grid {
-	if !v.game.Rules().Still {
+	switch {
+	case v.game.Rules().Still:
+	case job.Number == 1 && v.belt.firstInSight() > 0:
+		// On a short belt the first block waits in sight, having nothing behind it to keep clear of.
+		return v.belt.GridAt(v.canvas, max(job.Position, v.belt.firstInSight()))
+	default:
 		return v.belt.GridAt(v.canvas, job.Position)
 	}
 	// A puzzle stands in the middle, once the one before has been seen off.

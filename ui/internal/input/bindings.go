@@ -67,8 +67,8 @@ var actions = [Actions]struct {
 	keys      keys
 	pad       []Control
 }{
-	MoveLeft:  {"tetris-left", "Left", InTetris, keys{ebiten.KeyArrowLeft, ebiten.KeyA}, []Control{PadLeft, StickLeft}},
-	MoveRight: {"tetris-right", "Right", InTetris, keys{ebiten.KeyArrowRight, ebiten.KeyD}, []Control{PadRight, StickRight}},
+	MoveLeft:  {"tetris-left", "Move left", InTetris, keys{ebiten.KeyArrowLeft, ebiten.KeyA}, []Control{PadLeft, StickLeft}},
+	MoveRight: {"tetris-right", "Move right", InTetris, keys{ebiten.KeyArrowRight, ebiten.KeyD}, []Control{PadRight, StickRight}},
 	SoftDrop:  {"tetris-soft", "Soft drop", InTetris, keys{ebiten.KeyArrowDown, ebiten.KeyS}, []Control{PadDown, StickDown}},
 	HardDrop:  {"tetris-hard", "Hard drop", InTetris, keys{ebiten.KeySpace}, []Control{PadUp}},
 	TurnRight: {"tetris-cw", "Turn right", InTetris, keys{ebiten.KeyArrowUp, ebiten.KeyW, ebiten.KeyX}, []Control{PadA}},
@@ -86,10 +86,10 @@ var actions = [Actions]struct {
 	NextPart:      {"conveyor-next-part", "Next part", InConveyor, nil, []Control{PadY}},
 	TurnPartRight: {"conveyor-cw", "Turn right", InConveyor, keys{ebiten.KeyR, ebiten.KeyE}, []Control{PadRightBumper}},
 	TurnPartLeft:  {"conveyor-ccw", "Turn left", InConveyor, keys{ebiten.KeyQ}, []Control{PadLeftBumper}},
-	CursorLeft:    {"conveyor-left", "Left", InConveyor, keys{ebiten.KeyArrowLeft}, []Control{PadLeft, StickLeft}},
-	CursorRight:   {"conveyor-right", "Right", InConveyor, keys{ebiten.KeyArrowRight}, []Control{PadRight, StickRight}},
-	CursorUp:      {"conveyor-up", "Up", InConveyor, keys{ebiten.KeyArrowUp}, []Control{PadUp, StickUp}},
-	CursorDown:    {"conveyor-down", "Down", InConveyor, keys{ebiten.KeyArrowDown}, []Control{PadDown, StickDown}},
+	CursorLeft:    {"conveyor-left", "Move left", InConveyor, keys{ebiten.KeyArrowLeft}, []Control{PadLeft, StickLeft}},
+	CursorRight:   {"conveyor-right", "Move right", InConveyor, keys{ebiten.KeyArrowRight}, []Control{PadRight, StickRight}},
+	CursorUp:      {"conveyor-up", "Move up", InConveyor, keys{ebiten.KeyArrowUp}, []Control{PadUp, StickUp}},
+	CursorDown:    {"conveyor-down", "Move down", InConveyor, keys{ebiten.KeyArrowDown}, []Control{PadDown, StickDown}},
 	NextBlock:     {"conveyor-block", "Choose a block", InConveyor, keys{ebiten.KeyTab}, []Control{PadLeftTrigger}},
 	PlaceOrLift:   {"conveyor-place", "Place or lift", InConveyor, keys{ebiten.KeyEnter}, []Control{PadA}},
 	PutBack:       {"conveyor-put-back", "Put back", InConveyor, nil, []Control{PadB}},

@@ -29,7 +29,8 @@ func parseControl(name string, onPad bool) (Control, bool) {
 }
 
 var shortNames = strings.NewReplacer(
-	"Arrow", "", "Digit", "", "Escape", "Esc", "Numpad", "Keypad ",
+	"ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓",
+	"Digit", "", "Escape", "Esc", "Numpad", "Keypad ",
 	"ShiftLeft", "Left Shift", "ShiftRight", "Right Shift", "ControlLeft", "Left Ctrl", "ControlRight", "Right Ctrl",
 	"AltLeft", "Left Alt", "AltRight", "Right Alt",
 )

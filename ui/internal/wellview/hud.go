@@ -133,7 +133,7 @@ func (v *View) drawLeft(r paint.Rect) {
 	}
 	room := 3
 	if v.rules == tetris.Classic {
-		r.CutTop(v.drawCounts(r.CutTop(0), min(r.H*0.44, r.W*1.9), stats) + space/2)
+		r.CutTop(v.drawCounts(r, min(r.H*0.44, r.W*1.9), stats) + space/2)
 		room = 2
 	}
 	const callOutHeight = 100
@@ -188,6 +188,9 @@ func (v *View) drawUpright() {
 		for _, kind := range next {
 			v.drawKind(kind, r.CutTop(3*cell).Middle(), cell, false)
 		}
+	}
+	if v.rules == tetris.Classic && r.H > 110 {
+		v.drawCounts(r, min(r.H-8, 220), v.game.Stats())
 	}
 	v.drawCallOut(v.inside().Pad(8, v.well.Cell*4), paint.Centre)
 }

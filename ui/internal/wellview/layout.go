@@ -21,6 +21,8 @@ type layout struct {
 	field   paint.Rect
 	buttons []button
 	small   bool
+	// ceiling is where whatever is above the well ends.
+	ceiling float64
 }
 
 // A button is one for a finger.
@@ -57,7 +59,7 @@ func (v *View) arrange(area paint.Rect, touch bool) {
 	if !roomy {
 		header := area.CutTop(pauseSide + 10)
 		header.CutBottom(10)
-		v.pause, v.title = header.CutRight(pauseSide), header
+		v.pause, v.title, v.ceiling = header.CutRight(pauseSide), header, header.Bottom()
 		if touch {
 			v.putButtonsBelow(&area)
 		}
@@ -87,6 +89,7 @@ func (v *View) arrangeUpright(area paint.Rect, touch bool) {
 	v.small = true
 	v.top = area.CutTop(pauseSide)
 	v.pause = v.top.CutRight(pauseSide)
+	v.ceiling = v.top.Bottom()
 	area.CutTop(8)
 	if touch {
 		v.putButtonsBelow(&area)

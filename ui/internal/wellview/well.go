@@ -47,7 +47,7 @@ func (v *View) drawWell() {
 // shownRows is the well, and the row above it where there is room, since Modern's pieces start there.
 func (v *View) shownRows() paint.Rect {
 	r := v.inside()
-	if _, over := v.game.Culprit(); over || v.rules == tetris.Modern && v.top.Empty() && v.title.Bottom() > r.Y {
+	if _, over := v.game.Culprit(); over || v.rules == tetris.Modern && r.Y-v.well.Cell >= v.ceiling-4 {
 		r.Y, r.H = r.Y-v.well.Cell, r.H+v.well.Cell
 	}
 	return r

@@ -40,7 +40,8 @@ func (b Button) draw(m *Menu, r paint.Rect, look paint.Look) {
 	}
 	text, note := c.Plate(r, look)
 	r = r.Pad(min(22, r.W/22), r.H*0.14)
-	c.Write(r.CutTop(r.H*0.58), b.Label, c.Strong(min(22, r.H*0.45)).In(text))
+	label := r.CutTop(r.H * 0.58)
+	c.Write(label, b.Label, c.Strong(min(22, label.H*0.8)).In(text))
 	c.Write(r, b.Note, c.Note(14).In(note))
 }
 

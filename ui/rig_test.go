@@ -1,0 +1,249 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// A rig is the whole app with made-up devices and no window. It reads the
+// screen as a player does, by the words on it.
+type rig struct {
+	*app
+	t       testing.TB
+	folder  string
+	reading input.Reading
+	printed map[ebiten.Key]string
+	ticks   int
+	// byTouch makes click a tap.
+	byTouch bool
+}
+
+func (r *rig) Read() input.Reading {
+	now := r.reading
+	r.reading = input.Reading{Held: now.Held, Mouse: now.Mouse, MouseDown: now.MouseDown, Fingers: now.Fingers, Stick: now.Stick, Gamepads: now.Gamepads, Focused: now.Focused}
+	return now
+}
+
+func (r *rig) Printed(key ebiten.Key) string { return r.printed[key] }
+
+func newRig(t testing.TB, o Options) *rig {
+	t.Helper()
+	r := &rig{t: t, folder: o.DataDir, reading: input.Reading{Focused: true}}
+	if r.folder == "" {
+		r.folder = t.TempDir()
+	}
+	r.app = newApp(profile.Open(store.Open(r.folder)), r)
+	r.now = func() time.Time {
+		return time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.ticks) * time.Second / 60)
+	}
+	t.Cleanup(r.profile.Store.Flush)
+	if o.Width > 0 {
+		r.resize(float64(o.Width), float64(o.Height), 1)
+	}
+	if err := r.open(o); err != nil {
+		t.Fatal(err)
+	}
+	return r.wait(1)
+}
+
+// restart is a crash and a new start: nothing is saved on the way out.
+func (r *rig) restart(o Options) *rig {
+	r.profile.Store.Flush()
+	o.DataDir = r.folder
+	return newRig(r.t, o)
+}
+
+func (r *rig) wait(ticks int) *rig {
+	for range ticks {
+		r.ticks++
+		r.update()
+	}
+	r.draw()
+	return r
+}
+
+// settle waits for the disk.
+func (r *rig) settle() *rig {
+	for range 2 {
+		r.profile.Store.Flush()
+		r.wait(1)
+	}
+	return r
+}
+
+// finishBackground waits for one piece of background work.
+func (r *rig) finishBackground() *rig {
+	(<-r.finished)()
+	return r.wait(2)
+}
+
+func (r *rig) hold(controls ...input.Control) *rig {
+	for _, c := range controls {
+		r.reading.Held[c], r.reading.Tapped[c] = true, !c.OnPad()
+	}
+	return r.wait(1)
+}
+
+func (r *rig) release(controls ...input.Control) *rig {
+	for _, c := range controls {
+		r.reading.Held[c] = false
+	}
+	return r.wait(1)
+}
+
+func (r *rig) pad(controls ...input.Control) *rig {
+	for _, c := range controls {
+		r.hold(c).release(c)
+	}
+	return r
+}
+
+func control(name string) input.Control {
+	var key ebiten.Key
+	if err := key.UnmarshalText([]byte(name)); err != nil {
+		panic(err)
+	}
+	return input.Key(key)
+}
+
+// keys presses keys in turn, such as "Down Enter ControlLeft+S".
+func (r *rig) keys(names string) *rig {
+	for chord := range strings.FieldsSeq(names) {
+		var together []input.Control
+		for name := range strings.SplitSeq(chord, "+") {
+			together = append(together, control(name))
+		}
+		r.hold(together...).release(together...)
+	}
+	return r
+}
+
+func (r *rig) write(text string) *rig {
+	r.reading.Text = []rune(text)
+	return r.wait(1)
+}
+
+func (r *rig) pixel(p paint.Point) paint.Point {
+	return paint.Point{X: p.X * r.canvas.Scale(), Y: p.Y * r.canvas.Scale()}
+}
+
+// point moves the mouse or the first finger, down or not.
+func (r *rig) point(at paint.Point, down bool) *rig {
+	switch {
+	case r.byTouch && down:
+		r.reading.Fingers = []input.Finger{{ID: 1, At: r.pixel(at)}}
+	case r.byTouch:
+		r.reading.Fingers = nil
+	default:
+		r.reading.Mouse, r.reading.MouseDown = r.pixel(at), down
+	}
+	return r.wait(1)
+}
+
+func (r *rig) clickAt(at paint.Point) *rig { return r.point(at, true).point(at, false) }
+
+func (r *rig) find(text string) (paint.Label, bool) {
+	for _, label := range slices.Backward(r.canvas.Labels) {
+		if label.Text == text && label.Visible.H > label.Area.H-1 {
+			return label, true
+		}
+	}
+	return paint.Label{}, false
+}
+
+// click presses the labels in turn, scrolling to one if it must.
+func (r *rig) click(texts ...string) *rig {
+	r.t.Helper()
+	for _, text := range texts {
+		label, ok := r.find(text)
+		for tries := 0; !ok && tries < 40; tries++ {
+			r.scroll(tries)
+			label, ok = r.find(text)
+		}
+		if !ok {
+			r.t.Fatalf("no %q on the screen: %s", text, r.text())
+		}
+		r.clickAt(label.Area.Middle())
+	}
+	return r
+}
+
+// scroll tries the wheel on either side of the window, down and then up.
+func (r *rig) scroll(try int) {
+	area := r.canvas.Area
+	r.reading.Mouse = r.pixel(paint.Point{X: area.W * (0.4 + 0.4*float64(try%2)), Y: area.H * 0.75})
+	r.reading.Wheel = float64(try/20*2 - 1)
+	r.wait(5)
+}
+
+func (r *rig) text() string {
+	var lines []string
+	for _, label := range r.canvas.Labels {
+		lines = append(lines, label.Text)
+	}
+	return strings.Join(lines, " ")
+}
+
+func (r *rig) sees(texts ...string) *rig {
+	r.t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(r.text(), text) {
+			r.t.Fatalf("no %q on the screen: %s", text, r.text())
+		}
+	}
+	return r
+}
+
+// playing returns the game on the stack.
+func (r *rig) playing() *play {
+	r.t.Helper()
+	for _, s := range slices.Backward(r.screens) {
+		if p, ok := s.(*play); ok {
+			return p
+		}
+	}
+	r.t.Fatalf("no game is on: %s", r.text())
+	return nil
+}
+
+// lose hard-drops until the game-over screen.
+func (r *rig) lose() *rig {
+	for !r.playing().game.Over() {
+		r.keys("Space")
+	}
+	return r.wait(endingTicks).settle()
+}
+
+func want[T comparable](t testing.TB, what string, got, wanted T) {
+	t.Helper()
+	if got != wanted {
+		t.Errorf("%s: got %v, want %v", what, got, wanted)
+	}
+}
+
+func belt(mode conveyor.Mode, blocks ...conveyor.Block) Options {
+	return Options{Conveyor: &conveyor.Config{Mode: mode, Pack: blocks, Seed: "1"}}
+}
+
+func well(c tetris.Config, queue string) Options {
+	c.Seed = "1"
+	c.Queue, _ = tetris.ParseKinds(queue)
+	return Options{Tetris: &c}
+}
+
+func (r *rig) piece() string {
+	piece, _ := r.playing().game.Tetris.Piece()
+	return fmt.Sprint(piece.Kind, piece.State, piece.Cells[0])
+}

@@ -1,0 +1,194 @@
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/theme"
+)
+
+var pictures = flag.String("pictures", "", "save a picture of each screen of the tour in this `folder`; needs a display")
+
+// inWindow runs the tests inside a frame, the only place where pixels can be read back.
+type inWindow struct {
+	tests *testing.M
+	code  int
+}
+
+func (w *inWindow) Update() error {
+	w.code = w.tests.Run()
+	return ebiten.Termination
+}
+func (*inWindow) Draw(*ebiten.Image)         {}
+func (*inWindow) Layout(int, int) (int, int) { return 1, 1 }
+
+func TestMain(m *testing.M) {
+	if flag.Parse(); *pictures == "" {
+		os.Exit(m.Run())
+	}
+	w := &inWindow{tests: m}
+	if err := ebiten.RunGame(w); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		w.code = 1
+	}
+	os.Exit(w.code)
+}
+
+func (r *rig) savePicture(name string) {
+	screen := ebiten.NewImage(int(r.canvas.Area.W*r.canvas.Scale()+0.5), int(r.canvas.Area.H*r.canvas.Scale()+0.5))
+	defer screen.Deallocate()
+	r.canvas.Present(screen)
+	file, err := os.Create(filepath.Join(*pictures, name+".png"))
+	if err == nil {
+		pixels := image.NewRGBA(screen.Bounds())
+		screen.ReadPixels(pixels.Pix)
+		err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, pixels)
+	}
+	if err != nil || file.Close() != nil {
+		r.t.Fatal("saving a picture: ", err)
+	}
+}
+
+// inspect fails for text that is cut short, off the window or on top of other text.
+func (r *rig) inspect(name string) {
+	r.t.Helper()
+	r.notices = nil
+	r.draw()
+	labels := r.canvas.Labels
+	for i, a := range labels {
+		if a.Shortened {
+			r.t.Errorf("%s: %q is cut short", name, a.Text)
+		}
+		// What scrolls may be cut at the top or the bottom, but nothing at the sides.
+		if !a.Visible.Empty() && a.Visible.W < a.Area.W-1 || a.Area.X < 0 || a.Area.Right() > r.canvas.Area.W {
+			r.t.Errorf("%s: %q is clipped", name, a.Text)
+		}
+		for _, b := range labels[:i] {
+			if shared := a.Visible.Within(b.Visible); shared.W > 0.5 && shared.H > 0.5 {
+				r.t.Errorf("%s: %q overlaps %q", name, a.Text, b.Text)
+			}
+		}
+	}
+	if *pictures != "" {
+		r.savePicture(strings.ReplaceAll(strings.TrimPrefix(r.t.Name(), "Test"), "/", "-") + "-" + name)
+	}
+}
+
+// byBot starts a game that the bot has played for a while, and hands it to the player.
+func (r *rig) byBot(c tetris.Config, ticks int) *rig {
+	c.Seed = "tour"
+	r.report(r.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: c}, keepSeed: true}))
+	r.wait(1).playing().bot = true
+	r.wait(ticks).playing().bot = false
+	return r.wait(1)
+}
+
+// onBelt starts a game with three blocks on the belt, the first complete and the second begun.
+func (r *rig) onBelt(mode conveyor.Mode) *rig {
+	r.report(r.begin(outing{setup: replay.Setup{Game: replay.Conveyor, Conveyor: conveyor.Config{Mode: mode, Pack: demoBlocks, Seed: "tour"}}, keepSeed: true}))
+	game := r.wait(1).playing().game
+	for len(game.Conveyor.Belt()) < 3 {
+		r.wait(1)
+	}
+	for i, job := range game.Conveyor.Belt()[:2] {
+		for _, p := range job.Block.BestWay()[:job.Block.Par()-i] {
+			game.Step(replay.Input{}.WithMove(conveyor.Move{Action: conveyor.Place, Block: job.Number, Part: p.Part, At: p.At}))
+		}
+	}
+	return r.wait(300)
+}
+
+func (r *rig) hint() *rig {
+	if r.byTouch {
+		return r.click("Hint")
+	}
+	return r.keys("H")
+}
+
+func (r *rig) home() *rig {
+	r.screens, r.moved = r.screens[:1], true
+	return r.wait(1)
+}
+
+func TestTour(t *testing.T) {
+	for _, size := range [][2]int{{320, 568}, {390, 844}, {844, 390}, {700, 900}, {820, 600}, {1280, 720}, {2560, 1440}, {3840, 2160}} {
+		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
+			r := newRig(t, Options{Width: size[0], Height: size[1]})
+			r.byTouch = size[0] <= 700 || size[1] < 400
+			r.clickAt(paint.Point{X: 1, Y: 1})
+			tourGames(r)
+			tourMenus(r)
+			tourEditor(r)
+		})
+	}
+}
+
+func tourGames(r *rig) {
+	r.inspect("menu")
+	r.click("Conveyor").inspect("setup-conveyor")
+	r.click("Start").wait(60).inspect("lesson")
+	r.home().onBelt(conveyor.Arcade).inspect("arcade")
+	r.click("Pause").inspect("pause")
+	r.click("End and score").settle().inspect("over-conveyor")
+	r.home().onBelt(conveyor.Zen).hint().inspect("zen")
+	r.home().push(r.puzzlesPage())
+	r.wait(1).inspect("puzzles")
+	r.keys("End Enter").hint().inspect("puzzle")
+
+	r.home().click("Tetris").inspect("setup-tetris")
+	r.click("Custom rules").inspect("custom")
+	for _, rules := range tetris.Modern.Values() {
+		r.home().byBot(tetris.Config{Rules: rules}, map[bool]int{true: 400, false: 1500}[rules == tetris.Hatetris]).inspect(string(rules))
+	}
+	r.click("Pause", "End and score").settle().inspect("over-hatetris")
+	r.home().byBot(tetris.Config{Mode: tetris.Zen, Previews: new(5)}, 600).inspect("tetris-zen")
+	r.home().byBot(tetris.Config{}, 3000).lose().clickAt(paint.Point{X: 1, Y: 1}).inspect("over-tetris")
+	r.click("Player").inspect("name")
+	r.keys("Escape").click("Watch replay").finishBackground().wait(700).inspect("viewer")
+}
+
+func tourMenus(r *rig) {
+	r.home().onBelt(conveyor.Shift).click("Pause", "Quit").inspect("menu-continue")
+	r.click("Scores").inspect("scores")
+	r.click("Lifetime statistics").inspect("statistics")
+	r.home().click("Replays").settle().inspect("replays")
+	r.home().click("Controls").inspect("controls")
+	r.home().click("Settings").inspect("settings")
+	r.click("Tetris handling").inspect("handling")
+}
+
+func tourEditor(r *rig) {
+	r.home().click("Block editor").inspect("editor")
+	if r.canvas.Area.Upright() {
+		r.click("Blocks").inspect("gallery")
+		r.click("Faucet")
+	}
+	r.click("Generate").inspect("generate")
+	r.click("Add it", "Packs").inspect("packs")
+	r.click("Import").inspect("import")
+	r.click("Cancel", "Back", "Back").inspect("leaving")
+}
+
+func TestThemes(t *testing.T) {
+	for _, id := range theme.BuiltIn() {
+		r := newRig(t, Options{})
+		r.change(func(s *settings) { s.Look.Theme = id })
+		r.wait(1).inspect(id + "-menu")
+		r.onBelt(conveyor.Arcade).keys("Digit4").inspect(id + "-conveyor")
+		r.home().byBot(tetris.Config{Mode: tetris.Dig}, 200).keys("Space Space").hold(input.Key(ebiten.KeyDown)).wait(20).inspect(id + "-tetris")
+		want(t, "theme", r.canvas.Name, theme.Load(id).Name)
+	}
+}
