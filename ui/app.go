@@ -152,7 +152,7 @@ func (a *app) collect() {
 }
 
 func (a *app) commonKeys() {
-	if a.in.Presses(input.Mute) {
+	if a.in.Presses(input.Mute) && !a.in.Typing {
 		a.setMute(!a.silenced())
 		a.tell(map[bool]string{true: "Sound off", false: "Sound on"}[a.silenced()])
 	}

@@ -184,6 +184,7 @@ func (p *packs) askForNew() {
 
 func (p *packs) askToImport() {
 	var d *dialog
+	typed := ""
 	take := func(text string) {
 		pack, warnings, err := readPackOrCodes(text)
 		if err != nil {
@@ -200,7 +201,11 @@ func (p *packs) askToImport() {
 		}
 		return []widget.Row{
 			{p.note("Type share codes, paste codes or a whole pack, or drop a file on the window.")},
-			{widget.Field{Label: "Share codes", Placeholder: "8D73 F9BF", Limit: 5000, Set: take}},
+			{widget.Field{Label: "Share codes", Value: typed, Placeholder: "8D73 F9BF", Limit: 5000, Set: func(text string) {
+				if typed = text; text != "" {
+					take(text)
+				}
+			}}},
 			ways, {p.cancel()},
 		}
 	})
@@ -215,7 +220,7 @@ func (a *app) keepPack(pack conveyor.Pack) *profile.Pack {
 
 // importPack keeps a pack that has come from outside, and puts it on the belt.
 func (a *app) importPack(pack conveyor.Pack, warnings []*conveyor.PackError) {
-	pack.Title = cmp.Or(pack.Title, "Imported")
+	pack.Title = cmp.Or(pack.Title, "Shared blocks")
 	a.profile.ChoosePack(a.keepPack(pack).ID)
 	a.warnOfPack(warnings)
 	a.tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, paint.Count(len(pack.Entries), "block")))

@@ -38,9 +38,11 @@ func (r *rig) Read() input.Reading {
 
 func (r *rig) Printed(key ebiten.Key) string { return r.printed[key] }
 
-func newRig(t testing.TB, o Options) *rig {
+func newRig(t testing.TB, o Options) *rig { return rigAt(t, o, 0) }
+
+func rigAt(t testing.TB, o Options, ticks int) *rig {
 	t.Helper()
-	r := &rig{t: t, folder: o.DataDir, reading: input.Reading{Focused: true}}
+	r := &rig{t: t, ticks: ticks, folder: o.DataDir, reading: input.Reading{Focused: true}}
 	if r.folder == "" {
 		r.folder = t.TempDir()
 	}
@@ -62,7 +64,7 @@ func newRig(t testing.TB, o Options) *rig {
 func (r *rig) restart(o Options) *rig {
 	r.profile.Store.Flush()
 	o.DataDir = r.folder
-	return newRig(r.t, o)
+	return rigAt(r.t, o, r.ticks)
 }
 
 func (r *rig) wait(ticks int) *rig {

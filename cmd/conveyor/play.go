@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -76,8 +77,8 @@ func arcadeCommand(window *ui.Options) *cobra.Command {
 			if packFile != "" {
 				return errors.New("the daily belt makes its own blocks, so it takes no --pack")
 			}
-			if _, err := time.Parse(time.DateOnly, c.Seed); err != nil {
-				// It is the same for everyone, so only another day can change it.
+			if _, err := time.Parse(time.DateOnly, c.Seed); err != nil && c.Seed != "" {
+				fmt.Fprintln(os.Stderr, "conveyor: warning: the daily belt's seed is a date such as 2026-12-25, so this is today's")
 				setup.Conveyor.Seed = ""
 			}
 		}

@@ -118,8 +118,8 @@ func (p *Profile) prune() error {
 		return err
 	}
 	scores, _, err := scoresFile.Load(s)
-	if errors.Is(err, store.ErrNewer) {
-		return nil // there is no telling which replays its scores need
+	if errors.Is(err, store.ErrNewer) || p.Scores.Unsaved() {
+		return nil // there is no telling which replays the scores need
 	} else if err != nil {
 		return err
 	}

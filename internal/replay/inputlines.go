@@ -20,6 +20,15 @@ var buttonNames = [...]struct {
 	{"undo", tetris.Undo, Tetris}, {"hint", Hint, Tetris}, {"rush", Rush, Conveyor},
 }
 
+func buttonsOf(game Game) (all Buttons) {
+	for _, b := range &buttonNames {
+		if b.game == game {
+			all |= b.button
+		}
+	}
+	return all
+}
+
 var errTooLong = errors.New("the replay is over the limit of 24 hours of play")
 
 // words hands out a line's words without making a list of them.

@@ -22,10 +22,9 @@ func Read(r io.Reader) (*Replay, error) {
 		return nil, err
 	}
 	text := plaintext.Decode(data)
-	if start := strings.TrimSpace(text); !strings.EqualFold(start[:min(len(start), len(magic))], magic) {
-		if moves, ok := decodeMoves(start); ok {
-			return fromMoves(moves)
-		}
+	// No code has the dash of a replay's first line, so a replay fails this at once.
+	if moves, ok := decodeMoves(strings.TrimSpace(text)); ok {
+		return fromMoves(moves)
 	}
 	return Parse(text)
 }

@@ -83,10 +83,11 @@ func (r *Recorder) Step(in Input) Events {
 	return events
 }
 
-// allowed drops the aids that the mode lacks, and notes the use of those that cost a ranking.
+// allowed drops what the game or the mode lacks, and notes the use of aids that cost a ranking.
 func (r *Recorder) allowed(in Input) Input {
 	undo, hints := r.Aids()
-	in.Held, in.Pressed = in.Held&^oneShot, in.Pressed|in.Held&oneShot
+	known := buttonsOf(r.replay.Game)
+	in.Held, in.Pressed = in.Held&known&^oneShot, (in.Pressed|in.Held&oneShot)&known
 	if !undo {
 		in.Pressed &^= tetris.Undo
 	}

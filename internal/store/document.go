@@ -52,6 +52,13 @@ func (d *Document[T]) Update(change func(*T)) {
 	d.store.Go(Job{What: "save " + d.file.Name, Key: d.file.Name, Run: d.save})
 }
 
+// Unsaved reports, to any goroutine, whether the file is behind the value in memory.
+func (d *Document[T]) Unsaved() bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return len(d.unsaved) > 0
+}
+
 func (d *Document[T]) save() error {
 	d.mu.Lock()
 	changes := d.unsaved

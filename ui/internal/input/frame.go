@@ -127,6 +127,8 @@ type Frame struct {
 	Shortcut rune
 	Shift    bool
 	Text     []rune
+	// Typing is set by a menu whose focus is on a text field.
+	Typing bool
 
 	// Pointers has the mouse first.
 	Pointers   []Pointer

@@ -82,6 +82,7 @@ func (v *View) readGesture() (held, pressed replay.Buttons) {
 	}
 	if p, ok := v.player.Pointer(g.finger); g.active && ok {
 		pressed = v.followFinger(p)
+		g.active = g.active && !p.Released
 	} else {
 		g.active = false
 	}

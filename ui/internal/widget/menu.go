@@ -106,7 +106,7 @@ func (m *Menu) Update(env *Env, describe func() []Panel) {
 	f := env.Input
 	acted := f.Pressed != input.Controls{} || f.Nav != 0 || f.Wheel != 0 || f.Shortcut != 0 || len(f.Text) > 0 ||
 		slices.ContainsFunc(f.Pointers, func(p input.Pointer) bool { return p.Down || p.Released })
-	if _, onField := m.focused().(Field); onField && m.editing == nil && (m.eager || len(f.Text) > 0 && f.Text[0] != ' ') {
+	if _, f.Typing = m.focused().(Field); f.Typing && m.editing == nil && (m.eager || len(f.Text) > 0 && f.Text[0] != ' ') {
 		m.focused().click(m, paint.Point{}, paint.Rect{})
 	}
 	m.eager = false

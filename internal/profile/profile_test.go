@@ -1,0 +1,223 @@
+package profile_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/tetris"
+)
+
+func want[T comparable](t *testing.T, what string, got, wanted T) {
+	t.Helper()
+	if got != wanted {
+		t.Errorf("%s: got %v, want %v", what, got, wanted)
+	}
+}
+
+func open(folder string) *profile.Profile { return profile.Open(store.Open(folder)) }
+
+// notices waits for the disk, and returns what the player is told.
+func notices(p *profile.Profile) string {
+	p.Store.Flush()
+	return strings.Join(p.Store.Poll(), "\n")
+}
+
+func contents(folder, name string) string {
+	data, _ := os.ReadFile(filepath.Join(folder, name))
+	return string(data)
+}
+
+func put(t *testing.T, folder, name, text string) {
+	t.Helper()
+	if err := store.Open(folder).Write(name, []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// game returns a game that started at a second and has scored about that many points, up to 18.
+func game(c tetris.Config, second, points int) *replay.Recorder {
+	r, err := replay.Record(replay.Setup{Game: replay.Tetris, Tetris: c}, time.Unix(int64(second), 0))
+	if err != nil {
+		panic(err)
+	}
+	for r.Result().Score < int64(points) {
+		r.Step(replay.Input{Held: tetris.SoftDrop})
+	}
+	return r
+}
+
+func finish(p *profile.Profile, r *replay.Recorder) string {
+	r.Quit()
+	p.Finish(r.Snapshot(), r.Match)
+	return r.Snapshot().ID
+}
+
+func marathon(p *profile.Profile) profile.Table {
+	return p.Scores.Get().Table(profile.TableFor(replay.Setup{Game: replay.Tetris}))
+}
+
+func replays(folder string) int {
+	entries, _ := store.Open(folder).List("replays")
+	return len(entries)
+}
+
+func TestTopTenAndTheirReplaysAreKept(t *testing.T) {
+	folder := t.TempDir()
+	put(t, folder, "replays/a-friend.replay", "DDD")
+	p := open(folder)
+	for i := range 130 {
+		finish(p, game(tetris.Config{}, i, max(1, 15-i)))
+	}
+	notices(p)
+	p.Sign(marathon(p).Entries[0].Replay, "  Ada\x1b[31m ")
+	want(t, "notices", notices(p), "")
+
+	p = open(folder)
+	table := marathon(p)
+	want(t, "table", fmt.Sprint(len(table.Entries), table.Entries[0].Score, table.Entries[9].Score), "10 15 6")
+	want(t, "name", table.Entries[0].Name, "Ada\uFFFD[31m")
+	want(t, "replays: ten scores, the last hundred and a stranger", replays(folder), 111)
+	want(t, "games", p.Totals.Get().Tetris.Games, 130)
+	p.LoadReplay(table.Entries[0].Replay, func(r *replay.Replay, err error) {
+		want(t, "the best game opens", err == nil && r.Result.Score == 15, true)
+	})
+	notices(p)
+}
+
+func TestScoresAreKeptApart(t *testing.T) {
+	belt := func(c conveyor.Config, title string, pack ...conveyor.Block) replay.Setup {
+		c.Pack = pack
+		return replay.Setup{Game: replay.Conveyor, Conveyor: c, PackTitle: title}
+	}
+	well := func(c tetris.Config) replay.Setup { return replay.Setup{Game: replay.Tetris, Tetris: c} }
+	seen := map[string]bool{}
+	for _, setup := range []replay.Setup{
+		well(tetris.Config{}), well(tetris.Config{Mode: tetris.Endless}), well(tetris.Config{Rules: tetris.Basic}), well(tetris.Config{Level: new(2)}),
+		well(tetris.Config{Previews: new(5)}), well(tetris.Config{Ghost: new(false)}), well(tetris.Config{Randomizer: tetris.WorstRandomizer}),
+		belt(conveyor.Config{}, "A", 1, 2), belt(conveyor.Config{}, "A", 1, 3), belt(conveyor.Config{Mode: conveyor.Shift}, "A", 1, 2),
+		belt(conveyor.Config{Overhang: conveyor.OverhangFree}, "A", 1, 2),
+		belt(conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-25"}, ""), belt(conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-26"}, ""),
+	} {
+		id := profile.TableFor(setup).ID
+		want(t, id+" is taken", seen[id], false)
+		seen[id] = true
+	}
+	for _, same := range []replay.Setup{
+		well(tetris.Config{Rules: tetris.Modern, Level: new(1), Seed: "x", Handling: &tetris.Handling{DAS: 1}}),
+		belt(conveyor.Config{Mode: conveyor.Arcade, Seed: "x"}, "Renamed", 2, 1),
+	} {
+		want(t, "only another name for a table", seen[profile.TableFor(same).ID], true)
+	}
+}
+
+func TestOnlyRankedGamesAndFinishedRacesScore(t *testing.T) {
+	p := open(t.TempDir())
+	unranked := game(tetris.Config{}, 1, 5)
+	unranked.Unrank()
+	finish(p, unranked)
+	finish(p, game(tetris.Config{Mode: tetris.Sprint}, 2, 5))
+	finish(p, game(tetris.Config{Queue: []tetris.Kind{tetris.I}}, 3, 5))
+	want(t, "tables", len(p.Scores.Get().Tables), 0)
+	notices(p)
+}
+
+func TestAnotherGameShelvesTheUnfinishedOne(t *testing.T) {
+	folder := t.TempDir()
+	one, two := open(folder), open(folder)
+	first, second := game(tetris.Config{}, 1, 3), game(tetris.Config{}, 2, 4)
+	one.SaveUnfinished(first.Snapshot())
+	notices(one)
+	two.SaveUnfinished(second.Snapshot())
+	notices(two)
+	want(t, "on offer", open(folder).Unfinished().ID, second.Snapshot().ID)
+	want(t, "shelved", contents(folder, "replays/"+first.Snapshot().ID+".replay"), string(first.Snapshot().Format()))
+
+	finish(one, first)
+	notices(one)
+	want(t, "still on offer", open(folder).Unfinished().ID, second.Snapshot().ID)
+	finish(two, second)
+	notices(two)
+	want(t, "after both end", open(folder).Unfinished() == nil && replays(folder) == 2, true)
+}
+
+func TestOneBadSettingLeavesTheRest(t *testing.T) {
+	folder := t.TempDir()
+	put(t, folder, "settings.toml", "\uFEFF[handling]\r\ndas = 99\r\narr = 0\r\n[look]\ngrid = \"no\"\nghost = false\nshine = 1\n[tetris]\nrules = \"classic\"\nlevel = \"40\"\n")
+	p := open(folder)
+	s := p.Settings.Get()
+	want(t, "values", fmt.Sprint(s.Handling.DAS, s.Handling.ARR, s.Look.Grid, s.Look.Ghost), "10 0 true false")
+	want(t, "set-up", fmt.Sprint(s.LastSetup(replay.Tetris).Tetris.Rules, s.LastSetup(replay.Tetris).Tetris.Level), "classic<nil>")
+	told := notices(p)
+	for _, part := range []string{"handling.das should be from 1 to 20", "look.grid should be true or false", "look.shine is not a setting", "tetris.level"} {
+		want(t, "told of "+part, strings.Contains(told, part), true)
+	}
+}
+
+func TestPacks(t *testing.T) {
+	folder := t.TempDir()
+	p := open(folder)
+	changed := conveyor.Pack{Title: "../../Mine", Entries: []conveyor.Entry{{Block: 0x8D73}}}
+	id := p.NewPackID(changed.Title)
+	for _, id := range []string{profile.StarterPack, id} {
+		p.SavePack(id, changed, func(err error) { want(t, "error", err, nil) })
+	}
+	want(t, "IDs", id+" "+p.NewPackID("Mine")+" "+p.NewPackID("Starter"), "my-mine-file my-mine-file-2 starter-2")
+	notices(p)
+
+	p = open(folder)
+	want(t, "the copy is used", len(p.ChosenPack().Entries), 1)
+	want(t, "packs", len(p.Packs()), 5)
+	p.DeletePack(profile.StarterPack)
+	notices(p)
+	want(t, "restored", len(open(folder).ChosenPack().Entries), 60)
+}
+
+// The samples are what the first release wrote. They must always open, and are never written again.
+func TestReleasedFormatsOpen(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/release-1")); err != nil {
+		t.Fatal(err)
+	}
+	p := open(folder)
+	for name, file := range savedFiles {
+		want(t, name, file.version(p), 7)
+	}
+	s := p.Settings.Get()
+	want(t, "settings", fmt.Sprint(s.Player.Name, s.Keys, s.LastSetup(replay.Tetris).Tetris.Rules), "Adamap[tetris-hard:[Enter]]classic")
+	want(t, "score", fmt.Sprint(marathon(p).Entries[0].Name, marathon(p).Entries[0].Score), "Ada7")
+	p.LoadReplay(marathon(p).Entries[0].Replay, func(r *replay.Replay, err error) {
+		if err == nil {
+			_, err = r.Check()
+		}
+		want(t, "the score's replay", err, nil)
+	})
+	want(t, "notices", notices(p), "")
+}
+
+func TestRaceIsRankedByTime(t *testing.T) {
+	data, err := os.ReadFile("../replay/testdata/modern-sprint.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := open(t.TempDir())
+	for i, idle := range []string{"9\n", "1\n", "5\n"} {
+		text := strings.NewReplacer("unranked: yes\n", "", "input:\n", "input:\n"+idle, "id: 2026", fmt.Sprint("id: ", i)).Replace(string(data))
+		r, err := replay.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		played, _ := replay.Continue(r, time.Unix(0, 0))
+		finish(p, played)
+	}
+	entries := p.Scores.Get().Tables[0].Entries
+	want(t, "ticks behind the best", fmt.Sprint(entries[1].Ticks-entries[0].Ticks, entries[2].Ticks-entries[0].Ticks), "4 8")
+	notices(p)
+}

@@ -1,0 +1,281 @@
+package profile_test
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/tetris"
+)
+
+// A savedFile can be given a version number through the Profile, and asked for it. A missing one has 0.
+type savedFile struct {
+	save    func(p *profile.Profile, n int)
+	version func(p *profile.Profile) int
+}
+
+func numbered(n int) conveyor.Pack {
+	return conveyor.Pack{Title: fmt.Sprint(n), Entries: slices.Repeat([]conveyor.Entry{{Name: "Faucet", Block: 0x8D73}}, 3)}
+}
+
+func numberOf(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}
+
+var savedFiles = map[string]savedFile{
+	"settings.toml": {
+		func(p *profile.Profile, n int) {
+			p.Settings.Update(func(s *profile.Settings) { s.Conveyor["pack"] = fmt.Sprint(n) })
+		},
+		func(p *profile.Profile) int { return numberOf(p.Settings.Get().Conveyor["pack"]) },
+	},
+	"scores.json": {
+		func(p *profile.Profile, n int) {
+			p.Scores.Update(func(s *profile.Scores) { s.Tables = []profile.Table{{Entries: []profile.Score{{Score: int64(n)}}}} })
+		},
+		func(p *profile.Profile) (n int) {
+			for _, table := range p.Scores.Get().Tables {
+				n = int(table.Entries[0].Score)
+			}
+			return n
+		},
+	},
+	"statistics.json": {
+		func(p *profile.Profile, n int) {
+			p.Totals.Update(func(t *profile.Totals) { t.Conveyor.Games = int64(n) })
+		},
+		func(p *profile.Profile) int { return int(p.Totals.Get().Conveyor.Games) },
+	},
+	"progress.json": {
+		func(p *profile.Profile, n int) {
+			p.Progress.Update(func(v *profile.Progress) { v.Stars = map[string]int{"8D73": n} })
+		},
+		func(p *profile.Profile) int { return p.Progress.Get().Stars["8D73"] },
+	},
+	"packs/mine.blocks": {
+		func(p *profile.Profile, n int) { p.SavePack("mine", numbered(n), nil) },
+		func(p *profile.Profile) int {
+			if pack := p.Pack("mine"); pack != nil && len(pack.Entries) == 3 {
+				return numberOf(pack.Title)
+			}
+			return 0
+		},
+	},
+	fmt.Sprintf("drafts/%016x.json", uint64(rng.New("mine"))): {
+		func(p *profile.Profile, n int) { p.SaveDraft("mine", numbered(n)) },
+		func(p *profile.Profile) int {
+			draft, _ := p.Draft("mine")
+			return numberOf(draft.Title)
+		},
+	},
+	"unfinished.replay": {
+		func(p *profile.Profile, n int) {
+			r := game(tetris.Config{Mode: tetris.Zen}, 1, 0)
+			for i := range n {
+				r.Step(replay.Input{Held: tetris.Left << (i % 2)})
+			}
+			p.SaveUnfinished(r.Snapshot())
+		},
+		func(p *profile.Profile) int {
+			if r := p.Unfinished(); r != nil {
+				return r.Ticks()
+			}
+			return 0
+		},
+	},
+}
+
+// TestMain also serves as the other copy of the game that some tests need.
+func TestMain(m *testing.M) {
+	switch job, folder, _ := strings.Cut(os.Getenv("PROFILE_TEST_JOB"), " "); job {
+	case "save":
+		p := open(folder)
+		for n := numberOf(os.Getenv("PROFILE_TEST_FROM")); ; n++ {
+			for _, file := range savedFiles {
+				file.save(p, n)
+			}
+			p.Store.Flush()
+			fmt.Println(n)
+		}
+	case "score":
+		p, from := open(folder), numberOf(os.Getenv("PROFILE_TEST_FROM"))
+		for n := from; n < from+50; n++ {
+			finish(p, game(tetris.Config{Level: new(1 + n%10)}, n, 1))
+			p.Store.Flush()
+		}
+	default:
+		os.Exit(m.Run())
+	}
+}
+
+func otherCopy(job, folder string, from int) *exec.Cmd {
+	command := exec.Command(os.Args[0])
+	command.Env = append(os.Environ(), "PROFILE_TEST_JOB="+job+" "+folder, fmt.Sprint("PROFILE_TEST_FROM=", from))
+	return command
+}
+
+func TestKilledWhileSaving(t *testing.T) {
+	folder, chance, saved, midway := t.TempDir(), rng.New("kills"), 0, 0
+	for range 200 {
+		saver := otherCopy("save", folder, saved+2)
+		out, err := saver.StdoutPipe()
+		if err != nil || saver.Start() != nil {
+			t.Fatal("starting the saver: ", err)
+		}
+		lines, started := bufio.NewScanner(out), time.Now()
+		lines.Scan()
+		time.Sleep(time.Duration(chance.Below(int(min(time.Since(started), 40*time.Millisecond)))))
+		want(t, "killing", saver.Process.Kill(), nil)
+		for more := true; more; more = lines.Scan() {
+			saved = numberOf(lines.Text())
+		}
+		want(t, "the saver was killed", saver.Wait() != nil, true)
+
+		p, fresh := open(folder), 0
+		for name, file := range savedFiles {
+			version := file.version(p)
+			if fresh += version - saved; version != saved && version != saved+1 {
+				t.Fatalf("%s has version %d, want %d or the next", name, version, saved)
+			}
+		}
+		if want(t, "notices", notices(p), ""); fresh > 0 && fresh < len(savedFiles) {
+			midway++
+		}
+	}
+	t.Logf("%d of 200 kills came between two files of one save", midway)
+	want(t, "some kills came midway", midway > 0, true)
+}
+
+func TestTwoCopiesLoseNoScore(t *testing.T) {
+	folder := t.TempDir()
+	copies := []*exec.Cmd{otherCopy("score", folder, 0), otherCopy("score", folder, 50)}
+	for _, step := range []func(*exec.Cmd) error{(*exec.Cmd).Start, (*exec.Cmd).Wait} {
+		for _, c := range copies {
+			want(t, "running a copy", step(c), nil)
+		}
+	}
+	p, scores := open(folder), 0
+	for _, table := range p.Scores.Get().Tables {
+		scores += len(table.Entries)
+	}
+	want(t, "scores, games and replays", fmt.Sprint(scores, p.Totals.Get().Tetris.Games, replays(folder)), "100 100 100")
+}
+
+func savedOnce(t *testing.T, file savedFile) (folder string) {
+	folder = t.TempDir()
+	p := open(folder)
+	file.save(p, 7)
+	want(t, "notices", notices(p), "")
+	return folder
+}
+
+func TestDamagedFileIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
+	for name, file := range savedFiles {
+		for kind, damage := range map[string]func(string) string{
+			"empty":   func(string) string { return "" },
+			"garbage": func(string) string { return "\x00\xff{{ ]] what" },
+			// Cut within a value or a row, as a file that ends between two is a shorter good one.
+			"truncated": func(text string) string {
+				last := regexp.MustCompile(`(?s)^.*("\w|#\n\.|left\n)`).FindString(text)
+				return last[:len(last)-len(regexp.MustCompile(`1 left\n$`).FindString(last))]
+			},
+		} {
+			t.Run(name+"/"+kind, func(t *testing.T) {
+				folder := savedOnce(t, file)
+				damaged := damage(contents(folder, name))
+				put(t, folder, name, damaged)
+				p := open(folder)
+				want(t, "version", file.version(p), 7)
+				want(t, "told", strings.Contains(notices(p), name+" was damaged"), true)
+				_, err := os.Stat(filepath.Join(folder, name+".damaged-1"))
+				want(t, "set aside whole", err == nil && contents(folder, name+".damaged-1") == damaged, true)
+				want(t, "version at the next start", file.version(open(folder)), 7)
+			})
+		}
+	}
+}
+
+func TestNewerFileIsNeverOverwritten(t *testing.T) {
+	for name, file := range savedFiles {
+		t.Run(name, func(t *testing.T) {
+			folder := savedOnce(t, file)
+			newer := regexp.MustCompile(`(format"?:? =? ?|conveyor-replay )1`).ReplaceAllString(contents(folder, name), "${1}2") + "\n"
+			put(t, folder, name, newer)
+			p := open(folder)
+			want(t, "version", file.version(p), 0)
+			file.save(p, 8)
+			want(t, "told", strings.Contains(notices(p), "newer version"), true)
+			want(t, "in memory", file.version(p) == 8 || strings.HasPrefix(name, "drafts"), true)
+			want(t, "on disk", contents(folder, name), newer)
+		})
+	}
+}
+
+func TestOversizeSettingsAreRefusedByName(t *testing.T) {
+	folder := t.TempDir()
+	put(t, folder, "settings.toml", strings.Repeat("#", 1<<20+1))
+	p := open(folder)
+	want(t, "DAS", p.Settings.Get().Handling.DAS, 10)
+	want(t, "told", strings.Contains(notices(p), "over the limit of 1 MiB"), true)
+}
+
+type fullDisk struct {
+	store.Files
+	full atomic.Bool
+}
+
+func (d *fullDisk) Write(name string, data []byte) error {
+	if d.full.Load() {
+		return syscall.ENOSPC
+	}
+	return d.Files.Write(name, data)
+}
+
+func TestFailedWriteIsToldAndHarmsNothing(t *testing.T) {
+	for name, file := range savedFiles {
+		folder := savedOnce(t, file)
+		disk := &fullDisk{Files: store.Open(folder)}
+		disk.full.Store(true)
+		p := profile.Open(disk)
+		file.save(p, 8)
+		want(t, name+" told", strings.Contains(notices(p), syscall.ENOSPC.Error()), true)
+		want(t, name+" on disk", file.version(open(folder)), 7)
+	}
+}
+
+func TestScoreThatCouldNotBeWrittenIsWrittenLater(t *testing.T) {
+	folder := t.TempDir()
+	disk := &fullDisk{Files: store.Open(folder)}
+	p := profile.Open(disk)
+	for i, full := range []bool{true, false} {
+		disk.full.Store(full)
+		finish(p, game(tetris.Config{}, i, 3))
+		notices(p)
+	}
+	want(t, "scores", len(marathon(open(folder)).Entries), 2)
+}
+
+func TestFolderThatCannotBeMade(t *testing.T) {
+	folder := t.TempDir()
+	put(t, folder, "file", "")
+	p := open(filepath.Join(folder, "file", "data"))
+	finish(p, game(tetris.Config{}, 1, 3))
+	want(t, "told", strings.Contains(notices(p), "Could not save scores.json"), true)
+	want(t, "the game goes on", len(marathon(p).Entries), 1)
+}

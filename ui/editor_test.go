@@ -1,0 +1,104 @@
+package ui
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+func editing(t *testing.T) *rig { return newRig(t, Options{Edit: true}) }
+
+func gridCell(x, y float64) paint.Point { return paint.Point{X: 547 + 90*x, Y: 159 + 90*y} }
+
+func TestPaintingAndUndo(t *testing.T) {
+	r := editing(t).sees("8FFF").keys("Space").sees("0FFF", "changed")
+	r.point(gridCell(0, 3), true).point(gridCell(1, 3), true).point(gridCell(3, 3), true).letGo().sees("0FF0")
+	r.keys("ControlLeft+Z").sees("0FFF").keys("ControlLeft+Z").sees("8FFF")
+	want(t, "changed", strings.Contains(r.text(), "changed"), false)
+	r.keys("ControlLeft+Y ControlLeft+ShiftLeft+Z").sees("0FF0")
+}
+
+func TestToolsCanAllBeUndone(t *testing.T) {
+	r := editing(t).click("Faucet").sees("Holes 7 Par 2 Ways 1", "No other block")
+	r.click("Copy").sees("Faucet copy", "Same shape as Faucet", "61 blocks")
+	r.click("Turn").sees("36CE").click("Mirror").sees("C637").click("Invert").sees("39C8")
+	r.click("Earlier", "New", "Generate", "Add it").sees("63 blocks", "Par 3").click("Delete", "Later")
+	r.click("Name").write("Tap").keys("Enter").sees("Tap")
+	e := r.top().(*editor)
+	for e.work.CanUndo() {
+		r.click("Undo")
+	}
+	want(t, "pack", fmt.Sprint(e.work.Snapshot()), fmt.Sprint(r.profile.ChosenPack().Pack))
+}
+
+func TestSavedBlockIsOnTheBeltAndRestoreBringsTheOriginal(t *testing.T) {
+	r := editing(t).keys("Space ControlLeft+S").settle().sees("Saved.")
+	r = r.restart(Options{Conveyor: &conveyor.Config{}})
+	want(t, "first block of the pack", r.playing().setup().Conveyor.Pack[0].Code(), "0FFF")
+	r.restart(Options{Edit: true}).click("Packs", "Restore", "Restore").sees("8FFF").restart(Options{Edit: true}).sees("8FFF")
+}
+
+func TestBlockWithNoHoleCannotBeSaved(t *testing.T) {
+	r := editing(t).keys("Right Space Right Space Right Space PageDown ControlLeft+S").settle().sees("Cannot save. Ledge: the block has no hole.", "FFFF")
+	_, err := os.Stat(filepath.Join(r.folder, "packs"))
+	want(t, "nothing was written", os.IsNotExist(err), true)
+}
+
+func TestLeavingAsksAndADraftSurvivesACrash(t *testing.T) {
+	r := editing(t).keys("Space Escape").sees("Save your changes?").keys("Escape").wait(draftEvery)
+	r = r.restart(Options{Edit: true}).sees("unsaved changes", "0FFF").keys("Escape").click("Discard").sees("Replays")
+	r = r.restart(Options{Edit: true}).sees("8FFF").keys("Space Escape Enter").settle().sees("Replays")
+	want(t, "a draft is left", strings.Contains(r.restart(Options{Edit: true}).sees("0FFF").text(), "unsaved"), false)
+}
+
+func TestTestPlayComesBack(t *testing.T) {
+	r := editing(t).keys("Space").write("t").sees("Parts bin")
+	want(t, "block", r.playing().game.Conveyor.Belt()[0].Block.Code(), "0FFF")
+	r.wait(200).write("t").sees("Block editor", "changed").click("Test", "The whole pack").sees("Misses").click("Pause", "Quit").sees("Block editor")
+	want(t, "a game to continue", r.profile.Unfinished() == nil, true)
+}
+
+func TestFileIsSavedInPlaceWithItsComments(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "mine.blocks")
+	want(t, "writing", os.WriteFile(file, []byte("// Mine.\r\ntitle: T\r\n// Tricky.\r\nname: A\r\ncodes: 8FFF"), 0o600), nil)
+	newRig(t, Options{EditFile: file}).keys("Space ControlLeft+S").settle()
+	text, _ := os.ReadFile(file)
+	want(t, "file", string(text), "// Mine.\nformat: 1\ntitle: T\n\n// Tricky.\nname: A\n....\n####\n####\n####\n")
+}
+
+func TestPackIsMadeExportedImportedAndPlayed(t *testing.T) {
+	r := editing(t).click("Packs", "New pack").write("Night").keys("Enter").sees("Night, 1 block")
+	r.keys("Space ControlLeft+S").settle().click("Packs", "Rename").write("Night shift").keys("Enter").settle().click("Export").settle()
+	text, err := os.ReadFile(filepath.Join(r.folder, "exports", "night-shift.blocks"))
+	want(t, "reading the export", err, nil)
+	r.click("Delete", "Delete").sees("Starter, 60 blocks")
+
+	r = newRig(t, Options{}).drop("night-shift.blocks", string(text)).sees("Imported Night shift, 1 block")
+	r = r.restart(Options{Conveyor: &conveyor.Config{}})
+	want(t, "block", r.playing().game.Conveyor.Belt()[0].Block.Code(), "79BF")
+}
+
+func TestImportingTypedCodes(t *testing.T) {
+	r := editing(t).click("Packs", "Import").write("8d73, f9b").keys("Enter").sees(`"f9b" is not a share code`, "8d73, f9b")
+	r.keys("Enter End").write("f").keys("Enter").sees("Imported Shared blocks, 2 blocks")
+}
+
+// BenchmarkEditorClick is a click and its frame, which must cost about the same in any pack.
+func BenchmarkEditorClick(b *testing.B) {
+	for _, blocks := range []int{100, 10_000} {
+		b.Run(fmt.Sprint(blocks), func(b *testing.B) {
+			file := filepath.Join(b.TempDir(), "big.blocks")
+			want(b, "writing", os.WriteFile(file, []byte("codes:"+strings.Repeat(" 8D73", blocks)), 0o600), nil)
+			r := newRig(b, Options{EditFile: file})
+			for b.Loop() {
+				r.reading.Tapped[control("Space")] = true
+				r.wait(1)
+			}
+		})
+	}
+}

@@ -1,0 +1,254 @@
+package ui
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+func still(t *testing.T, queue string) *rig {
+	return newRig(t, well(tetris.Config{Gravity: tetris.NoGravity}, queue))
+}
+
+func (r *rig) gameTicks() int { return r.playing().game.Result().Ticks }
+
+func (r *rig) put(name, text string) {
+	if err := r.profile.Store.Files.Write(name, []byte(text)); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r *rig) drop(name, text string) *rig {
+	r.reading.Dropped = fstest.MapFS{name: {Data: []byte(text)}}
+	return r.wait(1).finishBackground()
+}
+
+func TestDefaultKeysAndButtons(t *testing.T) {
+	for keys, piece := range map[string]string{
+		"Left A": "T 0 {2 20}", "Right D": "T 0 {6 20}", "Up W X": "T 3 {4 20}", "Z": "T 3 {4 20}", "V": "T 2 {3 19}",
+		"C": "O 0 {4 20}", "ShiftLeft": "O 0 {4 20}", "ShiftRight": "O 0 {4 20}", "Space": "O 0 {4 20}", "Down S Down": "T 0 {4 19}",
+	} {
+		want(t, keys, still(t, "TO").keys(keys).piece(), piece)
+	}
+	want(t, "gamepad", still(t, "TOT").pad(input.PadLeftBumper, input.PadUp, input.PadA, input.PadA, input.PadB, input.PadLeft).piece(), "T 1 {3 20}")
+}
+
+func TestTapShorterThanATickCounts(t *testing.T) {
+	r := still(t, "O")
+	r.reading.Tapped[ebiten.KeyLeft] = true
+	want(t, "piece", r.wait(1).piece(), "O 0 {3 20}")
+}
+
+func TestPauseHidesTheGameAndSwallowsTheResumeKey(t *testing.T) {
+	r := still(t, "TO").keys("P").sees("Paused")
+	before := r.gameTicks()
+	want(t, "the queue shows", strings.Contains(r.wait(100).text(), "Next"), false)
+	r.hold(control("Space")).wait(10).sees("Next", "3")
+	want(t, "ticks while paused and counting down", r.gameTicks(), before)
+	want(t, "piece", r.wait(countdownTicks).piece(), "T 0 {4 20}")
+	want(t, "running again", r.gameTicks() > before, true)
+	r.keys("Escape").sees("Paused").keys("NumpadEnter").sees("Next")
+}
+
+func TestLostFocusPausesAndTheGamepadIsIgnored(t *testing.T) {
+	r := still(t, "T")
+	r.reading.Focused = false
+	r.wait(1).sees("Paused").pad(input.PadA).sees("Paused")
+}
+
+func TestStickAndUnplugging(t *testing.T) {
+	r := still(t, "O")
+	r.reading.Gamepads, r.reading.Stick = 1, paint.Point{X: 0.3, Y: 0.3}
+	want(t, "brushed while the D-pad is held", r.hold(input.PadLeft).wait(30).release(input.PadLeft).piece(), "O 0 {0 20}")
+	r.reading.Stick = paint.Point{X: 0.9, Y: 0.6}
+	want(t, "pushed", r.wait(40).piece(), "O 0 {8 20}")
+	r.reading.Gamepads = 0
+	r.wait(1).sees("Paused")
+}
+
+func TestHoldingBackspaceRestarts(t *testing.T) {
+	r := still(t, "TO").keys("Space Backspace")
+	want(t, "after a tap", r.piece(), "O 0 {4 20}")
+	want(t, "after a hold", r.hold(control("Backspace")).wait(3*restartTicks).piece(), "T 0 {4 20}")
+	want(t, "only once", r.gameTicks() > restartTicks, true)
+}
+
+func TestGermanKeyboard(t *testing.T) {
+	r := newRig(t, Options{})
+	r.printed = map[ebiten.Key]string{ebiten.KeyZ: "y", ebiten.KeyY: "z"}
+	want(t, "starting", r.open(well(tetris.Config{Mode: tetris.Zen}, "TO")), nil)
+	r.wait(1).sees("Y Turn left").keys("Space")
+	want(t, "Control and the printed Y", r.keys("ControlLeft+Z").piece(), "O 0 {4 20}")
+	want(t, "Control and the printed Z", r.keys("ControlLeft+Y").piece(), "T 0 {4 20}")
+	want(t, "the position alone", r.keys("Z").piece(), "T 3 {4 20}")
+}
+
+func TestRebinding(t *testing.T) {
+	r := newRig(t, Options{}).click("Controls", "Game", "Hold").sees("Press a key")
+	r.keys("Z").sees("Clash: Z is also Turn left")
+	r.click("Hold").keys("Z").click("Turn left").keys("ControlLeft").click("Hard drop").keys("Escape").sees("Controls")
+	r = r.restart(well(tetris.Config{}, "T"))
+	want(t, "Control as a button", r.keys("ControlLeft+A").piece(), "T 3 {3 20}")
+	r = r.restart(Options{}).click("Controls", "Game", "Reset these controls")
+	want(t, "after a reset", len(r.settings().Keys), 0)
+}
+
+func TestHandlingHasATestArea(t *testing.T) {
+	r := newRig(t, Options{}).click("Settings", "Tetris handling").sees("10 ticks, 167 ms")
+	r.keys("Left Left Down Left Left").sees("8 ticks, 133 ms", "0 ticks, 0 ms")
+	want(t, "ARR 0 in the next game", r.restart(well(tetris.Config{}, "O")).hold(control("Left")).wait(8).piece(), "O 0 {0 20}")
+}
+
+func TestGestures(t *testing.T) {
+	at := func(x, y float64) paint.Point { return paint.Point{X: x, Y: y} }
+	swipe := func(r *rig, from, to paint.Point) {
+		for i := range 7 {
+			r.point(from.Towards(to, float64(i)/6), true)
+		}
+		r.letGo().wait(15)
+	}
+	for piece, gesture := range map[string]func(*rig){
+		"T 0 {3 20}": func(r *rig) { r.clickAt(at(40, 300)) },
+		"T 0 {5 20}": func(r *rig) { r.clickAt(at(350, 300)) },
+		"T 0 {4 20}": func(r *rig) { r.clickAt(at(195, 300)).wait(40).clickAt(at(195, 300)) },
+		"T 1 {4 20}": func(r *rig) { r.clickAt(at(195, 300)).wait(5).clickAt(at(195, 300)) },
+		"T 0 {7 20}": func(r *rig) { swipe(r, at(150, 300), at(245, 310)) },
+		"T 0 {4 15}": func(r *rig) { swipe(r, at(150, 300), at(155, 400)) },
+		"O 0 {4 20}": func(r *rig) { swipe(r, at(150, 400), at(145, 300)) },
+		"T 1 {4 19}": func(r *rig) {
+			r.clickAt(at(195, 300)).click("Left", "Right", "Turn left", "Half turn", "Turn right", "Turn left", "Down", "Down", "Down")
+		},
+	} {
+		o := well(tetris.Config{Gravity: tetris.NoGravity}, "TO")
+		o.Width, o.Height = 390, 844
+		r := newRig(t, o)
+		r.byTouch = true
+		gesture(r)
+		want(t, "piece", r.piece(), piece)
+	}
+}
+
+func TestContinueAfterACrashOrAClose(t *testing.T) {
+	r := newRig(t, Options{}).click("Tetris", "Start").keys("Space Left Space").wait(250)
+	played, score := r.gameTicks(), r.playing().game.Result().Score
+	r = r.restart(Options{}).keys("Enter").sees("Paused")
+	want(t, "at most two seconds behind", played-r.gameTicks() <= 120, true)
+	want(t, "score and ranking", fmt.Sprint(r.playing().game.Result().Score, r.playing().game.Ranked()), fmt.Sprint(score, true))
+
+	played = r.keys("Enter").wait(countdownTicks + 37).gameTicks()
+	r.close()
+	want(t, "after closing the window", r.restart(Options{}).click("Continue").gameTicks(), played)
+
+	r = r.restart(Options{}).click("Tetris", "Start").wait(5).click("Pause", "Quit", "Replays").settle().sees("unfinished")
+	want(t, "from the replays", r.keys("Enter").settle().click("Continue").gameTicks(), played)
+}
+
+func TestGameOverNameAndScores(t *testing.T) {
+	r := newRig(t, Options{}).click("Tetris", "Start").lose().sees(" out ", "A new best!", "Pace")
+	r.hold(control("M")).write("m").release(control("M")).write("ia").keys("Enter")
+	want(t, "a typed M mutes", r.silenced(), false)
+	r.keys("Enter").sees("Next").lose().sees("mia")
+
+	r.pad(input.PadA).sees("Shift").pad(input.PadA, input.PadRight, input.PadA, input.PadStart)
+	r = r.restart(Options{}).click("Scores").sees("mia", "Qw")
+	r.click("mia").settle().finishBackground().sees("Take over")
+	r.keys("Escape").click("Lifetime statistics").sees("Games 2")
+}
+
+func TestBotNeverScores(t *testing.T) {
+	r := newRig(t, Options{}).click("Tetris", "Mode", "Mode", "Watch the bot")
+	for !r.playing().game.Over() {
+		r.wait(10)
+	}
+	r.wait(endingTicks).settle().sees("Finished", "unranked")
+	want(t, "tables and games", fmt.Sprint(len(r.profile.Scores.Get().Tables), r.profile.Totals.Get().Tetris.Games), "0 0")
+	r.restart(Options{}).click("Tetris").sees("Sprint")
+}
+
+func TestViewer(t *testing.T) {
+	text, err := os.ReadFile("../internal/replay/testdata/classic.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := newRig(t, Options{}).drop("game.replay", string(text))
+	if r.top().(*viewer).player == nil {
+		r.finishBackground()
+	}
+	tick := r.keys("Space Home").top().(*viewer).player.Tick
+	want(t, "paused at the start", r.wait(9).top().(*viewer).player.Tick(), 0)
+	r.keys("Right Right").click("Step on", "Step on", "Step back")
+	want(t, "after seeking and stepping", tick(), 601)
+	r.click("1×", "Play").wait(9)
+	want(t, "at double speed", tick(), 621)
+	r.click("Pause", "Take over").sees("Paused")
+	want(t, "taken over", fmt.Sprint(r.gameTicks(), r.playing().game.Ranked()), fmt.Sprint(tick(), false))
+	r.click("Quit").drop("bad.replay", "conveyor-replay 1\ngame: chess").sees("line 2")
+}
+
+func TestZenFromAReplay(t *testing.T) {
+	r := newRig(t, Options{Replay: strings.NewReader("conveyor-replay 1\ngame: tetris\nqueue: IO\nboard:\n###....###\ninput:\n")})
+	if r.top().(*viewer).player == nil {
+		r.finishBackground()
+	}
+	r.click("Try in Zen").sees("Zen").keys("H Space")
+	want(t, "lines", r.playing().game.Tetris.Lines(), 1)
+}
+
+func TestHatetrisCodeIsWrittenAtTheEnd(t *testing.T) {
+	r := newRig(t, well(tetris.Config{Rules: tetris.Hatetris}, ""))
+	for !r.playing().game.Over() {
+		r.keys("Down")
+	}
+	r.wait(endingTicks).settle().sees("Copy code")
+	code, _ := os.ReadFile(filepath.Join(r.folder, "exports", "hatetris-0.txt"))
+	want(t, "code", string(code), "௨ටໃݹ௨ටໃݹठ\n")
+}
+
+func TestCustomRulesAreRemembered(t *testing.T) {
+	r := newRig(t, Options{}).click("Tetris", "Custom rules", "Randomizer", "Randomizer")
+	r = r.restart(Options{}).click("Tetris").sees("1 rule changed").click("Start")
+	want(t, "randomizer", r.playing().setup().Tetris.Randomizer, tetris.UniformRandomizer)
+}
+
+func TestOwnThemes(t *testing.T) {
+	r := newRig(t, Options{})
+	r.put("themes/sea.toml", "name = \"Sea\"\n[colors]\naccent = \"#00ffff\"\n")
+	r.put("themes/bad.toml", "name = \"Bad\"\n[colors]\naccent = \"teal\"\n")
+	r.click("Settings").wait(1).sees("themes/bad.toml: line 3").keys("Left").sees("Sea")
+	want(t, "accent at the next start", r.restart(Options{}).canvas.Accent.R, 0)
+	want(t, "Classic's own", newRig(t, well(tetris.Config{Rules: tetris.Classic}, "")).canvas.Name, "Retro")
+}
+
+func TestSharpAndReadableOnAnyScreen(t *testing.T) {
+	r := newRig(t, Options{})
+	for _, c := range [][4]float64{{1280, 720, 1, 1}, {1280, 720, 2, 2}, {3840, 2160, 1, 3}, {1920, 1080, 2, 3}, {390, 844, 3, 3}} {
+		width, _ := r.resize(c[0], c[1], c[2])
+		want(t, fmt.Sprint("pixels and scale at ", c[:3]), [2]float64{width, r.canvas.Scale()}, [2]float64{c[0] * c[2], c[3]})
+	}
+	// A fast screen draws more often, which must change nothing.
+	r = still(t, "T")
+	before := r.gameTicks()
+	for range 144 {
+		r.draw()
+	}
+	want(t, "ticks", r.gameTicks(), before)
+}
+
+func TestLinks(t *testing.T) {
+	r := newRig(t, Options{})
+	r.followLink("blocks=8D73%2Cf9bf")
+	want(t, "blocks", slices.Equal(r.playing().setup().Conveyor.Pack, []conveyor.Block{0x8D73, 0xF9BF}), true)
+	r.followLink("blocks=8D7")
+	r.wait(1).sees(`This link is broken: "8D7"`)
+}
