@@ -1,0 +1,203 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+)
+
+var guestBuild = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(scratch, "guest")
+	return path, goTool(nil, "build", "-tags", "ebitenginevmguest", "-o", path, "./cmd/conveyor")
+})
+
+// A guest is the real program, run a tick at a time with made-up devices.
+type guest struct {
+	*vmhost.GuestSession
+	t       *testing.T
+	screen  *ebiten.Image
+	process *exec.Cmd
+	stderr  bytes.Buffer
+}
+
+func startGuest(t *testing.T, folder string, width, height int, arguments ...string) *guest {
+	t.Helper()
+	need(t, "Xvfb")
+	listener := must(net.Listen("unix", filepath.Join(scratch, "guest.sock")))
+	g := &guest{t: t, process: exec.Command(must(guestBuild()), append(arguments, "--data-dir", folder)...)}
+	g.process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+must(vmhost.EndpointURLFromAddr(listener.Addr())))
+	g.process.Stderr = &g.stderr
+	background(t, g.process)
+	want(t, "setting a deadline", listener.(*net.UnixListener).SetDeadline(time.Now().Add(time.Minute)), nil)
+	g.GuestSession = must(vmhost.NewGuestSession(must(listener.Accept()), &vmhost.NewGuestSessionOptions{IdleTimeout: time.Minute}))
+	want(t, "closing the listener", listener.Close(), nil)
+	t.Cleanup(g.stop)
+	g.resize(width, height)
+	return g.wait(2)
+}
+
+// stop closes the window, and waits until the program has saved and gone.
+func (g *guest) stop() {
+	if g.process.ProcessState != nil {
+		return
+	}
+	if err := errors.Join(g.Close(), g.process.Wait()); err != nil {
+		g.t.Errorf("the game ended badly: %v\n%s", err, &g.stderr)
+	}
+}
+
+func (g *guest) resize(width, height int) {
+	old := g.screen
+	g.screen = ebiten.NewImage(width, height)
+	if want(g.t, "resizing", g.SetOutsideScreen(g.screen), nil); old != nil {
+		old.Deallocate()
+	}
+}
+
+func (g *guest) wait(ticks int) *guest {
+	g.t.Helper()
+	if g.AdvanceTicks(ticks); !g.WaitTicks() {
+		g.t.Fatalf("the game stopped: %v", g.Err())
+	}
+	return g
+}
+
+func (g *guest) picture() *image.RGBA {
+	g.t.Helper()
+	if g.AdvanceFrame(); !g.WaitFrame() || !g.CompositeFrame() {
+		g.t.Fatalf("the game drew nothing: %v", g.Err())
+	}
+	picture := image.NewRGBA(g.screen.Bounds())
+	g.screen.ReadPixels(picture.Pix)
+	return picture
+}
+
+// padButtons is the standard layout, in its order.
+var padButtons = strings.Fields("A B X Y LB RB LT RT Back Start LS RS Up Down Left Right")
+
+func (g *guest) holdPad(names ...string) {
+	state := vmhost.GamepadState{ID: 1, Name: "Pad", StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{}}
+	for i, name := range padButtons {
+		state.StandardButtons[ebiten.StandardGamepadButton(i)] = vmhost.GamepadStandardButtonState{}
+		if slices.Contains(names, name) {
+			state.StandardButtons[ebiten.StandardGamepadButton(i)] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
+		}
+	}
+	g.UpdateGamepads([]vmhost.GamepadState{state})
+}
+
+func (g *guest) pad(names string) *guest {
+	for name := range strings.FieldsSeq(names) {
+		g.holdPad(name)
+		g.wait(1).holdPad()
+		g.wait(1)
+	}
+	return g
+}
+
+// stroke is a finger that goes down at the first place, and lifts at the last.
+func (g *guest) stroke(from, to image.Point) *guest {
+	const steps = 6
+	g.PressTouch(1, float64(from.X), float64(from.Y))
+	for i := range steps + 1 {
+		at := from.Add(to.Sub(from).Mul(i).Div(steps))
+		g.wait(1).MoveTouch(1, float64(at.X), float64(at.Y))
+	}
+	g.wait(1).ReleaseTouch(1)
+	return g.wait(1)
+}
+
+func (g *guest) tap(x, y int) *guest { return g.stroke(image.Pt(x, y), image.Pt(x, y)) }
+
+func TestGamepadAlone(t *testing.T) {
+	folder := withPack(t, "8FFF")
+	g := startGuest(t, folder, 1280, 720)
+	// In the editor, Ledge's hole becomes the upright bar down from its second cell.
+	g.pad("Down Down A Right Down A Down A Up Up Right A Right A Start")
+	eventually(t, "the pack to be saved", func() bool { return saved(folder).ChosenPack().Entries[0].Block.Code() == slotCode })
+	g.wait(2).pad("B Up Up A A Y Y RB Down A").holdPad("RT")
+	g.wait(200).pad("Start Up A").wait(2)
+	want(t, "Conveyor", fmt.Sprint(finished(t, folder).Judged), "[1]")
+
+	// Name entry, then Tetris.
+	g.pad("A A Start B B Down A A LB A Left B Y" + strings.Repeat(" Up", 20))
+	eventually(t, "the game to be lost", func() bool { return saved(folder).Totals.Get().Tetris.Games == 1 })
+	want(t, "Tetris", finished(t, folder).Pieces > 8, true)
+	want(t, "name", saved(folder).Scores.Get().Tables[0].Entries[0].Name, "Q")
+}
+
+// Places on a phone of 390x844.
+var (
+	phoneBelt = image.Rect(40, 60, 350, 660)
+	phoneBar  = image.Pt(148, 725)
+)
+
+func TestTouchAlone(t *testing.T) {
+	folder := withPack(t, "8FFF")
+	g := startGuest(t, folder, 390, 844)
+	cell := func(x, y int) image.Point { return image.Pt(70+83*x, 170+83*y) }
+	g.tap(1, 1).tap(195, 540).stroke(cell(1, 1), cell(1, 2)).stroke(cell(2, 0), cell(3, 0)).tap(345, 30)
+	eventually(t, "the pack to be saved", func() bool { return saved(folder).ChosenPack().Entries[0].Block.Code() == slotCode })
+
+	g.wait(2).tap(30, 30).tap(195, 380).tap(195, 90).wait(200)
+	holes, _ := holesIn(g.picture(), phoneBelt)
+	g.PressTouch(1, float64(phoneBar.X), float64(phoneBar.Y))
+	g.wait(1).MoveTouch(1, float64(holes.X), float64(holes.Y+70))
+	g.wait(1).PressTouch(2, 30, 400)
+	g.wait(1).ReleaseTouch(2)
+	g.wait(1).ReleaseTouch(1)
+	g.wait(1).PressTouch(1, 290, 805)
+	g.wait(180).ReleaseTouch(1)
+	g.wait(1).tap(354, 32).wait(1)
+	eventually(t, "the point to be saved", func() bool { return fmt.Sprint(inPlay(folder).Judged) == "[1]" })
+
+	// Quit, and choose Tetris, which is lower now that there is a game to continue.
+	g.tap(195, 512).tap(195, 500).tap(195, 90)
+	at := image.Pt
+	g.tap(40, 300).tap(350, 300).tap(350, 300).stroke(at(250, 300), at(155, 305)).tap(195, 300).tap(195, 300)
+	g.stroke(at(195, 300), at(200, 400)).stroke(at(195, 400), at(190, 300)).tap(354, 32)
+	eventually(t, "the piece to be saved", func() bool { return inPlay(folder).TetrisReport != nil && inPlay(folder).Pieces == 1 })
+	var pressed []string
+	_, lines, _ := strings.Cut(string(saved(folder).Unfinished().Format()), "input:")
+	for word := range strings.FieldsSeq(lines) {
+		if slices.Contains([]string{"left", "right", "cw", "soft", "hard"}, strings.TrimSuffix(word, "!")) {
+			pressed = append(pressed, strings.TrimSuffix(word, "!"))
+		}
+	}
+	want(t, "gestures", strings.Join(slices.Compact(pressed), " "), "left right left cw soft hard")
+}
+
+func TestKeyChangesTheFrameOfItsOwnTick(t *testing.T) {
+	g := startGuest(t, t.TempDir(), 1280, 720, "tetris", "--gravity", "none", "--seed", "1")
+	// Only the piece is in the well's top row, so its left edge is the first thing that is not dark.
+	edge := func() (x int) {
+		picture := g.picture()
+		for x = 490; picture.RGBAAt(x, 55).R < 0x40 && picture.RGBAAt(x, 55).G < 0x40; {
+			x++
+		}
+		return x
+	}
+	before := edge()
+	g.PressKey(ebiten.KeyArrowLeft)
+	g.wait(1).ReleaseKey(ebiten.KeyArrowLeft)
+	first := before - edge()
+	g.wait(10)
+	whole := before - edge()
+	t.Logf("the piece moved %d of %d pixels in the key's own frame", first, whole)
+	want(t, "most of the move shows at once, and the rest glides", first > whole/2 && first < whole, true)
+}
