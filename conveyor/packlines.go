@@ -8,7 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 )
@@ -18,7 +17,7 @@ import (
 // decode guesses the encoding from a byte-order mark, from the zero bytes of
 // UTF-16, or from the text not being UTF-8.
 func decode(data []byte) (string, error) {
-	var guess encoding.Encoding = utf.UTF8BOM
+	guess := utf.UTF8BOM
 	head := data[:min(len(data), 64)]
 	switch zero := bytes.IndexByte(head, 0); {
 	case bytes.HasPrefix(head, []byte{0xFF, 0xFE}), bytes.HasPrefix(head, []byte{0xFE, 0xFF}), zero%2 == 1:

@@ -12,7 +12,7 @@ func classic(letters string) tetris.Config {
 }
 
 func TestClassicShapes(t *testing.T) {
-	wantStates(t, classic(""), 3, 21, map[string]string{
+	wantStates(t, classic(""), 21, map[string]string{
 		"T": "//.###/..#. /..#./.##./..#. /..#./.### /..#./..##/..#.",
 		"J": "//.###/...# /..#./..#./.##. /.#../.### /..##/..#./..#.",
 		"L": "//.###/.#.. /.##./..#./..#. /...#/.### /..#./..#./..##",

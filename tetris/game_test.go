@@ -111,7 +111,8 @@ func TestRandomGames(t *testing.T) {
 		g := start(t, c).Game
 		twin, garbage := g.Clone(), 9*g.GarbageLeft()
 		for range 600 {
-			in := tetris.Input{Held: tetris.Buttons(r.Next() & r.Next()), Pressed: tetris.Buttons(r.Next() & r.Next() & r.Next())}
+			bits := r.Next()
+			in := tetris.Input{Held: tetris.Buttons(bits & (bits >> 10)), Pressed: tetris.Buttons(bits >> 20 & (bits >> 30) & (bits >> 40))}
 			if a, b := g.Step(in), twin.Step(in); len(a) != len(b) || g.Stats() != twin.Stats() {
 				t.Fatalf("a clone went its own way under %+v", c)
 			}

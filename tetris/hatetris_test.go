@@ -7,7 +7,7 @@ import (
 )
 
 func TestHatetrisShapes(t *testing.T) {
-	wantStates(t, tetris.Config{Rules: tetris.Hatetris}, 3, 19, map[string]string{
+	wantStates(t, tetris.Config{Rules: tetris.Hatetris}, 19, map[string]string{
 		"S": "/..##/.##. /.#../.##./..#. /.##./##.. .#../.##./..#.",
 		"I": "/#### ..#./..#./..#./..#. //#### .#../.#../.#../.#..",
 		"O": "/.##./.##.",

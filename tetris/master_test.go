@@ -12,7 +12,7 @@ func master(level int, letters string) tetris.Config {
 }
 
 func TestMasterShapes(t *testing.T) {
-	wantStates(t, master(0, ""), 3, 20, map[string]string{
+	wantStates(t, master(0, ""), 20, map[string]string{
 		"T": ".../###/.#. .#./##./.#. .../.#./### .#./.##/.#.",
 		"J": ".../###/..# .#./.#./##. .../#../### .##/.#./.#.",
 		"L": ".../###/#.. ##./.#./.#. .../..#/### .#./.#./.##",

@@ -10,8 +10,8 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 )
 
-// wantStates turns each piece four times, and compares it with pictures whose top-left cell is at (x, top).
-func wantStates(t *testing.T, c tetris.Config, x, top int, pictures map[string]string) {
+// wantStates turns each piece four times, and compares it with pictures whose top-left cell is at (3, top).
+func wantStates(t *testing.T, c tetris.Config, top int, pictures map[string]string) {
 	t.Helper()
 	for letter, states := range pictures {
 		c.Queue, c.Gravity = kinds(letter), tetris.NoGravity
@@ -21,7 +21,7 @@ func wantStates(t *testing.T, c tetris.Config, x, top int, pictures map[string]s
 			for dy, row := range strings.Split(cycle[turn%len(cycle)], "/") {
 				for dx := range row {
 					if row[dx] == '#' {
-						cells += fmt.Sprintf(" %d,%d", x+dx, top-dy)
+						cells += fmt.Sprintf(" %d,%d", 3+dx, top-dy)
 					}
 				}
 			}
@@ -41,7 +41,7 @@ var srsStates = map[string]string{
 	"O": ".##/.##",
 }
 
-func TestModernShapesAndSpawn(t *testing.T) { wantStates(t, tetris.Config{}, 3, 20, srsStates) }
+func TestModernShapesAndSpawn(t *testing.T) { wantStates(t, tetris.Config{}, 20, srsStates) }
 
 func TestReferenceKicks(t *testing.T) {
 	data, err := os.ReadFile("../../shared/data/srs-kicks.tsv")
@@ -136,7 +136,7 @@ func TestHold(t *testing.T) {
 	p.play("hard, hold").wantAt("afresh", "T 0 3,19 4,19 5,19 4,20")
 
 	p = start(t, tetris.Config{Queue: kinds("TIOS"), Hold: tetris.HoldNext}).play("hold")
-	want(t, "swapped with next", p.at()[:1]+fmt.Sprint(p.Next()), "I[T O S]")
+	want(t, "swapped with next", p.at()[:1]+fmt.Sprintf("%v", p.Next()), "I[T O S]")
 }
 
 func TestModernLineScores(t *testing.T) {
@@ -199,10 +199,10 @@ func TestModernToppingOut(t *testing.T) {
 
 func TestBasic(t *testing.T) {
 	basic := tetris.Config{Rules: tetris.Basic, Queue: kinds("TI")}
-	wantStates(t, basic, 3, 21, srsStates)
+	wantStates(t, basic, 21, srsStates)
 	wantTicks(t, "gravity", start(t, basic).ticksOf(tetris.Fell, 0, 130), 60, 120)
 	start(t, basic).play("hard, hold").wantAt("no hard drop or hold", "T 0 3,20 4,20 5,20 4,21")
-	want(t, "next", fmt.Sprint(start(t, basic).Next()), "[I]")
+	want(t, "next", fmt.Sprintf("%v", start(t, basic).Next()), "[I]")
 	_, ghost := start(t, basic).Ghost()
 	want(t, "ghost", ghost, false)
 

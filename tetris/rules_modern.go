@@ -16,6 +16,7 @@ var modernRules = ruleSet{
 	turning:  SRSTurning,
 	kicks:    true,
 	turns:    everyTurn,
+	repeat:   repeatNewest,
 	softDrop: softMultiplies,
 	gravity:  ModernGravity,
 	hardDrop: true,

@@ -14,7 +14,7 @@ func BenchmarkWorstChoice(b *testing.B) {
 	stack := func() well.Well {
 		w := well.Well{Ceiling: VisibleRows}
 		for y := range 4 + chance.Below(10) {
-			w.Rows[y] = well.Row(chance.Next()|chance.Next()) & well.Full &^ well.Column(chance.Below(Width))
+			w.Rows[y] = (well.Row(chance.Next()) | well.Row(chance.Next()>>16)) & well.Full &^ well.Column(chance.Below(Width))
 		}
 		return w
 	}

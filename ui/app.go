@@ -137,9 +137,6 @@ func (a *app) collect() {
 	if events.Hidden {
 		a.tracker.Restart().Interrupted = true
 	}
-	if events.Updated {
-		a.tell("A new version is ready. It starts when you next load the page.")
-	}
 	if events.Link != "" {
 		a.followLink(events.Link)
 	}

@@ -12,8 +12,8 @@ import (
 type settings = profile.Settings
 
 // toggle binds a switch to a setting.
-func (a *app) toggle(label, note string, field func(*settings) *bool) widget.Toggle {
-	return widget.Toggle{Option: widget.Option{Label: label, Note: note}, On: *field(a.settings()), Set: func(on bool) {
+func (a *app) toggle(label string, field func(*settings) *bool) widget.Toggle {
+	return widget.Toggle{Option: widget.Option{Label: label}, On: *field(a.settings()), Set: func(on bool) {
 		a.change(func(s *settings) { *field(s) = on })
 	}}
 }
@@ -54,11 +54,11 @@ func (a *app) lookSettings(themes []string) []widget.Row {
 			}
 		}),
 		a.themeChoice("In Classic", look.ClassicTheme, themes, func(s *settings, id string) { s.Look.ClassicTheme = id }),
-		a.toggle("Ghost", "", func(s *settings) *bool { return &s.Look.Ghost }),
-		a.toggle("Grid", "", func(s *settings) *bool { return &s.Look.Grid }),
-		a.toggle("Gliding", "", func(s *settings) *bool { return &s.Look.Gliding }),
-		a.toggle("Particles", "", func(s *settings) *bool { return &s.Look.Particles }),
-		a.toggle("Flashes", "", func(s *settings) *bool { return &s.Look.Flashes }),
+		a.toggle("Ghost", func(s *settings) *bool { return &s.Look.Ghost }),
+		a.toggle("Grid", func(s *settings) *bool { return &s.Look.Grid }),
+		a.toggle("Gliding", func(s *settings) *bool { return &s.Look.Gliding }),
+		a.toggle("Particles", func(s *settings) *bool { return &s.Look.Particles }),
+		a.toggle("Flashes", func(s *settings) *bool { return &s.Look.Flashes }),
 		widget.Toggle{Option: widget.Option{Label: "Full screen"}, On: a.fullScreen, Set: a.setFullScreen},
 	)
 }

@@ -54,10 +54,9 @@ func game(c tetris.Config, second, points int) *replay.Recorder {
 	return r
 }
 
-func finish(p *profile.Profile, r *replay.Recorder) string {
+func finish(p *profile.Profile, r *replay.Recorder) {
 	r.Quit()
 	p.Finish(r.Snapshot(), r.Match)
-	return r.Snapshot().ID
 }
 
 func marathon(p *profile.Profile) profile.Table {

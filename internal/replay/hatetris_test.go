@@ -52,7 +52,7 @@ func TestCodeOfAPlayedGameLeavesOutWhatWasUndone(t *testing.T) {
 		chance := rng.Source(seed)
 		live, _ := replay.Record(replay.Setup{Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Hatetris}}, time.Unix(0, 0))
 		for !live.Over() {
-			live.Step(replay.Input{Held: replay.Buttons(chance.Next() & chance.Next()), Pressed: tetris.SoftDrop * replay.Buttons(chance.Below(2))})
+			live.Step(replay.Input{Held: replay.Buttons(chance.Below(512) & int(chance.Next())), Pressed: tetris.SoftDrop * replay.Buttons(chance.Below(2))})
 		}
 		played := check(t, string(live.Snapshot().Format()))
 		shared := check(t, played.Code)

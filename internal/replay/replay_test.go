@@ -190,7 +190,11 @@ var setups = rapid.Custom(func(t *rapid.T) replay.Setup {
 func randomInput(chance *rng.Source, game replay.Game, held replay.Buttons) replay.Input {
 	buttons := map[replay.Game]replay.Buttons{replay.Tetris: 0x1FF | replay.Hint, replay.Conveyor: replay.Rush}[game]
 	rare := func() replay.Buttons {
-		return replay.Buttons(chance.Next()&chance.Next()&chance.Next()&chance.Next()&chance.Next()) & buttons
+		some := buttons
+		for range 5 {
+			some &= replay.Buttons(chance.Next())
+		}
+		return some
 	}
 	in := replay.Input{Held: held ^ rare(), Pressed: rare()}
 	if game == replay.Conveyor && chance.Below(3) == 0 {

@@ -65,7 +65,7 @@ func TestUniform(t *testing.T) {
 func TestHistory(t *testing.T) {
 	wantPercent(t, "repeats", repeats(letters(New(1), (*Dealer).History, million)), 2.42, 0.06)
 	for seed := range 500 {
-		if first := letters(New(rng.New(fmt.Sprint(seed))), (*Dealer).History, 1); !strings.Contains("IJLT", first) {
+		if first := letters(New(rng.New(fmt.Sprint(seed))), (*Dealer).History, 1); !strings.ContainsAny(first, "IJLT") {
 			t.Fatalf("seed %d starts with %s", seed, first)
 		}
 	}

@@ -30,7 +30,7 @@ func (*Host) Poll() (e Events) {
 	if !news.Truthy() {
 		return e
 	}
-	e.Hidden, e.Updated, e.Link = news.Get("hidden").Bool(), news.Get("updated").Bool(), news.Get("link").String()
+	e.Hidden, e.Link = news.Get("hidden").Bool(), news.Get("link").String()
 	for i := range news.Get("files").Length() {
 		picked := news.Get("files").Index(i)
 		file := File{Name: picked.Get("name").String()}

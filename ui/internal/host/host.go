@@ -13,8 +13,6 @@ type Events struct {
 	// Hidden means that the page went out of sight, or a touch was taken from it.
 	Hidden bool
 	// Link is the new text after the address's '#'.
-	Link string
-	// Updated means that a newer version has been fetched.
-	Updated bool
-	Files   []File
+	Link  string
+	Files []File
 }

@@ -81,23 +81,27 @@ func (ch Choice) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c.Write(value, ch.Value, c.Strong(16).In(color).To(paint.Centre))
 }
 
+func (ch Choice) step(m *Menu, by int) {
+	if by != 0 && ch.Step != nil {
+		m.env.Play(sound.MenuMove)
+		ch.Step(by)
+	}
+}
+
 func (ch Choice) command(m *Menu, nav input.Nav, _ paint.Rect) bool {
 	by, _ := nav.Step()
 	if nav.Has(input.Accept) {
 		by = 1
 	}
-	if by != 0 && ch.Step != nil {
-		m.env.Play(sound.MenuMove)
-		ch.Step(by)
-	}
+	ch.step(m, by)
 	return by != 0
 }
 
 func (ch Choice) click(m *Menu, at paint.Point, r paint.Rect) {
-	if left := valueArea(r).X; math.Abs(at.X-left-15) < 32 {
-		ch.command(m, input.Left, r)
+	if leftArrow := valueArea(r).X + 15; math.Abs(at.X-leftArrow) < 32 {
+		ch.step(m, -1)
 	} else {
-		ch.command(m, input.Right, r)
+		ch.step(m, 1)
 	}
 }
 
