@@ -1,0 +1,73 @@
+// Command dist builds what players download: the web site and the desktop
+// archives. Run it from the project's root.
+package main
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+)
+
+func main() {
+	out := flag.String("out", "dist", "the `folder` to write")
+	version := flag.String("version", "", "the version in the archives' names (default: from git)")
+	only := flag.String("only", "", "build just this `target`: web, or such as linux/amd64")
+	serve := flag.Bool("serve", false, "build only the site, and serve it on loopback")
+	port := flag.Int("port", 8080, "the port for -serve; 0 picks a free one")
+	flag.Parse()
+	if *serve {
+		*only = "web"
+	}
+	err := build(*out, cmp.Or(*version, gitVersion()), *only)
+	if err == nil && *serve {
+		err = serveSite(filepath.Join(*out, "web"), *port)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "dist:", err)
+		os.Exit(1)
+	}
+}
+
+func gitVersion() string {
+	// Without git, or outside a clone, there is no output and so no version.
+	described, _ := exec.Command("git", "describe", "--tags", "--always").Output()
+	return cmp.Or(strings.TrimPrefix(strings.TrimSpace(string(described)), "v"), "dev")
+}
+
+func build(out, version, only string) error {
+	if !regexp.MustCompile(`^[0-9A-Za-z.+-]+$`).MatchString(version) {
+		return fmt.Errorf("version %q may hold only letters, digits, dots, pluses and dashes", version)
+	}
+	var chosen []target
+	for _, t := range desktops {
+		if only == "" || only == t.os+"/"+t.arch {
+			chosen = append(chosen, t)
+		}
+	}
+	if len(chosen) > 0 {
+		if err := writeArchives(out, version, chosen); err != nil || only != "" {
+			return err
+		}
+	} else if only != "web" {
+		return fmt.Errorf("there is no target %q; choose web, or linux, windows or darwin with /amd64 or /arm64", only)
+	}
+	return writeSite(filepath.Join(out, "web"), version)
+}
+
+func serveSite(folder string, port int) error {
+	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
+	if err != nil {
+		return fmt.Errorf("%w; try another -port", err)
+	}
+	fmt.Printf("Serving at http://%s/\n", listener.Addr())
+	server := http.Server{Handler: http.FileServer(http.Dir(folder)), ReadHeaderTimeout: time.Minute}
+	return server.Serve(listener)
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"text/template"
+)
+
+const pageFolder = "assets/web"
+
+// site is what the page's templates are told.
+type site struct {
+	// Version is a hash of every file, so any change is a new one to caches.
+	Version string
+	Game    string
+	Bytes   int
+	// Files are what the worker keeps for offline play.
+	Files []string
+}
+
+func writeSite(out, version string) error {
+	files, err := pageFiles()
+	if err != nil {
+		return err
+	}
+	program, err := browser.compile(version)
+	if err != nil {
+		return err
+	}
+	game, err := compress(program)
+	if err != nil {
+		return err
+	}
+	s := describe(files, game)
+	for _, name := range []string{"index.html", "worker.js"} {
+		if files[name], err = fill(files[name], s); err != nil {
+			return err
+		}
+	}
+	files[s.Game] = game
+	if files[licencesFile], err = browser.licences(); err != nil {
+		return err
+	}
+	err = errors.Join(os.RemoveAll(out), os.MkdirAll(out, 0o755))
+	for name, data := range files {
+		err = errors.Join(err, os.WriteFile(filepath.Join(out, name), data, 0o644))
+	}
+	fmt.Printf("%s, %.1f MB\n", out, float64(len(game))/1e6)
+	return err
+}
+
+// pageFiles reads the page, and the script that comes with this version of Go.
+func pageFiles() (map[string][]byte, error) {
+	root, err := browser.goTool("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	paths, _ := filepath.Glob(filepath.Join(pageFolder, "*"))
+	if len(paths) == 0 {
+		return nil, errors.New("there is no " + pageFolder + " here; run this from the project's root")
+	}
+	files := map[string][]byte{}
+	for _, path := range append(paths, filepath.Join(root, "lib", "wasm", "wasm_exec.js")) {
+		if files[filepath.Base(path)], err = os.ReadFile(path); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+func describe(files map[string][]byte, game []byte) site {
+	names, all := slices.Sorted(maps.Keys(files)), slices.Clone(game)
+	for _, name := range names {
+		all = append(all, files[name]...)
+	}
+	s := site{Version: fmt.Sprintf("%.6x", sha256.Sum256(all)), Bytes: len(game)}
+	s.Game = "conveyor-" + s.Version + ".wasm.gz"
+	s.Files = append(s.Files, s.Game)
+	for _, name := range names {
+		switch {
+		case name == "index.html" || name == "worker.js":
+		case filepath.Ext(name) == ".js":
+			s.Files = append(s.Files, name+"?"+s.Version)
+		default:
+			s.Files = append(s.Files, name)
+		}
+	}
+	return s
+}
+
+func fill(text []byte, s site) ([]byte, error) {
+	t, err := template.New("").Parse(string(text))
+	if err != nil {
+		return nil, err
+	}
+	var filled bytes.Buffer
+	err = t.Execute(&filled, s)
+	return filled.Bytes(), err
+}

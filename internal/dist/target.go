@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A target is a platform to build for.
+type target struct{ os, arch string }
+
+var (
+	browser  = target{"js", "wasm"}
+	desktops = []target{{"linux", "amd64"}, {"linux", "arm64"}, {"windows", "amd64"}, {"windows", "arm64"}, {"darwin", "amd64"}, {"darwin", "arm64"}}
+)
+
+const (
+	mainPackage  = "./cmd/conveyor"
+	licencesFile = "THIRD_PARTY_LICENSES.txt"
+)
+
+func (t target) goTool(arguments ...string) (string, error) {
+	command := exec.Command("go", arguments...)
+	command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.os, "GOARCH="+t.arch), os.Stderr
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s for %s/%s: %w", arguments[0], t.os, t.arch, err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+func (t target) compile(version string) (program []byte, err error) {
+	folder, err := os.MkdirTemp("", "dist")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	path, link := filepath.Join(folder, "program"), "-s -w -X main.version="+version
+	if t.os == "windows" {
+		link += " -H windowsgui"
+	}
+	if _, err := t.goTool("build", "-trimpath", "-ldflags", link, "-o", path, mainPackage); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+}
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
+
+// licences gathers those of Go, of the font, and of every module in the program.
+func (t target) licences() ([]byte, error) {
+	modules, err := t.goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", mainPackage)
+	if err != nil {
+		return nil, err
+	}
+	root, err := t.goTool("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	font, err := os.ReadFile("assets/fonts/OFL.txt")
+	if err != nil {
+		return nil, err
+	}
+	text := bytes.NewBufferString("==== Manrope ====\n\n" + string(font))
+	for _, module := range slices.Compact(slices.Sorted(strings.SplitSeq("Go\t"+root+"\n"+modules, "\n"))) {
+		name, folder, _ := strings.Cut(module, "\t")
+		if err := appendLicences(text, name, folder); err != nil {
+			return nil, err
+		}
+	}
+	return text.Bytes(), nil
+}
+
+func appendLicences(text *bytes.Buffer, name, folder string) error {
+	files, err := os.ReadDir(folder)
+	if err != nil {
+		return err
+	}
+	files = slices.DeleteFunc(files, func(file os.DirEntry) bool { return file.IsDir() || !licenceName.MatchString(file.Name()) })
+	if len(files) == 0 {
+		return fmt.Errorf("%s has no licence file, so it cannot be shipped", name)
+	}
+	for _, file := range files {
+		licence, err := os.ReadFile(filepath.Join(folder, file.Name()))
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(text, "\n==== %s: %s ====\n\n%s", name, file.Name(), licence)
+	}
+	return nil
+}
