@@ -186,6 +186,9 @@ func outOfRange[N ~int](option string, value, lowest, highest N, under string) e
 	if value >= lowest && value <= highest {
 		return nil
 	}
+	if lowest == highest {
+		return &ConfigError{option, fmt.Sprintf("%s %d is not valid%s; it can only be %d", option, value, under, lowest)}
+	}
 	return &ConfigError{option, fmt.Sprintf("%s %d is not valid%s; choose from %d to %d", option, value, under, lowest, highest)}
 }
 

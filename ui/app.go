@@ -28,11 +28,12 @@ type keeper interface{ keep() }
 
 // app is what all screens share, and the stack of them. It needs no window, so tests can drive it.
 type app struct {
-	profile *profile.Profile
-	canvas  paint.Canvas
-	speaker sound.Speaker
-	host    host.Host
-	now     func() time.Time
+	profile   *profile.Profile
+	canvas    paint.Canvas
+	speaker   sound.Speaker
+	host      host.Host
+	clipboard clipboard
+	now       func() time.Time
 
 	tracker input.Tracker
 	in      input.Player
@@ -44,15 +45,17 @@ type app struct {
 	themes  map[string]*theme.Theme
 	// finished brings the results of background work to the game's goroutine.
 	finished chan func()
+	spawn    func(func())
 	// tune is set on each tick by a screen that wants music.
 	tune sound.Tune
 
+	lastEdited                  string
 	muted, fullScreen, quitting bool
 }
 
 func newApp(p *profile.Profile, devices input.Devices) *app {
 	a := &app{profile: p, now: time.Now, themes: map[string]*theme.Theme{}, finished: make(chan func(), 16)}
-	a.tracker.Devices = devices
+	a.tracker.Devices, a.clipboard, a.spawn = devices, &a.host, func(work func()) { go work() }
 	a.in = input.Player{Frame: a.tracker.Restart(), Tracker: &a.tracker}
 	a.env = widget.Env{Canvas: &a.canvas, Input: a.in.Frame, Play: a.speaker.Play, Paste: a.paste}
 	a.canvas.Resize(1280, 720, 1)
@@ -98,7 +101,7 @@ func (a *app) toMenu() {
 }
 
 // inBackground runs work off the game's goroutine, and then what it returns on it.
-func (a *app) inBackground(work func() func()) { go func() { a.finished <- work() }() }
+func (a *app) inBackground(work func() func()) { a.spawn(func() { a.finished <- work() }) }
 
 func (a *app) update() {
 	a.tracker.Next(a.canvas.Scale())
@@ -110,6 +113,7 @@ func (a *app) update() {
 	}
 	for a.moved {
 		a.moved = false
+		a.dropOldNews()
 		a.tracker.Restart()
 		a.useTheme()
 		a.top().update(false)

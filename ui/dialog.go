@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 
+	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -69,4 +70,12 @@ func (d *dialog) draw() {
 	d.under.draw()
 	d.canvas.Veil()
 	d.menu.Draw()
+}
+
+// askForText shows a dialog that is one field, ready to type in.
+func (a *app) askForText(title, label, text, verb string, then func(string)) {
+	done := a.closing(widget.Button{Label: verb, Primary: true, Do: func() { then(plaintext.Name(text)) }})
+	a.showDialog(title, func() []widget.Row {
+		return []widget.Row{{widget.Field{Label: label, Value: text, Set: func(typed string) { text = typed }, Enter: done.Do}}, {done, a.cancel()}}
+	}).menu.StartEditing()
 }

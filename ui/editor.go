@@ -59,7 +59,15 @@ func (a *app) newEditor(id, path string, pack conveyor.Pack, exists bool) *edito
 	return e
 }
 
-func (a *app) editPack(pack *profile.Pack) *editor { return a.newEditor(pack.ID, "", pack.Pack, true) }
+func (a *app) editPack(pack *profile.Pack) *editor {
+	a.lastEdited = pack.ID
+	return a.newEditor(pack.ID, "", pack.Pack, true)
+}
+
+// reopenEditor edits the pack that was last open, or else the one on the belt.
+func (a *app) reopenEditor() {
+	a.push(a.editPack(cmp.Or(a.profile.Pack(a.lastEdited), a.profile.ChosenPack())))
+}
 
 func (a *app) editFile(path string) error {
 	path, err := filepath.Abs(path)

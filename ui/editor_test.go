@@ -88,6 +88,19 @@ func TestImportingTypedCodes(t *testing.T) {
 	r.keys("Enter End").write("f").keys("Enter").sees("Imported Shared blocks, 2 blocks")
 }
 
+func TestDialogsWorkByMouseAndPaste(t *testing.T) {
+	r := editing(t).click("Packs", "New pack").write("Unwanted").click("Cancel", "New pack").write("Wanted").click("Create").sees("Wanted, 1 block")
+	want(t, "packs", len(r.profile.Packs()), 5)
+	want(t, "copying", r.clipboard.Copy("title: Pasted\n#...\n####\n####\n####"), nil)
+	r.click("Packs", "Import").keys("ControlLeft+V").wait(2).sees("Imported Pasted").click("Edit").sees("Pasted, 1 block")
+}
+
+func TestCopyAndPaste(t *testing.T) {
+	r := editing(t).keys("ControlLeft+C").wait(2).keys("ControlLeft+V").wait(2).sees("61 blocks", "Same shape as Ledge")
+	r.clipboard = &notepad{broken: os.ErrNotExist}
+	r.click("Copy code").wait(2).settle().sees("no clipboard", "share-code.txt")
+}
+
 // BenchmarkEditorClick is a click and its frame, which must cost about the same in any pack.
 func BenchmarkEditorClick(b *testing.B) {
 	for _, blocks := range []int{100, 10_000} {

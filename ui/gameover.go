@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/wellview"
@@ -38,6 +40,7 @@ type gameOver struct {
 	played *play
 	record *replay.Replay
 	table  profile.Table
+	signed string
 	// code is a HATETRIS game's, and codeNote says where it was written.
 	code, codeNote string
 }
@@ -82,6 +85,8 @@ func (g *gameOver) describe(body paint.Rect) []widget.Panel {
 		well := widget.Picture{Draw: func(r paint.Rect) { view.DrawWell(g.played.game.Match, r.Pad(0, r.H/22)) }}
 		picture = []widget.Panel{{Area: body.CutLeft(min(body.H*0.47, body.W/4)), Rows: widget.Column(well)}}
 		body.CutLeft(28)
+	} else if g.record.Game == replay.Conveyor && body.H >= 560 && body.W >= twoColumns {
+		picture = []widget.Panel{{Area: body.CutBottom(170), Framed: true, Rows: widget.Column(widget.Picture{Draw: g.played.board.(*beltview.View).DrawLastBlocks})}}
 	}
 	details := figures(3, 21, g.statistics()...)
 	if game := g.played.game.Tetris; game != nil {
@@ -117,10 +122,14 @@ func (g *gameOver) summary() []widget.Row {
 		}
 		rows = append(rows, widget.Column(
 			widget.Text{Text: praise, Style: c.Strong(17).In(c.Accent)},
-			widget.Field{Label: nameField, Value: g.settings().Player.Name, Set: func(name string) {
-				g.profile.Sign(g.record.ID, name)
-				g.menu.Focus("Play again")
-			}},
+			widget.Field{
+				Label: nameField, Placeholder: g.settings().Player.Name, Value: g.signed,
+				Set: func(name string) {
+					g.signed = name
+					g.profile.Sign(g.record.ID, cmp.Or(name, g.settings().Player.Name))
+				},
+				Enter: func() { g.menu.Focus("Play again") },
+			},
 		)...)
 	case g.record.Unranked:
 		rows = append(rows, widget.Row{g.note("This game is unranked, so it stays off the score tables.")})
@@ -154,7 +163,7 @@ func (g *gameOver) statistics() []paint.Figure {
 		s := game.Stats()
 		return []paint.Figure{
 			figure("Time", paint.Clock(ticks)), count("Complete", s.Complete), count("Missed", s.Missed),
-			figure("On par", paint.Percent(s.OnPar, s.Complete)), count("Best streak", s.LongestStreak), count("Hung out", s.Overhung),
+			count("On par", s.OnPar), count("Best streak", s.LongestStreak), count("Hung out", s.Overhung),
 			count("Parts", s.Parts), count("Over par", max(0, s.Parts-s.Par)), count("Hints", s.Hints),
 		}
 	}

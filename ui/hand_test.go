@@ -180,7 +180,7 @@ func TestLessonTeachesAndThenStartsTheGame(t *testing.T) {
 	r.keys("Digit2 Right Enter").sees("Hold Space to rush")
 	r.hold(control("Space")).wait(61).release(control("Space")).sees("once it is turned")
 	r.keys("Digit3 R R Right Enter").hold(control("Space")).wait(61).release(control("Space")).sees("takes two")
-	r.keys("Digit4 Right Enter Digit3 Left Left Down Down Down Enter").wait(1000).sees("You are hired")
+	r.keys("Digit4 Right Enter Digit3 Left Left Down Down Down Enter").sees("Hold Space").hold(control("Space")).wait(300).release(control("Space")).sees("You are hired")
 	r.keys("Enter").sees("Misses")
 	r.restart(Options{}).click("Conveyor", "Start").sees("Misses")
 	newRig(t, Options{}).keys("Enter Enter").click("Skip").sees("Misses")

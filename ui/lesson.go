@@ -21,26 +21,32 @@ type lesson struct {
 	view *beltview.View
 	// then is the game that the player asked for, if any.
 	then func()
+	// admired counts the ticks since the last block scored.
+	admired int
 }
 
 func (a *app) teach(then func()) {
-	setup := replay.Setup{Game: replay.Conveyor, Conveyor: conveyor.Config{Mode: conveyor.Zen, Overhang: conveyor.OverhangForbidden, First: lessonBlocks}}
+	setup := replay.Setup{Game: replay.Conveyor, Conveyor: conveyor.Config{Mode: conveyor.Zen, First: lessonBlocks}}
 	if err := a.begin(outing{setup: setup, trial: true}); err != nil {
 		a.report(err)
 		return
 	}
 	p := a.top().(*play)
 	p.tutor = &lesson{play: p, view: p.board.(*beltview.View), then: then}
+	p.tutor.view.LastBlock = len(lessonBlocks)
 }
 
-// coach chooses the line, and ends the lesson when its blocks are done and one has scored.
+// coach chooses the line, and ends the lesson when its blocks have scored.
 func (l *lesson) coach() {
 	belt, in := l.game.Conveyor.Belt(), l.in
 	i := slices.IndexFunc(belt, func(j conveyor.Job) bool { return !j.Complete() && j.Number <= len(lessonBlocks) })
 	how := func(keyboard, gamepad, touch string) string { return [...]string{keyboard, gamepad, touch}[in.Device] }
 	switch {
-	case i < 0 && l.game.Conveyor.Stats().Complete >= 2 && belt[len(belt)-1].Number >= len(lessonBlocks):
-		l.conclude()
+	case belt[0].Number > len(lessonBlocks):
+		l.view.Coach = "Well done."
+		if l.admired++; l.admired == endingTicks {
+			l.conclude()
+		}
 	case i < 0:
 		l.view.Coach = fmt.Sprintf("Complete! It scores at the gate. Hold %s to rush the belt.", how(in.Label(input.Rush), in.Label(input.Rush), "Rush"))
 	case belt[i].Number == 1:
@@ -76,7 +82,7 @@ func (l *lesson) conclude() {
 	l.showDialog("You are hired", func() []widget.Row {
 		return widget.Column(
 			l.note("At the gate, a complete block is +1 and an incomplete one is -1. In Arcade the belt will not wait, and three misses end the game."),
-			l.note("Singles fill anything, but big parts are quicker. A placed part can be picked up again."),
+			l.note("Singles fill anything, but big parts are quicker. A placed part can be picked up again, and one left hanging out costs the block its point."),
 			l.closing(done),
 		)
 	})

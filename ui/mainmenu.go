@@ -37,7 +37,7 @@ func (m *mainMenu) refresh() {
 			m.menu.Focus("Continue")
 		}
 		m.waitingNote = profile.TableFor(m.waiting.Setup).Title
-		if result := m.waiting.Result; result != nil {
+		if result := m.waiting.Result; result != nil && !m.waiting.Conveyor.Mode.Rules().Still {
 			m.waitingNote += fmt.Sprintf(", score %s after %s", paint.Number(result.Score), paint.Clock(result.Ticks))
 		}
 	}
@@ -109,7 +109,7 @@ func (m *mainMenu) buttons(large, small float64) (rows []widget.Row) {
 	}
 	job("Conveyor", "Arcade, Shift, Zen, Puzzles and the daily belt", func() { m.push(m.conveyorSetup()) })
 	job("Tetris", "Modern, Basic, Classic, Master and HATETRIS", func() { m.push(m.tetrisSetup()) })
-	job("Block editor", "Change the blocks, or make a pack of your own", func() { m.push(m.editPack(m.profile.ChosenPack())) })
+	job("Block editor", "Change the blocks, or make a pack of your own", m.reopenEditor)
 	return append(rows,
 		widget.Row{opens("Scores", m.scoresPage), opens("Replays", m.replaysPage)},
 		widget.Row{opens("Controls", m.controlsPage), opens("Settings", m.settingsPage)},

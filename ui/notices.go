@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
@@ -13,20 +14,20 @@ type notice struct {
 	text    string
 	warning bool
 	// left is in ticks.
-	left int
+	left, age int
 }
 
 func (a *app) tell(text string) {
 	// News is stale once there is newer.
 	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return !n.warning })
-	a.notices = slices.Insert(a.notices, 0, notice{plaintext.Line(text), false, 60 + 3*len(text)})
+	a.notices = slices.Insert(a.notices, 0, notice{text: plaintext.Line(text), left: 60 + 3*len(text)})
 }
 
 func (a *app) warn(text string) {
 	const longest = 400
 	text = plaintext.Line(strings.ToValidUTF8(text[:min(len(text), longest)], ""))
 	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.text == text }) {
-		a.notices = append(a.notices, notice{text, true, 180 + 3*len(text)})
+		a.notices = append(a.notices, notice{text: text, warning: true, left: 180 + 3*len(text)})
 	}
 }
 
@@ -47,9 +48,15 @@ func (a *app) shownNotices() []notice {
 	return a.notices[:min(len(a.notices), room)]
 }
 
+// dropOldNews keeps a screen's news from following the player to the next.
+func (a *app) dropOldNews() {
+	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return !n.warning && n.age > 0 })
+}
+
 func (a *app) ageNotices() {
 	for i := range a.shownNotices() {
 		a.notices[i].left--
+		a.notices[i].age++
 	}
 	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.left <= 0 })
 }
@@ -57,10 +64,15 @@ func (a *app) ageNotices() {
 func (a *app) drawNotices() {
 	c := &a.canvas
 	area, style := c.Area.Inset(10).AtMost(600, c.Area.H), c.Strong(14.5).To(paint.Centre)
+	// The bottom has only hints, unless it has the buttons for a finger.
+	cut := area.CutBottom
+	if a.in.Device == input.Touch || c.Area.Upright() {
+		cut = area.CutTop
+	}
 	for _, n := range a.shownNotices() {
 		width := min(area.W, c.Measure(n.text, style)+40)
-		card := area.CutTop(c.ParagraphHeight(n.text, style, width-32)+20).AtMost(width, area.H+999)
-		area.CutTop(6)
+		card := cut(c.ParagraphHeight(n.text, style, width-32)+20).AtMost(width, area.H+999)
+		cut(6)
 		edge := c.Good
 		if n.warning {
 			edge = c.Bad

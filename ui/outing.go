@@ -68,26 +68,27 @@ func (a *app) begin(o outing) error {
 // resume goes on with a saved game, paused.
 func (a *app) resume(r *replay.Replay) {
 	recorder, err := replay.Continue(r, a.now())
-	a.goOn(recorder, r.Staged(), err)
+	if a.report(err); err == nil {
+		a.goOn(recorder, r.Staged())
+		a.pauseAnyGame()
+	}
 }
 
-// takeOver starts an unranked game from a tick of a replay, paused.
+// takeOver starts an unranked game from a tick of a replay.
 func (a *app) takeOver(r *replay.Replay, tick int) {
 	recorder, err := replay.TakeOver(r, tick, a.now())
-	a.goOn(recorder, true, err)
+	if a.report(err); err == nil {
+		a.goOn(recorder, true).countdown = countdownTicks
+		a.tell("It is yours from here, and unranked.")
+	}
 }
 
-func (a *app) goOn(recorder *replay.Recorder, keepSeed bool, err error) {
-	if err != nil {
-		a.report(err)
-		return
-	}
+func (a *app) goOn(recorder *replay.Recorder, keepSeed bool) *play {
 	o := outing{setup: recorder.Setup(), keepSeed: keepSeed}
 	o.setup.Tetris.Handling = nil
 	p := a.newPlay(o, recorder)
-	if a.push(p); !recorder.Over() {
-		p.pause()
-	}
+	a.push(p)
+	return p
 }
 
 // again returns the outing for a restart, which in Puzzles is of the puzzle in hand.

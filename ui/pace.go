@@ -16,7 +16,7 @@ func drawPace(c *paint.Canvas, r paint.Rect, totals []int32) {
 		return
 	}
 	// A stretch should hold a few pieces or blocks, or the bars would only show chance.
-	bars := min(20, len(totals), max(2, int(totals[len(totals)-1])/3))
+	bars := min(20, len(totals), max(6, int(totals[len(totals)-1])/3))
 	totals = append([]int32{0}, totals...)
 	rates, seconds := make([]float64, bars), len(totals)-1
 	for i := range rates {
@@ -30,7 +30,7 @@ func drawPace(c *paint.Canvas, r paint.Rect, totals []int32) {
 	c.Write(axis, paint.Clock(seconds*replay.Second), c.Note(12).To(paint.End))
 	r.CutBottom(4)
 	for i, rate := range rates {
-		bar := r.Column(i, bars, 3)
+		bar := r.Column(i, bars, 3).AtMost(28, r.H)
 		c.Round(bar.CutBottom(max(2, r.H*rate/max(peak, 1))), 2, c.Accent)
 	}
 }

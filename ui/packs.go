@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/host"
@@ -28,10 +27,14 @@ func (e *editor) packsPage() *page {
 	p.page = e.newPage("Packs", p.describe)
 	p.subtitle = func() string { return "Drop a file on the window to import it" }
 	p.refresh = func() {
+		before := p.all
 		if p.all = e.profile.Packs(); e.path != "" {
 			p.all = slices.Insert(p.all, 0, &profile.Pack{})
 		}
-		p.selected = min(p.selected, len(p.all)-1)
+		if p.selected = min(p.selected, len(p.all)-1); len(p.all) > len(before) {
+			// An import puts its pack on the belt.
+			p.selected = max(0, slices.Index(p.all, e.profile.ChosenPack()))
+		}
 	}
 	p.refresh()
 	p.selected = slices.IndexFunc(p.all, func(pack *profile.Pack) bool { return pack.ID == e.id })
@@ -133,20 +136,9 @@ func (e *editor) switchTo(pack *profile.Pack) {
 	e.push(e.editPack(pack))
 }
 
-// askForText shows a dialog that is one field, ready to type in.
-func (a *app) askForText(title, label, value string, then func(string)) {
-	d := a.showDialog(title, func() []widget.Row {
-		return widget.Column(widget.Field{Label: label, Value: value, Set: func(text string) {
-			a.pop()
-			then(plaintext.Name(text))
-		}}, a.cancel())
-	})
-	d.menu.StartEditing()
-}
-
 func (p *packs) askToRename() {
 	pack := p.all[p.selected]
-	p.askForText("Rename the pack", "Title", p.nameOf(pack), func(title string) {
+	p.askForText("Rename the pack", "Title", p.nameOf(pack), "Rename", func(title string) {
 		if !p.isOpen(pack) {
 			renamed := pack.Pack
 			renamed.Title = title
@@ -168,6 +160,7 @@ func (p *packs) askToRemove() {
 		verb, text = "Restore", "The original comes back, and your changes to it are gone for good."
 	}
 	p.ask(fmt.Sprintf("%s %s?", verb, p.nameOf(pack)), text, widget.Button{Label: verb, Do: func() {
+		p.tell(fmt.Sprintf("%sd %s.", verb, p.nameOf(pack)))
 		if p.profile.DeletePack(pack.ID); p.isOpen(pack) {
 			p.editor.switchTo(cmp.Or(p.profile.Pack(pack.ID), p.profile.ChosenPack()))
 		}
@@ -175,7 +168,7 @@ func (p *packs) askToRemove() {
 }
 
 func (p *packs) askForNew() {
-	p.askForText("New pack", "Title", "My pack", func(title string) {
+	p.askForText("New pack", "Title", "My pack", "Create", func(title string) {
 		p.editor.whenSafe(func() {
 			p.editor.switchTo(p.keepPack(conveyor.Pack{Title: cmp.Or(title, "My pack"), Entries: []conveyor.Entry{{Block: edit.Fresh}}}))
 		})
@@ -195,18 +188,18 @@ func (p *packs) askToImport() {
 		p.importPack(pack, warnings)
 	}
 	d = p.showDialog("Import a pack", func() []widget.Row {
+		submit := func() { take(typed) }
 		ways := widget.Row{widget.Button{Label: "Paste", Do: func() { p.paste(take) }}}
 		if host.InBrowser {
 			ways = append(ways, p.closing(widget.Button{Label: "Choose a file", Do: p.host.PickFile}))
 		}
 		return []widget.Row{
 			{p.note("Type share codes, paste codes or a whole pack, or drop a file on the window.")},
-			{widget.Field{Label: "Share codes", Value: typed, Placeholder: "8D73 F9BF", Limit: 5000, Set: func(text string) {
-				if typed = text; text != "" {
-					take(text)
-				}
-			}}},
-			ways, {p.cancel()},
+			{widget.Field{
+				Label: "Share codes", Value: typed, Placeholder: "8D73 F9BF", Limit: 5000,
+				Set: func(text string) { typed = text }, Enter: submit, Pasted: take,
+			}},
+			ways, {widget.Button{Label: "Import codes", Primary: true, Do: submit}, p.cancel()},
 		}
 	})
 }

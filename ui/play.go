@@ -38,6 +38,8 @@ func (a *app) newPlay(o outing, game *replay.Recorder) *play {
 	remark := ""
 	if o.bot {
 		remark = "bot"
+	} else if !game.Ranked() {
+		remark = "unranked"
 	}
 	if o.bot || o.trial {
 		game.Unrank()

@@ -31,7 +31,7 @@ func (r *rig) put(name, text string) {
 
 func (r *rig) drop(name, text string) *rig {
 	r.reading.Dropped = fstest.MapFS{name: {Data: []byte(text)}}
-	return r.wait(1).finishBackground()
+	return r.wait(1).wait(2)
 }
 
 func TestDefaultKeysAndButtons(t *testing.T) {
@@ -162,7 +162,7 @@ func TestGameOverNameAndScores(t *testing.T) {
 
 	r.pad(input.PadA).sees("Shift").pad(input.PadA, input.PadRight, input.PadA, input.PadStart)
 	r = r.restart(Options{}).click("Scores").sees("mia", "Qw")
-	r.click("mia").settle().finishBackground().sees("Take over")
+	r.click("mia").settle().wait(2).sees("Take over")
 	r.keys("Escape").click("Lifetime statistics").sees("Games 2")
 }
 
@@ -182,25 +182,19 @@ func TestViewer(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := newRig(t, Options{}).drop("game.replay", string(text))
-	if r.top().(*viewer).player == nil {
-		r.finishBackground()
-	}
 	tick := r.keys("Space Home").top().(*viewer).player.Tick
 	want(t, "paused at the start", r.wait(9).top().(*viewer).player.Tick(), 0)
 	r.keys("Right Right").click("Step on", "Step on", "Step back")
 	want(t, "after seeking and stepping", tick(), 601)
 	r.click("1×", "Play").wait(9)
 	want(t, "at double speed", tick(), 621)
-	r.click("Pause", "Take over").sees("Paused")
+	r.click("Pause", "Take over").sees("unranked")
 	want(t, "taken over", fmt.Sprint(r.gameTicks(), r.playing().game.Ranked()), fmt.Sprint(tick(), false))
-	r.click("Quit").drop("bad.replay", "conveyor-replay 1\ngame: chess").sees("line 2")
+	r.keys("P").click("Quit").drop("bad.replay", "conveyor-replay 1\ngame: chess").sees("line 2")
 }
 
 func TestZenFromAReplay(t *testing.T) {
 	r := newRig(t, Options{Replay: strings.NewReader("conveyor-replay 1\ngame: tetris\nqueue: IO\nboard:\n###....###\ninput:\n")})
-	if r.top().(*viewer).player == nil {
-		r.finishBackground()
-	}
 	r.click("Try in Zen").sees("Zen").keys("H Space")
 	want(t, "lines", r.playing().game.Tetris.Lines(), 1)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -38,6 +39,22 @@ func (r *rig) Read() input.Reading {
 
 func (r *rig) Printed(key ebiten.Key) string { return r.printed[key] }
 
+// notepad keeps the tests off the real clipboard. A broken one is a system with none.
+type notepad struct {
+	text   atomic.Value
+	broken error
+}
+
+func (n *notepad) Copy(text string) error {
+	n.text.Store(text)
+	return n.broken
+}
+
+func (n *notepad) Paste() (string, error) {
+	text, _ := n.text.Load().(string)
+	return text, n.broken
+}
+
 func newRig(t testing.TB, o Options) *rig { return rigAt(t, o, 0) }
 
 func rigAt(t testing.TB, o Options, ticks int) *rig {
@@ -50,6 +67,7 @@ func rigAt(t testing.TB, o Options, ticks int) *rig {
 	r.now = func() time.Time {
 		return time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.ticks) * time.Second / 60)
 	}
+	r.clipboard, r.spawn = &notepad{}, func(work func()) { work() }
 	t.Cleanup(r.profile.Store.Flush)
 	if o.Width > 0 {
 		r.resize(float64(o.Width), float64(o.Height), 1)
@@ -83,12 +101,6 @@ func (r *rig) settle() *rig {
 		r.wait(1)
 	}
 	return r
-}
-
-// finishBackground waits for one piece of background work.
-func (r *rig) finishBackground() *rig {
-	(<-r.finished)()
-	return r.wait(2)
 }
 
 func (r *rig) hold(controls ...input.Control) *rig {

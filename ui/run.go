@@ -89,7 +89,7 @@ func (a *app) open(o Options) error {
 	case o.EditFile != "":
 		return a.editFile(o.EditFile)
 	case o.Edit:
-		a.push(a.editPack(a.profile.ChosenPack()))
+		a.reopenEditor()
 	}
 	return nil
 }

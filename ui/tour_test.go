@@ -141,7 +141,7 @@ func tourGames(r *rig) {
 	r.click("Conveyor").inspect("setup-conveyor")
 	r.click("Start").wait(60).inspect("lesson")
 	r.home().onBelt(conveyor.Arcade).inspect("arcade")
-	r.click("Pause").inspect("pause")
+	r.wait(800).click("Pause").inspect("pause")
 	r.click("End and score").settle().inspect("over-conveyor")
 	r.home().onBelt(conveyor.Zen).hint().inspect("zen")
 	r.home().push(r.puzzlesPage())
@@ -157,7 +157,7 @@ func tourGames(r *rig) {
 	r.home().byBot(tetris.Config{Mode: tetris.Zen, Previews: new(5)}, 600).inspect("tetris-zen")
 	r.home().byBot(tetris.Config{}, 3000).lose().clickAt(paint.Point{X: 1, Y: 1}).inspect("over-tetris")
 	r.click("Player").inspect("name")
-	r.keys("Escape").click("Watch replay").finishBackground().wait(700).inspect("viewer")
+	r.keys("Escape").click("Watch replay").wait(2).wait(700).inspect("viewer")
 }
 
 func tourMenus(r *rig) {

@@ -21,6 +21,12 @@ import (
 
 const linkPrefix = "blocks="
 
+// A clipboard may block, so it is used in the background.
+type clipboard interface {
+	Copy(text string) error
+	Paste() (string, error)
+}
+
 // export gives the player a file: a download in a browser, and otherwise one in the data folder.
 func (a *app) export(name, extension string, data []byte) {
 	if host.InBrowser {
@@ -37,7 +43,7 @@ func (a *app) export(name, extension string, data []byte) {
 // copyText uses the clipboard, or a file of that name where there is none.
 func (a *app) copyText(what, name, text string) {
 	a.inBackground(func() func() {
-		if a.host.Copy(text) != nil {
+		if a.clipboard.Copy(text) != nil {
 			return func() {
 				a.warn("There is no clipboard to use, so " + what + " went to a file.")
 				a.export(name, ".txt", []byte(text+"\n"))
@@ -49,7 +55,7 @@ func (a *app) copyText(what, name, text string) {
 
 func (a *app) paste(got func(string)) {
 	a.inBackground(func() func() {
-		text, err := a.host.Paste()
+		text, err := a.clipboard.Paste()
 		if err != nil {
 			return func() {
 				a.warn("There is nothing to paste, or no clipboard to use. You can type, or drop a file on the window.")

@@ -198,4 +198,14 @@ func (v *viewer) draw() {
 	}
 	v.board.Draw()
 	v.menu.Draw()
+	v.drawKeys()
+}
+
+// drawKeys uses the corner beside the controls, if there is one.
+func (v *viewer) drawKeys() {
+	_, controls := v.areas()
+	corner, either := paint.Rect{X: 16, Y: controls.Y, W: controls.X - 24, H: controls.H}, v.in.Either
+	for i, hint := range []paint.Hint{{Keys: either("Space", "A"), Does: "Pause"}, {Keys: either("← →", "D-pad"), Does: "Seek"}, {Keys: either(", .", ""), Does: "Step"}} {
+		v.canvas.Hints(corner.Row(i, 3, 0), []paint.Hint{hint})
+	}
 }

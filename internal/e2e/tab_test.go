@@ -158,7 +158,7 @@ func (b *tab) picture() image.Image {
 
 // warns reports whether a notice with a red edge is showing.
 func (b *tab) warns() bool {
-	return extent(b.picture(), image.Rect(300, 5, 980, 20), badColor).Dx() > 200
+	return extent(b.picture(), image.Rect(300, 700, 980, 715), badColor).Dx() > 200
 }
 
 // folder copies the page's local storage to a data folder, which must read the same.

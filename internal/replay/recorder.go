@@ -123,8 +123,13 @@ func (r *Recorder) Ranked() bool { return !r.replay.Unranked }
 // Setup returns what the game started from.
 func (r *Recorder) Setup() Setup { return r.replay.Setup }
 
-// Pace returns the pieces locked, or the blocks completed, by the end of each second.
-func (r *Recorder) Pace() []int32 { return r.pace }
+// Pace returns the pieces locked, or the blocks completed, by the end of each second that has begun.
+func (r *Recorder) Pace() []int32 {
+	if r.Result().Ticks%Second == 0 {
+		return r.pace
+	}
+	return append(slices.Clip(r.pace), int32(r.output()))
+}
 
 // Snapshot returns the replay so far, which any goroutine may read.
 func (r *Recorder) Snapshot() *Replay {

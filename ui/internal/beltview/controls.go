@@ -88,7 +88,7 @@ func (v *View) readPicks() {
 		return
 	}
 	// A key puts the part on the mouse only if the mouse is at the belt.
-	if mouse := p.Pointers[0].At; !v.dragging && (p.Device != input.Keyboard || !v.Field().Has(mouse)) {
+	if mouse := p.Pointers[0].At; !v.dragging && (p.Device != input.Keyboard || !v.pointed || !v.Field().Has(mouse)) {
 		v.byKeys = true
 	} else if !v.dragging {
 		v.at, v.owner = mouse, input.Mouse
@@ -117,7 +117,7 @@ func (v *View) readPointers() (move conveyor.Move) {
 			continue
 		}
 		if p.Pressed || p.ID == input.Mouse && p.Moved() {
-			v.byKeys, v.owner = false, p.ID
+			v.byKeys, v.pointed, v.owner = false, true, p.ID
 		}
 		if p.ID == v.owner && !v.onButton(p) {
 			v.follow(p)

@@ -17,6 +17,8 @@ import (
 type effects struct {
 	marks    []mark
 	verdicts []verdict
+	// lastBlocks stay for the game-over screen.
+	lastBlocks []verdict
 	// arriving counts down while a puzzle slides in.
 	arriving int
 	// warned is the last block that has had its warning.
@@ -41,15 +43,16 @@ type verdict struct {
 const (
 	seatTicks    = 14
 	blockedTicks = 45
-	verdictTicks = 70
+	verdictTicks = 110
 	entryTicks   = 24
 	// admireTicks is how long a solved puzzle stays.
-	admireTicks = 40
+	admireTicks = 75
 )
 
 // Observe moves the effects on by a tick, and starts those for its events.
 func (v *View) Observe(_ replay.Input, events replay.Events) {
-	v.jobs, v.arriving = v.game.Belt(), max(0, v.arriving-1)
+	v.readBelt()
+	v.arriving = max(0, v.arriving-1)
 	for i := range v.marks {
 		v.marks[i].age++
 	}
@@ -70,6 +73,7 @@ func (v *View) Observe(_ replay.Input, events replay.Events) {
 			v.play(sound.Refuse)
 		case conveyor.Judged:
 			v.verdicts = append(v.verdicts, verdict{job: e.Job, points: e.Points})
+			v.lastBlocks = append(v.lastBlocks[max(0, len(v.lastBlocks)-11):], v.verdicts[len(v.verdicts)-1])
 			v.play([...]sound.Cue{sound.Miss, sound.Refuse, sound.Point}[e.Points+1])
 			if v.game.Rules().Still {
 				v.arriving = entryTicks + admireTicks
@@ -122,8 +126,6 @@ func (v *View) drawLeaving() {
 			grid, away = v.stillGrid(), v.belt.length()*paint.EaseOut(float64(d.age-admireTicks)/40)
 		} else if next := v.job(d.job.Number + 1); next != nil {
 			away = max(away, v.belt.onScreen(next.Position+conveyor.Spacing-conveyor.BeltLength))
-		} else {
-			continue
 		}
 		grid = v.alongBelt(grid, away)
 		color, middle := v.colorFor(d.points), frameOf(grid).Middle()
@@ -184,5 +186,21 @@ func (v *View) drawFlying() {
 			c.Write(paint.Around(at, 56, 38), signed(d.points), c.Heading(24).In(c.Background).To(paint.Centre))
 			restore()
 		}
+	}
+}
+
+// DrawLastBlocks draws the last blocks as they were judged, as many as fit in a row.
+func (v *View) DrawLastBlocks(r paint.Rect) {
+	c := v.canvas
+	c.Write(r.CutTop(16), "The last blocks at the gate", c.Caption())
+	r.CutTop(10)
+	if len(v.lastBlocks) == 0 {
+		c.Write(r, "None", c.Note(15).To(paint.Centre))
+	}
+	across := max(1, int(r.W/(r.H-6)))
+	for i, d := range v.lastBlocks[max(0, len(v.lastBlocks)-across):] {
+		cell := r.Column(i, across, 8)
+		c.Write(cell.CutBottom(24), signed(d.points), c.Heading(16).In(v.colorFor(d.points)).To(paint.Centre))
+		DrawBlock(c, GridIn(c, cell), d.job.Block, d.job.Parts(), v.colorFor(d.points))
 	}
 }

@@ -24,8 +24,9 @@ type hand struct {
 	// justPicked means that the part came from this very press, so a mere click keeps it.
 	justPicked bool
 
-	byKeys bool
-	cursor struct {
+	// pointed means that the mouse has been used in this game.
+	byKeys, pointed bool
+	cursor          struct {
 		block int
 		cell  forms.Point
 		// waiting means that every block is complete, and the cursor will go to the next.
@@ -199,10 +200,22 @@ func (v *View) drawHand() {
 	if v.byKeys {
 		eachCell(grid, loose, g.Blocked, func(r paint.Rect) { c.Icon(paint.IconCross, r.Middle(), cell*0.6, theme.Black.Fade(0.7)) })
 	}
-	if costs := v.game.Overhang() == conveyor.OverhangPenalty || v.game.Rules().Still; g.Legal && costs {
-		eachCell(grid, loose, g.Hanging, func(r paint.Rect) {
-			c.Disc(r.Middle(), cell*0.4, c.Bad)
-			c.Write(r, "-1", c.Heading(cell*0.42).In(c.Background).To(paint.Centre))
-		})
+	if g.Legal {
+		v.markHanging(grid, loose, g.Hanging, "-1")
 	}
+}
+
+// markHanging marks cells that hang out, if that has a cost. It is one point however many there are, so only one says so.
+func (v *View) markHanging(grid paint.Grid, p conveyor.Placement, hanging forms.Form, cost string) {
+	c := v.canvas
+	if v.game.Overhang() != conveyor.OverhangPenalty && !v.game.Rules().Still {
+		return
+	}
+	eachCell(grid, p, hanging, func(r paint.Rect) {
+		if c.Outline(r, r.W*0.12, 3, c.Bad); cost != "" {
+			c.Disc(r.Middle(), r.W*0.36, c.Bad)
+			c.Write(r, cost, c.Heading(r.W*0.4).In(c.Background).To(paint.Centre))
+		}
+		cost = ""
+	})
 }

@@ -96,14 +96,16 @@ func (v *View) drawBin() {
 		c.Write(paint.Rect{X: v.slots[0].X, Y: v.bin.Y + 12, W: 200, H: 24}, "Parts bin", c.Caption())
 	}
 	for shape := range conveyor.Shape(conveyor.Shapes) {
-		slot, edge := v.slots[shape], c.Edge
+		slot, edge, strength := v.slots[shape], c.Edge, 1.0
 		if v.holding && v.part.Shape == shape {
-			edge = colorOf(c, shape)
+			edge, strength = colorOf(c, shape), 0.4
 		} else if p.Hovering(slot) {
 			edge = c.Quiet
 		}
 		c.Card(slot, 10, c.Inset, edge)
+		restore := c.Fade(strength)
 		DrawPart(c, v.inBin(shape), slot.Middle(), binCell(slot))
+		restore()
 		if key := p.Label(input.PickSingle + input.Action(shape)); key != "" && slot.W > 4*c.KeyCapWidth(key)+30 {
 			corner := paint.Rect{X: slot.X + 6, Y: slot.Y + 6, W: slot.W, H: paint.HintHeight}
 			c.KeyCap(&corner, key)
@@ -119,7 +121,13 @@ func (v *View) drawBin() {
 	}
 }
 
-func binCell(slot paint.Rect) float64 { return min(32, slot.H/3.4, slot.W/3.6) }
+func binCell(slot paint.Rect) float64 {
+	// A slot that shows its key leaves the corner free for it.
+	if slot.W > 4*paint.HintHeight+30 {
+		return min(32, slot.H/3.4, (slot.W-66)/3)
+	}
+	return min(32, slot.H/3.4, slot.W/3.6)
+}
 
 func (v *View) hintLine() []paint.Hint {
 	p, rules := v.player, v.game.Rules()
@@ -128,6 +136,7 @@ func (v *View) hintLine() []paint.Hint {
 	if v.byKeys || p.Device == input.Gamepad {
 		hints = []paint.Hint{
 			{Keys: both(input.PreviousPart, input.NextPart), Does: "Part"},
+			{Keys: p.Either(both(input.CursorLeft, input.CursorRight), "D-pad"), Does: "Move"},
 			{Keys: p.Label(input.PlaceOrLift), Does: "Place or lift"},
 			{Keys: both(input.TurnPartLeft, input.TurnPartRight), Does: "Turn"},
 			{Keys: p.Label(input.NextBlock), Does: "Block"},

@@ -4,8 +4,10 @@ package beltview
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -20,6 +22,8 @@ type View struct {
 	Best string
 	// Coach is a line of teaching that takes the place of the score.
 	Coach string
+	// LastBlock, if set, hides the blocks that come after that number.
+	LastBlock int
 	// Puzzle names a block in the Puzzles mode.
 	Puzzle func(conveyor.Block) (caption, name string)
 
@@ -46,8 +50,13 @@ func (v *View) Show(m *replay.Match, area paint.Rect, player *input.Player) {
 	if v.game != m.Conveyor {
 		v.game, v.effects = m.Conveyor, effects{}
 	}
-	v.player, v.jobs = player, v.game.Belt()
+	v.player = player
+	v.readBelt()
 	v.arrange(area, player != nil)
+}
+
+func (v *View) readBelt() {
+	v.jobs = slices.DeleteFunc(v.game.Belt(), func(j conveyor.Job) bool { return v.LastBlock > 0 && j.Number > v.LastBlock })
 }
 
 // PauseButton returns the corner that is kept free for one.
@@ -132,6 +141,9 @@ func (v *View) drawJob(job *conveyor.Job) {
 		edge = c.Accent
 	}
 	DrawBlock(c, grid, job.Block, job.Parts(), edge)
+	for _, p := range job.Parts() {
+		v.markHanging(grid, p, p.Part.Form().Fit(forms.Empty, p.At).Outside, "")
+	}
 	v.drawMarks(job, grid)
 
 	frame, style := frameOf(grid), c.Caption().In(color)

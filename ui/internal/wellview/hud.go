@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
@@ -128,7 +129,7 @@ func (v *View) drawLeft(r paint.Rect) {
 	figures := []paint.Figure{
 		v.clock(paint.Stopwatch),
 		{Caption: "Finesse", Value: paint.Percent(stats.Efficient, stats.Pieces)},
-		{Caption: "Pieces/s", Value: paint.Ratio(stats.Pieces*int(tetris.Second), int(v.game.Ticks()/30*30)), Ticking: true},
+		{Caption: "Pieces/s", Value: paint.Ratio(stats.Pieces*int(tetris.Second), int(v.game.Ticks())), Ticking: true},
 		{Caption: "Keys/piece", Value: paint.Ratio(stats.Keys, stats.Pieces), Ticking: true},
 	}
 	room := 3
@@ -204,7 +205,12 @@ func (v *View) drawKeys(r paint.Rect) {
 		r.CutTop(18)
 		c.Figure(r.CutTop(paint.FigureHeight(20)), paint.Figure{Caption: "Best", Value: v.Best, Color: c.Quiet}, 20, paint.Start)
 	}
-	for i := len(bindings) - 1; i >= 0 && v.player != nil && r.H > paint.HintHeight; i-- {
+	if v.player == nil {
+		return
+	}
+	c.Hints(r.CutBottom(paint.HintHeight), []paint.Hint{{Keys: v.player.Label(input.Pause), Does: "Pause"}})
+	r.CutBottom(5)
+	for i := len(bindings) - 1; i >= 0 && r.H > paint.HintHeight; i-- {
 		if b := bindings[i]; v.usable().Has(b.button) && v.player.Label(b.action) != "" {
 			c.Hints(r.CutBottom(paint.HintHeight), []paint.Hint{{Keys: v.player.Label(b.action), Does: b.action.Label()}})
 			r.CutBottom(5)

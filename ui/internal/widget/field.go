@@ -17,6 +17,10 @@ type Field struct {
 	Limit int
 	// Set is called when the editing ends, unless it is cancelled.
 	Set func(string)
+	// Enter, if set, follows Set when the player has confirmed the text and not merely left it.
+	Enter func()
+	// Pasted, if set, takes the clipboard instead of the line.
+	Pasted func(string)
 }
 
 type editing struct {
@@ -33,14 +37,19 @@ type editing struct {
 func (f Field) name() string                          { return f.Label }
 func (f Field) height(*paint.Canvas, float64) float64 { return 22 + ButtonHeight }
 
-func (f Field) command(m *Menu, nav input.Nav, r paint.Rect) bool {
+func (f Field) command(m *Menu, nav input.Nav, _ paint.Rect) bool {
 	if nav.Has(input.Accept) {
-		f.click(m, paint.Point{}, r)
+		f.begin(m)
 	}
 	return nav.Has(input.Accept)
 }
 
 func (f Field) click(m *Menu, _ paint.Point, _ paint.Rect) {
+	f.begin(m)
+	m.editing.whole = m.editing.onScreen
+}
+
+func (f Field) begin(m *Menu) {
 	text := []rune(f.Value)
 	m.editing = &editing{
 		field: f, text: text, caret: len(text), whole: true,
@@ -111,6 +120,13 @@ func (m *Menu) finishEditing(keep bool) {
 	}
 }
 
+func (m *Menu) confirm() {
+	enter := m.editing.field.Enter
+	if m.finishEditing(true); enter != nil {
+		enter()
+	}
+}
+
 func (m *Menu) edit() {
 	e, f := m.editing, m.env.Input
 	e.insert(string(f.Text))
@@ -120,6 +136,8 @@ func (m *Menu) edit() {
 	switch {
 	case f.Nav.Has(input.Back):
 		m.finishEditing(false)
+	case f.Shortcut == 'v' && e.field.Pasted != nil:
+		m.env.Paste(e.field.Pasted)
 	case f.Shortcut == 'v':
 		m.env.Paste(e.insert)
 	case f.Shortcut == 'a':
@@ -147,9 +165,11 @@ func (m *Menu) editByKeys(nav input.Nav) {
 	switch {
 	case nav.Has(input.Accept) && !m.env.Input.Pressed[input.Enter]:
 		// That was the space bar, which has typed its space.
-	case nav.Has(input.Accept | input.Next | input.Previous | input.Up | input.Down):
+	case nav.Has(input.Accept):
+		m.confirm()
+	case nav.Has(input.Next | input.Previous | input.Up | input.Down):
 		m.finishEditing(true)
-		m.steer(nav &^ input.Accept)
+		m.steer(nav)
 	case nav.Has(input.Delete):
 		e.erase(0)
 	case nav.Has(input.Home):

@@ -60,7 +60,7 @@ func (m *Menu) useKeyboard() {
 		}
 	}
 	if f.Pressed[input.PadStart] {
-		m.finishEditing(true)
+		m.confirm()
 	} else if typed {
 		m.typeKey(e.keyLabel(e.row, e.column))
 	}
@@ -75,8 +75,10 @@ func (m *Menu) typeKey(label string) {
 		e.insert(" ")
 	case "Erase":
 		e.erase(-1)
-	case "Cancel", "Done":
-		m.finishEditing(label == "Done")
+	case "Cancel":
+		m.finishEditing(false)
+	case "Done":
+		m.confirm()
 	default:
 		e.insert(label)
 		e.capitals = false

@@ -17,7 +17,7 @@ type List struct {
 	CellWidth, CellHeight float64
 	Draw                  func(i int, r paint.Rect)
 	Select                func(i int)
-	// Open is for Enter and for a click on the selected cell, or with OneClick on any.
+	// Open is for Enter, and with OneClick for a click too.
 	Open     func(i int)
 	OneClick bool
 }
@@ -147,7 +147,7 @@ func (l List) click(m *Menu, at paint.Point, r paint.Rect) {
 	for i, end := l.visible(m, r); i < end; i++ {
 		if l.cell(m, i, r).Has(at) {
 			m.env.Play(sound.MenuMove)
-			if l.Select(i); l.Open != nil && (l.OneClick || i == l.Selected) {
+			if l.Select(i); l.OneClick {
 				l.Open(i)
 			}
 		}

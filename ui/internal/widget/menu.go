@@ -106,8 +106,9 @@ func (m *Menu) Update(env *Env, describe func() []Panel) {
 	f := env.Input
 	acted := f.Pressed != input.Controls{} || f.Nav != 0 || f.Wheel != 0 || f.Shortcut != 0 || len(f.Text) > 0 ||
 		slices.ContainsFunc(f.Pointers, func(p input.Pointer) bool { return p.Down || p.Released })
-	if _, f.Typing = m.focused().(Field); f.Typing && m.editing == nil && (m.eager || len(f.Text) > 0 && f.Text[0] != ' ') {
-		m.focused().click(m, paint.Point{}, paint.Rect{})
+	field, onField := m.focused().(Field)
+	if f.Typing = onField; onField && m.editing == nil && (m.eager || f.Shortcut == 'v' || len(f.Text) > 0 && f.Text[0] != ' ') {
+		field.begin(m)
 	}
 	m.eager = false
 	switch {

@@ -1,0 +1,152 @@
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/theme"
+)
+
+var (
+	monkeyTicks = flag.Int("monkey-ticks", 60_000, "how long the random player goes on")
+	monkeySeed  = flag.String("monkey-seed", "monkey", "the random player's seed")
+)
+
+func pick[T any](chance *rng.Source, values ...T) T { return values[chance.Below(len(values))] }
+
+// fidget does one random thing. Unlike the monkey in package e2e it can read, so it gets everywhere quickly.
+func (r *rig) fidget(chance *rng.Source) {
+	anywhere := func() paint.Point {
+		return paint.Point{X: float64(chance.Below(int(r.canvas.Area.W)+20) - 10), Y: float64(chance.Below(int(r.canvas.Area.H)+20) - 10)}
+	}
+	switch roll := chance.Below(100); {
+	case roll < 30 && len(r.canvas.Labels) > 0:
+		r.clickAt(pick(chance, r.canvas.Labels...).Area.Middle())
+	case roll < 55:
+		r.keys(pick(chance, strings.Fields("Up Down Left Right Enter Space Space Space Tab Digit1 Digit2 Digit4 R H U C P PageDown End Delete "+
+			"ControlLeft+S ControlLeft+Z ControlLeft+C ControlLeft+V")...))
+	case roll < 57:
+		r.keys("Escape")
+	case roll < 67:
+		// Any key or button at all, and it may stay down.
+		c := input.Control(chance.Below(len(r.reading.Held)))
+		r.reading.Held = input.Controls{}
+		r.hold(c)
+	case roll < 80:
+		r.point(anywhere(), chance.Below(2) == 0)
+	case roll < 83:
+		r.reading.Fingers = append(r.reading.Fingers[:min(len(r.reading.Fingers), 1)], input.Finger{ID: 2, At: anywhere()})
+	case roll < 86:
+		r.letGo().byTouch = !r.byTouch
+	case roll < 89:
+		r.write(pick(chance, "t", "T", ",", "8D73 ", "é漢\x1b", strings.Repeat("W", 90)))
+	case roll < 92:
+		r.reading.Wheel, r.reading.RightTapped = float64(chance.Below(3)-1), chance.Below(2) == 0
+	case roll < 94:
+		r.resize(float64(pick(chance, 200, 320, 499, 500, 800, 801, 1280, 2600)), float64(pick(chance, 150, 320, 390, 568, 720, 1500)), pick(chance, 1, 1.25))
+	case roll < 95:
+		r.reading.Focused = false
+		r.wait(1).reading.Focused = true
+	default:
+		r.wait(chance.Below(90))
+	}
+	r.wait(1)
+}
+
+// findWayHome fails at a dead end.
+func (r *rig) findWayHome() {
+	r.reading = input.Reading{Focused: true}
+	r.resize(1280, 720, 1)
+	for tries := 0; len(r.settle().screens) > 1; tries++ {
+		switch _, asked := r.find("Discard"); {
+		case tries > 200:
+			r.t.Fatalf("a dead end at tick %d: %s", r.ticks, r.text())
+		case asked:
+			r.click("Discard")
+		case strings.Contains(r.text(), "Paused"):
+			r.click("Quit")
+		default:
+			r.keys("Escape")
+		}
+	}
+}
+
+func screenName(s screen) string {
+	if p, ok := s.(*page); ok {
+		return p.title
+	}
+	return strings.TrimPrefix(fmt.Sprintf("%T", s), "*ui.")
+}
+
+func TestMonkey(t *testing.T) {
+	r, chance, visited := newRig(t, Options{}), rng.New(*monkeySeed), map[string]bool{}
+	for r.ticks < *monkeyTicks {
+		for range 20 + chance.Below(200) {
+			r.fidget(&chance)
+			visited[screenName(r.top())] = true
+		}
+		r.findWayHome()
+	}
+	t.Logf("visited %q", slices.Sorted(maps.Keys(visited)))
+	want(t, "it got around", len(visited) >= 14, true)
+
+	r.close()
+	r = r.restart(Options{}).click("Scores", "Lifetime statistics").home().click("Conveyor").home().click("Block editor").settle()
+	want(t, "warnings on opening everything again", slices.ContainsFunc(r.notices, func(n notice) bool { return n.warning }), false)
+	files, _ := filepath.Glob(filepath.Join(r.folder, "replays", "*"))
+	for _, name := range files {
+		text, _ := os.ReadFile(name)
+		kept, err := replay.Parse(string(text))
+		if err == nil {
+			_, err = kept.Check()
+		}
+		want(t, name, err, nil)
+	}
+}
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc) / (1 << 20)
+}
+
+func TestMemoryStaysFlat(t *testing.T) {
+	r, chance := newRig(t, Options{}), rng.New("changes")
+	var heaps []float64
+	for change := range 1000 {
+		r.resize(float64(320+chance.Below(1600)), float64(390+chance.Below(800)), 1)
+		id := pick(&chance, theme.BuiltIn()...)
+		r.change(func(s *settings) { s.Look.Theme = id })
+		switch r.home(); change % 4 {
+		case 0:
+			r.push(r.editPack(r.profile.ChosenPack()))
+		case 1:
+			r.push(r.settingsPage())
+		case 2:
+			r.report(r.begin(outing{setup: replay.Setup{Game: replay.Conveyor}, trial: true}))
+		case 3:
+			r.report(r.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Classic}}, bot: true}))
+		}
+		if r.wait(20); change%200 == 199 {
+			r.resize(1280, 720, 1)
+			r.change(func(s *settings) { s.Look.Theme = "factory" })
+			r.home().settle()
+			heaps = append(heaps, liveHeap())
+		}
+	}
+	t.Logf("live heap in MB after each 200 changes: %.1f", heaps)
+	want(t, "it grew by over 2 MB", slices.Max(heaps) > heaps[0]+2, false)
+}
