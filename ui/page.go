@@ -46,18 +46,22 @@ func (p *page) update(live bool) {
 	if _, covered := p.top().(*dialog); !live && !covered && p.refresh != nil {
 		p.refresh()
 	}
-	p.menu.Update(&p.env, func() []widget.Panel {
-		header, body, _ := p.areas()
-		back := widget.Button{Label: "Back", Icon: paint.IconLeft, Do: p.back}
-		return append(p.body(body), widget.Panel{Area: header.CutLeft(widget.ButtonHeight), Rows: widget.Column(back)})
-	})
+	p.menu.Update(&p.env, p.panels)
 	switch {
 	case p.moved || !live:
 	case p.in.Nav.Has(input.Back):
 		p.back()
 	case p.tick != nil:
+		// Whatever a shortcut changes, the menu must not draw items that are gone.
 		p.tick()
+		p.menu.Refresh(p.panels)
 	}
+}
+
+func (p *page) panels() []widget.Panel {
+	header, body, _ := p.areas()
+	back := widget.Button{Label: "Back", Icon: paint.IconLeft, Do: p.back}
+	return append(p.body(body), widget.Panel{Area: header.CutLeft(widget.ButtonHeight), Rows: widget.Column(back)})
 }
 
 func (p *page) draw() {

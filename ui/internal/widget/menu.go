@@ -84,6 +84,7 @@ type Menu struct {
 	scrolls [maxPanels]float64
 	lists   map[string]*listState
 
+	acted   bool
 	gesture gesture
 	editing *editing
 	eager   bool
@@ -104,7 +105,7 @@ func (m *Menu) Update(env *Env, describe func() []Panel) {
 	m.env = env
 	m.layOut(describe())
 	f := env.Input
-	acted := f.Pressed != input.Controls{} || f.Nav != 0 || f.Wheel != 0 || f.Shortcut != 0 || len(f.Text) > 0 ||
+	m.acted = f.Pressed != input.Controls{} || f.Nav != 0 || f.Wheel != 0 || f.Shortcut != 0 || len(f.Text) > 0 ||
 		slices.ContainsFunc(f.Pointers, func(p input.Pointer) bool { return p.Down || p.Released })
 	field, onField := m.focused().(Field)
 	if f.Typing = onField; onField && m.editing == nil && (m.eager || f.Shortcut == 'v' || len(f.Text) > 0 && f.Text[0] != ' ') {
@@ -120,7 +121,12 @@ func (m *Menu) Update(env *Env, describe func() []Panel) {
 		m.point()
 		m.steer(f.Nav)
 	}
-	if acted {
+	m.Refresh(describe)
+}
+
+// Refresh lays the menu out again if the tick had input, which may have changed what it shows.
+func (m *Menu) Refresh(describe func() []Panel) {
+	if m.acted {
 		m.layOut(describe())
 	}
 }
