@@ -5,7 +5,8 @@ package assets
 
 import "embed"
 
-// Files has the folders fonts, packs and themes.
-//
 //go:embed fonts packs themes
-var Files embed.FS
+var files embed.FS
+
+// Files returns the folders fonts, packs and themes.
+func Files() embed.FS { return files }

@@ -9,7 +9,7 @@ import (
 )
 
 func Example() {
-	file, err := assets.Files.Open("packs/starter.blocks")
+	file, err := assets.Files().Open("packs/starter.blocks")
 	if err != nil {
 		log.Fatal(err)
 	}

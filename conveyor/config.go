@@ -62,8 +62,8 @@ func (Overhang) Values() []Overhang {
 	return []Overhang{OverhangPenalty, OverhangFree, OverhangForbidden}
 }
 
-// Rules is what a mode allows and what ends it. Parts that do not apply are zero.
-type Rules struct {
+// Traits are what a mode allows and what ends it. Parts that do not apply are zero.
+type Traits struct {
 	// Misses is the number of incomplete blocks that ends the game.
 	Misses int
 	Time   Ticks
@@ -81,17 +81,17 @@ type Rules struct {
 // A mode is one line of the table; the game never asks for its name.
 type mode struct {
 	name Mode
-	Rules
+	Traits
 	// interval is the time between blocks at the start.
 	interval Ticks
 }
 
 var modes = []mode{
-	{Arcade, Rules{Misses: 3, Quickens: true}, 8 * Second},
-	{Shift, Rules{Time: 3 * 60 * Second}, 6 * Second},
-	{Daily, Rules{Misses: 3, Quickens: true, OwnBlocks: true}, 8 * Second},
-	{Zen, Rules{Waits: true, Hints: true}, 8 * Second},
-	{Puzzles, Rules{Still: true, Hints: true, Undo: true}, 8 * Second},
+	{Arcade, Traits{Misses: 3, Quickens: true}, 8 * Second},
+	{Shift, Traits{Time: 3 * 60 * Second}, 6 * Second},
+	{Daily, Traits{Misses: 3, Quickens: true, OwnBlocks: true}, 8 * Second},
+	{Zen, Traits{Waits: true, Hints: true}, 8 * Second},
+	{Puzzles, Traits{Still: true, Hints: true, Undo: true}, 8 * Second},
 }
 
 func (m Mode) lookUp() mode {
@@ -103,8 +103,8 @@ func (m Mode) lookUp() mode {
 	return mode{}
 }
 
-// Rules returns the mode's rules.
-func (m Mode) Rules() Rules { return m.lookUp().Rules }
+// Traits returns what the mode allows and what ends it.
+func (m Mode) Traits() Traits { return m.lookUp().Traits }
 
 // A ConfigError says which part of a Config is wrong.
 type ConfigError struct {
@@ -128,7 +128,7 @@ func (c Config) check() error {
 	if err := cmp.Or(oneOf("mode", c.Mode, c.Mode.Values()), oneOf("overhang", c.Overhang, c.Overhang.Values())); err != nil {
 		return err
 	}
-	if len(c.First)+len(c.Pack) == 0 && !c.Mode.Rules().OwnBlocks {
+	if len(c.First)+len(c.Pack) == 0 && !c.Mode.Traits().OwnBlocks {
 		return &ConfigError{"pack", "there are no blocks to play"}
 	}
 	for _, b := range slices.Concat(c.First, c.Pack) {

@@ -12,7 +12,7 @@ import (
 
 func builtIn(t testing.TB, name string) conveyor.Pack {
 	t.Helper()
-	file, err := assets.Files.Open("packs/" + name + ".blocks")
+	file, err := assets.Files().Open("packs/" + name + ".blocks")
 	if err != nil {
 		t.Fatal(err)
 	}

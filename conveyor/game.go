@@ -191,8 +191,8 @@ func (g *Game) Hint() (hint Hint, block int, ok bool) {
 	return g.hint, g.hinted, g.job(g.hinted) != nil
 }
 
-// Rules returns the rules of the game's mode.
-func (g *Game) Rules() Rules { return g.mode.Rules }
+// Traits returns those of the game's mode.
+func (g *Game) Traits() Traits { return g.mode.Traits }
 
 // Overhang returns the game's overhang rule.
 func (g *Game) Overhang() Overhang { return g.overhang }

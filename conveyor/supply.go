@@ -19,7 +19,7 @@ type supply struct {
 var dailyRamp = [...]int{4, 8, 18, 30, 20}
 
 func newSupply(c Config) *supply {
-	rules, chance := c.Mode.Rules(), rng.New(c.Seed)
+	rules, chance := c.Mode.Traits(), rng.New(c.Seed)
 	if rules.Still {
 		return &supply{opening: slices.Concat(c.First, c.Pack)}
 	}

@@ -5,9 +5,9 @@ type Event struct {
 	Kind EventKind
 	// Piece is the piece concerned, where it is after the event.
 	Piece Piece
-	// Distance is the columns of a Shifted, to the right; the rows of a Fell or
+	// Steps is the columns of a Shifted, to the right; the rows of a Fell or
 	// a HardDropped; and the quarter turns to the right of a Turned.
-	Distance int
+	Steps int
 	// Clear is what a Locked earned.
 	Clear Clear
 }

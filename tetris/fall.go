@@ -1,7 +1,5 @@
 package tetris
 
-import "cmp"
-
 // maxResets is how many moves a piece gets after touching down, under ResetOnMove.
 const maxResets = 15
 
@@ -60,9 +58,11 @@ func (g *Game) rowsDue(in Input) int {
 		return max(1, g.gravityRows(1))
 	case rule == softMultiplies && soft && h.SoftDrop == InstantSoftDrop && g.rules.lockDelay > 0:
 		return MaxRows
-	case rule == softMultiplies && soft:
+	case rule == softMultiplies && soft && h.SoftDrop == InstantSoftDrop:
 		// With no lock delay an instant drop would lock a piece every other tick.
-		return g.gravityRows(int64(cmp.Or(h.SoftDrop, 40)))
+		return g.gravityRows(fastestSoftDrop)
+	case rule == softMultiplies && soft:
+		return g.gravityRows(int64(h.SoftDrop))
 	}
 	return g.gravityRows(1)
 }

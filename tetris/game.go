@@ -109,7 +109,7 @@ func New(c Config) (*Game, error) {
 	}
 	g.countVisit()
 	if c.Piece == nil {
-		g.spawn(g.take(), true)
+		g.spawn(g.take())
 	} else if err := g.startWith(*c.Piece); err != nil {
 		return nil, err
 	}
@@ -232,8 +232,8 @@ func (g *Game) act(a action, in Input) {
 	}
 }
 
-func (g *Game) emit(kind EventKind, distance int) {
-	g.events = append(g.events, Event{Kind: kind, Piece: g.rules.pieceAt(g.piece.kind, g.piece.at), Distance: distance})
+func (g *Game) emit(kind EventKind, steps int) {
+	g.events = append(g.events, Event{Kind: kind, Piece: g.rules.pieceAt(g.piece.kind, g.piece.at), Steps: steps})
 }
 
 func (g *Game) end(reason Reason, culprit Piece) {

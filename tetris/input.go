@@ -50,7 +50,9 @@ type Handling struct {
 }
 
 // InstantSoftDrop is the Handling.SoftDrop that goes straight to the floor.
-const InstantSoftDrop = 0
+const InstantSoftDrop = -1
+
+const fastestSoftDrop = 40
 
 // DefaultHandling returns the Handling of a Config that has none.
 func DefaultHandling() Handling { return Handling{DAS: 10, ARR: 2, SoftDrop: 20, DropGuard: 6} }

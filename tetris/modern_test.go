@@ -112,7 +112,7 @@ func TestSpawnAfterLock(t *testing.T) {
 
 func TestAutoRepeat(t *testing.T) {
 	with := func(das, arr tetris.Ticks, keep bool) *player {
-		return start(t, tetris.Config{Queue: kinds("O"), Handling: &tetris.Handling{DAS: das, ARR: arr, KeepDAS: keep}})
+		return start(t, tetris.Config{Queue: kinds("O"), Handling: &tetris.Handling{DAS: das, ARR: arr, SoftDrop: 20, KeepDAS: keep}})
 	}
 	wantTicks(t, "default", start(t, tetris.Config{Queue: kinds("O")}).ticksOf(tetris.Shifted, tetris.Left, 40), 1, 11, 13, 15)
 	wantTicks(t, "DAS 4, ARR 6", with(4, 6, false).ticksOf(tetris.Shifted, tetris.Right, 40), 1, 5, 11, 17)
@@ -137,6 +137,7 @@ func TestHold(t *testing.T) {
 
 	p = start(t, tetris.Config{Queue: kinds("TIOS"), Hold: tetris.HoldNext}).play("hold")
 	want(t, "swapped with next", p.at()[:1]+fmt.Sprintf("%v", p.Next()), "I[T O S]")
+	want(t, "each is dealt once", p.play("hard, hard").Stats().Dealt, [8]int{tetris.T: 1, tetris.I: 1, tetris.O: 1})
 }
 
 func TestModernLineScores(t *testing.T) {

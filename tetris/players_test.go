@@ -65,8 +65,8 @@ func TestStallingRunsOut(t *testing.T) {
 func TestRefusedTurnAndBlockedSpawnAreTold(t *testing.T) {
 	wantTicks(t, "refused", start(t, tetris.Config{Rules: tetris.Basic, Piece: placed(restingT)}).ticksOf(tetris.TurnRefused, tetris.TurnRight, 3), 1)
 	p := start(t, tetris.Config{Board: board(rowsOf(21, "......#...")), Queue: kinds("O")})
-	_, long := p.Spawn(tetris.I)
-	_, short := p.Spawn(tetris.T)
+	_, long := p.SpawnOf(tetris.I)
+	_, short := p.SpawnOf(tetris.T)
 	want(t, "only the I is blocked", long && !short, true)
 }
 

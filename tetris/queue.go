@@ -20,9 +20,11 @@ var randomizers = table[Randomizer, func(*state) Kind]{
 type queue struct {
 	next   [MaxPreviews]Kind
 	length int
-	given  []Kind
-	dealer deal.Dealer
-	visits *deal.Visits
+	// returned means that the next piece has been in play, and was swapped back.
+	returned bool
+	given    []Kind
+	dealer   deal.Dealer
+	visits   *deal.Visits
 }
 
 func (s *state) draw() Kind {
@@ -46,9 +48,11 @@ func (s *state) topUp() {
 	}
 }
 
-func (s *state) take() Kind {
+// take returns the next piece, and whether it is newly dealt.
+func (s *state) take() (Kind, bool) {
 	q := &s.queue
-	kind := q.next[0]
+	kind, fresh := q.next[0], !q.returned
+	q.returned = false
 	if q.length == 0 {
 		kind = s.draw()
 	} else {
@@ -56,7 +60,7 @@ func (s *state) take() Kind {
 		q.length--
 	}
 	s.topUp()
-	return kind
+	return kind, fresh
 }
 
 func (s *state) countVisit() {

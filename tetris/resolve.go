@@ -66,10 +66,13 @@ func or[T any](chosen *T, otherwise T) T {
 }
 
 func (h Handling) check() error {
+	if h.SoftDrop == InstantSoftDrop {
+		h.SoftDrop = fastestSoftDrop
+	}
 	return cmp.Or(
 		outOfRange("das", h.DAS, 1, 20, ""),
 		outOfRange("arr", h.ARR, 0, 6, ""),
-		outOfRange("soft-drop", cmp.Or(h.SoftDrop, 5), 5, 40, ""),
+		outOfRange("soft-drop", h.SoftDrop, 5, fastestSoftDrop, ""),
 		outOfRange("drop-guard", h.DropGuard, 0, 20, ""),
 	)
 }

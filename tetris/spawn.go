@@ -43,11 +43,12 @@ func (g *Game) nextPiece() {
 
 	switch g.rules.earlyInput {
 	case earlyIgnored:
-		g.spawn(g.take(), true)
+		g.spawn(g.take())
 	case earlyHeld:
-		g.spawnTurned(g.take(), true, g.rules.turnFor(g.down))
+		kind, dealt := g.take()
+		g.spawnTurned(kind, dealt, g.rules.turnFor(g.down))
 	case earlyBuffered:
-		g.spawn(g.take(), true)
+		g.spawn(g.take())
 		if early.Has(Hold) && g.reason == "" {
 			g.swap()
 		}
@@ -100,15 +101,17 @@ func (g *Game) swap() {
 	}
 	g.holdUsed = true
 	g.emit(Swapped, 0)
-	incoming := g.piece.kind
-	if g.rules.hold == HoldNext {
-		incoming, g.queue.next[0] = g.queue.next[0], incoming
-	} else {
-		incoming, g.held = g.held, incoming
-	}
-	if incoming == None {
-		g.spawn(g.take(), true)
-	} else {
+	switch outgoing, q := g.piece.kind, &g.queue; {
+	case g.rules.hold == HoldNext:
+		incoming := q.next[0]
+		q.next[0], q.returned = outgoing, true
+		g.spawn(incoming, true)
+	case g.held == None:
+		g.held = outgoing
+		g.spawn(g.take())
+	default:
+		incoming := g.held
+		g.held = outgoing
 		g.spawn(incoming, false)
 	}
 }

@@ -126,8 +126,8 @@ func (g *Game) Held() (kind Kind, spent bool) { return g.held, g.holdUsed }
 // Next returns the pieces that the rules show ahead, soonest first.
 func (g *Game) Next() []Kind { return slices.Clone(g.queue.next[:g.rules.previews]) }
 
-// Spawn returns where a piece of that kind would appear, and whether the stack is in its way.
-func (g *Game) Spawn(kind Kind) (p Piece, blocked bool) {
+// SpawnOf returns where a piece of that kind would appear, and whether the stack is in its way.
+func (g *Game) SpawnOf(kind Kind) (p Piece, blocked bool) {
 	if !kind.isPiece() {
 		return Piece{}, false
 	}

@@ -28,6 +28,8 @@ type editor struct {
 	work *edit.Session
 	// Either id names a pack in the profile, or path is a file that is saved in place.
 	id, path string
+	// onDisk is what the file held when it was last read or written.
+	onDisk conveyor.Pack
 
 	cursor forms.Point
 	// brush is what the present drag paints, and stroking means that it has changed something.
@@ -41,7 +43,7 @@ type editor struct {
 }
 
 func (a *app) newEditor(id, path string, pack conveyor.Pack, exists bool) *editor {
-	e := &editor{id: id, path: path, work: edit.New(pack, exists), par: 3}
+	e := &editor{id: id, path: path, onDisk: pack, work: edit.New(pack, exists), par: 3}
 	e.page = a.newPage("Block editor", e.describe)
 	e.width, e.subtitle, e.hints = 1400, e.status, e.hintLine
 	e.back = func() { e.whenSafe(func() { e.leave(e) }) }
@@ -190,12 +192,10 @@ func (e *editor) save(then func()) {
 		e.profile.SavePack(e.id, pack, done)
 		return
 	}
-	e.profile.Store.Go(store.Job{What: "save " + filepath.Base(e.path), ReadOnly: true, Done: done, Run: func() error {
-		text, err := pack.Format()
-		if err != nil {
-			return err
-		}
-		return store.WriteFile(e.path, text)
+	known := e.onDisk
+	e.onDisk = pack
+	e.profile.Store.Go(store.Job{What: "save " + filepath.Base(e.path), Unlocked: true, Done: done, Run: func() error {
+		return e.profile.SaveInPlace(e.path, known, pack)
 	}})
 }
 

@@ -64,16 +64,22 @@ func (g *gameOver) setup() replay.Setup { return g.record.Setup }
 func (g *gameOver) rank() int { return g.profile.Scores.Get().Table(g.table).Rank(g.record.ID) }
 
 func (g *gameOver) writeCode() {
-	report, err := g.record.Check()
-	if g.report(err); err != nil || report.Code == "" {
-		return
-	}
-	if g.code = report.Code; !host.InBrowser {
-		g.profile.Export(g.codeName(), ".txt", []byte(g.code+"\n"), func(where string, err error) {
-			if g.report(err); err == nil {
-				g.codeNote = "The game's code is in " + where
+	g.inBackground(func() func() {
+		report, err := g.record.Check()
+		return func() {
+			if g.report(err); err != nil || report.Code == "" {
+				return
 			}
-		})
+			if g.code = report.Code; !host.InBrowser {
+				g.profile.Export(g.codeName(), ".txt", []byte(g.code+"\n"), g.codeWritten)
+			}
+		}
+	})
+}
+
+func (g *gameOver) codeWritten(where string, err error) {
+	if g.report(err); err == nil {
+		g.codeNote = "The game's code is in " + where
 	}
 }
 

@@ -69,7 +69,7 @@ func (h *handling) softDrop() widget.Slider {
 		Min:    5, Max: instant, Value: h.settings().Handling.SoftDrop,
 		Set: func(n int) { h.change(func(s *settings) { s.Handling.SoftDrop = n % instant }) },
 	}
-	if item.Shown = fmt.Sprint(item.Value, " times"); item.Value == tetris.InstantSoftDrop {
+	if item.Shown = fmt.Sprint(item.Value, " times"); item.Value == 0 {
 		item.Value, item.Shown = instant, "Instant"
 	}
 	return item

@@ -37,7 +37,7 @@ func (m *mainMenu) refresh() {
 			m.menu.Focus("Continue")
 		}
 		m.waitingNote = profile.TableFor(m.waiting.Setup).Title
-		if result := m.waiting.Result; result != nil && !m.waiting.Conveyor.Mode.Rules().Still {
+		if result := m.waiting.Result; result != nil && !m.waiting.Conveyor.Mode.Traits().Still {
 			m.waitingNote += fmt.Sprintf(", score %s after %s", paint.Number(result.Score), paint.Clock(result.Ticks))
 		}
 	}

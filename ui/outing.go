@@ -24,7 +24,7 @@ type outing struct {
 
 // complete fills in what a set-up leaves to the player's profile and to the day.
 func (a *app) complete(s replay.Setup) replay.Setup {
-	c, rules := &s.Conveyor, s.Conveyor.Mode.Rules()
+	c, rules := &s.Conveyor, s.Conveyor.Mode.Traits()
 	switch {
 	case s.Game == replay.Tetris:
 		if s.Tetris.Handling == nil {
@@ -93,7 +93,7 @@ func (a *app) goOn(recorder *replay.Recorder, keepSeed bool) *play {
 
 // again returns the outing for a restart, which in Puzzles is of the puzzle in hand.
 func (o outing) again(played replay.Setup, m *replay.Match) outing {
-	if g := m.Conveyor; g != nil && g.Rules().Still && len(g.Belt()) > 0 {
+	if g := m.Conveyor; g != nil && g.Traits().Still && len(g.Belt()) > 0 {
 		o.setup = played
 		o.setup.Conveyor = conveyor.Config{
 			Mode: conveyor.Puzzles, Overhang: played.Conveyor.Overhang,

@@ -86,7 +86,7 @@ func (p *packs) describe(body paint.Rect) []widget.Panel {
 	}
 	share := widget.Row{
 		widget.Button{Label: "Export", Do: p.sharing(p.exportPack)},
-		widget.Button{Label: "Copy codes", Do: p.sharing(func(pack conveyor.Pack) { p.copyText("the codes", "codes", shareCodes(pack, " ")) })},
+		widget.Button{Label: "Copy codes", Do: p.sharing(func(pack conveyor.Pack) { p.copyText("the codes", "codes", "codes: "+shareCodes(pack, " ")) })},
 	}
 	if host.InBrowser {
 		share = append(share, widget.Button{Label: "Copy link", Do: p.sharing(func(pack conveyor.Pack) {

@@ -113,7 +113,7 @@ func (p *play) step() {
 	events := p.game.Step(in)
 	p.board.Observe(in, events)
 	for _, e := range events.Conveyor {
-		if e.Kind == conveyor.Judged && p.game.Conveyor.Rules().Still && !p.trial {
+		if e.Kind == conveyor.Judged && p.game.Conveyor.Traits().Still && !p.trial {
 			p.profile.Solve(e.Job)
 		}
 	}

@@ -28,7 +28,7 @@ func listingOf(kept profile.Shelved) listing {
 	if r.Result != nil {
 		l.score, details = paint.Number(r.Result.Score), append(details, paint.Clock(r.Result.Ticks))
 	}
-	if unfinished(r) {
+	if r.Unfinished() {
 		details = append(details, "unfinished")
 	} else if r.Unranked {
 		details = append(details, "unranked")
@@ -36,8 +36,6 @@ func listingOf(kept profile.Shelved) listing {
 	l.detail = strings.Join(append(details, table.Detail), ", ")
 	return l
 }
-
-func unfinished(r *replay.Replay) bool { return r.ID != "" && r.Result != nil && r.Result.Reason == "" }
 
 func (a *app) replaysPage() *page {
 	var games []listing
@@ -88,7 +86,7 @@ func (a *app) openKept(id string) {
 		switch {
 		case err != nil || a.top() != from:
 			a.report(err)
-		case unfinished(r):
+		case r.Unfinished():
 			a.ask("This game is unfinished", profile.TableFor(r.Setup).Title+", after "+paint.Clock(r.Result.Ticks),
 				widget.Button{Label: "Continue", Do: func() { a.resume(r) }}, widget.Button{Label: "Watch", Do: func() { a.watch(r) }})
 		default:

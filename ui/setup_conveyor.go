@@ -32,7 +32,7 @@ func (a *app) conveyorSetup() *page {
 	ticks := 0
 	p := a.newPage("Conveyor", func(body paint.Rect) []widget.Panel {
 		now := c.chosen.Resolved().Conveyor
-		rules := now.Mode.Rules()
+		rules := now.Mode.Traits()
 		options := widget.Column(
 			c.startButton(c.startConveyor),
 			choice("Mode", now.Mode, now.Mode.Values(), conveyorModeNotes, func(m conveyor.Mode) { c.set("mode", string(m)) }),
@@ -78,7 +78,7 @@ func (c *chooser) startConveyor() {
 }
 
 // sample is a few blocks from across the chosen pack. It gives no puzzle or daily block away.
-func (c *chooser) sample(rules conveyor.Rules) (blocks []conveyor.Block) {
+func (c *chooser) sample(rules conveyor.Traits) (blocks []conveyor.Block) {
 	const size = 7
 	if rules.Still || rules.OwnBlocks {
 		return demoBlocks

@@ -30,6 +30,8 @@ func failed(file string, err error) error {
 	return &failure{file, err}
 }
 
+func (f *failure) Unwrap() error { return f.err }
+
 func (f *failure) Error() string {
 	if e, ok := errors.AsType[*conveyor.PackError](f.err); ok {
 		return fmt.Sprintf("%s:%d: %v", f.file, e.Line, e.Err)

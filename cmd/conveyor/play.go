@@ -7,10 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -73,18 +71,12 @@ func arcadeCommand(window *ui.Options) *cobra.Command {
 	command.Flags().StringVar(&setup.Conveyor.Seed, "seed", "", seedHelp+" (for the daily belt, a date)")
 	command.RunE = func(*cobra.Command, []string) error {
 		window.Conveyor = &setup.Conveyor
-		if c := setup.Conveyor; c.Mode.Rules().OwnBlocks {
-			if packFile != "" {
-				return errors.New("the daily belt makes its own blocks, so it takes no --pack")
-			}
-			if _, err := time.Parse(time.DateOnly, c.Seed); err != nil && c.Seed != "" {
-				fmt.Fprintln(os.Stderr, "conveyor: warning: the daily belt's seed is a date such as 2026-12-25, so this is today's")
-				setup.Conveyor.Seed = ""
-			}
+		if setup.Conveyor.Mode.Traits().OwnBlocks && packFile != "" {
+			return errors.New("the daily belt makes its own blocks, so it takes no --pack")
 		}
 		if packFile != "" {
 			pack, err := readPack(packFile)
-			if builtIn := profile.Original(packFile); builtIn != nil && err != nil {
+			if builtIn := profile.Original(packFile); builtIn != nil && errors.Is(err, fs.ErrNotExist) {
 				pack = builtIn.Pack
 			} else if err != nil {
 				return err
@@ -104,7 +96,7 @@ func tetrisCommand(window *ui.Options) *cobra.Command {
 	choiceFlag(command, &setup, "gravity", tetris.NoGravity.Values())
 	choiceFlag(command, &setup, "randomizer", tetris.BagRandomizer.Values())
 	flags := command.Flags()
-	flags.Var(optionFlag{&setup, "level", "number"}, "level", "the start level: 1 to 15, or 0 to 19 in Classic")
+	flags.Var(optionFlag{&setup, "level", "number"}, "level", "the start level: 1 to 15; 0 to 19 in Classic; 0 to 998 in Master, for practice")
 	flags.StringVar(&setup.Tetris.Seed, "seed", "", seedHelp)
 	flags.BoolVar(&window.Bot, "bot", false, "watch the bot play")
 	flags.StringVar(&from, "from", "", "play Zen from where the replay in this `file` ends")

@@ -3,7 +3,6 @@ package profile
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,9 +14,6 @@ import (
 const (
 	replayFolder    = "replays"
 	replayExtension = ".replay"
-	// Besides those of high scores, this many replays are kept, or this many bytes in a browser.
-	keptReplays     = 100
-	keptReplayBytes = 2 << 20
 )
 
 func replayName(id string) string { return replayFolder + "/" + id + replayExtension }
@@ -49,27 +45,41 @@ func (p *Profile) Unfinished() *replay.Replay {
 // SaveUnfinished keeps the game in play. Any other game that was waiting moves to the replays.
 func (p *Profile) SaveUnfinished(r *replay.Replay) {
 	p.unfinished, p.lookedForGame = r, true
+	p.Store.Go(store.Job{What: "save the game in play", Key: r.ID, Run: func() error { return p.writeUnfinished(r) }})
+}
+
+func (p *Profile) writeUnfinished(r *replay.Replay) error {
 	s := p.Store
-	s.Go(store.Job{What: "save the game in play", Key: r.ID, Run: func() error {
-		old, found, err := unfinishedFile.Load(s)
-		switch {
-		case errors.Is(err, store.ErrNewer):
-			// The slot is not ours to use, but a game among the replays can be continued too.
-			return s.Files.Write(replayName(r.ID), r.Format())
-		case err != nil:
-			return err
-		case found && old.ID == r.ID:
-			return unfinishedFile.Write(s, r)
-		case found:
-			if err := p.shelve(old); err != nil {
-				return err
-			}
+	if old, err := p.headerOf(unfinishedFile.Name); err == nil && old.ID == r.ID {
+		return unfinishedFile.Write(s, r)
+	}
+	old, found, err := unfinishedFile.Load(s)
+	switch {
+	case errors.Is(err, store.ErrNewer):
+		// The slot is not ours to use, but a game among the replays can be continued too.
+		return s.Files.Write(replayName(r.ID), r.Format())
+	case err == nil && found:
+		err = p.shelve(old)
+	}
+	if err == nil {
+		err = unfinishedFile.Write(s, r)
+	}
+	if err != nil {
+		return err
+	}
+	// Earlier saves of this same game have nothing that it lacks.
+	for _, id := range []string{r.ID, r.Continues} {
+		if kept, unreadable := p.headerOf(replayName(id)); unreadable == nil && kept.Unfinished() && kept.Result.Ticks <= r.Result.Ticks {
+			err = errors.Join(err, s.Files.Remove(replayName(id)))
 		}
-		if err := unfinishedFile.Write(s, r); err != nil {
-			return err
-		}
-		return errors.Join(s.Files.Remove(replayName(r.ID)), p.prune())
-	}})
+	}
+	return errors.Join(err, p.prune())
+}
+
+// ended reports whether a game is among the replays and over.
+func (p *Profile) ended(id string) bool {
+	kept, err := p.headerOf(replayName(id))
+	return err == nil && !kept.Unfinished()
 }
 
 // shelve moves a waiting game to the replays, unless another copy of the game has since finished it.
@@ -78,7 +88,7 @@ func (p *Profile) shelve(r *replay.Replay) error {
 	if id == "" {
 		id = p.freeName(replayFolder, "unfinished", replayExtension)
 	}
-	if kept, err := p.header(id + replayExtension); err == nil && kept.Result != nil && kept.Result.Reason != "" {
+	if p.ended(id) {
 		return nil
 	}
 	return p.Store.Files.Write(replayName(id), r.Format())
@@ -99,7 +109,8 @@ func (p *Profile) Finish(r *replay.Replay, m *replay.Match) {
 	p.enter(r, m)
 	p.count(m)
 	s.Go(store.Job{What: "tidy the replays", Run: func() error {
-		if old, found, err := unfinishedFile.Load(s); err == nil && found && old.ID == r.ID {
+		// If the replay could not be written, the last save is all there is of the game.
+		if old, err := p.headerOf(unfinishedFile.Name); err == nil && old.ID == r.ID && p.ended(r.ID) {
 			if err := unfinishedFile.Remove(s); err != nil {
 				return err
 			}
@@ -108,45 +119,8 @@ func (p *Profile) Finish(r *replay.Replay, m *replay.Match) {
 	}})
 }
 
-// ownReplay matches the names that the game gives, so that nothing a player put in the folder is pruned.
-var ownReplay = regexp.MustCompile(`^\d{8}-\d{6}-\d{3}-[a-z]+-[0-9a-f]{4}\.replay$`)
-
-func (p *Profile) prune() error {
-	s := p.Store
-	entries, err := s.Files.List(replayFolder)
-	if err != nil {
-		return err
-	}
-	scores, _, err := scoresFile.Load(s)
-	if errors.Is(err, store.ErrNewer) || p.Scores.Unsaved() {
-		return nil // there is no telling which replays the scores need
-	} else if err != nil {
-		return err
-	}
-	scored := map[string]bool{}
-	for _, table := range scores.Tables {
-		for _, score := range table.Entries {
-			scored[score.Replay+replayExtension] = true
-		}
-	}
-	count, size := 0, int64(0)
-	for _, entry := range slices.Backward(entries) {
-		if !ownReplay.MatchString(entry.Name) {
-			continue
-		}
-		count, size = count+1, size+entry.Size
-		if scored[entry.Name] || count == 1 || count <= keptReplays && (!s.Files.Cramped() || size <= keptReplayBytes) {
-			continue
-		}
-		if _, unreadable := p.header(entry.Name); unreadable == nil {
-			err = errors.Join(err, s.Files.Remove(replayFolder+"/"+entry.Name))
-		}
-	}
-	return err
-}
-
-func (p *Profile) header(file string) (*replay.Replay, error) {
-	data, err := p.Store.Files.Read(replayFolder+"/"+file, replay.MaxBytes)
+func (p *Profile) headerOf(name string) (*replay.Replay, error) {
+	data, err := p.Store.Files.Read(name, replay.MaxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -162,11 +136,11 @@ type Shelved struct {
 // ListReplays finds the kept games, newest first, and calls done from the Store's Poll.
 func (p *Profile) ListReplays(done func([]Shelved, error)) {
 	var list []Shelved
-	p.Store.Go(store.Job{What: "list the replays", ReadOnly: true, Done: func(err error) { done(list, err) }, Run: func() error {
+	p.Store.Go(store.Job{What: "list the replays", Unlocked: true, Done: func(err error) { done(list, err) }, Run: func() error {
 		entries, err := p.Store.Files.List(replayFolder)
 		for _, entry := range slices.Backward(entries) {
 			if id, ok := strings.CutSuffix(entry.Name, replayExtension); ok {
-				header, err := p.header(entry.Name)
+				header, err := p.headerOf(replayFolder + "/" + entry.Name)
 				if err != nil {
 					header = nil
 				}
@@ -181,7 +155,7 @@ func (p *Profile) ListReplays(done func([]Shelved, error)) {
 func (p *Profile) LoadReplay(id string, done func(*replay.Replay, error)) {
 	var r *replay.Replay
 	what := "open " + plaintext.Name(id) + replayExtension
-	p.Store.Go(store.Job{What: what, ReadOnly: true, Done: func(err error) { done(r, err) }, Run: func() error {
+	p.Store.Go(store.Job{What: what, Unlocked: true, Done: func(err error) { done(r, err) }, Run: func() error {
 		if strings.ContainsAny(id, `/\`) {
 			return fmt.Errorf("%q is not a replay's name", id)
 		}

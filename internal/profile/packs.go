@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/conveyor/conveyor/assets"
 	"github.com/conveyor/conveyor/conveyor"
@@ -26,6 +28,8 @@ const (
 	packExtension = ".blocks"
 )
 
+// A later release must give a new built-in pack an ID with a dot in it, which
+// NewPackID never makes, or it would take a player's pack for a copy of it.
 var builtInPacks = []string{StarterPack, "workshop", "foundry", PuzzlePack}
 
 // A Pack is a built-in pack or one of the player's. Nothing changes one once it is made.
@@ -60,7 +64,7 @@ func packFile(id string) store.File[conveyor.Pack] {
 
 // Original returns a built-in pack as it ships, or nil for any other ID.
 func Original(id string) *Pack {
-	file, err := assets.Files.Open(packFolder + "/" + id + packExtension)
+	file, err := assets.Files().Open(packFolder + "/" + id + packExtension)
 	if err != nil {
 		return nil
 	}
@@ -128,8 +132,34 @@ func (p *Profile) NewPackID(title string) string {
 // SavePack keeps a pack, and calls done from the Store's Poll. It can be played
 // in this run of the game even if the disk refuses it.
 func (p *Profile) SavePack(id string, pack conveyor.Pack, done func(error)) {
+	known := p.Pack(id)
 	p.packs[id] = &Pack{pack, id, slices.Contains(builtInPacks, id), true}
-	p.Store.Go(store.Job{What: "save the pack", Done: done, Run: func() error { return packFile(id).Replace(p.Store, pack) }})
+	p.Store.Go(store.Job{What: "save the pack", Done: done, Run: func() error {
+		file := packFile(id)
+		onDisk, found, err := file.Load(p.Store)
+		if err == nil && found && (known == nil || !sameText(onDisk, known.Pack)) {
+			err = p.keepOtherVersion(id, onDisk)
+		}
+		if err != nil {
+			return err
+		}
+		return file.Write(p.Store, pack)
+	}})
+}
+
+// sameText reports whether two packs would be written alike.
+func sameText(a, b conveyor.Pack) bool {
+	// One that cannot be written has no text, and is like no other that can.
+	textA, _ := a.Format()
+	textB, _ := b.Format()
+	return bytes.Equal(textA, textB)
+}
+
+// keepOtherVersion saves, as a pack of its own, what another program wrote while this one had the pack open.
+func (p *Profile) keepOtherVersion(id string, pack conveyor.Pack) error {
+	file := packFile(p.freeName(packFolder, id+" changed elsewhere", packExtension))
+	p.Store.Notify(fmt.Sprintf("The pack had been changed elsewhere. That version is kept as %s.", file.Name))
+	return file.Write(p.Store, pack)
 }
 
 // DeletePack removes the player's pack or copy, which restores a built-in one.
@@ -137,4 +167,23 @@ func (p *Profile) DeletePack(id string) {
 	p.packs[id] = Original(id)
 	p.Store.Go(store.Job{What: "delete the pack", Run: func() error { return packFile(id).Remove(p.Store) }})
 	p.DropDraft(id)
+}
+
+// SaveInPlace writes a pack to any file, within a Job. If the file is no longer
+// the pack that it is known to be, what it holds is first kept beside it.
+func (p *Profile) SaveInPlace(path string, known, pack conveyor.Pack) error {
+	text, err := pack.Format()
+	if err != nil {
+		return err
+	}
+	if old, missing := os.ReadFile(path); missing == nil {
+		if onDisk, _, unreadable := conveyor.ReadPack(bytes.NewReader(old)); unreadable != nil || !sameText(onDisk, known) {
+			aside := fmt.Sprintf("%s.changed-%d", path, time.Now().Unix())
+			if err := store.WriteFile(aside, old); err != nil {
+				return err
+			}
+			p.Store.Notify(fmt.Sprintf("The file had been changed elsewhere. That version is kept as %s.", aside))
+		}
+	}
+	return store.WriteFile(path, text)
 }

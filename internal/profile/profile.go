@@ -4,9 +4,12 @@
 package profile
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
+	"strings"
 
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
@@ -99,21 +102,24 @@ func (p *Profile) Export(stem, extension string, data []byte, done func(where st
 	})
 }
 
+// deviceName matches the names that Windows keeps for itself.
+var deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
+
 // freeName makes a file's stem from any text, avoiding the folder's files and some other names.
 func (p *Profile) freeName(folder, text, extension string, others ...string) string {
 	taken := map[string]bool{}
 	for _, name := range others {
-		taken[name+extension] = true
+		taken[strings.ToLower(name)+extension] = true
 	}
 	// A folder that cannot be listed cannot be written either, and that gets the notice.
 	entries, _ := p.Store.Files.List(folder)
 	for _, entry := range entries {
-		taken[entry.Name] = true
+		// Windows and macOS take names that differ only in case for one file.
+		taken[strings.ToLower(entry.Name)] = true
 	}
 	stem := plaintext.Slug(text)
-	// Short names would include those that Windows keeps for devices, such as con and lpt1.
-	if len(stem) <= 4 {
-		stem = plaintext.Slug("my " + stem + " file")
+	if stem == "" || deviceName.MatchString(stem) {
+		stem = plaintext.Slug("my " + cmp.Or(stem, "file"))
 	}
 	name := stem
 	for n := 2; taken[name+extension]; n++ {

@@ -110,10 +110,22 @@ func TestScoresAreKeptApart(t *testing.T) {
 		seen[id] = true
 	}
 	for _, same := range []replay.Setup{
-		well(tetris.Config{Rules: tetris.Modern, Level: new(1), Seed: "x", Handling: &tetris.Handling{DAS: 1}}),
+		well(tetris.Config{Rules: tetris.Modern, Level: new(1), Seed: "x", Handling: &tetris.Handling{DAS: 1, SoftDrop: 5}}),
 		belt(conveyor.Config{Mode: conveyor.Arcade, Seed: "x"}, "Renamed", 2, 1),
 	} {
 		want(t, "only another name for a table", seen[profile.TableFor(same).ID], true)
+	}
+}
+
+// A table's ID is stored with its scores, so the same set-up must always give the same one.
+func TestTableIDsNeverChange(t *testing.T) {
+	for id, setup := range map[string]replay.Setup{
+		"tetris/modern/marathon":                       {Game: replay.Tetris, Tetris: tetris.Config{Previews: new(3)}},
+		"tetris/classic/endless/level 9/gravity retro": {Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Classic, Level: new(9), Gravity: tetris.RetroGravity}},
+		"conveyor/arcade/5692161d100b05e5":             {Game: replay.Conveyor, Conveyor: conveyor.Config{Pack: []conveyor.Block{1}}},
+		"conveyor/daily/2026-12-25/overhang free":      {Game: replay.Conveyor, Conveyor: conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-25", Overhang: conveyor.OverhangFree}},
+	} {
+		want(t, "ID", profile.TableFor(setup).ID, id)
 	}
 }
 
@@ -168,7 +180,7 @@ func TestPacks(t *testing.T) {
 	for _, id := range []string{profile.StarterPack, id} {
 		p.SavePack(id, changed, func(err error) { want(t, "error", err, nil) })
 	}
-	want(t, "IDs", id+" "+p.NewPackID("Mine")+" "+p.NewPackID("Starter"), "my-mine-file my-mine-file-2 starter-2")
+	want(t, "IDs", id+" "+p.NewPackID("Mine")+" "+p.NewPackID("Starter"), "mine mine-2 starter-2")
 	notices(p)
 
 	p = open(folder)
@@ -208,12 +220,12 @@ func TestRaceIsRankedByTime(t *testing.T) {
 	}
 	p := open(t.TempDir())
 	for i, idle := range []string{"9\n", "1\n", "5\n"} {
-		text := strings.NewReplacer("unranked: yes\n", "", "input:\n", "input:\n"+idle, "id: 2026", fmt.Sprint("id: ", i)).Replace(string(data))
+		text := strings.NewReplacer("unranked: yes\n", "", "input:\n", "input:\n"+idle).Replace(string(data))
 		r, err := replay.Parse(text)
 		if err != nil {
 			t.Fatal(err)
 		}
-		played, _ := replay.Continue(r, time.Unix(0, 0))
+		played, _ := replay.Continue(r, time.Unix(int64(i), 0))
 		finish(p, played)
 	}
 	entries := p.Scores.Get().Tables[0].Entries

@@ -279,3 +279,61 @@ func TestFolderThatCannotBeMade(t *testing.T) {
 	want(t, "told", strings.Contains(notices(p), "Could not save scores.json"), true)
 	want(t, "the game goes on", len(marathon(p).Entries), 1)
 }
+
+func TestTwoCopiesGoOnFromOneSave(t *testing.T) {
+	folder := t.TempDir()
+	one, two := open(folder), open(folder)
+	one.SaveUnfinished(game(tetris.Config{}, 1, 3).Snapshot())
+	notices(one)
+	for i, waiting := range []*replay.Replay{one.Unfinished(), two.Unfinished()} {
+		p := []*profile.Profile{one, two}[i]
+		continued, _ := replay.Continue(waiting, time.Unix(int64(10+i), 0))
+		p.SaveUnfinished(continued.Snapshot())
+		finish(p, continued)
+		want(t, "notices", notices(p), "")
+	}
+	want(t, "scores and replays", fmt.Sprint(len(marathon(open(folder)).Entries), replays(folder)), "2 2")
+}
+
+func TestLastSaveStaysIfTheReplayCannotBeWritten(t *testing.T) {
+	folder := t.TempDir()
+	disk := &fullDisk{Files: store.Open(folder)}
+	p, played := profile.Open(disk), game(tetris.Config{}, 1, 3)
+	p.SaveUnfinished(played.Snapshot())
+	notices(p)
+	disk.full.Store(true)
+	finish(p, played)
+	notices(p)
+	want(t, "a game to continue", open(folder).Unfinished() != nil, true)
+}
+
+func TestRestartsDoNotPushOutALongGame(t *testing.T) {
+	folder := t.TempDir()
+	p, long := open(folder), game(tetris.Config{Mode: tetris.Zen}, 0, 0)
+	for range 4000 {
+		long.Step(replay.Input{})
+	}
+	p.SaveUnfinished(long.Snapshot())
+	for second := range 120 {
+		p.SaveUnfinished(game(tetris.Config{}, 1+second, 1).Snapshot())
+	}
+	notices(p)
+	want(t, "replays", replays(folder), 101)
+	want(t, "the long game", contents(folder, "replays/"+long.Snapshot().ID+".replay") != "", true)
+}
+
+func TestPackChangedElsewhereIsKept(t *testing.T) {
+	folder := t.TempDir()
+	put(t, folder, "packs/Mine.blocks", "codes: 8FFF")
+	p := open(folder)
+	want(t, "an ID that differs by more than case", p.NewPackID("Mine"), "mine-2")
+	known := p.Pack("Mine").Pack
+	put(t, folder, "packs/Mine.blocks", "codes: F9BF")
+	p.SavePack("Mine", numbered(1), nil)
+	want(t, "told", strings.Contains(notices(p), "changed elsewhere"), true)
+	want(t, "the other version", open(folder).Pack("mine-changed-elsewhere").Entries[0].Block.Code(), "F9BF")
+
+	want(t, "saving in place", p.SaveInPlace(filepath.Join(folder, "packs/Mine.blocks"), known, numbered(2)), nil)
+	aside, _ := filepath.Glob(filepath.Join(folder, "packs/Mine.blocks.changed-*"))
+	want(t, "versions kept beside the file", len(aside), 1)
+}

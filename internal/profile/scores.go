@@ -76,7 +76,7 @@ func TableFor(setup replay.Setup) Table {
 	}
 	c := s.Conveyor
 	blocks, name := fingerprint(c.Pack), cmp.Or(s.PackTitle, "Untitled")+" pack"
-	if c.Mode.Rules().OwnBlocks {
+	if c.Mode.Traits().OwnBlocks {
 		blocks, name = c.Seed, plaintext.Name(c.Seed)
 	}
 	return Table{
@@ -151,7 +151,7 @@ func (p *Profile) enter(r *replay.Replay, m *replay.Match) {
 		counts = counts && (!table.Race || g.Reason() == tetris.GoalReached)
 	} else {
 		score.OnPar = m.Conveyor.Stats().OnPar
-		counts = counts && !m.Conveyor.Rules().Still
+		counts = counts && !m.Conveyor.Traits().Still
 	}
 	if counts {
 		p.Scores.Update(func(s *Scores) { s.add(table, score) })

@@ -2,6 +2,7 @@ package profile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -43,8 +44,9 @@ type Settings struct {
 		Mute    bool `toml:"mute"`
 	} `toml:"sound"`
 	Handling struct {
-		DAS       int  `toml:"das"`
-		ARR       int  `toml:"arr"`
+		DAS int `toml:"das"`
+		ARR int `toml:"arr"`
+		// SoftDrop is 0 for instant.
 		SoftDrop  int  `toml:"soft-drop"`
 		KeepDAS   bool `toml:"keep-das"`
 		DropGuard int  `toml:"drop-guard"`
@@ -83,7 +85,7 @@ func DefaultSettings() Settings {
 // TetrisHandling returns the handling as the game takes it.
 func (s *Settings) TetrisHandling() *tetris.Handling {
 	h := s.Handling
-	return &tetris.Handling{DAS: tetris.Ticks(h.DAS), ARR: tetris.Ticks(h.ARR), SoftDrop: h.SoftDrop, KeepDAS: h.KeepDAS, DropGuard: tetris.Ticks(h.DropGuard)}
+	return &tetris.Handling{DAS: tetris.Ticks(h.DAS), ARR: tetris.Ticks(h.ARR), SoftDrop: cmp.Or(h.SoftDrop, tetris.InstantSoftDrop), KeepDAS: h.KeepDAS, DropGuard: tetris.Ticks(h.DropGuard)}
 }
 
 // LastSetup returns the set-up that was last chosen for a game, without a seed or blocks.

@@ -121,10 +121,10 @@ func (l *moveLog) note(events []tetris.Event) {
 		case e.Kind == tetris.Undone:
 			last := len(l.marks) - 1
 			l.moves, l.marks = l.moves[:l.marks[last]], l.marks[:last]
-		case e.Kind == tetris.Shifted && e.Distance < 0:
-			l.moves = append(l.moves, bytes.Repeat([]byte{moveLeft}, -e.Distance)...)
+		case e.Kind == tetris.Shifted && e.Steps < 0:
+			l.moves = append(l.moves, bytes.Repeat([]byte{moveLeft}, -e.Steps)...)
 		case e.Kind == tetris.Shifted:
-			l.moves = append(l.moves, bytes.Repeat([]byte{moveRight}, e.Distance)...)
+			l.moves = append(l.moves, bytes.Repeat([]byte{moveRight}, e.Steps)...)
 		case e.Kind == tetris.Fell, e.Kind == tetris.Locked:
 			l.moves = append(l.moves, moveDown)
 		case e.Kind == tetris.Turned:

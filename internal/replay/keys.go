@@ -22,7 +22,7 @@ func (p *parser) key(key, value string) (err error) {
 	switch key {
 	case "game":
 	case "revision":
-		return checkRevision(value)
+		r.revision, err = parseRevision(value)
 	case "id":
 		// The ID becomes a file's name.
 		if r.ID = value; value != plaintext.Slug(value) {
@@ -46,14 +46,15 @@ func (p *parser) key(key, value string) (err error) {
 	return err
 }
 
-func checkRevision(value string) error {
-	switch n, err := parseNumber[int](value); {
-	case err != nil || n < 1:
-		return fmt.Errorf("revision %.40q is not a version number", value)
-	case n > revision:
-		return fmt.Errorf("%w: it has revision %d of the rules, and this one has %d", ErrNewer, n, revision)
+func parseRevision(value string) (int, error) {
+	n, err := parseNumber[int](value)
+	switch {
+	case err != nil || n < firstRevision:
+		return 0, fmt.Errorf("revision %.40q is not a version number", value)
+	case n > newestRevision:
+		return 0, fmt.Errorf("%w: it has revision %d of the rules, and this one has %d", ErrNewer, n, newestRevision)
 	}
-	return nil
+	return n, nil
 }
 
 func parseResult(value string) (*Result, error) {
@@ -100,7 +101,7 @@ func (p *parser) conveyorKey(key, value string) error {
 func (p *parser) choosePack() error {
 	r := &p.replay
 	r.PackTitle = plaintext.Name(r.PackTitle)
-	rules := r.Conveyor.Mode.Rules()
+	rules := r.Conveyor.Mode.Traits()
 	if r.Game != Conveyor || p.keyLines["pool"] != 0 || rules.OwnBlocks || rules.Still && len(r.Conveyor.First) > 0 && r.PackTitle == "" {
 		return nil
 	}
@@ -108,7 +109,7 @@ func (p *parser) choosePack() error {
 	if rules.Still {
 		name = "puzzles"
 	}
-	file, err := assets.Files.Open("packs/" + cmp.Or(plaintext.Slug(r.PackTitle), name) + ".blocks")
+	file, err := assets.Files().Open("packs/" + cmp.Or(plaintext.Slug(r.PackTitle), name) + ".blocks")
 	if err != nil {
 		return fmt.Errorf(`pack %q is not built in, and a replay reads no other file; list its share codes after "pool:"`, r.PackTitle)
 	}

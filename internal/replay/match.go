@@ -55,7 +55,7 @@ func (m *Match) clone() *Match {
 // Aids reports whether the game has undo and hints.
 func (m *Match) Aids() (undo, hints bool) {
 	if m.Conveyor != nil {
-		return m.Conveyor.Rules().Undo, m.Conveyor.Rules().Hints
+		return m.Conveyor.Traits().Undo, m.Conveyor.Traits().Hints
 	}
 	return m.Tetris.Buttons().Has(tetris.Undo), m.zen
 }

@@ -31,14 +31,14 @@ func Record(s Setup, now time.Time) (*Recorder, error) {
 	// The ID sorts by time, and its tail keeps two copies of the game apart.
 	id := fmt.Sprintf("%s-%03d-%s-%04x", now.Format("20060102-150405"), now.Nanosecond()/1e6, s.Game,
 		uint16(rng.Mix(uint64(now.UnixNano())^uint64(rng.New(s.Get("seed"))))))
-	return &Recorder{Match: m, replay: Replay{Setup: s, ID: id, Date: now.Truncate(time.Second), Unranked: s.Staged()}}, nil
+	return &Recorder{Match: m, replay: Replay{Setup: s, ID: id, Date: now.Truncate(time.Second), Unranked: s.Staged(), revision: newestRevision}}, nil
 }
 
 // Continue returns the same game, played up to where its replay stops.
 func Continue(r *Replay, now time.Time) (*Recorder, error) {
 	recorder, err := TakeOver(r, MaxTicks, now)
 	if err == nil && r.ID != "" {
-		recorder.replay.ID, recorder.replay.Date, recorder.replay.Unranked = r.ID, r.Date, r.Unranked
+		recorder.replay.Continues, recorder.replay.Date, recorder.replay.Unranked = r.ID, r.Date, r.Unranked
 	}
 	return recorder, err
 }
@@ -49,7 +49,7 @@ func TakeOver(r *Replay, tick int, now time.Time) (*Recorder, error) {
 	if err != nil {
 		return nil, err
 	}
-	recorder.Unrank()
+	recorder.replay.Unranked, recorder.replay.revision = true, r.revision
 	for inputs := (cursor{runs: r.runs}); tick > 0 && !inputs.done() && !recorder.Over(); tick-- {
 		recorder.Step(inputs.next())
 	}

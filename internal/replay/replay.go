@@ -23,8 +23,8 @@ const Second = 60
 
 const (
 	format = 1
-	// revision counts fixes that change play. Each must keep the older ones playable.
-	revision = 1
+	// newestRevision counts fixes that change play. A replay that names none has the first.
+	firstRevision, newestRevision = 1, 1
 )
 
 // ErrNewer is the cause of an Error for a replay from a later release.
@@ -42,14 +42,17 @@ func (e *Error) Unwrap() error { return e.Err }
 // A Replay is a game's set-up and every input. Nothing changes one once it is made.
 type Replay struct {
 	Setup
-	// ID names a recorded game for as long as it is kept, continued or not.
-	ID   string
-	Date time.Time
+	// ID names a recording. A continued game is a new one, which Continues the old;
+	// so two copies of the game that go on from one save never share a name.
+	ID, Continues string
+	Date          time.Time
 	// Unranked keeps the game off the score tables.
 	Unranked bool
 	// Result is what the recording ended with, if it says.
 	Result *Result
 
+	// revision is of the rules that it is played by.
+	revision   int
 	runs       []run
 	checks     []check
 	resultLine int
@@ -73,6 +76,9 @@ func (r Result) String() string {
 	}
 	return text
 }
+
+// Unfinished reports whether this is a recording of a game that can go on.
+func (r *Replay) Unfinished() bool { return r.ID != "" && r.Result != nil && r.Result.Reason == "" }
 
 // Ticks returns the length of the input, which may go on past the game's end.
 func (r *Replay) Ticks() (ticks int) {

@@ -183,7 +183,7 @@ var setups = rapid.Custom(func(t *rapid.T) replay.Setup {
 		Gravity:    rapid.SampledFrom(append(tetris.NoGravity.Values(), "", "", "")).Draw(t, "gravity"),
 		Randomizer: rapid.SampledFrom(append(tetris.BagRandomizer.Values(), "", "")).Draw(t, "randomizer"),
 		Kicks:      rapid.Ptr(rapid.Bool(), true).Draw(t, "kicks"), Previews: rapid.Ptr(rapid.IntRange(0, 5), true).Draw(t, "previews"),
-		Handling: &tetris.Handling{DAS: 3, ARR: tetris.Ticks(rapid.IntRange(0, 2).Draw(t, "arr")), KeepDAS: rapid.Bool().Draw(t, "keep")},
+		Handling: &tetris.Handling{DAS: 3, SoftDrop: tetris.InstantSoftDrop, ARR: tetris.Ticks(rapid.IntRange(0, 2).Draw(t, "arr")), KeepDAS: rapid.Bool().Draw(t, "keep")},
 	}}
 })
 
@@ -233,7 +233,7 @@ func TestRecordingThenReplayingGivesTheSameGame(t *testing.T) {
 			continued.Step(in)
 		}
 		a, b := live.Snapshot(), continued.Snapshot()
-		want(t, "ID and ranking", fmt.Sprint(a.ID, a.Unranked), fmt.Sprint(b.ID, b.Unranked))
+		want(t, "ID and ranking", fmt.Sprint(a.ID, a.Unranked), fmt.Sprint(b.Continues, b.Unranked))
 		if !reflect.DeepEqual(check(t, string(a.Format())), check(t, string(b.Format()))) {
 			t.Fatalf("seed %d: the continued game differs from\n%s", seed, text)
 		}

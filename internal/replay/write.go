@@ -22,7 +22,7 @@ func (w *headerWriter) key(key, value string) {
 // Format returns the replay as text that Parse reads back.
 func (r *Replay) Format() []byte {
 	var w headerWriter
-	fmt.Fprintf(&w, "%s %d\ngame: %s\nrevision: %d\n", magic, format, r.Game, revision)
+	fmt.Fprintf(&w, "%s %d\ngame: %s\nrevision: %d\n", magic, format, r.Game, max(r.revision, firstRevision))
 	w.key("id", r.ID)
 	if !r.Date.IsZero() {
 		w.key("date", r.Date.Format(time.RFC3339))

@@ -59,8 +59,8 @@ type Job struct {
 	Run       func() error
 	// Done, if set, is called from Poll. Without it an error becomes a notice.
 	Done func(error)
-	// ReadOnly jobs need no lock, so they work on a read-only disk.
-	ReadOnly bool
+	// Unlocked jobs write nothing in the data folder, so they work when it is read-only.
+	Unlocked bool
 }
 
 // New returns a Store over some Files.
@@ -111,7 +111,7 @@ func (s *Store) take() (job Job, ok bool) {
 }
 
 func (s *Store) run(job Job) error {
-	if !job.ReadOnly {
+	if !job.Unlocked {
 		unlock, err := s.Files.Lock()
 		if err != nil {
 			return err

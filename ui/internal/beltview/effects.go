@@ -75,7 +75,7 @@ func (v *View) Observe(_ replay.Input, events replay.Events) {
 			v.verdicts = append(v.verdicts, verdict{job: e.Job, points: e.Points})
 			v.lastBlocks = append(v.lastBlocks[max(0, len(v.lastBlocks)-11):], v.verdicts[len(v.verdicts)-1])
 			v.play([...]sound.Cue{sound.Miss, sound.Refuse, sound.Point}[e.Points+1])
-			if v.game.Rules().Still {
+			if v.game.Traits().Still {
 				v.arriving = entryTicks + admireTicks
 			}
 		}
@@ -119,7 +119,7 @@ func (v *View) colorFor(points int) theme.Color {
 func (v *View) drawLeaving() {
 	c := v.canvas
 	for _, d := range v.verdicts {
-		grid, still := v.belt.GridAt(c, conveyor.BeltLength), v.game.Rules().Still
+		grid, still := v.belt.GridAt(c, conveyor.BeltLength), v.game.Traits().Still
 		// It must stay ahead of the next block, however fast the belt runs.
 		away := max(0, float64(d.age)*float64(d.age)/300*grid.Cell)
 		if still {
@@ -151,7 +151,7 @@ func (v *View) drawLeaving() {
 // drawLamp shows on the gate what the front block would score.
 func (v *View) drawLamp(housing paint.Rect) {
 	c := v.canvas
-	if housing.W < 24 || housing.H < 60 || v.game.Rules().Still {
+	if housing.W < 24 || housing.H < 60 || v.game.Traits().Still {
 		return
 	}
 	color, text := c.Edge, ""
@@ -179,7 +179,7 @@ func (v *View) drawFlying() {
 	const ticks = 44
 	c := v.canvas
 	for _, d := range v.verdicts {
-		if part := float64(d.age) / ticks; part < 1 && !v.game.Rules().Still && v.Coach == "" {
+		if part := float64(d.age) / ticks; part < 1 && !v.game.Traits().Still && v.Coach == "" {
 			at := frameOf(v.belt.GridAt(c, conveyor.BeltLength)).Corner().Towards(v.scorePlace(), part*part*(3-2*part))
 			restore := c.Fade((1 - part) * 6)
 			c.Round(paint.Around(at, 56, 38), 19, v.colorFor(d.points))

@@ -208,7 +208,7 @@ func (v *View) drawHand() {
 // markHanging marks cells that hang out, if that has a cost. It is one point however many there are, so only one says so.
 func (v *View) markHanging(grid paint.Grid, p conveyor.Placement, hanging forms.Form, cost string) {
 	c := v.canvas
-	if v.game.Overhang() != conveyor.OverhangPenalty && !v.game.Rules().Still {
+	if v.game.Overhang() != conveyor.OverhangPenalty && !v.game.Traits().Still {
 		return
 	}
 	eachCell(grid, p, hanging, func(r paint.Rect) {

@@ -11,7 +11,7 @@ import (
 )
 
 func (v *View) drawHUD() {
-	c, r, rules := v.canvas, v.hud, v.game.Rules()
+	c, r, rules := v.canvas, v.hud, v.game.Traits()
 	size := 28.0
 	if v.small {
 		size = 22
@@ -57,7 +57,7 @@ func (v *View) drawMisses(r paint.Rect) {
 	c := v.canvas
 	c.Write(r.CutTop(18), "Misses", c.Caption().To(paint.End))
 	r = r.CutTop(30)
-	for i := v.game.Rules().Misses; i > 0; i-- {
+	for i := v.game.Traits().Misses; i > 0; i-- {
 		lamp := r.CutRight(20).Middle()
 		r.CutRight(6)
 		if i > v.game.Stats().Missed {
@@ -130,7 +130,7 @@ func binCell(slot paint.Rect) float64 {
 }
 
 func (v *View) hintLine() []paint.Hint {
-	p, rules := v.player, v.game.Rules()
+	p, rules := v.player, v.game.Traits()
 	both := func(a, b input.Action) string { return strings.Trim(p.Label(a)+" "+p.Label(b), " ") }
 	hints := []paint.Hint{{Keys: p.Either("Drag", ""), Does: "Place a part"}, {Keys: p.Label(input.TurnPartRight), Does: "Turn (or wheel, right click)"}}
 	if v.byKeys || p.Device == input.Gamepad {

@@ -38,7 +38,7 @@ const leastCell = 24
 
 func (v *View) arrange(area paint.Rect, playing bool) {
 	v.layout = layout{area: area, buttons: v.buttons[:0], small: area.Upright() || area.Short() || !area.Wide()}
-	rules, labels := v.game.Rules(), []string{turnLabel, rushLabel}
+	rules, labels := v.game.Traits(), []string{turnLabel, rushLabel}
 	if rules.Undo {
 		labels = []string{turnLabel, undoLabel}
 	}
@@ -77,7 +77,7 @@ func (v *View) arrangeAcross(area paint.Rect, labels []string) {
 	const labelHeight = 28
 	v.gateDepth = min(130, max(44, area.W*0.1))
 	cell := min((area.W-v.gateDepth)/(3*leastSpacing+blockSide+0.3), (rest.H-binHeight-labelHeight-14)/(beltWidth+0.3), max(46, 52*area.W/1280))
-	if v.game.Rules().Still {
+	if v.game.Traits().Still {
 		cell = min(area.W/8, (rest.H-binHeight-labelHeight-14)/(beltWidth+0.3), 76)
 	}
 	cell = v.canvas.Snap(max(cell, leastCell))
@@ -134,7 +134,7 @@ func (v *View) arrangeUpright(area paint.Rect, labels []string) {
 	v.gateDepth = 12
 	rest.CutBottom(v.gateDepth + 6)
 	cell := min(rest.H/(3*leastSpacing+2), rest.W/9)
-	if v.game.Rules().Still {
+	if v.game.Traits().Still {
 		cell = min(rest.H/6.5, area.W/6.4)
 	}
 	cell = v.canvas.Snap(max(cell, leastCell))
@@ -144,7 +144,7 @@ func (v *View) arrangeUpright(area paint.Rect, labels []string) {
 // gridOf returns the cells of a block on the belt.
 func (v *View) gridOf(job *conveyor.Job) paint.Grid {
 	switch {
-	case v.game.Rules().Still:
+	case v.game.Traits().Still:
 	case job.Number == 1 && v.belt.firstInSight() > 0:
 		// On a short belt the first block waits in sight, having nothing behind it to keep clear of.
 		return v.belt.GridAt(v.canvas, max(job.Position, v.belt.firstInSight()))

@@ -101,7 +101,7 @@ func (v *View) Draw() {
 // urgency rises from 0 to 1 as an incomplete block covers its last stretch.
 func (v *View) urgency(job *conveyor.Job) float64 {
 	const stretch = conveyor.Spacing / 2
-	if job.Complete() || v.game.Rules().Waits {
+	if job.Complete() || v.game.Traits().Waits {
 		return 0
 	}
 	return max(0, 1-float64(conveyor.BeltLength-job.Position)/float64(stretch))
@@ -110,7 +110,7 @@ func (v *View) urgency(job *conveyor.Job) float64 {
 // status says how a block stands, in words and in a colour.
 func (v *View) status(job *conveyor.Job) (string, theme.Color) {
 	c, parts, par := v.canvas, len(job.Parts()), job.Block.Par()
-	switch still := v.game.Rules().Still; {
+	switch still := v.game.Traits().Still; {
 	case job.OnPar():
 		return "Complete, on par", c.Good
 	case job.Complete() && job.Overhangs() && (still || v.game.Worth(job) == 0):
@@ -152,7 +152,7 @@ func (v *View) drawJob(job *conveyor.Job) {
 		if label := (paint.Rect{X: frame.X - 0.25*grid.Cell, Y: v.belt.Area.Y - 28, W: frame.W + 0.5*grid.Cell, H: 22}); label.X > -grid.Cell {
 			c.Write(label, text, style.To(paint.Centre))
 		}
-	case v.game.Rules().Still:
+	case v.game.Traits().Still:
 		c.Write(paint.Rect{X: frame.X, Y: frame.Y - 30, W: frame.W, H: 22}, text, style.To(paint.Centre))
 	default:
 		side := paint.Rect{X: v.belt.Area.Right() + 8, W: v.area.Right() - v.belt.Area.Right() - 10}

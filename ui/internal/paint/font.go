@@ -43,7 +43,7 @@ type glyph struct {
 
 func (c *Canvas) font(w Weight) *font {
 	if c.fonts[w] == nil {
-		data, err := assets.Files.ReadFile("fonts/Manrope-" + [...]string{"Medium", "Bold", "ExtraBold"}[w] + ".ttf")
+		data, err := assets.Files().ReadFile("fonts/Manrope-" + [...]string{"Medium", "Bold", "ExtraBold"}[w] + ".ttf")
 		f := &font{glyphs: map[rune]glyph{}, kerns: map[[2]sfnt.GlyphIndex]float64{}}
 		if err == nil {
 			f.face, err = sfnt.Parse(data)

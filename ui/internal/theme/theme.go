@@ -108,7 +108,7 @@ type file struct {
 
 // Load returns a built-in theme, or nil.
 func Load(id string) *Theme {
-	data, err := assets.Files.ReadFile("themes/" + id + ".toml")
+	data, err := assets.Files().ReadFile("themes/" + id + ".toml")
 	if err != nil {
 		return nil
 	}

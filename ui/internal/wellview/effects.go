@@ -56,7 +56,7 @@ func (v *View) Observe(in replay.Input, events replay.Events) {
 	for _, e := range events.Tetris {
 		switch e.Kind {
 		case tetris.Shifted:
-			v.glide.X = -lag * float64(min(max(e.Distance, -1), 1))
+			v.glide.X = -lag * float64(min(max(e.Steps, -1), 1))
 			v.play(sound.Move)
 		case tetris.Fell:
 			v.glide.Y = -lag
@@ -158,7 +158,7 @@ func (v *View) drawTrails() {
 			if h.Kind != tetris.HardDropped || !lowestInColumn(h.Piece, at) || !v.settings().Look.Gliding {
 				continue
 			}
-			length := min(h.Distance, 7)
+			length := min(h.Steps, 7)
 			for up := 1; up <= length; up++ {
 				v.canvas.Fill(v.cell(at.X, at.Y+up).Pad(2, 0), v.colorOf(h.Piece.Kind).Fade(0.35*h.strength()*(1-float64(up)/float64(length+1))))
 			}

@@ -99,7 +99,7 @@ func (v *View) drawCard(r paint.Rect, caption string, kinds []tetris.Kind, dim b
 // drawKind draws a piece as it spawns, about a point.
 func (v *View) drawKind(kind tetris.Kind, middle paint.Point, cell float64, dim bool) {
 	c := v.canvas
-	piece, _ := v.game.Spawn(kind)
+	piece, _ := v.game.SpawnOf(kind)
 	if kind == tetris.None {
 		return
 	}

@@ -56,7 +56,7 @@ func (v *View) shownRows() paint.Rect {
 // threat returns where the next piece will spawn, if the stack is in its way or about to be.
 func (v *View) threat() tetris.Piece {
 	if next := v.game.Next(); len(next) > 0 && v.game.Reason() == "" {
-		spawn, blocked := v.game.Spawn(next[0])
+		spawn, blocked := v.game.SpawnOf(next[0])
 		for _, at := range spawn.Cells {
 			blocked = blocked || v.game.Row(at.Y - 1)[at.X] != tetris.None
 		}

@@ -17,53 +17,9 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/host"
 )
 
-// This file takes packs and replays in and out: files, the clipboard and links.
+// This file takes in packs and replays, from files, pasted text and links.
 
 const linkPrefix = "blocks="
-
-// A clipboard may block, so it is used in the background.
-type clipboard interface {
-	Copy(text string) error
-	Paste() (string, error)
-}
-
-// export gives the player a file: a download in a browser, and otherwise one in the data folder.
-func (a *app) export(name, extension string, data []byte) {
-	if host.InBrowser {
-		a.report(a.host.Download(cmp.Or(plaintext.Slug(name), "conveyor")+extension, data))
-		return
-	}
-	a.profile.Export(name, extension, data, func(where string, err error) {
-		if a.report(err); err == nil {
-			a.tell("Saved as " + where)
-		}
-	})
-}
-
-// copyText uses the clipboard, or a file of that name where there is none.
-func (a *app) copyText(what, name, text string) {
-	a.inBackground(func() func() {
-		if a.clipboard.Copy(text) != nil {
-			return func() {
-				a.warn("There is no clipboard to use, so " + what + " went to a file.")
-				a.export(name, ".txt", []byte(text+"\n"))
-			}
-		}
-		return func() { a.tell("Copied " + what + ".") }
-	})
-}
-
-func (a *app) paste(got func(string)) {
-	a.inBackground(func() func() {
-		text, err := a.clipboard.Paste()
-		if err != nil {
-			return func() {
-				a.warn("There is nothing to paste, or no clipboard to use. You can type, or drop a file on the window.")
-			}
-		}
-		return func() { got(text) }
-	})
-}
 
 // readDropped reads in the background, as a browser hands files over slowly.
 func (a *app) readDropped(dropped fs.FS) {
@@ -99,7 +55,7 @@ func (a *app) receive(file host.File) {
 		r, notReplay := replay.Read(bytes.NewReader(file.Data))
 		pack, warnings, notPack := readPackOrCodes(string(file.Data))
 		switch {
-		// A list of share codes is also a HATETRIS code in hex, so there the name decides.
+		// A list of share codes is also a HATETRIS code in hex, so there the name decides, or else the length.
 		case notPack == nil && (notReplay != nil || extension != ".replay" && len(pack.Entries) < 16 || extension == ".blocks"):
 			pack.Title = cmp.Or(pack.Title, plaintext.Name(strings.TrimSuffix(file.Name, path.Ext(file.Name))))
 			a.importPack(pack, warnings)
