@@ -61,11 +61,11 @@ func (c *chooser) customPage() *page {
 				c.set(rule.key, widget.Cycle(append([]string{""}, rule.values...), present, by))
 			}})
 		}
+		start := c.startButton(func() { c.report(c.begin(outing{setup: c.chosen})) })
+		footer := widget.Panel{Area: body.CutBottom(start.Height), Rows: []widget.Row{{start, widget.Button{Label: "Usual rules", Height: start.Height, Do: c.resetCustom}}}}
+		body.CutBottom(widget.Gap)
 		half := len(items) / 2
-		return columns(body,
-			widget.Column(append(items[:half:half], c.startButton(func() { c.report(c.begin(outing{setup: c.chosen})) }))...),
-			widget.Column(append(items[half:], widget.Button{Label: "Back to the usual rules", Do: c.resetCustom})...),
-		)
+		return append(columns(body, widget.Column(items[:half]...), widget.Column(items[half:]...)), footer)
 	})
 	p.subtitle = func() string { return "Starting from " + profile.Capital(c.chosen.Resolved().Tetris.Rules) }
 	return p

@@ -91,8 +91,8 @@ func (g *gameOver) describe(body paint.Rect) []widget.Panel {
 		well := widget.Picture{Draw: func(r paint.Rect) { view.DrawWell(g.played.game.Match, r.Pad(0, r.H/22)) }}
 		picture = []widget.Panel{{Area: body.CutLeft(min(body.H*0.47, body.W/4)), Rows: widget.Column(well)}}
 		body.CutLeft(28)
-	} else if g.record.Game == replay.Conveyor && body.H >= 560 && body.W >= twoColumns {
-		picture = []widget.Panel{{Area: body.CutBottom(170), Framed: true, Rows: widget.Column(widget.Picture{Draw: g.played.board.(*beltview.View).DrawLastBlocks})}}
+	} else if g.record.Game == replay.Conveyor && body.H >= 540 && body.W >= twoColumns {
+		picture = []widget.Panel{{Area: body.CutBottom(176), Framed: true, Rows: widget.Column(widget.Picture{Draw: g.played.board.(*beltview.View).DrawLastBlocks})}}
 	}
 	details := figures(3, 21, g.statistics()...)
 	if game := g.played.game.Tetris; game != nil {

@@ -49,7 +49,7 @@ func (a *app) lookSettings(themes []string) []widget.Row {
 		widget.Section("Look"),
 		a.themeChoice("Theme", look.Theme, themes, func(s *settings, id string) {
 			// Whoever needs another theme needs it in Classic too.
-			if s.Look.Theme, s.Look.ClassicTheme = id, id; id == theme.BuiltIn()[0] {
+			if s.Look.Theme, s.Look.ClassicTheme = id, id; id == theme.Default {
 				s.Look.ClassicTheme = profile.DefaultSettings().Look.ClassicTheme
 			}
 		}),

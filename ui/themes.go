@@ -29,7 +29,7 @@ func (a *app) useTheme() {
 	}
 	chosen := a.theme(id)
 	if chosen == nil {
-		chosen = a.theme(theme.BuiltIn()[0])
+		chosen = a.theme(theme.Default)
 	}
 	a.canvas.SetTheme(chosen)
 }
@@ -46,7 +46,7 @@ func (a *app) theme(id string) *theme.Theme {
 		data, err = a.profile.Store.Files.Read(name, theme.MaxBytes)
 	}
 	if err == nil {
-		own, err = theme.Load(theme.BuiltIn()[0]).With(id, data)
+		own, err = theme.Load(theme.Default).With(id, data)
 	}
 	if err != nil && (builtIn == nil || data != nil || !errors.Is(err, fs.ErrNotExist) && !a.profile.Store.Files.Cramped()) {
 		a.profile.Store.Notify(fmt.Sprintf("Could not use %s: %v.", name, store.Cause(err)))

@@ -20,7 +20,6 @@ import (
 
 func TestBrowserPlaysAndRemembers(t *testing.T) {
 	b := openTab(t, "").load("")
-	t.Logf("the game was up %.0f ms after the page was asked for", evaluate[float64](b, "performance.now()"))
 	want(t, "the menu shows", showsMenu(b.picture()), true)
 	b.keys("ArrowDown ArrowDown Enter Space ControlLeft+KeyS Escape ArrowUp Enter Enter ArrowLeft KeyX")
 	eventually(t, "the game to be lost", func() bool { return len(saved(b.keys("Space").folder()).Scores.Get().Tables) == 1 })

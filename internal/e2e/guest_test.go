@@ -19,6 +19,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	"github.com/conveyor/conveyor/internal/store"
 )
 
 var guestBuild = sync.OnceValues(func() (string, error) {
@@ -200,4 +202,22 @@ func TestKeyChangesTheFrameOfItsOwnTick(t *testing.T) {
 	whole := before - edge()
 	t.Logf("the piece moved %d of %d pixels in the key's own frame", first, whole)
 	want(t, "most of the move shows at once, and the rest glides", first > whole/2 && first < whole, true)
+}
+
+func TestEachSwitchChangesThePicture(t *testing.T) {
+	// Just after a line has cleared and the next piece has moved, every effect is showing.
+	afterAClear := func(settings string) []byte {
+		folder := t.TempDir()
+		files := store.Open(folder)
+		want(t, "writing", errors.Join(files.Write("settings.toml", []byte("[look]\n"+settings)), files.Write("line.replay",
+			[]byte("conveyor-replay 1\ngame: tetris\nmode: zen\nseed: 1\nclear-delay: 0\nqueue: IT\nboard:\n###....###\ninput:\n"))), nil)
+		g := startGuest(t, folder, 1280, 720, "tetris", "--from", files.Where("line.replay"))
+		defer g.stop()
+		return g.pad("Up Left").picture().Pix
+	}
+	usual := afterAClear("ghost = true")
+	want(t, "the same game gives the same picture", bytes.Equal(usual, afterAClear("ghost = true")), true)
+	for _, name := range []string{"ghost", "grid", "gliding", "particles", "flashes"} {
+		want(t, name+" off looks the same", bytes.Equal(usual, afterAClear(name+" = false")), false)
+	}
 }

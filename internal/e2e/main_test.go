@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -68,7 +69,7 @@ func runTests(m *testing.M) (code int, err error) {
 		return 0, err
 	}
 	display, err := bufio.NewReader(out).ReadString('\n')
-	// No test may reach the sound server of whoever runs it.
+	// The game must not find the PulseAudio server of whoever runs the tests.
 	if err := errors.Join(err, os.Setenv("DISPLAY", ":"+strings.TrimSpace(display)), os.Setenv("PULSE_SERVER", "unix:"+filepath.Join(scratch, "none"))); err != nil {
 		return 0, err
 	}
@@ -90,7 +91,19 @@ func need(t *testing.T, programs ...string) {
 	}
 }
 
+// noteSources looks at every file, because "go test" runs a test again only when a file that it looked at has changed.
+func noteSources(path string, entry fs.DirEntry, err error) error {
+	if err == nil && entry.IsDir() && (entry.Name() == ".git" || entry.Name() == "dist" && filepath.Dir(path) == root) {
+		return fs.SkipDir
+	}
+	_, err = os.Stat(path)
+	return err
+}
+
 func goTool(environment []string, arguments ...string) error {
+	if err := filepath.WalkDir(root, noteSources); err != nil {
+		return err
+	}
 	command := exec.Command("go", arguments...)
 	command.Dir, command.Env = root, append(append(os.Environ(), "CGO_ENABLED=0"), environment...)
 	if out, err := command.CombinedOutput(); err != nil {

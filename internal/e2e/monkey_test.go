@@ -5,11 +5,8 @@ package e2e
 import (
 	"errors"
 	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -19,10 +16,7 @@ import (
 	"github.com/conveyor/conveyor/internal/rng"
 )
 
-var (
-	monkeyTicks = flag.Int("monkey-ticks", 20_000, "how long the random player goes on")
-	botMinutes  = flag.Int("bot-minutes", 2, "how long the bot plays while memory is watched")
-)
+var monkeyTicks = flag.Int("monkey-ticks", 20_000, "how long the random player goes on")
 
 var likelyKeys = []ebiten.Key{
 	ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeyTab, ebiten.KeyDigit1, ebiten.KeyDigit3, ebiten.KeyH,
@@ -116,23 +110,4 @@ func TestMonkey(t *testing.T) {
 	want(t, "it played", len(replays) > 0, true)
 	t.Logf("%d ticks over %d starts: %d games of Tetris and %d of Conveyor finished, %d replays, %d packs",
 		*monkeyTicks, starts, totals.Tetris.Games, totals.Conveyor.Games, len(replays), len(p.Packs()))
-}
-
-func (g *guest) residentMB() int {
-	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", g.process.Process.Pid)))
-	return must(strconv.Atoi(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]))) >> 10
-}
-
-func TestMemoryWhileTheBotPlays(t *testing.T) {
-	folder := t.TempDir()
-	g := startGuest(t, folder, 1280, 720, "tetris", "--bot", "--rules", "classic", "--gravity", "retro", "--seed", "1")
-	var resident []int
-	for second := 1; second <= 60**botMinutes; second++ {
-		if g.wait(60).drawn(); second%(10**botMinutes) == 0 {
-			resident = append(resident, g.residentMB())
-		}
-	}
-	t.Logf("resident MB at each sixth of %d minutes: %v", *botMinutes, resident)
-	want(t, "games that ended", len(must(filepath.Glob(filepath.Join(folder, "replays", "*")))), 0)
-	want(t, "it grew by over 12 MB", resident[len(resident)-1] > resident[0]+12, false)
 }

@@ -20,8 +20,20 @@ const MaxBytes = 1 << 20
 
 const format = 1
 
+// Default is the ID of the theme that all others start from.
+const Default = "factory"
+
 // BuiltIn lists the IDs of the themes that ship, the default first.
-func BuiltIn() []string { return []string{"factory", "daylight", "retro", "high-contrast"} }
+func BuiltIn() []string {
+	ids := []string{Default}
+	files, _ := assets.Files().ReadDir("themes") // it is built in
+	for _, file := range files {
+		if id := strings.TrimSuffix(file.Name(), ".toml"); id != Default {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
 
 // A Theme is how everything looks. Nothing changes one once it is read.
 type Theme struct {
@@ -113,8 +125,8 @@ func Load(id string) *Theme {
 		return nil
 	}
 	base := &Theme{}
-	if id != BuiltIn()[0] {
-		base = Load(BuiltIn()[0])
+	if id != Default {
+		base = Load(Default)
 	}
 	t, _ := base.With(id, data)
 	return t
