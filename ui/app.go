@@ -141,6 +141,9 @@ func (a *app) collect() {
 	if events.Hidden {
 		a.tracker.Restart().Interrupted = true
 	}
+	if events.Touchscreen {
+		a.in.Device = input.Touch
+	}
 	if events.Link != "" {
 		a.followLink(events.Link)
 	}

@@ -166,6 +166,16 @@ func TestTouchRidesAboveTheFingerAndASecondOneTurns(t *testing.T) {
 	r.wait(2).wantParts("one hand", "", true).letGo().wantParts("two cells above the finger", "bar 1 1,0", false)
 }
 
+func TestSloppyTapsPickAndPlaceByAnyCell(t *testing.T) {
+	o := belt(conveyor.Zen, ledge)
+	o.Width, o.Height = 390, 844
+	r := newRig(t, o).wait(400)
+	r.byTouch = true
+	slide := func(at paint.Point) *rig { return r.point(at, true).point(at.Add(0, -12), true).letGo() }
+	slide(r.inBin(conveyor.Bar)).wantParts("picked", "", true)
+	slide(r.onBlock(3.5, 0.5)).wantParts("tapped at its end", "bar 0 1,0", false)
+}
+
 func TestKeyboardAlone(t *testing.T) {
 	r := newRig(t, belt(conveyor.Zen, faucet)).wait(500)
 	r.keys("Digit4 Right Enter Digit3 Left Left Down Down Down Enter").wantParts("both parts", "tee 0 1,0; corner 0 0,2", false)

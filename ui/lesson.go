@@ -55,7 +55,7 @@ func (l *lesson) coach() {
 			"Drag the blue bar into the block's dotted holes.")
 	case belt[i].Number == 2:
 		turn := in.Label(input.TurnPartRight)
-		l.view.Coach = fmt.Sprintf("The corner fits the next block once it is turned: %s.", how("press "+turn+" or right-click", "press "+turn, "tap Turn"))
+		l.view.Coach = fmt.Sprintf("The corner fits the next block once it is turned: %s.", how("press "+turn+" or right-click", "press "+turn, "tap Turn, or a second finger"))
 	default:
 		l.view.Coach = "Par is the fewest parts that fill a block. This one takes two."
 	}
@@ -81,7 +81,7 @@ func (l *lesson) conclude() {
 	}
 	l.showDialog("You are hired", func() []widget.Row {
 		return widget.Column(
-			l.note("At the gate, a complete block is +1 and an incomplete one is -1. In Arcade the belt will not wait, and three misses end the game."),
+			l.note("At the gate, a complete block is +1 and an incomplete one is -1. Rush speeds the belt when you are ahead. In Arcade it will not wait, and three misses end the game."),
 			l.note("Singles fill anything, but big parts are quicker. A placed part can be picked up again, and one left hanging out costs the block its point."),
 			l.closing(done),
 		)

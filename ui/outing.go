@@ -10,6 +10,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
@@ -20,6 +21,7 @@ type outing struct {
 	keepSeed bool
 	// bot plays by itself, and a trial leaves no record: the lesson, or a test from the editor.
 	bot, trial bool
+	restarted  bool
 }
 
 // complete fills in what a set-up leaves to the player's profile and to the day.
@@ -60,9 +62,22 @@ func (a *app) begin(o outing) error {
 	}
 	recorder, err := replay.Record(setup, a.now())
 	if err == nil {
+		a.advise(o)
 		a.push(a.newPlay(o, recorder))
 	}
 	return err
+}
+
+// advise says what a player could not guess about the game that is starting.
+func (a *app) advise(o outing) {
+	waiting := a.profile.Unfinished()
+	switch {
+	case o.bot || o.trial || o.restarted:
+	case o.setup.Game == replay.Tetris && a.in.Device == input.Touch && a.profile.Totals.Get().Tetris.Games == 0:
+		a.tell("Drag to move, double-tap to turn, swipe up to drop.")
+	case waiting != nil && waiting.Ticks() > 20*replay.Second:
+		a.tell("Your unfinished game now waits under Replays.")
+	}
 }
 
 // resume goes on with a saved game, paused.
@@ -93,6 +108,7 @@ func (a *app) goOn(recorder *replay.Recorder, keepSeed bool) *play {
 
 // again returns the outing for a restart, which in Puzzles is of the puzzle in hand.
 func (o outing) again(played replay.Setup, m *replay.Match) outing {
+	o.restarted = true
 	if g := m.Conveyor; g != nil && g.Traits().Still && len(g.Belt()) > 0 {
 		o.setup = played
 		o.setup.Conveyor = conveyor.Config{

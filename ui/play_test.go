@@ -77,6 +77,27 @@ func TestStickAndUnplugging(t *testing.T) {
 	r.wait(1).sees("Paused")
 }
 
+func TestWobblingStickIsOnePress(t *testing.T) {
+	r := still(t, "O")
+	for _, lean := range []float64{0.55, 0.45, 0.55, 0.45, 0.55} {
+		r.reading.Stick.X = lean
+		r.wait(1)
+	}
+	want(t, "piece", r.piece(), "O 0 {5 20}")
+}
+
+func TestFingerScrollsPastASliderOrSlidesIt(t *testing.T) {
+	r := newRig(t, Options{Width: 390, Height: 844})
+	r.byTouch = true
+	music, _ := r.click("Settings").find("Music")
+	track := music.Area.Middle().Add(250, 30)
+	r.point(track, true).point(track.Add(-20, 0), true).point(track.Add(-400, 0), true).letGo()
+	want(t, "after a slide", r.settings().Sound.Music, 0)
+	r.point(track, true).point(track.Add(2, -60), true).letGo()
+	moved, _ := r.find("Music")
+	want(t, "after a scroll", fmt.Sprint(r.settings().Sound.Music, moved.Area.Y < music.Area.Y), "0 true")
+}
+
 func TestHoldingBackspaceRestarts(t *testing.T) {
 	r := still(t, "TO").keys("Space Backspace")
 	want(t, "after a tap", r.piece(), "O 0 {4 20}")
@@ -125,6 +146,10 @@ func TestGestures(t *testing.T) {
 		"T 1 {4 20}": func(r *rig) { r.clickAt(at(195, 300)).wait(5).clickAt(at(195, 300)) },
 		"T 0 {7 20}": func(r *rig) { swipe(r, at(150, 300), at(245, 310)) },
 		"T 0 {4 15}": func(r *rig) { swipe(r, at(150, 300), at(155, 400)) },
+		"T 0 {1 20}": func(r *rig) { r.point(at(250, 300), true).point(at(150, 300), true).letGo().wait(5) },
+		"T 0 {1 16}": func(r *rig) {
+			r.point(at(250, 200), true).point(at(250, 400), true).point(at(150, 400), true).letGo().wait(15)
+		},
 		"O 0 {4 20}": func(r *rig) { swipe(r, at(150, 400), at(145, 300)) },
 		"T 1 {4 19}": func(r *rig) {
 			r.clickAt(at(195, 300)).click("Left", "Right", "Turn left", "Half turn", "Turn right", "Turn left", "Down", "Down", "Down")

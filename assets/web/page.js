@@ -10,6 +10,8 @@
     return news;
   }
 
+  report().touchscreen = matchMedia("(pointer: coarse)").matches;
+
   // A link is followed once: a reload should offer Continue, not start it again.
   function takeLink() {
     if (location.hash.length < 2) return;

@@ -11,8 +11,12 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
-// fingerLift is how far above a finger the gripped cell rides, in cells.
-const fingerLift = 2
+const (
+	// fingerLift is how far above a finger the gripped cell rides, in cells.
+	fingerLift = 2
+	// sloppyTap is how far a finger may slide and still have tapped.
+	sloppyTap = 22
+)
 
 // Read turns the tick's mouse, fingers, keys and gamepad into at most one move.
 func (v *View) Read() (in replay.Input) {
@@ -187,7 +191,7 @@ func (v *View) press(p input.Pointer) conveyor.Move {
 
 func (v *View) letGo(p input.Pointer) conveyor.Move {
 	switch {
-	case p.Dragged:
+	case p.Dragged && (p.ID == input.Mouse || p.At.Distance(p.Start) > sloppyTap):
 		return v.drop(false)
 	case v.justPicked:
 		// A click and not a drag: the part stays in the hand until the next one.
@@ -195,9 +199,22 @@ func (v *View) letGo(p input.Pointer) conveyor.Move {
 		return conveyor.Move{}
 	}
 	// A tap with a part in hand means the place under the finger, not the one above it.
-	v.at = p.At
+	v.at = p.Start
+	v.aimAnyCell()
+	return v.drop(false)
+}
+
+// aimAnyCell changes the grip if that seats the part flush, since a tap does not say which cell it means.
+func (v *View) aimAnyCell() {
+	own := v.grip
+	for _, grip := range append([]forms.Point{own}, slices.Collect(v.part.Form().Cells())...) {
+		v.grip = grip
+		if v.aim(); v.ghost.Legal && v.ghost.Hanging == forms.Empty {
+			return
+		}
+	}
+	v.grip = own
 	v.aim()
-	return v.drop(true)
 }
 
 func nearestCell(part conveyor.Part, grid paint.Grid, to paint.Point) (nearest forms.Point) {

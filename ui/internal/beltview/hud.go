@@ -96,16 +96,15 @@ func (v *View) drawBin() {
 		c.Write(paint.Rect{X: v.slots[0].X, Y: v.bin.Y + 12, W: 200, H: 24}, "Parts bin", c.Caption())
 	}
 	for shape := range conveyor.Shape(conveyor.Shapes) {
-		slot, edge, strength := v.slots[shape], c.Edge, 1.0
+		slot, edge, veil := v.slots[shape], c.Edge, 0.0
 		if v.holding && v.part.Shape == shape {
-			edge, strength = colorOf(c, shape), 0.4
+			edge, veil = colorOf(c, shape), 0.6
 		} else if p.Hovering(slot) {
 			edge = c.Quiet
 		}
 		c.Card(slot, 10, c.Inset, edge)
-		restore := c.Fade(strength)
 		DrawPart(c, v.inBin(shape), slot.Middle(), binCell(slot))
-		restore()
+		c.Round(slot.Inset(2), 8, c.Inset.Fade(veil))
 		if key := p.Label(input.PickSingle + input.Action(shape)); key != "" && slot.W > 4*c.KeyCapWidth(key)+30 {
 			corner := paint.Rect{X: slot.X + 6, Y: slot.Y + 6, W: slot.W, H: paint.HintHeight}
 			c.KeyCap(&corner, key)

@@ -31,6 +31,7 @@ func (*Host) Poll() (e Events) {
 		return e
 	}
 	e.Hidden, e.Link = news.Get("hidden").Bool(), news.Get("link").String()
+	e.Touchscreen = news.Get("touchscreen").Truthy()
 	for i := range news.Get("files").Length() {
 		picked := news.Get("files").Index(i)
 		file := File{Name: picked.Get("name").String()}

@@ -12,6 +12,8 @@ type File struct {
 type Events struct {
 	// Hidden means that the page went out of sight, or a touch was taken from it.
 	Hidden bool
+	// Touchscreen means that the device's main pointer is a finger. It is said once.
+	Touchscreen bool
 	// Link is the new text after the address's '#'.
 	Link  string
 	Files []File

@@ -78,7 +78,7 @@ func (t *Tracker) Restart() *Frame {
 }
 
 func (t *Tracker) readControls(r *Reading) {
-	r.leanStick()
+	t.leanStick(r)
 	// Ebitengine reports these beside the left and right keys, which are the ones to bind.
 	for _, either := range [...]ebiten.Key{ebiten.KeyShift, ebiten.KeyControl, ebiten.KeyAlt, ebiten.KeyMeta} {
 		r.Held[either], r.Tapped[either] = false, false
@@ -119,12 +119,23 @@ func deviceOf(c Control) Device {
 	return Keyboard
 }
 
-// leanStick presses one direction at most, so that a sloppy diagonal does not drop a piece.
-func (r *Reading) leanStick() {
-	x, y := r.Stick.X, r.Stick.Y
-	sideways := math.Abs(x) >= math.Abs(y)
-	r.Held[StickLeft], r.Held[StickRight] = sideways && x < -deadZone, sideways && x > deadZone
-	r.Held[StickUp], r.Held[StickDown] = !sideways && y < -deadZone, !sideways && y > deadZone
+// leanStick presses one direction at most, so that a sloppy diagonal does not drop
+// a piece. The one that is down has an edge, so that a wobble is no new press.
+func (t *Tracker) leanStick(r *Reading) {
+	const edge = 0.15
+	chosen, most := Control(-1), deadZone
+	for i, lean := range [...]float64{-r.Stick.Y, r.Stick.Y, -r.Stick.X, r.Stick.X} {
+		c := StickUp + Control(i)
+		if r.Held[c] = false; t.age[c] > 0 {
+			lean += edge
+		}
+		if lean > most {
+			chosen, most = c, lean
+		}
+	}
+	if chosen >= 0 {
+		r.Held[chosen] = true
+	}
 }
 
 // letter returns the Latin letter printed on a key, or for other scripts the one at its US position.

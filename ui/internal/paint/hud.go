@@ -84,7 +84,7 @@ func (c *Canvas) Button(r Rect, label string, icon Icon, look Look) {
 		c.Labels = append(c.Labels, Label{Text: label, Area: r.AtMost(20, 20), Visible: r.AtMost(20, 20)})
 		return
 	}
-	c.Write(r.Pad(5, 0), label, c.Strong(min(17, 5+r.H/4, 9+r.W/12)).In(color).To(Centre))
+	c.Write(r.Pad(min(8, r.W/11), 0), label, c.Strong(min(17, 5+r.H/4, 9+r.W/12)).In(color).To(Centre))
 }
 
 // A Hint is a control and what it does.

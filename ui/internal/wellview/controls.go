@@ -57,9 +57,9 @@ func (v *View) Carrying() bool { return false }
 type gesture struct {
 	active bool
 	finger int
-	// shifted is the columns that a drag has asked for so far.
-	shifted  int
-	sideways bool
+	// A drag wants some columns and gets one a tick, so a flick goes on after the finger lifts.
+	wanted, shifted int
+	sideways        bool
 	// dropping counts the ticks left of a swipe down, which lasts while the finger stays.
 	dropping int
 	// tapWindow counts the ticks left for a second tap.
@@ -86,6 +86,9 @@ func (v *View) readGesture() (held, pressed replay.Buttons) {
 	} else {
 		g.active = false
 	}
+	step := min(max(g.wanted-g.shifted, -1), 1)
+	g.shifted += step
+	pressed |= [...]replay.Buttons{tetris.Left, 0, tetris.Right}[step+1]
 	if g.dropping > 0 {
 		held = tetris.SoftDrop
 	}
@@ -95,24 +98,21 @@ func (v *View) readGesture() (held, pressed replay.Buttons) {
 func (v *View) followFinger(p input.Pointer) replay.Buttons {
 	g := &v.gesture
 	dx, dy := p.At.X-p.Start.X, p.At.Y-p.Start.Y
-	upright := math.Abs(dy) > max(swipeLength, 1.2*math.Abs(dx))
-	switch columns := int(dx / max(v.well.Cell, 20)); {
+	upright, columns := math.Abs(dy) > max(swipeLength, 1.2*math.Abs(dx)), dx/max(v.well.Cell, 20)
+	// A swipe up or down drifts, so it takes two columns before it also steers.
+	if g.sideways = g.sideways || math.Abs(columns) >= 2 || math.Abs(columns) >= 1 && !upright; g.sideways {
+		g.wanted, upright = int(columns), math.Abs(dy) > 2*swipeLength
+	}
+	switch {
 	case p.Released && !p.Dragged:
 		return v.tap(p)
-	case upright && dy < 0 && !g.sideways:
-		g.active = false
+	case upright && dy < 0:
+		g.active, g.wanted = false, g.shifted
 		return tetris.HardDrop
-	case upright && dy > 0, g.sideways && dy > 2*swipeLength:
+	case upright:
 		g.dropping = swipeDownTicks
-		if !g.sideways {
-			return 0
-		}
-		fallthrough
-	default:
-		step := min(max(columns-g.shifted, -1), 1)
-		g.shifted, g.sideways = g.shifted+step, g.sideways || step != 0
-		return [...]replay.Buttons{tetris.Left, 0, tetris.Right}[step+1]
 	}
+	return 0
 }
 
 func (v *View) tap(p input.Pointer) replay.Buttons {

@@ -70,14 +70,27 @@ func (m *Menu) press(p input.Pointer) {
 		return
 	}
 	m.setFocus(i)
-	if item, ok := m.slots[i].item.(draggable); ok && item.grabs(p.At, m.slots[i].area) {
+	// A finger on a slider may be about to scroll the page, which only its first move can tell.
+	if _, slides := m.slots[i].item.(Slider); m.grabs(i, p.At) && (!slides || p.ID == input.Mouse) {
 		m.gesture.kind = dragging
 	}
 }
 
+func (m *Menu) grabs(slot int, at paint.Point) bool {
+	if slot < 0 {
+		return false
+	}
+	item, ok := m.slots[slot].item.(draggable)
+	return ok && item.grabs(at, m.slots[slot].area)
+}
+
 func (m *Menu) follow(p input.Pointer) {
 	g := &m.gesture
-	if g.kind == tapping && p.Dragged && p.ID != input.Mouse {
+	switch upright := math.Abs(p.At.Y-p.Start.Y) > math.Abs(p.At.X-p.Start.X); {
+	case g.kind != tapping || p.ID == input.Mouse:
+	case m.grabs(g.slot, p.Start) && (p.Dragged && !upright || !p.Dragged && p.Released):
+		g.kind = dragging
+	case p.Dragged:
 		g.kind = scrolling
 	}
 	switch g.kind {
