@@ -17,9 +17,10 @@ type Mixer struct {
 	voices         []voice
 	music, effects float32
 
-	tune    Tune
-	playing bool
-	steps   [][]note
+	tune Tune
+	// lease is the samples for which the tune may still play.
+	lease int
+	steps [][]note
 	// step is the next one, and wait the samples until it.
 	step, wait int
 
@@ -45,11 +46,15 @@ func (m *Mixer) Play(cue Cue) {
 	}
 }
 
-// SetTune chooses the music. NoTune holds the present one where it is.
+// SetTune chooses the music for the next half second, so that it stops when
+// ticks do, as in a hidden tab. NoTune holds the present one where it is.
 func (m *Mixer) SetTune(tune Tune) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.playing = tune != NoTune; m.playing && tune != m.tune {
+	if m.lease = 0; tune == NoTune {
+		return
+	}
+	if m.lease = SampleRate / 2; tune != m.tune {
 		m.tune, m.steps, m.step, m.wait = tune, nil, 0, 0
 	}
 }
@@ -107,7 +112,7 @@ func (m *Mixer) Render(buffer []float32) {
 // advanceTune starts the notes that are due, and returns how many samples may
 // pass before more are. Notes ring on across the loop's end, so it has no seam.
 func (m *Mixer) advanceTune(most int) int {
-	if !m.playing || m.music == 0 {
+	if m.lease <= 0 || m.music == 0 {
 		return most
 	}
 	if m.steps == nil {
@@ -118,6 +123,6 @@ func (m *Mixer) advanceTune(most int) int {
 		m.step, m.wait = (m.step+1)%len(m.steps), samples(scores[m.tune].step)
 	}
 	most = min(most, m.wait)
-	m.wait -= most
+	m.wait, m.lease = m.wait-most, m.lease-most
 	return most
 }

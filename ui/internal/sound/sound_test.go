@@ -23,6 +23,7 @@ func render(t *testing.T, name string, length int, start func(*Mixer)) []float32
 	start(&m)
 	sound := make([]float32, length)
 	for part := range slices.Chunk(sound, 1000) {
+		m.SetTune(m.tune)
 		m.Render(part)
 	}
 	if *recordings != "" {
@@ -116,5 +117,15 @@ func TestVolumesAreSeparate(t *testing.T) {
 		if peak(sound) > 0 {
 			t.Errorf("sound with music at %v and effects at %v", c.music, c.effects)
 		}
+	}
+}
+
+func TestMusicStopsWhenTicksDo(t *testing.T) {
+	var m Mixer
+	m.SetVolumes(1, 1)
+	m.SetTune(Korobeiniki)
+	sound := make([]float32, 3*SampleRate)
+	if m.Render(sound); peak(sound[:SampleRate]) == 0 || peak(sound[2*SampleRate:]) > 0 {
+		t.Error("the music did not start, or did not stop")
 	}
 }
