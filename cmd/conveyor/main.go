@@ -1,6 +1,5 @@
 //go:build !js
 
-// Command conveyor is the game, and its tools for packs and replays.
 package main
 
 import (

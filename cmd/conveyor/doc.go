@@ -1,0 +1,2 @@
+// Command conveyor is the game, and its tools for packs and replays.
+package main
