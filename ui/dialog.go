@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -47,13 +45,11 @@ func (a *app) closing(b widget.Button) widget.Button {
 func (a *app) cancel() widget.Button { return widget.Button{Label: "Cancel", Do: a.pop} }
 
 func (d *dialog) update(live bool) {
-	if slices.Contains(d.screens, d.under) {
-		// The screen behind must follow the window's size, but hear nothing.
-		frame := *d.in.Frame
-		*d.in.Frame = input.Frame{Device: frame.Device}
-		d.under.update(false)
-		*d.in.Frame = frame
-	}
+	// The screen behind must follow the window's size, but hear nothing.
+	frame := *d.in.Frame
+	*d.in.Frame = input.Frame{Device: frame.Device}
+	d.under.update(false)
+	*d.in.Frame = frame
 	d.menu.Update(&d.env, func() []widget.Panel {
 		c := &d.canvas
 		rows := append(widget.Column(widget.Text{Text: d.title, Style: c.Heading(22)}), d.rows()...)

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -149,8 +148,7 @@ func (e *editor) steer(nav input.Nav) bool {
 }
 
 func (e *editor) cellAt(at paint.Point, r paint.Rect) (forms.Point, bool) {
-	grid := beltview.GridIn(&e.canvas, r)
-	cell := forms.Point{X: int(math.Floor((at.X - grid.Corner.X) / grid.Cell)), Y: int(math.Floor((at.Y - grid.Corner.Y) / grid.Cell))}
+	cell := beltview.GridIn(&e.canvas, r).CellAt(at)
 	return cell, forms.Full.At(cell) == forms.Present
 }
 

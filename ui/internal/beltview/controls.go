@@ -179,9 +179,8 @@ func (v *View) press(p input.Pointer) conveyor.Move {
 		return conveyor.Move{}
 	}
 	for i := range v.jobs {
-		grid := v.gridOf(&v.jobs[i])
-		cell := forms.Point{X: int(math.Floor((p.At.X - grid.Corner.X) / grid.Cell)), Y: int(math.Floor((p.At.Y - grid.Corner.Y) / grid.Cell))}
-		if move := v.lift(&v.jobs[i], cell); move.Action != 0 {
+		job := &v.jobs[i]
+		if move := v.lift(job, v.gridOf(job).CellAt(p.At)); move.Action != 0 {
 			v.dragging, v.justPicked = true, true
 			return move
 		}

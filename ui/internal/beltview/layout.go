@@ -37,7 +37,7 @@ const (
 const leastCell = 24
 
 func (v *View) arrange(area paint.Rect, playing bool) {
-	v.layout = layout{area: area, buttons: v.buttons[:0], small: area.Upright() || area.Short() || !area.Wide()}
+	v.layout = layout{area: area, buttons: v.buttons[:0], small: area.Short() || !area.Wide()}
 	rules, labels := v.game.Traits(), []string{turnLabel, rushLabel}
 	if rules.Undo {
 		labels = []string{turnLabel, undoLabel}

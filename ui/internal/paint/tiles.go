@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
@@ -20,6 +21,11 @@ type Grid struct {
 // At returns the area of a cell, y down.
 func (g Grid) At(x, y int) Rect {
 	return Rect{g.Corner.X + float64(x)*g.Cell, g.Corner.Y + float64(y)*g.Cell, g.Cell, g.Cell}
+}
+
+// CellAt returns the cell that a point is in, which may be beyond any block.
+func (g Grid) CellAt(p Point) forms.Point {
+	return forms.Point{X: int(math.Floor((p.X - g.Corner.X) / g.Cell)), Y: int(math.Floor((p.Y - g.Corner.Y) / g.Cell))}
 }
 
 // GridAt returns a Grid on whole pixels, whose cells move together without shimmering.

@@ -107,7 +107,7 @@ func (m *Menu) findFocus() {
 	if i < 0 {
 		i = m.following(min(m.focus, len(m.slots)-1)-1, 1)
 	}
-	if _, ok := m.slots[i].item.(control); ok {
+	if isControl(m.slots[i].item) {
 		m.setFocus(i)
 	}
 }

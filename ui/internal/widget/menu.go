@@ -174,7 +174,7 @@ func (m *Menu) steer(nav input.Nav) {
 func (m *Menu) following(from, step int) int {
 	for n := range m.slots {
 		i := ((from+step*(n+1))%len(m.slots) + len(m.slots)) % len(m.slots)
-		if _, ok := m.slots[i].item.(control); ok {
+		if isControl(m.slots[i].item) {
 			return i
 		}
 	}
@@ -194,8 +194,7 @@ func (m *Menu) nearest(x, y float64) int {
 		if y == 0 {
 			ahead, aside, side = apartX, apartY, (b.Middle().X-a.Middle().X)*x
 		}
-		_, ok := s.item.(control)
-		if !ok || b.Empty() || side <= 0 || ahead < -1 || y == 0 && aside > 0 && s.panel == from.panel {
+		if !isControl(s.item) || b.Empty() || side <= 0 || ahead < -1 || y == 0 && aside > 0 && s.panel == from.panel {
 			continue
 		}
 		cost := ahead + 4*max(aside, 0) + a.Corner().Distance(b.Corner())/100
