@@ -44,7 +44,7 @@ func (a *app) paste(got func(string)) {
 		text, err := a.clipboard.Paste()
 		if err != nil {
 			return func() {
-				a.warn("There is nothing to paste, or no clipboard to use. You can type, or drop a file on the window.")
+				a.warn("There is nothing to paste, or no clipboard to use." + a.unlessTouch(" You can drop a file on the window instead."))
 			}
 		}
 		return func() { got(text) }

@@ -82,7 +82,8 @@ func (e *editor) flipper() widget.Button {
 func (e *editor) gallery(width float64, alone bool) []widget.Row {
 	cell := min(104, max(76, width/4))
 	return widget.Column(widget.List{
-		Key: "Gallery", Count: e.work.Len(), Selected: e.work.Selected(), CellWidth: cell, CellHeight: cell + 20, Select: e.work.Select, OneClick: alone,
+		Key: "Gallery", Count: e.work.Len(), Selected: e.work.Selected(), CellWidth: cell, CellHeight: cell + 20, Select: e.work.Select,
+		OneClick: alone, Lasting: true,
 		Open: func(int) {
 			e.browsing = false
 			e.menu.Focus(gridKey)

@@ -87,12 +87,20 @@ func (g *gameOver) codeName() string { return fmt.Sprint("hatetris-", g.record.R
 
 func (g *gameOver) describe(body paint.Rect) []widget.Panel {
 	var picture []widget.Panel
-	if view, ok := g.played.board.(*wellview.View); ok && body.W >= 900 {
-		well := widget.Picture{Draw: func(r paint.Rect) { view.DrawWell(g.played.game.Match, r.Pad(0, r.H/22)) }}
-		picture = []widget.Panel{{Area: body.CutLeft(min(body.H*0.47, body.W/4)), Rows: widget.Column(well)}}
-		body.CutLeft(28)
-	} else if g.record.Game == replay.Conveyor && body.H >= 540 && body.W >= twoColumns {
-		picture = []widget.Panel{{Area: body.CutBottom(176), Framed: true, Rows: widget.Column(widget.Picture{Draw: g.played.board.(*beltview.View).DrawLastBlocks})}}
+	summary := g.summary()
+	switch view := g.played.board.(type) {
+	case *wellview.View:
+		well := widget.Column(widget.Picture{Draw: func(r paint.Rect) { view.DrawWell(g.played.game.Match, r) }})
+		if body.W >= 900 {
+			picture = []widget.Panel{{Area: body.CutLeft(min(body.H*0.47, body.W/4)), Rows: well}}
+			body.CutLeft(28)
+		} else if body.W >= twoColumns && body.H >= 700 {
+			summary = append(summary, well...)
+		}
+	case *beltview.View:
+		if body.W >= twoColumns && body.H >= 540 {
+			picture = []widget.Panel{{Area: body.CutBottom(176), Framed: true, Rows: widget.Column(widget.Picture{Draw: view.DrawLastBlocks})}}
+		}
 	}
 	details := figures(3, 21, g.statistics()...)
 	if game := g.played.game.Tetris; game != nil {
@@ -106,7 +114,7 @@ func (g *gameOver) describe(body paint.Rect) []widget.Panel {
 		widget.Row{widget.Section(map[replay.Game]string{replay.Tetris: "Pace: pieces a minute", replay.Conveyor: "Pace: blocks a minute"}[g.record.Game])},
 		widget.Row{widget.Picture{Height: 120, Draw: func(r paint.Rect) { drawPace(&g.canvas, r, g.played.game.Pace()) }}},
 	)
-	return append(columns(body, g.summary(), details), picture...)
+	return append(columns(body, summary, details), picture...)
 }
 
 func (g *gameOver) summary() []widget.Row {

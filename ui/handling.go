@@ -56,9 +56,16 @@ func (h *handling) describe(body paint.Rect) []widget.Panel {
 		widget.Surface{Key: testArea, Height: max(200, min(body.H-90, 480)), Draw: h.drawTrial, Drag: h.touch, Command: func(nav input.Nav) bool {
 			return !nav.Has(input.Up | input.Next | input.Previous)
 		}},
-		h.note("Click here or Tab to it, then move and drop as in a game. Up leaves it. Changes apply from your next game."),
+		h.note(h.advice()+" Changes apply from your next game."),
 	)
 	return columns(body, left, right)
+}
+
+func (h *handling) advice() string {
+	if h.in.Device == input.Touch {
+		return "Hold its left or right to move, and its middle to soft drop."
+	}
+	return h.in.Either("Click it or Tab to it", "Move to it") + ", then play as in a game. Up leaves it."
 }
 
 // softDrop puts "instant" one past the slider's fastest multiple.

@@ -22,7 +22,7 @@ type mainMenu struct {
 	waitingNote string
 	best, daily paint.Figure
 	// The rest are areas.
-	logo, show, hints paint.Rect
+	logo, belt, records, hints paint.Rect
 }
 
 // demoBlocks ride the belt beside the menu.
@@ -71,7 +71,7 @@ func (m *mainMenu) update(live bool) {
 func (m *mainMenu) describe() []widget.Panel {
 	window := m.canvas.Area
 	area := window.Pad(min(80, max(16, (window.W-560)/9)), min(28, window.H/30))
-	m.show, m.hints = paint.Rect{}, paint.Rect{}
+	m.belt, m.records, m.hints = paint.Rect{}, paint.Rect{}, paint.Rect{}
 	if !window.Short() && window.H >= 640 && m.in.Device != input.Touch {
 		m.hints = area.CutBottom(paint.HintHeight)
 		area.CutBottom(14)
@@ -86,12 +86,17 @@ func (m *mainMenu) describe() []widget.Panel {
 		m.logo = area.CutLeft(area.W*0.42).AtMost(area.W, 170)
 		return []widget.Panel{{Area: area, Rows: rows, Centred: true}}
 	}
-	if window.Wide() {
-		column := area.CutLeft(min(440, area.W/2))
-		m.show = paint.Rect{X: area.X + area.W*0.118, Y: area.Y, H: area.H}
-		m.show.W, area = window.W-m.show.X, column
-	}
 	logoHeight := min(190, max(104, area.H-height))
+	if spare := area.H - logoHeight - height - 24; window.Wide() {
+		column := area.CutLeft(min(440, area.W/2))
+		area.CutLeft(area.W * 0.118)
+		area.W = window.W - area.X
+		m.belt, area = area.AtMost(area.W, 290), column
+		m.records = paint.Rect{X: m.belt.X + 20, Y: m.belt.Bottom() + 36, W: m.belt.W - 40, H: 60}
+	} else if spare >= 120 {
+		m.belt = area.CutBottom(min(spare, 190))
+		m.belt.X, m.belt.W = 0, window.W
+	}
 	area = area.AtMost(440, logoHeight+height)
 	m.logo = area.CutTop(logoHeight)
 	return []widget.Panel{{Area: area, Rows: rows}}
@@ -119,10 +124,10 @@ func (m *mainMenu) buttons(large, small float64) (rows []widget.Row) {
 func (m *mainMenu) draw() {
 	c := &m.canvas
 	m.drawLogo(m.logo)
-	if !m.show.Empty() {
-		belt := m.show.AtMost(m.show.W, 290)
-		beltview.DrawDemo(c, belt, demoBlocks, m.ticks)
-		records := paint.Rect{X: belt.X + 20, Y: belt.Bottom() + 36, W: belt.W - 40, H: 60}
+	if !m.belt.Empty() {
+		beltview.DrawDemo(c, m.belt, demoBlocks, m.ticks)
+	}
+	if records := m.records; !records.Empty() {
 		c.Figure(records.CutLeft(min(180, records.W*0.42)), m.best, 30, paint.Start)
 		c.Figure(records, m.daily, 24, paint.Start)
 	}

@@ -61,12 +61,22 @@ func (a *app) ageNotices() {
 	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.left <= 0 })
 }
 
+// controlsBelow reports whether the bottom of the window has a game's buttons or a keyboard.
+func (a *app) controlsBelow() bool {
+	switch a.top().(type) {
+	case *viewer:
+		return true
+	case *play:
+		return a.in.Device == input.Touch || a.canvas.Area.Upright() || a.canvas.Area.Short()
+	}
+	return a.in.Typing && a.in.Device != input.Keyboard
+}
+
 func (a *app) drawNotices() {
 	c := &a.canvas
 	area, style := c.Area.Inset(10).AtMost(600, c.Area.H), c.Strong(14.5).To(paint.Centre)
-	// The bottom has only hints, unless it has the buttons for a finger.
 	cut := area.CutBottom
-	if a.in.Device == input.Touch || c.Area.Upright() {
+	if a.controlsBelow() {
 		cut = area.CutTop
 	}
 	for _, n := range a.shownNotices() {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -25,7 +26,7 @@ type packs struct {
 func (e *editor) packsPage() *page {
 	p := &packs{editor: e}
 	p.page = e.newPage("Packs", p.describe)
-	p.subtitle = func() string { return "Drop a file on the window to import it" }
+	p.subtitle = func() string { return e.unlessTouch("Drop a file on the window to import it") }
 	p.refresh = func() {
 		before := p.all
 		if p.all = e.profile.Packs(); e.path != "" {
@@ -94,17 +95,38 @@ func (p *packs) describe(body paint.Rect) []widget.Panel {
 		})})
 	}
 	list := widget.Column(widget.List{
-		Key: "packs", Count: len(p.all), Selected: p.selected, CellHeight: 58, Draw: p.drawLine,
+		Key: "packs", Count: len(p.all), Selected: p.selected, CellHeight: 58, Lasting: true, Draw: p.drawLine,
 		Select: func(i int) { p.selected = i }, Open: func(int) { p.edit() },
 	})
-	return columns(body, list, []widget.Row{
+	actions := []widget.Row{
 		{widget.Section("The selected pack")},
 		{widget.Button{Label: "Edit", Do: p.edit}, widget.Button{Label: "Put on the belt", Disabled: !kept, Do: func() { p.profile.ChoosePack(pack.ID) }}},
 		{widget.Button{Label: "Rename", Do: p.askToRename}, remove},
 		share,
 		{widget.Section("Another pack")},
 		{widget.Button{Label: "New pack", Do: p.askForNew}, widget.Button{Label: "Import", Do: p.askToImport}},
-	})
+	}
+	if body.W >= twoColumns && body.H >= 460 {
+		actions = slices.Insert(actions, 1, widget.Row{widget.Picture{Draw: p.drawSample}})
+	}
+	return columns(body, list, actions)
+}
+
+// drawSample draws as many of the selected pack's blocks as there is room for.
+func (p *packs) drawSample(r paint.Rect) {
+	const side = 74
+	c, pack := &p.canvas, p.all[p.selected]
+	count, entry := len(pack.Entries), func(i int) conveyor.Entry { return pack.Entries[i] }
+	if p.isOpen(pack) {
+		count, entry = p.editor.work.Len(), p.editor.work.Entry
+	}
+	c.Card(r, paint.Radius, c.Inset, c.Edge)
+	r = r.Inset(10)
+	across, down := int(r.W/side), int(r.H/side)
+	for i := range min(count, across*down) {
+		place := r.Row(i/across, down, 0).Column(i%across, across, 0).AtMost(side, side)
+		beltview.DrawBlock(c, beltview.GridIn(c, place.Inset(4)), entry(i).Block, nil, c.Edge)
+	}
 }
 
 // sharing does something with the selected pack, if all of its blocks can be played.
@@ -194,7 +216,7 @@ func (p *packs) askToImport() {
 			ways = append(ways, p.closing(widget.Button{Label: "Choose a file", Do: p.host.PickFile}))
 		}
 		return []widget.Row{
-			{p.note("Type share codes, paste codes or a whole pack, or drop a file on the window.")},
+			{p.note("Type share codes, or paste codes or a whole pack." + p.unlessTouch(" You can also drop a file on the window."))},
 			{widget.Field{
 				Label: "Share codes", Value: typed, Placeholder: "8D73 F9BF", Limit: 5000,
 				Set: func(text string) { typed = text }, Enter: submit, Pasted: take,

@@ -96,6 +96,14 @@ func (a *app) menuHints(accept, back string) []paint.Hint {
 	}
 }
 
+// unlessTouch keeps talk of dropping files off a screen that is worked by finger.
+func (a *app) unlessTouch(text string) string {
+	if a.in.Device == input.Touch {
+		return ""
+	}
+	return text
+}
+
 // twoColumns is the least width at which columns go side by side.
 const twoColumns = 660
 

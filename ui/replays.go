@@ -63,7 +63,7 @@ func (a *app) replaysPage() *page {
 		return []widget.Panel{{Area: body, Rows: rows}}
 	})
 	p.width = 820
-	p.subtitle = func() string { return "Or drop a replay on the window" }
+	p.subtitle = func() string { return "Choose a game to watch it" + a.unlessTouch(", or drop a file on the window") }
 	p.refresh = func() {
 		a.profile.ListReplays(func(kept []profile.Shelved, err error) {
 			a.report(err)

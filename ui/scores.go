@@ -71,11 +71,16 @@ func (a *app) statisticsPage() *page {
 			return append(widget.Column(widget.Text{Text: title, Style: a.canvas.Strong(22).In(a.canvas.Accent)}), figures(2, 28, all...)...)
 		}
 		c, t := a.profile.Totals.Get().Conveyor, a.profile.Totals.Get().Tetris
-		return columns(body,
+		panels := columns(body,
 			group("Conveyor", count("Games", c.Games), figure("Time played", paint.Clock(c.Ticks)), count("Complete", c.Complete), count("Missed", c.Missed),
 				count("On par", c.OnPar), figure("Share on par", paint.Percent(c.OnPar, c.Complete)), count("Parts", c.Parts), count("Best streak", c.LongestStreak)),
 			group("Tetris", count("Games", t.Games), figure("Time played", paint.Clock(t.Ticks)), count("Lines", t.Lines), count("Pieces", t.Pieces),
 				count("Tetrises", t.Tetrises), count("T-spins", t.Spins), figure("Finesse", paint.Percent(t.Efficient, t.Pieces)), count("Best combo", t.LongestCombo)),
 		)
+		for i, p := range panels {
+			panels[i].Framed = true
+			panels[i].Area.H = min(p.Area.H, widget.Height(&a.canvas, p.Rows, p.Area.W)+2*widget.FramePadding)
+		}
+		return panels
 	})
 }

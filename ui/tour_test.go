@@ -62,13 +62,16 @@ func (r *rig) savePicture(name string) {
 	}
 }
 
-// inspect fails for text that is cut short, off the window or on top of other text.
+// inspect fails for text that is cut short, off the window, on top of other text or meant for another device.
 func (r *rig) inspect(name string) {
 	r.t.Helper()
 	r.notices = nil
 	r.draw()
 	labels := r.canvas.Labels
 	for i, a := range labels {
+		if r.in.Device == input.Touch && strings.Contains(strings.ToLower(a.Text), "drop a file") {
+			r.t.Errorf("%s: %q asks for a mouse", name, a.Text)
+		}
 		if a.Shortened {
 			r.t.Errorf("%s: %q is cut short", name, a.Text)
 		}
@@ -123,17 +126,52 @@ func (r *rig) home() *rig {
 	return r.wait(1)
 }
 
-func TestTour(t *testing.T) {
+// atEverySize runs a test in a new app for each size, by touch in the small ones.
+func atEverySize(t *testing.T, test func(*rig)) {
 	for _, size := range [][2]int{{320, 568}, {390, 844}, {844, 390}, {700, 900}, {820, 600}, {1280, 720}, {2560, 1440}, {3840, 2160}} {
 		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
 			r := newRig(t, Options{Width: size[0], Height: size[1]})
 			r.byTouch = size[0] <= 700 || size[1] < 400
-			r.clickAt(paint.Point{X: 1, Y: 1})
-			tourGames(r)
-			tourMenus(r)
-			tourEditor(r)
+			test(r.clickAt(paint.Point{X: 1, Y: 1}))
 		})
 	}
+}
+
+func TestTour(t *testing.T) {
+	atEverySize(t, func(r *rig) {
+		tourGames(r)
+		tourMenus(r)
+		tourEditor(r)
+	})
+}
+
+// keepsClear fails if any of the labels is in an area.
+func (r *rig) keepsClear(what string, area paint.Rect, labels []paint.Label) {
+	r.t.Helper()
+	for _, label := range labels {
+		if !label.Visible.Within(area).Empty() {
+			r.t.Errorf("%q overlaps %s", label.Text, what)
+		}
+	}
+}
+
+func TestNewModernPieceHasRoomAboveTheWell(t *testing.T) {
+	atEverySize(t, func(r *rig) {
+		row := r.byBot(tetris.Config{}, 0).playing().board.Field()
+		row.Y, row.H = row.Y-row.H/tetris.VisibleRows, row.H/tetris.VisibleRows
+		want(r.t, "the row is in the window", row.Y >= 0, true)
+		r.notices = nil
+		r.keepsClear("the row above the well", row, r.wait(1).canvas.Labels)
+	})
+}
+
+func TestNoticeLeavesThePageHeaderInSight(t *testing.T) {
+	atEverySize(t, func(r *rig) {
+		header, _, _ := r.click("Block editor").top().(*editor).areas()
+		r.tell("Saved.")
+		labels := r.wait(1).sees("Saved.").canvas.Labels
+		r.keepsClear("the header", header, labels[len(labels)-1:])
+	})
 }
 
 func tourGames(r *rig) {

@@ -53,7 +53,7 @@ func TestBrowserPlaysAndRemembers(t *testing.T) {
 func TestBrowserOnAPhone(t *testing.T) {
 	b := openTab(t, "").do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2))).load("")
 	want(t, "pixels across", evaluate[int](b, `document.querySelector("canvas").width`), 780)
-	b.tap(1, 1).tap(195, 460).tap(195, 90).tap(40, 300).tap(335, 745).tap(240, 808)
+	b.tap(1, 1).tap(195, 369).tap(195, 90).tap(40, 300).tap(335, 745).tap(240, 808)
 	eventually(t, "a piece", func() bool { return inPlay(b.folder()).Pieces == 1 })
 	text := string(saved(b.folder()).Unfinished().Format())
 	want(t, "the taps were seen", strings.Contains(text, " left\n") && strings.Contains(text, " cw\n"), true)
@@ -96,7 +96,7 @@ func TestBrowserFilesAndLinks(t *testing.T) {
 		return func() bool { return len(must(filepath.Glob(filepath.Join(files, "in", pattern)))) == 1 }
 	}
 	// The editor's Packs, then Export and Copy link.
-	b.click(300, 440).click(730, 50).click(735, 260).click(1075, 260)
+	b.click(300, 440).click(730, 50).click(735, 540).click(1075, 540)
 	eventually(t, "the exported pack", downloads("picked.blocks"))
 	want(t, "link", evaluate[string](b, "copied"), b.site.address()+"#blocks=8D73,F9BF")
 	eventually(t, "sound after a click", func() bool { return evaluate[string](b, "sound.state") == "running" })

@@ -153,10 +153,10 @@ func TestTouchAlone(t *testing.T) {
 	folder := withPack(t, "8FFF")
 	g := startGuest(t, folder, 390, 844)
 	cell := func(x, y int) image.Point { return image.Pt(70+83*x, 170+83*y) }
-	g.tap(1, 1).tap(195, 540).stroke(cell(1, 1), cell(1, 2)).stroke(cell(2, 0), cell(3, 0)).tap(345, 30)
+	g.tap(1, 1).tap(195, 449).stroke(cell(1, 1), cell(1, 2)).stroke(cell(2, 0), cell(3, 0)).tap(345, 30)
 	eventually(t, "the pack to be saved", func() bool { return saved(folder).ChosenPack().Entries[0].Block.Code() == slotCode })
 
-	g.wait(2).tap(30, 30).tap(195, 380).tap(195, 90).wait(200)
+	g.wait(2).tap(30, 30).tap(195, 287).tap(195, 90).wait(200)
 	holes, _ := holesIn(g.picture(), phoneBelt)
 	g.PressTouch(1, float64(phoneBar.X), float64(phoneBar.Y))
 	g.wait(1).MoveTouch(1, float64(holes.X), float64(holes.Y+70))
@@ -169,7 +169,7 @@ func TestTouchAlone(t *testing.T) {
 	eventually(t, "the point to be saved", func() bool { return fmt.Sprint(inPlay(folder).Judged) == "[1]" })
 
 	// Quit, and choose Tetris, which is lower now that there is a game to continue.
-	g.tap(195, 512).tap(195, 500).tap(195, 90)
+	g.tap(195, 512).tap(195, 430).tap(195, 90)
 	at := image.Pt
 	g.tap(40, 300).tap(350, 300).tap(350, 300).stroke(at(250, 300), at(155, 305)).tap(195, 300).tap(195, 300)
 	g.stroke(at(195, 300), at(200, 400)).stroke(at(195, 400), at(190, 300)).tap(354, 32)

@@ -7,7 +7,8 @@ import (
 
 // DrawDemo draws a stretch of belt that fills its own blocks, as it stands after some ticks.
 func DrawDemo(c *paint.Canvas, area paint.Rect, blocks []conveyor.Block, ticks int) {
-	const gate, ticksPerBlock = 80, 420
+	const ticksPerBlock = 420
+	gate := min(80, c.Snap(area.W/8))
 	cell := c.Snap(min(46, area.H/(beltWidth+0.6)))
 	belt := Belt{Area: area.AtMost(area.W, c.Snap(beltWidth*cell)), Cell: cell}
 	belt.Area.W -= gate

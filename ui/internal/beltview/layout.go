@@ -78,7 +78,7 @@ func (v *View) arrangeAcross(area paint.Rect, labels []string) {
 	v.gateDepth = min(130, max(44, area.W*0.1))
 	cell := min((area.W-v.gateDepth)/(3*leastSpacing+blockSide+0.3), (rest.H-binHeight-labelHeight-14)/(beltWidth+0.3), max(46, 52*area.W/1280))
 	if v.game.Traits().Still {
-		cell = min(area.W/8, (rest.H-binHeight-labelHeight-14)/(beltWidth+0.3), 76)
+		cell = min(area.W/8, (rest.H-binHeight-labelHeight-14)/(beltWidth+0.6), 76)
 	}
 	cell = v.canvas.Snap(max(cell, leastCell))
 	spare := max(0, rest.H-binHeight-labelHeight-beltWidth*cell)

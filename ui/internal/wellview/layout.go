@@ -45,7 +45,7 @@ const (
 )
 
 func (v *View) arrange(area paint.Rect, touch bool) {
-	v.layout = layout{buttons: v.buttons[:0], field: area}
+	v.layout = layout{buttons: v.buttons[:0], field: area, ceiling: area.Y + 2}
 	if area.Upright() {
 		v.arrangeUpright(area.Pad(12, 8), touch)
 		return
@@ -103,6 +103,9 @@ func (v *View) arrangeUpright(area paint.Rect, touch bool) {
 func (v *View) placeWell(area paint.Rect) {
 	border := min(9, max(4, area.H/70))
 	inner := area.Inset(border)
+	if free := inner.Y - v.ceiling; v.headroom {
+		inner.CutTop(max(0, (inner.H+free)/(tetris.VisibleRows+1)-free))
+	}
 	cell := max(v.canvas.Snap(min(inner.W/tetris.Width, inner.H/tetris.VisibleRows)), 2)
 	inner = paint.Around(inner.Middle(), cell*tetris.Width, cell*tetris.VisibleRows)
 	v.well = v.canvas.GridAt(inner.Corner(), cell)

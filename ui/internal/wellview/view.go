@@ -24,6 +24,8 @@ type View struct {
 	game        *tetris.Game
 	holdsInSlot bool
 	hints       bool
+	// headroom shows the row above the well, where half of a new Modern piece is.
+	headroom bool
 
 	layout
 	// player is nil while the game is only being watched.
@@ -37,7 +39,7 @@ type View struct {
 func New(c *paint.Canvas, config tetris.Config, settings func() *profile.Settings, play func(sound.Cue)) *View {
 	return &View{
 		canvas: c, settings: settings, play: play, effects: effects{chance: rng.New("sparks")},
-		rules: config.Rules, holdsInSlot: config.Hold == tetris.HoldSlot,
+		rules: config.Rules, holdsInSlot: config.Hold == tetris.HoldSlot, headroom: config.Rules == tetris.Modern,
 	}
 }
 
@@ -82,9 +84,9 @@ func (v *View) Draw() {
 	}
 }
 
-// DrawWell draws the well alone, as big as an area allows.
+// DrawWell draws the well and the row above it alone, as big as an area allows.
 func (v *View) DrawWell(m *replay.Match, area paint.Rect) {
-	alone := View{canvas: v.canvas, settings: v.settings, rules: v.rules, game: m.Tetris}
+	alone := View{canvas: v.canvas, settings: v.settings, game: m.Tetris, headroom: true, layout: layout{ceiling: area.Y}}
 	alone.placeWell(area)
 	alone.drawWell()
 }

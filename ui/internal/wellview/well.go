@@ -44,10 +44,10 @@ func (v *View) drawWell() {
 	v.drawSparks()
 }
 
-// shownRows is the well, and the row above it where there is room, since Modern's pieces start there.
+// shownRows is the well, and the row above it if pieces start there or the game has ended there.
 func (v *View) shownRows() paint.Rect {
 	r := v.inside()
-	if _, over := v.game.Culprit(); over || v.rules == tetris.Modern && r.Y-v.well.Cell >= v.ceiling-4 {
+	if _, over := v.game.Culprit(); over || v.headroom {
 		r.Y, r.H = r.Y-v.well.Cell, r.H+v.well.Cell
 	}
 	return r

@@ -20,6 +20,8 @@ type List struct {
 	// Open is for Enter, and with OneClick for a click too.
 	Open     func(i int)
 	OneClick bool
+	// Lasting outlines the selection even without the focus, as other items act on it.
+	Lasting bool
 }
 
 type listState struct {
@@ -105,7 +107,7 @@ func (l List) draw(m *Menu, r paint.Rect, look paint.Look) {
 		switch {
 		case i == l.Selected && look.Has(paint.Focused):
 			c.Outline(cell, 10, 3, c.Accent)
-		case i == l.Selected && !l.OneClick:
+		case i == l.Selected && l.Lasting:
 			c.Outline(cell, 10, 1.5, c.Accent)
 		}
 		l.Draw(i, cell)
