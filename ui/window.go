@@ -27,6 +27,9 @@ type window struct {
 	// settled counts the ticks since the size last changed.
 	settled    int
 	fullScreen bool
+	// sinceFocus counts the ticks since focused last changed.
+	focused    bool
+	sinceFocus int
 }
 
 func newWindow(a *app, width, height int) *window {
@@ -67,7 +70,21 @@ func (w *window) Update() error {
 	w.stale = true
 	w.followFullScreen()
 	w.rememberSize()
+	w.repaintIfUncovered()
 	return nil
+}
+
+// repaintIfUncovered has to guess: without a compositor X11 forgets what was
+// hidden, and Ebitengine does not say when it comes back into view.
+func (w *window) repaintIfUncovered() {
+	// In ticks. The second try is for a window that is still being restored, and the rest are rare, to save power.
+	const secondTry, unfocusedEvery, focusedEvery = 20, 120, 300
+	if w.sinceFocus++; w.focused != ebiten.IsFocused() {
+		w.focused, w.sinceFocus = !w.focused, 0
+	}
+	if w.sinceFocus == secondTry || w.sinceFocus%focusedEvery == 0 || !w.focused && w.sinceFocus%unfocusedEvery == 0 {
+		w.canvas.Nudge()
+	}
 }
 
 func (w *window) Draw(screen *ebiten.Image) {

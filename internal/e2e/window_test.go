@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
+	"image/color"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -185,6 +186,17 @@ func TestWindowRemembersItsSize(t *testing.T) {
 	w.kill()
 	geometry := must(exec.Command("xdotool", "getwindowgeometry", openWindow(t, folder).id).Output())
 	want(t, "size", strings.Contains(string(geometry), "700x900"), true)
+}
+
+func TestStillScreenComesBackAfterBeingCovered(t *testing.T) {
+	// The mouse keeps away, as hovering would redraw.
+	openWindow(t, t.TempDir(), "edit").do("mousemove 1390 990 sleep 1")
+	middle := func() color.Color { return screen().At(700, 400) }
+	before := middle()
+	uncover := background(t, exec.Command(must(installed()), "tetris", "--size", "600x600", "--data-dir", t.TempDir()))
+	eventually(t, "the other window", func() bool { return middle() != before })
+	uncover()
+	eventually(t, "the picture", func() bool { return middle() == before })
 }
 
 // loudest records a moment from a sound server, and returns the peak of its samples.

@@ -43,6 +43,14 @@ func (c *Canvas) Present(screen *ebiten.Image) {
 	}
 }
 
+// Nudge has the next Present draw one square even if nothing has changed, after
+// which Ebitengine shows the whole screen again.
+func (c *Canvas) Nudge() {
+	if s := &c.shown; len(s.patches) > 0 {
+		s.quads, s.patches[0] = s.quads[:0], ^s.patches[0]
+	}
+}
+
 func (s *shown) upload(a *atlas) {
 	if side := int(a.side); s.texture == nil || s.texture.Bounds().Dx() != side {
 		if s.texture != nil {
