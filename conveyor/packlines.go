@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
+
+	"github.com/conveyor/conveyor/forms"
 )
 
 // This file turns a pack as people save it into clean lines.
@@ -102,6 +104,11 @@ func unquote(line string) string {
 
 func isFence(line string) bool {
 	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+}
+
+func isCode(word string) bool {
+	_, err := forms.ParseCode(word)
+	return err == nil
 }
 
 // splitKey reads "key: value", where a key is one word.

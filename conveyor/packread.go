@@ -49,6 +49,8 @@ type packReader struct {
 	begun bool
 	// heading is where in the header the first line of free text went, counted from 1.
 	heading, headingLine int
+	// lastFree is the last line of free text, which an error may be down to.
+	lastFree packLine
 
 	// The block being read.
 	next     Entry
@@ -89,7 +91,7 @@ func (p *packReader) read(line packLine) error {
 		return p.row(cellMarks(line.text))
 	default:
 		p.commentsToHeader()
-		p.pack.Header = append(p.pack.Header, line.text)
+		p.pack.Header, p.lastFree = append(p.pack.Header, line.text), line
 		if p.heading == 0 {
 			p.heading, p.headingLine = len(p.pack.Header), p.line
 		}
@@ -170,7 +172,11 @@ func (p *packReader) row(marks string) error {
 	x := 0
 	for _, mark := range marks {
 		if !strings.ContainsRune(solidMarks+holeMarks, mark) {
-			return p.fail(p.line, fmt.Errorf("stray character %q; a cell is # for solid or . for a hole", mark))
+			advice := ""
+			if p.rows == 0 && !looksLikeRow(marks) {
+				advice = `, and other text needs "name:", "codes:" or "//" before it`
+			}
+			return p.fail(p.line, fmt.Errorf("stray character %q; a cell is # for solid or . for a hole%s", mark, advice))
 		}
 		solid := forms.Piece(strings.ContainsRune(solidMarks, mark))
 		p.next.Block = Block(p.next.Block.Solid().With(forms.Point{X: x, Y: p.rows}, solid))
@@ -192,7 +198,11 @@ func (p *packReader) endBlock() error {
 	case forms.Size:
 		return p.add(p.rowsLine)
 	}
-	return p.fail(p.rowsLine, fmt.Errorf("the block has only %d of its 4 rows", p.rows))
+	short := fmt.Errorf("the block has only %d of its 4 rows", p.rows)
+	if free := p.lastFree; free.number > 0 && free.number+1+p.usualGap == p.rowsLine {
+		short = fmt.Errorf("%w; %.40q above it is not a row, so it was read as text", short, free.text)
+	}
+	return p.fail(p.rowsLine, short)
 }
 
 func (p *packReader) add(line int) error {
@@ -215,6 +225,9 @@ func (p *packReader) finish() error {
 		return err
 	}
 	if len(p.pack.Entries) == 0 {
+		if code, _, _ := strings.Cut(strings.ReplaceAll(p.lastFree.text, ",", " "), " "); isCode(code) {
+			return p.fail(p.lastFree.number, fmt.Errorf(`%w; share codes need "codes:" before them`, errNoBlock))
+		}
 		return p.fail(p.line, errNoBlock)
 	}
 	p.pack.Footer = p.next.Comments
