@@ -35,9 +35,20 @@ func (a *app) newBoard(s replay.Setup, remark string) board {
 	}
 	config := s.Resolved().Tetris
 	view := wellview.New(&a.canvas, config, a.settings, a.speaker.Play)
-	view.Title, view.Best = profile.Capital(config.Mode), a.bestOf(s)
+	view.Title, view.Best, view.Race = profile.Capital(config.Mode), a.bestOf(s), profile.TableFor(s).Race
 	view.Subtitle = strings.TrimSuffix(profile.Capital(config.Rules)+" rules, "+remark, ", ")
+	if len(changedRules(s)) > 0 {
+		view.Subtitle = "Custom " + strings.Replace(view.Subtitle, " rules", "", 1)
+	}
 	return view
+}
+
+// gameName is short enough to go before a score on a phone.
+func gameName(s replay.Setup) string {
+	if s = s.Resolved(); s.Game == replay.Tetris {
+		return profile.Capital(s.Tetris.Rules) + " " + profile.Capital(s.Tetris.Mode)
+	}
+	return "Conveyor " + profile.Capital(s.Conveyor.Mode)
 }
 
 // banner writes a few words across the middle of the playing field.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -43,8 +44,9 @@ var (
 	}
 )
 
-func (c *chooser) customChanges() int {
-	return len(slices.DeleteFunc(c.chosen.Changes(), func(change string) bool { return strings.HasPrefix(change, "level ") }))
+// changedRules lists where a set-up differs from its rule set, as "key value".
+func changedRules(s replay.Setup) []string {
+	return slices.DeleteFunc(s.Changes(), func(change string) bool { return strings.HasPrefix(change, "level ") })
 }
 
 func (c *chooser) customPage() *page {

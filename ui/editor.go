@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
@@ -38,6 +39,8 @@ type editor struct {
 	// browsing shows the gallery, where there is room for only one of it and the grid.
 	browsing bool
 	par      int
+	// complaint is the last warning about a block, which lapses when the pack is checked again.
+	complaint string
 
 	drafted, sinceDraft int
 }
@@ -66,9 +69,21 @@ func (a *app) editPack(pack *profile.Pack) *editor {
 	return a.newEditor(pack.ID, "", pack.Pack, true)
 }
 
-// reopenEditor edits the pack that was last open, or else the one on the belt.
+// reopenEditor edits the pack that was last open, or one with unsaved work, or else the one on the belt.
 func (a *app) reopenEditor() {
-	a.push(a.editPack(cmp.Or(a.profile.Pack(a.lastEdited), a.profile.ChosenPack())))
+	pack := a.profile.Pack(a.lastEdited)
+	if pack == nil {
+		all := slices.Insert(a.profile.Packs(), 0, a.profile.ChosenPack())
+		pack = all[max(0, slices.IndexFunc(all, a.profile.HasDraft))]
+	}
+	a.push(a.editPack(pack))
+}
+
+func (e *editor) update(live bool) {
+	// Under another screen there are no ticks to keep the draft by.
+	if e.page.update(live); e.top() != screen(e) {
+		e.keep()
+	}
 }
 
 func (a *app) editFile(path string) error {
@@ -163,9 +178,11 @@ func (e *editor) addPasted(text string) {
 
 // playable says why not, if a block of the pack cannot be played.
 func (e *editor) playable(toDo string) bool {
+	e.withdraw(e.complaint)
 	err := e.work.Check()
 	if err != nil {
-		e.warn(fmt.Sprintf("Cannot %s. %v.", toDo, err))
+		e.complaint = fmt.Sprintf("Cannot %s. %v.", toDo, err)
+		e.warn(e.complaint)
 	}
 	return err == nil
 }
@@ -222,7 +239,6 @@ func (e *editor) testPlay(wholePack bool) {
 		config = conveyor.Config{Pack: e.work.Snapshot().Blocks()}
 	}
 	if (!wholePack && config.Pack[0].Check() == nil) || e.playable("test") {
-		e.keep()
 		e.report(e.begin(outing{setup: replay.Setup{Game: replay.Conveyor, PackTitle: e.name(), Conveyor: config}, trial: true}))
 		e.tell(cmp.Or(e.in.Either("T or Esc goes back to the editor.", ""), "Pause and quit to go back to the editor."))
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
@@ -54,6 +55,33 @@ func TestLeavingAsksAndADraftSurvivesACrash(t *testing.T) {
 	r = r.restart(Options{Edit: true}).sees("unsaved changes", "0FFF").keys("Escape").click("Discard").sees("Replays")
 	r = r.restart(Options{Edit: true}).sees("8FFF").keys("Space Escape Enter").settle().sees("Replays")
 	want(t, "a draft is left", strings.Contains(r.restart(Options{Edit: true}).sees("0FFF").text(), "unsaved"), false)
+}
+
+func TestRestoreDropsUnsavedChangesToo(t *testing.T) {
+	r := editing(t).keys("Space ControlLeft+S").settle().keys("Down Space").wait(draftEvery).settle()
+	// A slow disk still has the draft when the pack is opened again.
+	stuck := make(chan struct{})
+	defer close(stuck)
+	r.profile.Store.Go(store.Job{Unlocked: true, Run: func() error { <-stuck; return nil }})
+	r.click("Packs", "Restore", "Restore").sees("8FFF")
+}
+
+func TestDraftOfAnyPackIsFoundAfterACrash(t *testing.T) {
+	r := editing(t).click("Packs", "Workshop", "Edit").keys("Space").click("Packs")
+	r = r.restart(Options{Edit: true}).sees("Workshop", "unsaved changes").click("Packs", "Rename").write("Shed").keys("Enter")
+	r = r.restart(Options{Edit: true}).sees("Shed, 50 blocks, changed")
+	r.home().push(r.editPack(r.profile.ChosenPack()))
+	r.wait(1).click("Packs").sees("built in, unsaved changes")
+}
+
+func TestWarningLapsesWhenThePackIsSaved(t *testing.T) {
+	r := editing(t).keys("Right Space Right Space Right Space ControlLeft+S").sees("Cannot save").keys("Space ControlLeft+S").settle().sees("Saved.")
+	want(t, "the warning stays", strings.Contains(r.text(), "Cannot save"), false)
+}
+
+func TestImportedPackGetsATitleOfItsOwn(t *testing.T) {
+	const pack = "title: Starter\ncodes: 8D73"
+	newRig(t, Options{}).drop("a.blocks", pack).sees("Imported Starter 2").drop("a.blocks", pack).sees("Imported Starter 3")
 }
 
 func TestTestPlayComesBack(t *testing.T) {

@@ -46,11 +46,11 @@ func (e *editor) describe(body paint.Rect) (panels []widget.Panel) {
 		body.CutLeft(gap)
 	}
 	if body.W < 490 || e.reserved < 100 {
-		return append(panels, widget.Panel{Area: body, Rows: slices.Concat(e.workbench(body), e.details(body))})
+		return append(panels, widget.Panel{Area: body, Rows: slices.Concat(e.workbench(body, e.measures(22)), e.details(body, nil))})
 	}
 	side := body.CutRight(max(220, body.W*0.41))
 	body.CutRight(gap)
-	return append(panels, widget.Panel{Area: body, Rows: e.workbench(body)}, widget.Panel{Area: side, Rows: e.details(side), Framed: true})
+	return append(panels, widget.Panel{Area: body, Rows: e.workbench(body, nil)}, widget.Panel{Area: side, Rows: e.details(side, e.measures(30)), Framed: true})
 }
 
 // tool is a button that hands the keys back to the grid after a click, so that Space goes on painting.
@@ -94,13 +94,13 @@ func (e *editor) gallery(width float64, alone bool) []widget.Row {
 	})
 }
 
-// workbench is the grid and the tools under it.
-func (e *editor) workbench(area paint.Rect) []widget.Row {
+// workbench is the grid, any rows that must stay in sight while painting, and the tools.
+func (e *editor) workbench(area paint.Rect, live []widget.Row) []widget.Row {
 	w, solid := e.work, e.work.Current().Block.Solid()
-	const tools = 3 * (widget.ButtonHeight + widget.Gap)
+	below := 3*(widget.ButtonHeight+widget.Gap) + widget.Height(&e.canvas, live, area.W) + widget.Gap
 	reshape := func(label string, to forms.Form) widget.Button { return e.tool(label, true, func() { w.Reshape(to) }) }
-	return []widget.Row{
-		{widget.Surface{Key: gridKey, Height: min(area.W, max(area.H-tools, 150)), Draw: e.drawGrid, Command: e.steer, Grabs: e.onGrid, Drag: e.paintCell}},
+	grid := widget.Surface{Key: gridKey, Height: min(area.W, max(area.H-below, 150)), Draw: e.drawGrid, Command: e.steer, Grabs: e.onGrid, Drag: e.paintCell}
+	return slices.Concat(widget.Column(grid), live, []widget.Row{
 		{reshape("Turn", solid.Turn(1)), reshape("Mirror", solid.Mirror()), reshape("Invert", solid.Invert())},
 		{
 			e.tool("New", true, func() { e.add(conveyor.Entry{Block: edit.Fresh}) }),
@@ -114,7 +114,7 @@ func (e *editor) workbench(area paint.Rect) []widget.Row {
 			e.tool("Later", w.Selected() < w.Len()-1, func() { w.Move(1) }),
 			e.tool("Generate", true, e.askToGenerate),
 		},
-	}
+	})
 }
 
 func (e *editor) drawGrid(r paint.Rect, focused bool) {
@@ -179,24 +179,29 @@ func (e *editor) paintCell(p input.Pointer, r paint.Rect) {
 	}
 }
 
-func (e *editor) details(area paint.Rect) []widget.Row {
+func (e *editor) measures(size float64) []widget.Row {
+	block := e.work.Current().Block
+	par, ways := paint.Figure{Caption: "Par", Value: "–", Color: e.canvas.Accent}, figure("Ways", "–")
+	if block.Check() == nil {
+		par.Value, ways.Value = fmt.Sprint(block.Par()), fmt.Sprint(block.Ways())
+	}
+	return figures(3, size, figure("Holes", fmt.Sprint(block.Holes().Count())), par, ways)
+}
+
+func (e *editor) details(area paint.Rect, measures []widget.Row) []widget.Row {
 	c, w := &e.canvas, e.work
 	block := w.Current().Block
-	par, ways := paint.Figure{Caption: "Par", Value: "–", Color: c.Accent}, figure("Ways", "–")
 	verdict := widget.Text{Text: "No other block has this shape.", Style: c.Note(14).In(c.Good)}
 	if err := block.Check(); err != nil {
 		verdict = widget.Text{Text: fmt.Sprintf("It cannot be saved: %v.", err), Style: c.Note(14).In(c.Bad)}
-	} else {
-		par.Value, ways.Value = fmt.Sprint(block.Par()), fmt.Sprint(block.Ways())
-		if twin := w.Twin(); twin >= 0 {
-			verdict = widget.Text{Text: "Same shape as " + w.Name(twin) + ", up to turning and mirroring.", Style: c.Note(14).In(c.Accent)}
-		}
+	} else if twin := w.Twin(); twin >= 0 {
+		verdict = widget.Text{Text: "Same shape as " + w.Name(twin) + ", up to turning and mirroring.", Style: c.Note(14).In(c.Accent)}
 	}
 	return slices.Concat(
 		widget.Column(widget.Field{Label: "Name", Value: w.Current().Name, Placeholder: w.Name(w.Selected()), Set: func(name string) {
 			w.Rename(plaintext.Name(name))
 		}}, space(1)),
-		figures(3, 30, figure("Holes", fmt.Sprint(block.Holes().Count())), par, ways),
+		measures,
 		widget.Column(widget.Section("A best way"), widget.Picture{Height: min(160, max(110, area.H-370)), Draw: func(r paint.Rect) {
 			beltview.DrawBlock(c, beltview.GridIn(c, r.CutLeft(r.H)), block, block.BestWay(), c.Edge)
 		}}, space(1)),

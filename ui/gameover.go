@@ -99,7 +99,8 @@ func (g *gameOver) describe(body paint.Rect) []widget.Panel {
 		}
 	case *beltview.View:
 		if body.W >= twoColumns && body.H >= 540 {
-			picture = []widget.Panel{{Area: body.CutBottom(176), Framed: true, Rows: widget.Column(widget.Picture{Draw: view.DrawLastBlocks})}}
+			blocks := widget.Picture{Draw: func(r paint.Rect) { view.DrawLastBlocks(r, g.played.game.LastJudged()) }}
+			picture = []widget.Panel{{Area: body.CutBottom(176), Framed: true, Rows: widget.Column(blocks)}}
 		}
 	}
 	details := figures(3, 21, g.statistics()...)
@@ -122,10 +123,14 @@ func (g *gameOver) summary() []widget.Row {
 	headline, size := figure("Score", paint.Number(result.Score)), min(64, c.Area.H/11)
 	if g.table.Race && result.Reason == string(tetris.GoalReached) {
 		headline = figure("Time", paint.Stopwatch(result.Ticks))
+	} else if g.played.solvingPuzzles() {
+		_, headline = g.puzzleProgress()
 	}
 	why := endingOf(result.Reason).why
 	if g.played.bot {
 		why = "That was the bot's game."
+	} else if g.record.Tetris.Rules == tetris.Hatetris && result.Reason == string(tetris.LockOut) {
+		why = "A piece locked above the bar."
 	}
 	rows := widget.Column(g.note(why), widget.Figure{Figure: headline, Size: size})
 	switch rank, best := g.rank(), g.bestOf(g.record.Setup); {

@@ -178,19 +178,25 @@ func TestSloppyTapsPickAndPlaceByAnyCell(t *testing.T) {
 
 func TestKeyboardAlone(t *testing.T) {
 	r := newRig(t, belt(conveyor.Zen, faucet)).wait(500)
-	r.keys("Digit4 Right Enter Digit3 Left Left Down Down Down Enter").wantParts("both parts", "tee 0 1,0; corner 0 0,2", false)
+	r.keys("Digit4 Enter Digit3 Enter").wantParts("both parts", "tee 0 1,0; corner 0 0,2", false)
 	r.keys("Tab Enter").wantParts("back to the first block, and lifted", "corner 0 0,2", true)
 	r.keys("Escape H")
 	hint, block, _ := r.playing().game.Conveyor.Hint()
 	want(t, "hint", fmt.Sprint(block, hint.Placement.Part.Shape), "1 tee")
 }
 
+func TestKeysMoveAPartAsFarAsItTouchesTheBlock(t *testing.T) {
+	const corners conveyor.Block = 0x6FFF
+	belted(t, corners).keys("Digit2"+strings.Repeat(" Left", 6)+" Enter").wantParts("at the left", "bar 0 -2,0", false)
+	belted(t, corners).keys("Digit2"+strings.Repeat(" Right", 6)+" Enter").wantParts("at the right", "bar 0 3,0", false)
+}
+
 func TestLessonTeachesAndThenStartsTheGame(t *testing.T) {
 	r := newRig(t, Options{}).keys("Enter Enter").sees("Drag the blue bar")
-	r.keys("Digit2 Right Enter").sees("Hold Space to rush")
+	r.keys("Digit2").sees("Pick the bar with 2").keys("Enter").sees("Hold Space to rush")
 	r.hold(control("Space")).wait(61).release(control("Space")).sees("once it is turned")
-	r.keys("Digit3 R R Right Enter").hold(control("Space")).wait(61).release(control("Space")).sees("takes two")
-	r.keys("Digit4 Right Enter Digit3 Left Left Down Down Down Enter").sees("Hold Space").hold(control("Space")).wait(300).release(control("Space")).sees("You are hired")
+	r.keys("Digit3 R R Enter").hold(control("Space")).wait(61).release(control("Space")).sees("takes two")
+	r.keys("Digit4 Enter Digit3 Enter").sees("Hold Space").hold(control("Space")).wait(300).release(control("Space")).sees("You are hired", "Hold Space to speed")
 	r.keys("Enter").sees("Misses")
 	r.restart(Options{}).click("Conveyor", "Start").sees("Misses")
 	newRig(t, Options{}).keys("Enter Enter").click("Skip").sees("Misses")
@@ -201,12 +207,7 @@ func TestPuzzleProgressIsKept(t *testing.T) {
 	r.keys("Digit1 Enter").sees("1 of par 1").keys("U H").sees("Par 1")
 	hint, _, _ := r.playing().game.Conveyor.Hint()
 	r.keys(fmt.Sprint("Digit", int(hint.Placement.Part.Shape)+1, strings.Repeat(" R", hint.Placement.Part.TopLeft.Quarters())))
-	for cell := 0; r.playing().game.Conveyor.Score() == 0 && cell < 16; cell++ {
-		r.keys("Up Up Up Up Up Left Left Left Left Left Right Down" + strings.Repeat(" Right", cell%4) + strings.Repeat(" Down", cell/4))
-		if !strings.Contains(r.text(), "-1") {
-			r.keys("Enter")
-		}
-	}
+	r.keys("Enter").sees("Puzzle 1 of 64").wait(100).sees("Puzzle 2 of 64").keys("P").click("All puzzles").sees("1. Clock in")
 	r = r.restart(Options{Conveyor: &conveyor.Config{Mode: conveyor.Puzzles}}).sees("Puzzle 2 of 64")
 	want(t, "stars after a hint", r.stars(r.puzzles()[0]), 2)
 }

@@ -40,7 +40,6 @@ func (a *app) teach(then func()) {
 func (l *lesson) coach() {
 	belt, in := l.game.Conveyor.Belt(), l.in
 	i := slices.IndexFunc(belt, func(j conveyor.Job) bool { return !j.Complete() && j.Number <= len(lessonBlocks) })
-	how := func(keyboard, gamepad, touch string) string { return [...]string{keyboard, gamepad, touch}[in.Device] }
 	switch {
 	case belt[0].Number > len(lessonBlocks):
 		l.view.Coach = "Well done."
@@ -48,17 +47,27 @@ func (l *lesson) coach() {
 			l.conclude()
 		}
 	case i < 0:
-		l.view.Coach = fmt.Sprintf("Complete! It scores at the gate. Hold %s to rush the belt.", how(in.Label(input.Rush), in.Label(input.Rush), "Rush"))
+		l.view.Coach = fmt.Sprintf("Complete! It scores at the gate. Hold %s to rush the belt.", l.rushControl())
+	case belt[i].Number == 1 && l.view.ByKeys() && in.Device == input.Keyboard:
+		l.view.Coach = fmt.Sprintf("Pick the bar with %s, move it over the dotted holes, and press %s.", in.Label(input.PickSingle+input.Action(conveyor.Bar)), in.Label(input.PlaceOrLift))
 	case belt[i].Number == 1:
-		l.view.Coach = how("Drag the blue bar from the bin into the block's dotted holes.",
+		l.view.Coach = l.byDevice("Drag the blue bar from the bin into the block's dotted holes.",
 			fmt.Sprintf("Pick the bar with %s, move it over the dotted holes, and press %s.", in.Label(input.NextPart), in.Label(input.PlaceOrLift)),
 			"Drag the blue bar into the block's dotted holes.")
 	case belt[i].Number == 2:
 		turn := in.Label(input.TurnPartRight)
-		l.view.Coach = fmt.Sprintf("The corner fits the next block once it is turned: %s.", how("press "+turn+" or right-click", "press "+turn, "tap Turn, or a second finger"))
+		l.view.Coach = fmt.Sprintf("The corner fits the next block once it is turned: %s.", l.byDevice("press "+turn+" or right-click", "press "+turn, "tap Turn, or a second finger"))
 	default:
 		l.view.Coach = "Par is the fewest parts that fill a block. This one takes two."
 	}
+}
+
+func (l *lesson) byDevice(keyboard, gamepad, touch string) string {
+	return [...]string{keyboard, gamepad, touch}[l.in.Device]
+}
+
+func (l *lesson) rushControl() string {
+	return l.byDevice(l.in.Label(input.Rush), l.in.Label(input.Rush), "Rush")
 }
 
 func (l *lesson) skip() {
@@ -81,7 +90,7 @@ func (l *lesson) conclude() {
 	}
 	l.showDialog("You are hired", func() []widget.Row {
 		return widget.Column(
-			l.note("At the gate, a complete block is +1 and an incomplete one is -1. Rush speeds the belt when you are ahead. In Arcade it will not wait, and three misses end the game."),
+			l.note("At the gate, a complete block is +1 and an incomplete one is -1. Hold "+l.rushControl()+" to speed the belt when you are ahead. In Arcade it will not wait, and three misses end the game."),
 			l.note("Singles fill anything, but big parts are quicker. A placed part can be picked up again, and one left hanging out costs the block its point."),
 			l.closing(done),
 		)

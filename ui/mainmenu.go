@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/host"
@@ -36,12 +35,12 @@ func (m *mainMenu) refresh() {
 		if m.waiting != before {
 			m.menu.Focus("Continue")
 		}
-		m.waitingNote = profile.TableFor(m.waiting.Setup).Title
+		m.waitingNote = gameName(m.waiting.Setup)
 		if result := m.waiting.Result; result != nil && !m.waiting.Conveyor.Mode.Traits().Still {
 			m.waitingNote += fmt.Sprintf(", score %s after %s", paint.Number(result.Score), paint.Clock(result.Ticks))
 		}
 	}
-	m.best, m.daily = figure("Best arcade", "–"), paint.Figure{Caption: "Daily belt", Value: "Not played yet", Color: m.canvas.Accent}
+	m.best, m.daily = figure("Best arcade", "–"), paint.Figure{Caption: "Daily belt", Value: "No score yet", Color: m.canvas.Accent}
 	setup := replay.Setup{Game: replay.Conveyor}
 	if best := m.bestOf(m.complete(setup)); best != "" {
 		m.best.Value = best

@@ -31,6 +31,10 @@ func (a *app) warn(text string) {
 	}
 }
 
+func (a *app) withdraw(text string) {
+	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.text == text })
+}
+
 // report shows an error, if there is one, as a sentence.
 func (a *app) report(err error) {
 	if err != nil {

@@ -21,7 +21,8 @@ type outing struct {
 	keepSeed bool
 	// bot plays by itself, and a trial leaves no record: the lesson, or a test from the editor.
 	bot, trial bool
-	restarted  bool
+	// direct is a game from the command line, which skips a race's countdown.
+	restarted, direct bool
 }
 
 // complete fills in what a set-up leaves to the player's profile and to the day.
@@ -61,11 +62,17 @@ func (a *app) begin(o outing) error {
 		setup = setup.Seeded(a.freshSeed())
 	}
 	recorder, err := replay.Record(setup, a.now())
-	if err == nil {
-		a.advise(o)
-		a.push(a.newPlay(o, recorder))
+	if err != nil {
+		return err
 	}
-	return err
+	a.advise(o)
+	p := a.newPlay(o, recorder)
+	if profile.TableFor(setup).Race && !o.bot && !o.direct {
+		p.countdown = countdownTicks
+	}
+	p.direct = false
+	a.push(p)
+	return nil
 }
 
 // advise says what a player could not guess about the game that is starting.

@@ -21,6 +21,8 @@ type packs struct {
 	editor   *editor
 	all      []*profile.Pack
 	selected int
+	// drafted marks the packs that have unsaved work.
+	drafted map[*profile.Pack]bool
 }
 
 func (e *editor) packsPage() *page {
@@ -35,6 +37,10 @@ func (e *editor) packsPage() *page {
 		if p.selected = min(p.selected, len(p.all)-1); len(p.all) > len(before) {
 			// An import puts its pack on the belt.
 			p.selected = max(0, slices.Index(p.all, e.profile.ChosenPack()))
+		}
+		p.drafted = map[*profile.Pack]bool{}
+		for _, pack := range p.all {
+			p.drafted[pack] = !p.isOpen(pack) && e.profile.HasDraft(pack)
 		}
 	}
 	p.refresh()
@@ -68,6 +74,9 @@ func (p *packs) drawLine(i int, r paint.Rect) {
 	}
 	if pack.BuiltIn {
 		details = append(details, map[bool]string{false: "built in", true: "your copy"}[pack.Own])
+	}
+	if p.drafted[pack] {
+		details = append(details, "unsaved changes")
 	}
 	r = r.Pad(14, 7)
 	top := r.CutTop(24)
@@ -165,6 +174,10 @@ func (p *packs) askToRename() {
 			renamed := pack.Pack
 			renamed.Title = title
 			p.profile.SavePack(pack.ID, renamed, p.report)
+			if draft, found := p.profile.Draft(pack.ID); found {
+				draft.Title = title
+				p.profile.SaveDraft(pack.ID, draft)
+			}
 			return
 		}
 		// Other changes are not saved without being asked for.
@@ -172,6 +185,7 @@ func (p *packs) askToRename() {
 		if p.editor.work.Retitle(title); clean {
 			p.editor.save(nil)
 		}
+		p.editor.keep()
 	})
 }
 
@@ -235,7 +249,7 @@ func (a *app) keepPack(pack conveyor.Pack) *profile.Pack {
 
 // importPack keeps a pack that has come from outside, and puts it on the belt.
 func (a *app) importPack(pack conveyor.Pack, warnings []*conveyor.PackError) {
-	pack.Title = cmp.Or(pack.Title, "Shared blocks")
+	pack.Title = a.profile.FreeTitle(cmp.Or(pack.Title, "Shared blocks"))
 	a.profile.ChoosePack(a.keepPack(pack).ID)
 	a.warnOfPack(warnings)
 	a.tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, paint.Count(len(pack.Entries), "block")))

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -10,14 +9,14 @@ import (
 // paused takes the whole window, so that the well or the belt cannot be studied.
 type paused struct {
 	*play
-	menu  widget.Menu
-	table profile.Table
+	menu widget.Menu
+	name string
 }
 
 func (p *play) pause() {
 	p.board.Release()
 	p.keep()
-	p.push(&paused{play: p, table: profile.TableFor(p.setup())})
+	p.push(&paused{play: p, name: gameName(p.setup())})
 }
 
 func (p *paused) update(bool) {
@@ -43,7 +42,7 @@ func (p *paused) describe() []widget.Panel {
 	}
 	rows := widget.Column(
 		widget.Text{Text: "Paused", Style: c.Heading(min(44, c.Area.H/12)).To(paint.Centre)},
-		widget.Text{Text: p.table.Title + ", score " + paint.Number(result.Score) + " after " + paint.Clock(result.Ticks), Style: c.Note(15).To(paint.Centre)},
+		widget.Text{Text: p.name + ", score " + paint.Number(result.Score) + " after " + paint.Clock(result.Ticks), Style: c.Note(15).To(paint.Centre)},
 		space(c.Area.H/60),
 	)
 	buttons := []widget.Item{
@@ -52,6 +51,12 @@ func (p *paused) describe() []widget.Panel {
 		widget.Button{Label: "Settings", Do: func() { p.push(p.settingsPage()) }},
 		widget.Button{Label: "Quit", Do: p.toMenu},
 		widget.Button{Label: "End and score", Do: p.end, Disabled: p.trial},
+	}
+	if p.solvingPuzzles() {
+		buttons[len(buttons)-1] = widget.Button{Label: "All puzzles", Do: func() {
+			p.toMenu()
+			p.push(p.puzzlesPage())
+		}}
 	}
 	if c.Area.Short() {
 		rows = append(rows, buttons[:1], buttons[1:3], buttons[3:])

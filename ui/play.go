@@ -17,6 +17,9 @@ const (
 	countdownTicks = 75
 	restartTicks   = 40
 	endingTicks    = 80
+	// The results wait for the keys to be quiet, but not for ever.
+	quietTicks    = 30
+	longestEnding = 300
 )
 
 // play is either game being played.
@@ -29,8 +32,8 @@ type play struct {
 	// tutor is set in the lesson.
 	tutor *lesson
 
-	countdown, restarting, ending, unsaved int
-	ended                                  bool
+	countdown, restarting, ending, quiet, unsaved int
+	ended                                         bool
 }
 
 func (a *app) newPlay(o outing, game *replay.Recorder) *play {
@@ -49,6 +52,10 @@ func (a *app) newPlay(o outing, game *replay.Recorder) *play {
 }
 
 func (p *play) setup() replay.Setup { return p.game.Setup() }
+
+func (p *play) solvingPuzzles() bool {
+	return p.game.Conveyor != nil && p.game.Conveyor.Traits().Still && !p.trial
+}
 
 func (p *play) scope() input.Scope {
 	if p.game.Tetris != nil {
@@ -110,10 +117,14 @@ func (p *play) step() {
 	} else {
 		in = p.board.Read()
 	}
+	ranked := p.game.Ranked()
 	events := p.game.Step(in)
+	if ranked && !p.game.Ranked() && !p.solvingPuzzles() {
+		p.tell("With that help, this game is unranked.")
+	}
 	p.board.Observe(in, events)
 	for _, e := range events.Conveyor {
-		if e.Kind == conveyor.Judged && p.game.Conveyor.Traits().Still && !p.trial {
+		if e.Kind == conveyor.Judged && p.solvingPuzzles() {
 			p.profile.Solve(e.Job)
 		}
 	}
@@ -157,7 +168,10 @@ func (p *play) finish() {
 func (p *play) linger() {
 	p.finish()
 	p.board.Observe(replay.Input{}, replay.Events{})
-	if p.ending++; p.ending >= endingTicks {
+	if p.quiet++; p.in.Held != (input.Controls{}) || p.in.Pressed != (input.Controls{}) {
+		p.quiet = 0
+	}
+	if p.ending++; p.ending >= endingTicks && p.quiet >= quietTicks || p.ending >= longestEnding {
 		p.showResult()
 	}
 }

@@ -191,6 +191,32 @@ func TestGameOverNameAndScores(t *testing.T) {
 	r.keys("Escape").click("Lifetime statistics").sees("Games 2")
 }
 
+func TestResultsWaitForTheKeysToBeQuiet(t *testing.T) {
+	r := newRig(t, Options{}).click("Tetris", "Start")
+	for !r.playing().game.Over() {
+		r.keys("Space")
+	}
+	for range 20 {
+		r.keys("Space").write("x").wait(7)
+	}
+	r.wait(quietTicks).settle().sees("A new best!", "Player")
+}
+
+func TestContinuedGameKeepsItsLastBlocks(t *testing.T) {
+	r := belted(t, ledge).keys("Digit2 Enter").hold(control("Space")).wait(200).release(control("Space")).keys("P")
+	r.restart(Options{}).click("Continue", "End and score").sees("+1")
+}
+
+func TestRaceCountsDownUnlessItIsFromTheCommandLine(t *testing.T) {
+	r := newRig(t, well(tetris.Config{Mode: tetris.Sprint}, "")).wait(9)
+	want(t, "ticks from the command line", r.gameTicks(), 9)
+	want(t, "ticks after a restart", r.keys("P").click("Restart").wait(countdownTicks-5).gameTicks(), 0)
+}
+
+func TestHelpSaysThatItCostsTheRanking(t *testing.T) {
+	newRig(t, well(tetris.Config{Mode: tetris.Zen}, "")).keys("H").sees("unranked")
+}
+
 func TestBotNeverScores(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris", "Mode", "Mode", "Watch the bot")
 	for !r.playing().game.Over() {
@@ -236,7 +262,7 @@ func TestHatetrisCodeIsWrittenAtTheEnd(t *testing.T) {
 
 func TestCustomRulesAreRemembered(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris", "Custom rules", "Randomizer", "Randomizer")
-	r = r.restart(Options{}).click("Tetris").sees("1 rule changed").click("Start")
+	r = r.restart(Options{}).click("Tetris").sees("1 rule changed", "Custom: randomizer uniform").click("Start").sees("Custom Modern")
 	want(t, "randomizer", r.playing().setup().Tetris.Randomizer, tetris.UniformRandomizer)
 }
 

@@ -39,15 +39,12 @@ func (a *app) puzzleNamer() func(conveyor.Block) (caption, name string) {
 	}
 }
 
-func (a *app) puzzleProgress() []paint.Figure {
-	all, solved, stars := a.puzzles(), 0, 0
+func (a *app) puzzleProgress() (solved, stars paint.Figure) {
+	all, done, earned := a.puzzles(), 0, 0
 	for _, puzzle := range all {
-		solved, stars = solved+min(1, a.stars(puzzle)), stars+a.stars(puzzle)
+		done, earned = done+min(1, a.stars(puzzle)), earned+a.stars(puzzle)
 	}
-	return []paint.Figure{
-		figure("Solved", fmt.Sprintf("%d of %d", solved, len(all))),
-		figure("Stars", fmt.Sprintf("%d of %d", stars, profile.MaxStars*len(all))),
-	}
+	return figure("Solved", fmt.Sprintf("%d of %d", done, len(all))), figure("Stars", fmt.Sprintf("%d of %d", earned, profile.MaxStars*len(all)))
 }
 
 func (a *app) puzzlesPage() *page {

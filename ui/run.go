@@ -76,7 +76,7 @@ func noWindow(cause error) error {
 func (a *app) open(o Options) error {
 	switch {
 	case o.Tetris != nil:
-		return a.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: *o.Tetris}, keepSeed: o.Tetris.Seed != "", bot: o.Bot})
+		return a.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: *o.Tetris}, keepSeed: o.Tetris.Seed != "", bot: o.Bot, direct: true})
 	case o.Conveyor != nil:
 		setup := replay.Setup{Game: replay.Conveyor, Conveyor: *o.Conveyor, PackTitle: o.PackTitle}
 		return a.begin(outing{setup: setup, keepSeed: o.Conveyor.Seed != ""})

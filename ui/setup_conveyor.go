@@ -39,7 +39,8 @@ func (a *app) conveyorSetup() *page {
 		)
 		beside := c.bestScores()
 		if rules.Still {
-			beside = figures(2, 30, a.puzzleProgress()...)
+			solved, stars := a.puzzleProgress()
+			beside = figures(2, 30, solved, stars)
 		} else {
 			if !rules.OwnBlocks {
 				options = append(options, widget.Row{c.packChoice(packs)})

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
@@ -47,7 +48,7 @@ func (a *app) tetrisSetup() *page {
 	c := a.newChooser(replay.Tetris)
 	return a.newPage("Tetris", func(body paint.Rect) []widget.Panel {
 		custom := widget.Button{Label: "Custom rules", Note: "Change any rule; its scores are kept apart", Do: func() { a.push(c.customPage()) }}
-		if changes := c.customChanges(); changes > 0 {
+		if changes := len(changedRules(c.chosen)); changes > 0 {
 			custom.Note = paint.Count(changes, "rule") + " changed"
 		}
 		watch := widget.Button{Label: "Watch the bot", Note: "It plays these choices by pressing the same buttons", Do: func() {
@@ -55,7 +56,7 @@ func (a *app) tetrisSetup() *page {
 		}}
 		var summary []widget.Panel
 		if body.H >= 530 && body.W >= 800 {
-			summary = append(summary, widget.Panel{Area: body.CutBottom(92), Rows: figures(6, 20, c.summary()...), Framed: true, Centred: true})
+			summary = append(summary, widget.Panel{Area: body.CutBottom(92), Rows: figures(7, 20, c.summary()...), Framed: true, Centred: true})
 			body.CutBottom(widget.Gap)
 		}
 		return append(columns(body, c.tetrisOptions(), append(c.bestScores(), widget.Column(custom, watch)...)), summary...)
@@ -66,7 +67,7 @@ func (a *app) tetrisSetup() *page {
 func (c *chooser) summary() (all []paint.Figure) {
 	resolved := c.chosen.Resolved()
 	for _, rule := range customRules {
-		if slices.Contains([]string{"randomizer", "turning", "kicks", "hold", "lock-delay", "hard-drop"}, rule.key) {
+		if slices.Contains([]string{"randomizer", "gravity", "turning", "kicks", "hold", "lock-delay", "hard-drop"}, rule.key) {
 			all = append(all, figure(rule.label, profile.Capital(resolved.Get(rule.key))))
 		}
 	}
@@ -75,9 +76,13 @@ func (c *chooser) summary() (all []paint.Figure) {
 
 func (c *chooser) tetrisOptions() []widget.Row {
 	now := c.chosen.Resolved().Tetris
+	rules := choice("Rules", now.Rules, now.Rules.Values(), rulesNotes, c.setRules)
+	if changes := changedRules(c.chosen); len(changes) > 0 {
+		rules.Note = "Custom: " + strings.Join(changes, ", ") + "."
+	}
 	items := []widget.Item{
 		c.startButton(func() { c.report(c.begin(outing{setup: c.chosen})) }),
-		choice("Rules", now.Rules, now.Rules.Values(), rulesNotes, c.setRules),
+		rules,
 		choice("Mode", now.Mode, now.Rules.Modes(), tetrisModeNotes, func(m tetris.Mode) { c.set("mode", string(m)) }),
 	}
 	// Master's levels are its course, not a choice of speed.

@@ -155,13 +155,18 @@ func (r *rig) keepsClear(what string, area paint.Rect, labels []paint.Label) {
 	}
 }
 
-func TestNewModernPieceHasRoomAboveTheWell(t *testing.T) {
+func TestNewPieceHasRoomAboveTheWell(t *testing.T) {
 	atEverySize(t, func(r *rig) {
-		row := r.byBot(tetris.Config{}, 0).playing().board.Field()
-		row.Y, row.H = row.Y-row.H/tetris.VisibleRows, row.H/tetris.VisibleRows
-		want(r.t, "the row is in the window", row.Y >= 0, true)
-		r.notices = nil
-		r.keepsClear("the row above the well", row, r.wait(1).canvas.Labels)
+		for _, c := range []tetris.Config{{Queue: []tetris.Kind{tetris.T}}, {Queue: []tetris.Kind{tetris.T}, Rules: tetris.Basic, Mode: tetris.Zen}} {
+			p := r.home().byBot(c, 0).playing()
+			piece, _ := p.game.Tetris.Piece()
+			well := p.board.Field()
+			height := float64(piece.Cells[0].Y+1-tetris.VisibleRows) * well.H / tetris.VisibleRows
+			above := paint.Rect{X: well.X, Y: well.Y - height, W: well.W, H: height}
+			want(r.t, "the piece is above the well, and in the window", height > 0 && above.Y >= 0, true)
+			r.notices = nil
+			r.keepsClear("the piece's rows", above, r.wait(1).canvas.Labels)
+		}
 	})
 }
 
@@ -193,6 +198,8 @@ func tourGames(r *rig) {
 	}
 	r.click("Pause", "End and score").settle().inspect("over-hatetris")
 	r.home().byBot(tetris.Config{Mode: tetris.Zen, Previews: new(5)}, 600).inspect("tetris-zen")
+	r.home().byBot(tetris.Config{Mode: tetris.Sprint, Gravity: tetris.NESGravity}, 900).inspect("sprint")
+	r.home().byBot(tetris.Config{Rules: tetris.Basic, Mode: tetris.Zen}, 0).inspect("basic-zen")
 	r.home().byBot(tetris.Config{}, 3000).lose().clickAt(paint.Point{X: 1, Y: 1}).inspect("over-tetris")
 	r.click("Player").inspect("name")
 	r.keys("Escape").click("Watch replay").wait(2).wait(700).inspect("viewer")

@@ -124,7 +124,7 @@ func zenFrom(file string) (tetris.Config, error) {
 	if err != nil || r.Game != replay.Tetris {
 		return tetris.Config{}, failed(file, cmp.Or(err, errors.New("it is not a game of Tetris")))
 	}
-	player.Seek(player.Length())
+	player.SeekLastChance()
 	return r.ZenFrom(player.Match.Tetris), nil
 }
 

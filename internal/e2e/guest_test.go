@@ -132,7 +132,7 @@ func TestGamepadAlone(t *testing.T) {
 	// In the editor, Ledge's hole becomes the upright bar down from its second cell.
 	g.pad("Down Down A Right Down A Down A Up Up Right A Right A Start")
 	eventually(t, "the pack to be saved", func() bool { return saved(folder).ChosenPack().Entries[0].Block.Code() == slotCode })
-	g.wait(2).pad("B Up Up A A Y Y RB Down A").holdPad("RT")
+	g.wait(2).pad("B Up Up A A Y Y RB A").holdPad("RT")
 	g.wait(200).pad("Start Up A").wait(2)
 	want(t, "Conveyor", fmt.Sprint(finished(t, folder).Judged), "[1]")
 

@@ -32,6 +32,11 @@ func draftFile(of string) store.File[draft] {
 
 // Draft returns the unsaved work on a pack, if there is any.
 func (p *Profile) Draft(of string) (conveyor.Pack, bool) {
+	if pack, known := p.drafts[of]; pack != nil {
+		return *pack, true
+	} else if known {
+		return conveyor.Pack{}, false
+	}
 	d, found := draftFile(of).Peek(p.Store)
 	pack := conveyor.Pack{Title: plaintext.Name(d.Title), Author: plaintext.Name(d.Author), Header: d.Header, Footer: d.Footer}
 	for _, b := range d.Blocks {
@@ -40,8 +45,15 @@ func (p *Profile) Draft(of string) (conveyor.Pack, bool) {
 	return pack, found && len(pack.Entries) > 0
 }
 
+// HasDraft reports whether there is unsaved work on a pack.
+func (p *Profile) HasDraft(pack *Pack) bool {
+	_, found := p.Draft(pack.ID)
+	return found
+}
+
 // SaveDraft keeps unsaved work. The pack must not change afterwards.
 func (p *Profile) SaveDraft(of string, pack conveyor.Pack) {
+	p.drafts[of] = &pack
 	p.Store.Go(store.Job{What: "keep the editor's draft", Key: of, Run: func() error {
 		d := draft{pack.Title, pack.Author, pack.Header, pack.Footer, make([]draftBlock, len(pack.Entries))}
 		for i, entry := range pack.Entries {
@@ -53,5 +65,6 @@ func (p *Profile) SaveDraft(of string, pack conveyor.Pack) {
 
 // DropDraft forgets unsaved work.
 func (p *Profile) DropDraft(of string) {
+	p.drafts[of] = nil
 	p.Store.Go(store.Job{What: "keep the editor's draft", Key: of, Run: func() error { return draftFile(of).Remove(p.Store) }})
 }

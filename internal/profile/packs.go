@@ -129,6 +129,16 @@ func (p *Profile) NewPackID(title string) string {
 	return p.freeName(packFolder, title, packExtension, slices.AppendSeq(slices.Clone(builtInPacks), maps.Keys(p.packs))...)
 }
 
+// FreeTitle numbers a title, if a pack already has it.
+func (p *Profile) FreeTitle(title string) string {
+	packs, free, runes := p.Packs(), title, []rune(title)
+	for n := 2; slices.ContainsFunc(packs, func(pack *Pack) bool { return pack.Name() == free }); n++ {
+		number := fmt.Sprint(" ", n)
+		free = string(runes[:min(len(runes), plaintext.MaxName-len(number))]) + number
+	}
+	return free
+}
+
 // SavePack keeps a pack, and calls done from the Store's Poll. It can be played
 // in this run of the game even if the disk refuses it.
 func (p *Profile) SavePack(id string, pack conveyor.Pack, done func(error)) {

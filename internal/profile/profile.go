@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -25,6 +26,8 @@ type Profile struct {
 	Progress *store.Document[Progress]
 
 	packs map[string]*Pack
+	// drafts has those saved or, as nil, dropped in this run, for which the disk may be behind.
+	drafts map[string]*conveyor.Pack
 	// unfinished is the game on offer, once lookedForGame.
 	unfinished    *replay.Replay
 	lookedForGame bool
@@ -40,6 +43,7 @@ func Open(files store.Files) *Profile {
 		Totals:   store.NewDocument(s, jsonFile[Totals]("statistics.json"), blank[Totals]),
 		Progress: store.NewDocument(s, jsonFile[Progress]("progress.json"), blank[Progress]),
 		packs:    map[string]*Pack{},
+		drafts:   map[string]*conveyor.Pack{},
 	}
 }
 

@@ -75,7 +75,10 @@ func TableFor(setup replay.Setup) Table {
 		}
 	}
 	c := s.Conveyor
-	blocks, name := fingerprint(c.Pack), cmp.Or(s.PackTitle, "Untitled")+" pack"
+	blocks, name := fingerprint(c.Pack), cmp.Or(s.PackTitle, "Untitled")
+	if !strings.HasSuffix(strings.ToLower(name), " pack") {
+		name += " pack"
+	}
 	if c.Mode.Traits().OwnBlocks {
 		blocks, name = c.Seed, plaintext.Name(c.Seed)
 	}

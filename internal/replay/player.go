@@ -83,3 +83,15 @@ func (p *Player) Seek(tick int) {
 		p.Step()
 	}
 }
+
+// SeekLastChance goes to the end of a game of Tetris, or if it was lost, to the last tick with a piece in play.
+func (p *Player) SeekLastChance() {
+	p.Seek(p.length)
+	_, lost := p.Match.Tetris.Culprit()
+	for lost && p.Tick() > 0 {
+		p.Seek(p.Tick() - 1)
+		if _, inPlay := p.Match.Tetris.Piece(); inPlay {
+			return
+		}
+	}
+}

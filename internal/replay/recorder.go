@@ -10,7 +10,10 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 )
 
-const checkEvery = 10 * Second
+const (
+	checkEvery = 10 * Second
+	keptJudged = 12
+)
 
 // A Recorder plays a game and keeps its replay.
 type Recorder struct {
@@ -19,6 +22,8 @@ type Recorder struct {
 	// open is the run still growing. The closed ones never change, so snapshots share them.
 	open run
 	pace []int32
+	// judged has the last few blocks to reach the gate.
+	judged []conveyor.Event
 }
 
 // Record starts a game at a moment, which also gives it an ID.
@@ -68,6 +73,11 @@ func (r *Recorder) Step(in Input) Events {
 	}
 	r.open.ticks++
 	events := r.Match.Step(in)
+	for _, e := range events.Conveyor {
+		if e.Kind == conveyor.Judged {
+			r.judged = append(r.judged[max(0, len(r.judged)+1-keptJudged):], e)
+		}
+	}
 
 	ticks := r.Result().Ticks
 	if ticks%Second == 0 {
@@ -130,6 +140,9 @@ func (r *Recorder) Pace() []int32 {
 	}
 	return append(slices.Clip(r.pace), int32(r.output()))
 }
+
+// LastJudged returns the Judged events of the last few blocks, oldest first.
+func (r *Recorder) LastJudged() []conveyor.Event { return r.judged }
 
 // Snapshot returns the replay so far, which any goroutine may read.
 func (r *Recorder) Snapshot() *Replay {

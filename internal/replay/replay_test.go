@@ -329,3 +329,23 @@ func BenchmarkSeekInAnHour(b *testing.B) {
 		player.Seek(i*7%360*600 + 599)
 	}
 }
+
+func TestZenFromALostGameCanBePlayed(t *testing.T) {
+	for _, rules := range tetris.Modern.Values() {
+		r, err := replay.Parse(fmt.Sprintf("conveyor-replay 1\ngame: tetris\nrules: %s\ninput:\n%s", rules, strings.Repeat("60 soft\n1\n", 400)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		player, err := replay.NewPlayer(r)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if player.Seek(player.Length()); !player.Match.Over() {
+			t.Fatalf("%s: the game was not lost", rules)
+		}
+		player.SeekLastChance()
+		if zen, err := tetris.New(r.ZenFrom(player.Match.Tetris)); err != nil || zen.Reason() != "" {
+			t.Errorf("%s: Zen cannot be played from there: %v", rules, err)
+		}
+	}
+}

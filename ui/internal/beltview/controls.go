@@ -97,8 +97,10 @@ func (v *View) readPicks() {
 	} else if !v.dragging {
 		v.at, v.owner = mouse, input.Mouse
 	}
-	v.pick(conveyor.Shape(shape))
-	v.aim()
+	if v.pick(conveyor.Shape(shape)); v.byKeys {
+		v.findHole()
+	}
+	v.seat()
 }
 
 func (v *View) readTurns() {
@@ -203,7 +205,7 @@ func (v *View) letGo(p input.Pointer) conveyor.Move {
 	return v.drop(false)
 }
 
-// aimAnyCell changes the grip if that seats the part flush, since a tap does not say which cell it means.
+// aimAnyCell changes the grip if that seats the part flush, since a tap or a key does not say which cell it means.
 func (v *View) aimAnyCell() {
 	own := v.grip
 	for _, grip := range append([]forms.Point{own}, slices.Collect(v.part.Form().Cells())...) {

@@ -57,14 +57,14 @@ func (v *View) moveCursor(step forms.Point, nextBlock bool) {
 		}
 		v.putCursorOn(&v.jobs[(v.cursor.block-v.jobs[0].Number+by)%len(v.jobs)])
 	}
-	// A carried part may be gripped by a cell that hangs outside.
-	beyond := 0
-	if v.holding && v.part.Shape != conveyor.Single {
-		beyond = 1
+	// A carried part may go as far as it still touches the block.
+	grip, size := forms.Point{}, forms.Point{X: 1, Y: 1}
+	if v.holding {
+		grip = v.grip
+		_, size = v.part.Form().Bounds()
 	}
-	within := func(n int) int { return min(max(n, -beyond), forms.Size-1+beyond) }
-	cell := v.cursor.cell.Add(step)
-	v.cursor.cell = forms.Point{X: within(cell.X), Y: within(cell.Y)}
+	corner := v.cursor.cell.Add(step).Sub(grip)
+	v.cursor.cell = grip.Add(forms.Point{X: min(max(corner.X, 1-size.X), forms.Size-1), Y: min(max(corner.Y, 1-size.Y), forms.Size-1)})
 }
 
 // placeByKeys also sends the cursor on when the part completes its block.
@@ -86,6 +86,23 @@ func (v *View) settleCursor() {
 		v.putCursorOn(&v.jobs[i])
 	} else if v.job(v.cursor.block) == nil {
 		v.cursor.block, v.cursor.waiting = v.jobs[len(v.jobs)-1].Number, true
+	}
+}
+
+// findHole moves the cursor off a cell that no part could cover.
+func (v *View) findHole() {
+	v.settleCursor()
+	if job := v.job(v.cursor.block); job != nil && !job.Complete() && job.Holes().At(v.cursor.cell) != forms.Present {
+		v.putCursorOn(job)
+	}
+}
+
+// seat aims a part that has just been picked or turned.
+func (v *View) seat() {
+	if v.byKeys {
+		v.aimAnyCell()
+	} else {
+		v.aim()
 	}
 }
 

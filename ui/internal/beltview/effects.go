@@ -17,8 +17,6 @@ import (
 type effects struct {
 	marks    []mark
 	verdicts []verdict
-	// lastBlocks stay for the game-over screen.
-	lastBlocks []verdict
 	// arriving counts down while a puzzle slides in.
 	arriving int
 	// warned is the last block that has had its warning.
@@ -73,7 +71,6 @@ func (v *View) Observe(_ replay.Input, events replay.Events) {
 			v.play(sound.Refuse)
 		case conveyor.Judged:
 			v.verdicts = append(v.verdicts, verdict{job: e.Job, points: e.Points})
-			v.lastBlocks = append(v.lastBlocks[max(0, len(v.lastBlocks)-11):], v.verdicts[len(v.verdicts)-1])
 			v.play([...]sound.Cue{sound.Miss, sound.Refuse, sound.Point}[e.Points+1])
 			if v.game.Traits().Still {
 				v.arriving = entryTicks + admireTicks
@@ -189,18 +186,18 @@ func (v *View) drawFlying() {
 	}
 }
 
-// DrawLastBlocks draws the last blocks as they were judged, as many as fit in a row.
-func (v *View) DrawLastBlocks(r paint.Rect) {
+// DrawLastBlocks draws the blocks of some Judged events, as many of the last as fit in a row.
+func (v *View) DrawLastBlocks(r paint.Rect, judged []conveyor.Event) {
 	c := v.canvas
 	c.Write(r.CutTop(16), "The last blocks at the gate", c.Caption())
 	r.CutTop(10)
-	if len(v.lastBlocks) == 0 {
+	if len(judged) == 0 {
 		c.Write(r, "None", c.Note(15).To(paint.Centre))
 	}
 	across := max(1, int(r.W/(r.H-6)))
-	for i, d := range v.lastBlocks[max(0, len(v.lastBlocks)-across):] {
+	for i, e := range judged[max(0, len(judged)-across):] {
 		cell := r.Column(i, across, 8)
-		c.Write(cell.CutBottom(24), signed(d.points), c.Heading(16).In(v.colorFor(d.points)).To(paint.Centre))
-		DrawBlock(c, GridIn(c, cell), d.job.Block, d.job.Parts(), v.colorFor(d.points))
+		c.Write(cell.CutBottom(24), signed(e.Points), c.Heading(16).In(v.colorFor(e.Points)).To(paint.Centre))
+		DrawBlock(c, GridIn(c, cell), e.Job.Block, e.Job.Parts(), v.colorFor(e.Points))
 	}
 }

@@ -46,6 +46,9 @@ type ghost struct {
 // Carrying reports whether there is a part in the hand.
 func (v *View) Carrying() bool { return v.holding }
 
+// ByKeys reports whether keys or a gamepad steer the hand, and not a pointer.
+func (v *View) ByKeys() bool { return v.byKeys }
+
 // Release puts the part back, at no cost.
 func (v *View) Release() { v.holding, v.dragging, v.ghost = false, false, ghost{} }
 
@@ -65,7 +68,7 @@ func (v *View) turn(quarters int) {
 	v.play(sound.TurnPart)
 	if v.holding {
 		v.spin(quarters)
-		v.aim()
+		v.seat()
 	} else {
 		v.binTurns = (v.binTurns + quarters) & 3
 	}

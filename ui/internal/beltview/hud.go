@@ -70,10 +70,14 @@ func (v *View) drawMisses(r paint.Rect) {
 }
 
 func (v *View) drawPuzzleHUD(r paint.Rect, size float64) {
-	if len(v.jobs) == 0 {
+	shown := v.jobs
+	if n := len(v.verdicts); n > 0 && v.verdicts[n-1].age < admireTicks {
+		shown = []conveyor.Job{v.verdicts[n-1].job}
+	}
+	if len(shown) == 0 {
 		return
 	}
-	c, job := v.canvas, v.jobs[0]
+	c, job := v.canvas, shown[0]
 	title := paint.Figure{Caption: "Puzzle", Value: fmt.Sprint(job.Number)}
 	if v.Puzzle != nil {
 		title.Caption, title.Value = v.Puzzle(job.Block)

@@ -2,6 +2,7 @@ package wellview
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -21,8 +22,13 @@ func (v *View) drawHUD() {
 	v.drawKeys(v.keys)
 }
 
-func (v *View) score() paint.Figure {
-	return paint.Figure{Caption: "Score", Value: paint.Number(v.game.Score())}
+// results returns the score and the time, the one that the game is ranked by first.
+func (v *View) results(format func(tetris.Ticks) string) (first, second paint.Figure) {
+	score := paint.Figure{Caption: "Score", Value: paint.Number(v.game.Score())}
+	if v.Race {
+		return v.clock(paint.Stopwatch), score
+	}
+	return score, v.clock(format)
 }
 
 func (v *View) clock(format func(tetris.Ticks) string) paint.Figure {
@@ -74,7 +80,8 @@ func (v *View) drawRight(r paint.Rect) {
 		}
 		r.CutBottom(space)
 	}
-	c.Figure(r.CutBottom(paint.FigureHeight(size*1.4)), v.score(), size*1.4, paint.Start)
+	headline, _ := v.results(paint.Stopwatch)
+	c.Figure(r.CutBottom(paint.FigureHeight(size*1.4)), headline, size*1.4, paint.Start)
 	r.CutBottom(space)
 	if next := v.game.Next(); len(next) > 0 {
 		v.drawCard(r, "Next", next, false)
@@ -126,8 +133,9 @@ func (v *View) drawLeft(r paint.Rect) {
 	if held, spent := v.game.Held(); v.holdsInSlot {
 		r.CutTop(v.drawCard(r, "Hold", []tetris.Kind{held}, spent) + space)
 	}
+	_, lesser := v.results(paint.Stopwatch)
 	figures := []paint.Figure{
-		v.clock(paint.Stopwatch),
+		lesser,
 		{Caption: "Finesse", Value: paint.Percent(stats.Efficient, stats.Pieces)},
 		{Caption: "Pieces/s", Value: paint.Ratio(stats.Pieces*int(tetris.Second), int(v.game.Ticks())), Ticking: true},
 		{Caption: "Keys/piece", Value: paint.Ratio(stats.Keys, stats.Pieces), Ticking: true},
@@ -165,7 +173,8 @@ func (v *View) drawUpright() {
 	c, top := v.canvas, v.top
 	side := top.CutLeft(72)
 	top.CutRight(72 - pauseSide)
-	c.Figure(top, v.score(), 26, paint.Centre)
+	headline, lesser := v.results(paint.Clock)
+	c.Figure(top, headline, 26, paint.Centre)
 	if held, spent := v.game.Held(); v.holdsInSlot {
 		c.Write(side.CutTop(18), "Hold", c.Caption())
 		v.drawKind(held, side.CutLeft(52).Middle(), 13, spent)
@@ -178,10 +187,9 @@ func (v *View) drawUpright() {
 	if target > 0 {
 		figures[len(figures)-1].Value += fmt.Sprint("/", target)
 	}
-	clock := v.clock(paint.Clock)
-	clock.Caption = "Time"
+	lesser.Caption = strings.TrimSuffix(lesser.Caption, " left")
 	for i := len(figures); i >= 0; i-- {
-		c.Figure(r.CutBottom(paint.FigureHeight(18)+6), append(figures, clock)[i], 18, paint.Centre)
+		c.Figure(r.CutBottom(paint.FigureHeight(18)+6), append(figures, lesser)[i], 18, paint.Centre)
 	}
 	if next := v.game.Next(); len(next) > 0 {
 		c.Write(r.CutTop(20), "Next", c.Caption().To(paint.Centre))

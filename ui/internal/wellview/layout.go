@@ -103,9 +103,8 @@ func (v *View) arrangeUpright(area paint.Rect, touch bool) {
 func (v *View) placeWell(area paint.Rect) {
 	border := min(9, max(4, area.H/70))
 	inner := area.Inset(border)
-	if free := inner.Y - v.ceiling; v.headroom {
-		inner.CutTop(max(0, (inner.H+free)/(tetris.VisibleRows+1)-free))
-	}
+	free, above := inner.Y-v.ceiling, float64(v.headroom)
+	inner.CutTop(max(0, (inner.H+free)*above/(tetris.VisibleRows+above)-free))
 	cell := max(v.canvas.Snap(min(inner.W/tetris.Width, inner.H/tetris.VisibleRows)), 2)
 	inner = paint.Around(inner.Middle(), cell*tetris.Width, cell*tetris.VisibleRows)
 	v.well = v.canvas.GridAt(inner.Corner(), cell)

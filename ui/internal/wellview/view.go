@@ -16,6 +16,8 @@ import (
 type View struct {
 	// Title and Subtitle name the game, and Best is the score to beat, if any.
 	Title, Subtitle, Best string
+	// Race gives the clock the score's place.
+	Race bool
 
 	canvas      *paint.Canvas
 	settings    func() *profile.Settings
@@ -24,8 +26,8 @@ type View struct {
 	game        *tetris.Game
 	holdsInSlot bool
 	hints       bool
-	// headroom shows the row above the well, where half of a new Modern piece is.
-	headroom bool
+	// headroom is how many rows above the well are shown.
+	headroom int
 
 	layout
 	// player is nil while the game is only being watched.
@@ -39,8 +41,20 @@ type View struct {
 func New(c *paint.Canvas, config tetris.Config, settings func() *profile.Settings, play func(sound.Cue)) *View {
 	return &View{
 		canvas: c, settings: settings, play: play, effects: effects{chance: rng.New("sparks")},
-		rules: config.Rules, holdsInSlot: config.Hold == tetris.HoldSlot, headroom: config.Rules == tetris.Modern,
+		rules: config.Rules, holdsInSlot: config.Hold == tetris.HoldSlot, headroom: headroomFor(config),
 	}
+}
+
+// headroomFor shows the top half of a new Modern piece. Basic hides a new piece
+// until it falls, so there it is shown only if it never will.
+func headroomFor(c tetris.Config) int {
+	switch {
+	case c.Rules == tetris.Modern:
+		return 1
+	case c.Rules == tetris.Basic && (c.Mode == tetris.Zen || c.Gravity == tetris.NoGravity):
+		return 2
+	}
+	return 0
 }
 
 // Show says which game to draw and where. The player is nil for a game that is only watched.
@@ -86,7 +100,7 @@ func (v *View) Draw() {
 
 // DrawWell draws the well and the row above it alone, as big as an area allows.
 func (v *View) DrawWell(m *replay.Match, area paint.Rect) {
-	alone := View{canvas: v.canvas, settings: v.settings, game: m.Tetris, headroom: true, layout: layout{ceiling: area.Y}}
+	alone := View{canvas: v.canvas, settings: v.settings, game: m.Tetris, headroom: 1, layout: layout{ceiling: area.Y}}
 	alone.placeWell(area)
 	alone.drawWell()
 }

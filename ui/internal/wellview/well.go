@@ -44,12 +44,13 @@ func (v *View) drawWell() {
 	v.drawSparks()
 }
 
-// shownRows is the well, and the row above it if pieces start there or the game has ended there.
+// shownRows is the well and its headroom, which is at least a row once a game is lost.
 func (v *View) shownRows() paint.Rect {
-	r := v.inside()
-	if _, over := v.game.Culprit(); over || v.headroom {
-		r.Y, r.H = r.Y-v.well.Cell, r.H+v.well.Cell
+	r, rows := v.inside(), v.headroom
+	if _, lost := v.game.Culprit(); lost {
+		rows = max(rows, 1)
 	}
+	r.CutTop(-float64(rows) * v.well.Cell)
 	return r
 }
 
@@ -124,7 +125,7 @@ func (v *View) drawStack() {
 	c := v.canvas
 	wipe, wiping := v.game.Wipe()
 	gone := float64(wipe.Elapsed+1) / float64(max(wipe.Length, 1))
-	for y := range tetris.VisibleRows + 1 {
+	for y := range tetris.VisibleRows + max(v.headroom, 1) {
 		row := v.game.Row(y)
 		if wiping && y < tetris.VisibleRows {
 			row = wipe.Before[y]
