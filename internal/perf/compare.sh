@@ -31,6 +31,7 @@ for _ in $(seq "$rounds"); do
   measure menu -s 1 -- "${play[@]}"
   measure belt -k space,space,1000 -s 2 -- "${play[@]}" arcade
   measure clears -s 2 -- "${play[@]}" replay "$work/clears.replay"
-  measure paused -k p,300 -s 2 -- "${play[@]}" tetris
-  measure editor -s 2 -- "${play[@]}" edit
+  # Long enough to take in the repaints of a still window.
+  measure paused -k p,300 -s 10 -- "${play[@]}" tetris
+  measure editor -s 10 -- "${play[@]}" edit
 done | sort -k1,2 -k3n | awk -v middle=$(((rounds + 1) / 2)) '++seen[$1, $2] == middle'
