@@ -35,11 +35,12 @@ func (a *app) newBoard(s replay.Setup, remark string) board {
 	}
 	config := s.Resolved().Tetris
 	view := wellview.New(&a.canvas, config, a.settings, a.speaker.Play)
-	view.Title, view.Best, view.Race = profile.Capital(config.Mode), a.bestOf(s), profile.TableFor(s).Race
-	view.Subtitle = strings.TrimSuffix(profile.Capital(config.Rules)+" rules, "+remark, ", ")
+	rules := profile.Capital(config.Rules) + " rules"
 	if len(changedRules(s)) > 0 {
-		view.Subtitle = "Custom " + strings.Replace(view.Subtitle, " rules", "", 1)
+		rules = "Custom " + profile.Capital(config.Rules)
 	}
+	view.Title, view.Subtitle = profile.Capital(config.Mode), strings.TrimSuffix(rules+", "+remark, ", ")
+	view.Best, view.Race = a.bestOf(s), s.Race()
 	return view
 }
 

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
@@ -69,12 +68,11 @@ func (a *app) editPack(pack *profile.Pack) *editor {
 	return a.newEditor(pack.ID, "", pack.Pack, true)
 }
 
-// reopenEditor edits the pack that was last open, or one with unsaved work, or else the one on the belt.
+// reopenEditor edits the pack that was last open, if one was.
 func (a *app) reopenEditor() {
 	pack := a.profile.Pack(a.lastEdited)
 	if pack == nil {
-		all := slices.Insert(a.profile.Packs(), 0, a.profile.ChosenPack())
-		pack = all[max(0, slices.IndexFunc(all, a.profile.HasDraft))]
+		pack = a.profile.PackToEdit()
 	}
 	a.push(a.editPack(pack))
 }

@@ -40,6 +40,9 @@ func (a *app) teach(then func()) {
 func (l *lesson) coach() {
 	belt, in := l.game.Conveyor.Belt(), l.in
 	i := slices.IndexFunc(belt, func(j conveyor.Job) bool { return !j.Complete() && j.Number <= len(lessonBlocks) })
+	pickBar := func(with input.Action) string {
+		return fmt.Sprintf("Pick the bar with %s, move it over the dotted holes, and press %s.", in.Label(with), in.Label(input.PlaceOrLift))
+	}
 	switch {
 	case belt[0].Number > len(lessonBlocks):
 		l.view.Coach = "Well done."
@@ -49,11 +52,10 @@ func (l *lesson) coach() {
 	case i < 0:
 		l.view.Coach = fmt.Sprintf("Complete! It scores at the gate. Hold %s to rush the belt.", l.rushControl())
 	case belt[i].Number == 1 && l.view.ByKeys() && in.Device == input.Keyboard:
-		l.view.Coach = fmt.Sprintf("Pick the bar with %s, move it over the dotted holes, and press %s.", in.Label(input.PickSingle+input.Action(conveyor.Bar)), in.Label(input.PlaceOrLift))
+		l.view.Coach = pickBar(input.PickBar)
 	case belt[i].Number == 1:
 		l.view.Coach = l.byDevice("Drag the blue bar from the bin into the block's dotted holes.",
-			fmt.Sprintf("Pick the bar with %s, move it over the dotted holes, and press %s.", in.Label(input.NextPart), in.Label(input.PlaceOrLift)),
-			"Drag the blue bar into the block's dotted holes.")
+			pickBar(input.NextPart), "Drag the blue bar into the block's dotted holes.")
 	case belt[i].Number == 2:
 		turn := in.Label(input.TurnPartRight)
 		l.view.Coach = fmt.Sprintf("The corner fits the next block once it is turned: %s.", l.byDevice("press "+turn+" or right-click", "press "+turn, "tap Turn, or a second finger"))

@@ -21,8 +21,7 @@ type outing struct {
 	keepSeed bool
 	// bot plays by itself, and a trial leaves no record: the lesson, or a test from the editor.
 	bot, trial bool
-	// direct is a game from the command line, which skips a race's countdown.
-	restarted, direct bool
+	restarted  bool
 }
 
 // complete fills in what a set-up leaves to the player's profile and to the day.
@@ -67,10 +66,9 @@ func (a *app) begin(o outing) error {
 	}
 	a.advise(o)
 	p := a.newPlay(o, recorder)
-	if profile.TableFor(setup).Race && !o.bot && !o.direct {
+	if setup.Race() && !o.bot {
 		p.countdown = countdownTicks
 	}
-	p.direct = false
 	a.push(p)
 	return nil
 }

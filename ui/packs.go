@@ -40,7 +40,7 @@ func (e *editor) packsPage() *page {
 		}
 		p.drafted = map[*profile.Pack]bool{}
 		for _, pack := range p.all {
-			p.drafted[pack] = !p.isOpen(pack) && e.profile.HasDraft(pack)
+			p.drafted[pack] = !p.isOpen(pack) && e.profile.HasDraft(pack.ID)
 		}
 	}
 	p.refresh()

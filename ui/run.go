@@ -76,7 +76,12 @@ func noWindow(cause error) error {
 func (a *app) open(o Options) error {
 	switch {
 	case o.Tetris != nil:
-		return a.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: *o.Tetris}, keepSeed: o.Tetris.Seed != "", bot: o.Bot, direct: true})
+		err := a.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: *o.Tetris}, keepSeed: o.Tetris.Seed != "", bot: o.Bot})
+		if err == nil {
+			// A command goes straight into play, even in a race.
+			a.top().(*play).countdown = 0
+		}
+		return err
 	case o.Conveyor != nil:
 		setup := replay.Setup{Game: replay.Conveyor, Conveyor: *o.Conveyor, PackTitle: o.PackTitle}
 		return a.begin(outing{setup: setup, keepSeed: o.Conveyor.Seed != ""})

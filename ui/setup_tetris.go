@@ -47,25 +47,25 @@ var ownGravities = map[tetris.Rules][]tetris.Gravity{
 func (a *app) tetrisSetup() *page {
 	c := a.newChooser(replay.Tetris)
 	return a.newPage("Tetris", func(body paint.Rect) []widget.Panel {
+		resolved, changes := c.chosen.Resolved(), changedRules(c.chosen)
 		custom := widget.Button{Label: "Custom rules", Note: "Change any rule; its scores are kept apart", Do: func() { a.push(c.customPage()) }}
-		if changes := len(changedRules(c.chosen)); changes > 0 {
-			custom.Note = paint.Count(changes, "rule") + " changed"
+		if len(changes) > 0 {
+			custom.Note = paint.Count(len(changes), "rule") + " changed"
 		}
 		watch := widget.Button{Label: "Watch the bot", Note: "It plays these choices by pressing the same buttons", Do: func() {
 			a.report(a.begin(outing{setup: c.chosen, bot: true}))
 		}}
 		var summary []widget.Panel
 		if body.H >= 530 && body.W >= 800 {
-			summary = append(summary, widget.Panel{Area: body.CutBottom(92), Rows: figures(7, 20, c.summary()...), Framed: true, Centred: true})
+			summary = append(summary, widget.Panel{Area: body.CutBottom(92), Rows: figures(7, 20, rulesSummary(resolved)...), Framed: true, Centred: true})
 			body.CutBottom(widget.Gap)
 		}
-		return append(columns(body, c.tetrisOptions(), append(c.bestScores(), widget.Column(custom, watch)...)), summary...)
+		return append(columns(body, c.tetrisOptions(resolved.Tetris, changes), append(c.bestScores(), widget.Column(custom, watch)...)), summary...)
 	})
 }
 
-// summary is the rules at a glance, for a player who knows the names.
-func (c *chooser) summary() (all []paint.Figure) {
-	resolved := c.chosen.Resolved()
+// rulesSummary is the rules at a glance, for a player who knows the names.
+func rulesSummary(resolved replay.Setup) (all []paint.Figure) {
 	for _, rule := range customRules {
 		if slices.Contains([]string{"randomizer", "gravity", "turning", "kicks", "hold", "lock-delay", "hard-drop"}, rule.key) {
 			all = append(all, figure(rule.label, profile.Capital(resolved.Get(rule.key))))
@@ -74,10 +74,9 @@ func (c *chooser) summary() (all []paint.Figure) {
 	return all
 }
 
-func (c *chooser) tetrisOptions() []widget.Row {
-	now := c.chosen.Resolved().Tetris
+func (c *chooser) tetrisOptions(now tetris.Config, changes []string) []widget.Row {
 	rules := choice("Rules", now.Rules, now.Rules.Values(), rulesNotes, c.setRules)
-	if changes := changedRules(c.chosen); len(changes) > 0 {
+	if len(changes) > 0 {
 		rules.Note = "Custom: " + strings.Join(changes, ", ") + "."
 	}
 	items := []widget.Item{

@@ -5,7 +5,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -39,10 +38,6 @@ func blamesFile(err error) bool {
 	return pack || path
 }
 
-func list[V ~string](values []V) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(values), "[]"), " ", ", ")
-}
-
 // An optionFlag sets an option of a game, by the key that replays use.
 type optionFlag struct {
 	setup     *replay.Setup
@@ -55,9 +50,13 @@ func (o optionFlag) Set(text string) error { return o.setup.Set(o.key, text) }
 
 // choiceFlag adds a flag that takes one of some names, which shells can complete.
 func choiceFlag[V ~string](command *cobra.Command, setup *replay.Setup, key string, values []V) {
-	command.Flags().Var(optionFlag{setup, key, "name"}, key, list(values))
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = string(value)
+	}
+	command.Flags().Var(optionFlag{setup, key, "name"}, key, strings.Join(names, ", "))
 	// This fails only for a flag that does not exist.
-	_ = command.RegisterFlagCompletionFunc(key, cobra.FixedCompletions(strings.Split(list(values), ", "), cobra.ShellCompDirectiveNoFileComp))
+	_ = command.RegisterFlagCompletionFunc(key, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
 const seedHelp = "any `text`; the same seed gives the same game"

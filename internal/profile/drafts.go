@@ -2,6 +2,7 @@ package profile
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/plaintext"
@@ -46,9 +47,20 @@ func (p *Profile) Draft(of string) (conveyor.Pack, bool) {
 }
 
 // HasDraft reports whether there is unsaved work on a pack.
-func (p *Profile) HasDraft(pack *Pack) bool {
-	_, found := p.Draft(pack.ID)
+func (p *Profile) HasDraft(id string) bool {
+	_, found := p.Draft(id)
 	return found
+}
+
+// PackToEdit returns a pack with unsaved work, the one on the belt before any other, or else the one on the belt.
+func (p *Profile) PackToEdit() *Pack {
+	chosen := p.ChosenPack()
+	for _, id := range slices.Insert(p.packIDs(), 0, chosen.ID) {
+		if p.HasDraft(id) && p.Pack(id) != nil {
+			return p.Pack(id)
+		}
+	}
+	return chosen
 }
 
 // SaveDraft keeps unsaved work. The pack must not change afterwards.

@@ -104,19 +104,26 @@ func (p *Profile) ChoosePack(id string) {
 	p.Settings.Update(func(s *Settings) { s.Conveyor["pack"] = id })
 }
 
-// Packs returns the built-in packs, and then the player's own by ID.
-func (p *Profile) Packs() (packs []*Pack) {
+// packIDs lists the built-in packs and then the player's own, without reading any. One may turn out not to open.
+func (p *Profile) packIDs() []string {
 	entries, err := p.Store.Files.List(packFolder)
 	if err != nil {
 		p.Store.Notify(fmt.Sprintf("Could not list your packs: %v.", store.Cause(err)))
 	}
+	own := slices.Collect(maps.Keys(p.packs))
 	for _, entry := range entries {
 		if id, ok := strings.CutSuffix(entry.Name, packExtension); ok {
-			p.Pack(id)
+			own = append(own, id)
 		}
 	}
-	own := slices.DeleteFunc(slices.Sorted(maps.Keys(p.packs)), func(id string) bool { return slices.Contains(builtInPacks, id) })
-	for _, id := range slices.Concat(builtInPacks, own) {
+	own = slices.DeleteFunc(own, func(id string) bool { return slices.Contains(builtInPacks, id) })
+	slices.Sort(own)
+	return slices.Concat(builtInPacks, slices.Compact(own))
+}
+
+// Packs returns the built-in packs, and then the player's own by ID.
+func (p *Profile) Packs() (packs []*Pack) {
+	for _, id := range p.packIDs() {
 		if pack := p.Pack(id); pack != nil {
 			packs = append(packs, pack)
 		}

@@ -71,7 +71,7 @@ func TableFor(setup replay.Setup) Table {
 			ID:     strings.Join(append([]string{"tetris", string(c.Rules), string(c.Mode)}, changes...), "/"),
 			Title:  "Tetris " + Capital(c.Mode),
 			Detail: strings.Join(append([]string{Capital(c.Rules) + " rules"}, changes...), ", "),
-			Race:   c.Mode == tetris.Sprint || c.Mode == tetris.Dig,
+			Race:   s.Race(),
 		}
 	}
 	c := s.Conveyor

@@ -188,6 +188,11 @@ func (s Setup) Staged() bool {
 	return len(s.Tetris.Queue)+len(s.Tetris.Board)+len(s.Conveyor.First) > 0 || s.Tetris.Piece != nil
 }
 
+// Race reports whether the game is ranked by its time and not by its score.
+func (s Setup) Race() bool {
+	return s.Game == Tetris && (s.Tetris.Mode == tetris.Sprint || s.Tetris.Mode == tetris.Dig)
+}
+
 // Seeded returns the Setup with another seed.
 func (s Setup) Seeded(seed string) Setup {
 	s.Tetris.Seed, s.Conveyor.Seed = seed, seed

@@ -17,8 +17,9 @@ func (v *View) drawHUD() {
 	c, title := v.canvas, v.title
 	c.Write(title.CutTop(28), v.Title, c.Strong(22))
 	c.Write(title, v.Subtitle, c.Note(14))
-	v.drawLeft(v.left)
-	v.drawRight(v.right)
+	headline, lesser := v.results(paint.Stopwatch)
+	v.drawLeft(v.left, lesser)
+	v.drawRight(v.right, headline)
 	v.drawKeys(v.keys)
 }
 
@@ -63,7 +64,7 @@ func (v *View) sizes() (size, space float64) {
 	return 27, 20
 }
 
-func (v *View) drawRight(r paint.Rect) {
+func (v *View) drawRight(r paint.Rect, headline paint.Figure) {
 	c := v.canvas
 	size, space := v.sizes()
 	figures, done, target := v.progress()
@@ -80,7 +81,6 @@ func (v *View) drawRight(r paint.Rect) {
 		}
 		r.CutBottom(space)
 	}
-	headline, _ := v.results(paint.Stopwatch)
 	c.Figure(r.CutBottom(paint.FigureHeight(size*1.4)), headline, size*1.4, paint.Start)
 	r.CutBottom(space)
 	if next := v.game.Next(); len(next) > 0 {
@@ -127,13 +127,12 @@ func (v *View) drawKind(kind tetris.Kind, middle paint.Point, cell float64, dim 
 	}
 }
 
-func (v *View) drawLeft(r paint.Rect) {
+func (v *View) drawLeft(r paint.Rect, lesser paint.Figure) {
 	c, stats := v.canvas, v.game.Stats()
 	size, space := v.sizes()
 	if held, spent := v.game.Held(); v.holdsInSlot {
 		r.CutTop(v.drawCard(r, "Hold", []tetris.Kind{held}, spent) + space)
 	}
-	_, lesser := v.results(paint.Stopwatch)
 	figures := []paint.Figure{
 		lesser,
 		{Caption: "Finesse", Value: paint.Percent(stats.Efficient, stats.Pieces)},
