@@ -14,7 +14,6 @@ import (
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/ui/internal/edit"
-	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -134,27 +133,6 @@ func (e *editor) keep() {
 		e.profile.SaveDraft(e.draftKey(), e.work.Snapshot())
 	} else {
 		e.profile.DropDraft(e.draftKey())
-	}
-}
-
-func (e *editor) shortcuts() {
-	switch in := e.in; {
-	case in.Shortcut == 's':
-		e.save(nil)
-	case in.Shortcut == 'y', in.Shortcut == 'z' && in.Shift:
-		e.work.Redo()
-	case in.Shortcut == 'z':
-		e.work.Undo()
-	case in.Shortcut == 'c':
-		e.copyText("the share code", "share-code", e.work.Current().Block.Code())
-	case in.Shortcut == 'v':
-		e.paste(e.addPasted)
-	case in.Typed('t') || in.Pressed[input.PadY]:
-		e.testPlay(in.Shift)
-	case in.Pressed[input.PadStart]:
-		e.save(nil)
-	case in.Nav.Has(input.Delete):
-		e.work.Delete()
 	}
 }
 

@@ -211,17 +211,3 @@ func (e *editor) details(area paint.Rect, measures []widget.Row) []widget.Row {
 		}, {verdict}},
 	)
 }
-
-func (e *editor) hintLine() []paint.Hint {
-	either := e.in.Either
-	return []paint.Hint{
-		{Keys: either("Space", "A"), Does: "Solid or hole"},
-		{Keys: either("Ctrl+Z", ""), Does: "Undo"},
-		{Keys: either("Ctrl+S", "Start"), Does: "Save"},
-		{Keys: either("Esc", "B"), Does: "Menu"},
-		{Keys: either("T", "Y"), Does: "Test block"},
-		{Keys: either("Shift+T", ""), Does: "Test pack"},
-		{Keys: either("PgUp PgDn", "LT RT"), Does: "Block"},
-		{Keys: either("Tab", "RB"), Does: "Next control"},
-	}
-}

@@ -33,7 +33,7 @@ func draftFile(of string) store.File[draft] {
 
 // Draft returns the unsaved work on a pack, if there is any.
 func (p *Profile) Draft(of string) (conveyor.Pack, bool) {
-	if pack, known := p.drafts[of]; pack != nil {
+	if pack, known := p.shelf.drafts[of]; pack != nil {
 		return *pack, true
 	} else if known {
 		return conveyor.Pack{}, false
@@ -65,7 +65,7 @@ func (p *Profile) PackToEdit() *Pack {
 
 // SaveDraft keeps unsaved work. The pack must not change afterwards.
 func (p *Profile) SaveDraft(of string, pack conveyor.Pack) {
-	p.drafts[of] = &pack
+	p.shelf.drafts[of] = &pack
 	p.Store.Go(store.Job{What: "keep the editor's draft", Key: of, Run: func() error {
 		d := draft{pack.Title, pack.Author, pack.Header, pack.Footer, make([]draftBlock, len(pack.Entries))}
 		for i, entry := range pack.Entries {
@@ -77,6 +77,6 @@ func (p *Profile) SaveDraft(of string, pack conveyor.Pack) {
 
 // DropDraft forgets unsaved work.
 func (p *Profile) DropDraft(of string) {
-	p.drafts[of] = nil
+	p.shelf.drafts[of] = nil
 	p.Store.Go(store.Job{What: "keep the editor's draft", Key: of, Run: func() error { return draftFile(of).Remove(p.Store) }})
 }

@@ -106,8 +106,7 @@ func (p *Profile) Finish(r *replay.Replay, m *replay.Match) {
 	}
 	s := p.Store
 	p.Keep(r)
-	p.enter(r, m)
-	p.count(m)
+	p.credit(r, m)
 	s.Go(store.Job{What: "tidy the replays", Run: func() error {
 		// If the replay could not be written, the last save is all there is of the game.
 		if old, err := p.headerOf(unfinishedFile.Name); err == nil && old.ID == r.ID && p.ended(r.ID) {

@@ -77,18 +77,18 @@ func Original(id string) *Pack {
 
 // Pack returns a pack by ID, the player's copy first, or nil.
 func (p *Profile) Pack(id string) *Pack {
-	if pack, known := p.packs[id]; known {
+	if pack, known := p.shelf.packs[id]; known {
 		return pack
 	}
 	if strings.ContainsAny(id, `/\`) {
 		return nil
 	}
 	if own, found := packFile(id).Peek(p.Store); found {
-		p.packs[id] = &Pack{own, id, slices.Contains(builtInPacks, id), true}
+		p.shelf.packs[id] = &Pack{own, id, slices.Contains(builtInPacks, id), true}
 	} else {
-		p.packs[id] = Original(id)
+		p.shelf.packs[id] = Original(id)
 	}
-	return p.packs[id]
+	return p.shelf.packs[id]
 }
 
 // ChosenPack returns the pack that is on the belt.
@@ -110,7 +110,7 @@ func (p *Profile) packIDs() []string {
 	if err != nil {
 		p.Store.Notify(fmt.Sprintf("Could not list your packs: %v.", store.Cause(err)))
 	}
-	own := slices.Collect(maps.Keys(p.packs))
+	own := slices.Collect(maps.Keys(p.shelf.packs))
 	for _, entry := range entries {
 		if id, ok := strings.CutSuffix(entry.Name, packExtension); ok {
 			own = append(own, id)
@@ -133,7 +133,7 @@ func (p *Profile) Packs() (packs []*Pack) {
 
 // NewPackID returns an unused ID that resembles a title.
 func (p *Profile) NewPackID(title string) string {
-	return p.freeName(packFolder, title, packExtension, slices.AppendSeq(slices.Clone(builtInPacks), maps.Keys(p.packs))...)
+	return p.freeName(packFolder, title, packExtension, slices.AppendSeq(slices.Clone(builtInPacks), maps.Keys(p.shelf.packs))...)
 }
 
 // FreeTitle numbers a title, if a pack already has it.
@@ -150,7 +150,7 @@ func (p *Profile) FreeTitle(title string) string {
 // in this run of the game even if the disk refuses it.
 func (p *Profile) SavePack(id string, pack conveyor.Pack, done func(error)) {
 	known := p.Pack(id)
-	p.packs[id] = &Pack{pack, id, slices.Contains(builtInPacks, id), true}
+	p.shelf.packs[id] = &Pack{pack, id, slices.Contains(builtInPacks, id), true}
 	p.Store.Go(store.Job{What: "save the pack", Done: done, Run: func() error {
 		file := packFile(id)
 		onDisk, found, err := file.Load(p.Store)
@@ -181,7 +181,7 @@ func (p *Profile) keepOtherVersion(id string, pack conveyor.Pack) error {
 
 // DeletePack removes the player's pack or copy, which restores a built-in one.
 func (p *Profile) DeletePack(id string) {
-	p.packs[id] = Original(id)
+	p.shelf.packs[id] = Original(id)
 	p.Store.Go(store.Job{What: "delete the pack", Run: func() error { return packFile(id).Remove(p.Store) }})
 	p.DropDraft(id)
 }

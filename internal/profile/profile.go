@@ -4,14 +4,9 @@
 package profile
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"regexp"
-	"strings"
 
-	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -25,9 +20,7 @@ type Profile struct {
 	Totals   *store.Document[Totals]
 	Progress *store.Document[Progress]
 
-	packs map[string]*Pack
-	// drafts has those saved or, as nil, dropped in this run, for which the disk may be behind.
-	drafts map[string]*conveyor.Pack
+	shelf shelf
 	// unfinished is the game on offer, once lookedForGame.
 	unfinished    *replay.Replay
 	lookedForGame bool
@@ -42,8 +35,7 @@ func Open(files store.Files) *Profile {
 		Scores:   store.NewDocument(s, scoresFile, blank[Scores]),
 		Totals:   store.NewDocument(s, jsonFile[Totals]("statistics.json"), blank[Totals]),
 		Progress: store.NewDocument(s, jsonFile[Progress]("progress.json"), blank[Progress]),
-		packs:    map[string]*Pack{},
-		drafts:   map[string]*conveyor.Pack{},
+		shelf:    newShelf(),
 	}
 }
 
@@ -104,30 +96,4 @@ func (p *Profile) Export(stem, extension string, data []byte, done func(where st
 		},
 		Done: func(err error) { done(p.Store.Files.Where(name), err) },
 	})
-}
-
-// deviceName matches the names that Windows keeps for itself.
-var deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
-
-// freeName makes a file's stem from any text, avoiding the folder's files and some other names.
-func (p *Profile) freeName(folder, text, extension string, others ...string) string {
-	taken := map[string]bool{}
-	for _, name := range others {
-		taken[strings.ToLower(name)+extension] = true
-	}
-	// A folder that cannot be listed cannot be written either, and that gets the notice.
-	entries, _ := p.Store.Files.List(folder)
-	for _, entry := range entries {
-		// Windows and macOS take names that differ only in case for one file.
-		taken[strings.ToLower(entry.Name)] = true
-	}
-	stem := plaintext.Slug(text)
-	if stem == "" || deviceName.MatchString(stem) {
-		stem = plaintext.Slug("my " + cmp.Or(stem, "file"))
-	}
-	name := stem
-	for n := 2; taken[name+extension]; n++ {
-		name = fmt.Sprintf("%s-%d", stem, n)
-	}
-	return name
 }

@@ -160,3 +160,9 @@ func (p *Profile) enter(r *replay.Replay, m *replay.Match) {
 		p.Scores.Update(func(s *Scores) { s.add(table, score) })
 	}
 }
+
+// credit gives the player an ended game's score and statistics.
+func (p *Profile) credit(r *replay.Replay, m *replay.Match) {
+	p.enter(r, m)
+	p.count(m)
+}

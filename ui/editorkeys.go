@@ -1,0 +1,41 @@
+package ui
+
+import (
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+func (e *editor) shortcuts() {
+	switch in := e.in; {
+	case in.Shortcut == 's':
+		e.save(nil)
+	case in.Shortcut == 'y', in.Shortcut == 'z' && in.Shift:
+		e.work.Redo()
+	case in.Shortcut == 'z':
+		e.work.Undo()
+	case in.Shortcut == 'c':
+		e.copyText("the share code", "share-code", e.work.Current().Block.Code())
+	case in.Shortcut == 'v':
+		e.paste(e.addPasted)
+	case in.Typed('t') || in.Pressed[input.PadY]:
+		e.testPlay(in.Shift)
+	case in.Pressed[input.PadStart]:
+		e.save(nil)
+	case in.Nav.Has(input.Delete):
+		e.work.Delete()
+	}
+}
+
+func (e *editor) hintLine() []paint.Hint {
+	either := e.in.Either
+	return []paint.Hint{
+		{Keys: either("Space", "A"), Does: "Solid or hole"},
+		{Keys: either("Ctrl+Z", ""), Does: "Undo"},
+		{Keys: either("Ctrl+S", "Start"), Does: "Save"},
+		{Keys: either("Esc", "B"), Does: "Menu"},
+		{Keys: either("T", "Y"), Does: "Test block"},
+		{Keys: either("Shift+T", ""), Does: "Test pack"},
+		{Keys: either("PgUp PgDn", "LT RT"), Does: "Block"},
+		{Keys: either("Tab", "RB"), Does: "Next control"},
+	}
+}
