@@ -50,6 +50,8 @@ type Replay struct {
 	Unranked bool
 	// Result is what the recording ended with, if it says.
 	Result *Result
+	// Warnings are what was read, but perhaps not as its writer meant.
+	Warnings []*Error
 
 	// revision is of the rules that it is played by.
 	revision   int
