@@ -3,6 +3,7 @@
 (function () {
   const maxFileBytes = 64 << 20;
   const canvas = () => document.querySelector("canvas");
+  const pollListeners = [];
   let news = null;
 
   function report() {
@@ -12,53 +13,8 @@
 
   report().touchscreen = matchMedia("(pointer: coarse)").matches;
 
-  // A link is followed once: a reload should offer Continue, not start it again.
-  function takeLink() {
-    if (location.hash.length < 2) return;
-    report().link = location.hash.slice(1);
-    history.replaceState(null, "", location.pathname + location.search);
-  }
-  takeLink();
-  addEventListener("hashchange", takeLink);
-
   // A hidden page gets no ticks, so the game hears of it when it is back.
   document.addEventListener("visibilitychange", () => { report().hidden = true; });
-
-  // Ebitengine takes every key, but reloading and the developer tools are the browser's.
-  addEventListener("keydown", (event) => {
-    const command = (event.ctrlKey || event.metaKey) && /^[rl]$/.test(event.key);
-    if (command || event.key === "F5" || event.key === "F12") event.stopPropagation();
-  }, true);
-
-  // Ebitengine looks at the fingers once a frame and ignores touchcancel. So a
-  // tap between two frames is shown to it for one, and a cancelled touch is lifted.
-  let down = [], unseen = [], lingering = [];
-
-  function showFingers() {
-    const fingers = down.concat(lingering), event = new Event("touchmove");
-    event.targetTouches = {length: fingers.length, item: (i) => fingers[i]};
-    canvas().dispatchEvent(event);
-  }
-
-  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
-    addEventListener(type, (event) => {
-      if (event.target !== canvas()) return;
-      const changed = Array.from(event.changedTouches);
-      down = Array.from(event.targetTouches);
-      if (type === "touchstart") unseen.push(...changed.map((touch) => touch.identifier));
-      if (type === "touchend") lingering.push(...changed.filter((touch) => unseen.includes(touch.identifier)));
-      if (type === "touchcancel") report().hidden = true;
-      showFingers();
-    });
-  }
-
-  function fingersSeen() {
-    unseen = [];
-    if (lingering.length > 0) {
-      lingering = [];
-      setTimeout(showFingers);
-    }
-  }
 
   const picker = document.createElement("input");
   picker.type = "file";
@@ -74,13 +30,17 @@
   });
 
   window.conveyorPage = {
+    // The page's other scripts add to the next report, and are told when the game takes it.
+    report,
+    onPoll(listener) { pollListeners.push(listener); },
+    canFullScreen() { return Boolean(document.fullscreenEnabled || document.webkitFullscreenEnabled); },
     ready() {
       document.getElementById("cover").hidden = true;
       canvas().setAttribute("aria-label", "Conveyor");
       canvas().focus();
     },
     poll() {
-      fingersSeen();
+      pollListeners.forEach((listener) => listener());
       const taken = news;
       news = null;
       return taken;
