@@ -92,3 +92,7 @@ func (*Host) Address() string {
 
 // Ready takes the loading screen away.
 func (*Host) Ready() { call("ready") }
+
+// CanFullScreen reports whether the game can fill the screen. It cannot on an
+// iPhone, or in a frame that does not allow it.
+func CanFullScreen() bool { return call("canFullScreen").Truthy() }

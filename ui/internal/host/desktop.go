@@ -34,3 +34,6 @@ func (*Host) Address() string { return "" }
 
 // Ready is for a browser's loading screen.
 func (*Host) Ready() {}
+
+// CanFullScreen reports whether the game can fill the screen, as it can on any desktop.
+func CanFullScreen() bool { return true }
