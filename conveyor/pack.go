@@ -60,6 +60,18 @@ func (e *PackError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e
 // Unwrap returns the cause.
 func (e *PackError) Unwrap() error { return e.Err }
 
+// Skipped reports whether SalvagePack left something out here, such as a block.
+// It is false for a mere warning, after which the pack is still whole.
+func (e *PackError) Skipped() bool {
+	_, skipped := errors.AsType[skippedError](e.Err)
+	return skipped
+}
+
+// A skippedError is the reason why a part of the text is not in the pack.
+type skippedError struct{ error }
+
+func (e skippedError) Unwrap() error { return e.error }
+
 // Format returns the pack as text that ReadPack reads back. It refuses a pack
 // that ReadPack would refuse, so that nothing is saved that cannot be opened.
 func (p Pack) Format() ([]byte, error) {
