@@ -29,11 +29,21 @@ type rig struct {
 	ticks   int
 	// byTouch makes click a tap.
 	byTouch bool
+
+	// shown is the top screen, which came on the tick shownAt.
+	shown   screen
+	shownAt int
+	// clicked is where a pointer was last down, and clickedAt the tick on which it went down.
+	clicked   paint.Point
+	clickedAt int
 }
 
 func (r *rig) Read() input.Reading {
 	now := r.reading
-	r.reading = input.Reading{Held: now.Held, Mouse: now.Mouse, MouseDown: now.MouseDown, Fingers: now.Fingers, Stick: now.Stick, Gamepads: now.Gamepads, Focused: now.Focused}
+	r.reading = input.Reading{
+		Held: now.Held, Mouse: now.Mouse, MouseDown: now.MouseDown, Fingers: now.Fingers,
+		Stick: now.Stick, Gamepads: now.Gamepads, Focused: now.Focused,
+	}
 	return now
 }
 
@@ -89,6 +99,10 @@ func (r *rig) wait(ticks int) *rig {
 	for range ticks {
 		r.ticks++
 		r.update()
+		if r.top() != r.shown {
+			r.shown = r.top()
+			r.shownAt = r.ticks
+		}
 	}
 	r.draw()
 	return r
@@ -155,6 +169,26 @@ func (r *rig) pixel(p paint.Point) paint.Point {
 
 // point moves the mouse or the first finger, down or not.
 func (r *rig) point(at paint.Point, down bool) *rig {
+	if down && !r.reading.MouseDown && len(r.reading.Fingers) == 0 {
+		r.lookFirst(at)
+		r.clickedAt = r.ticks
+	}
+	if down {
+		r.clicked = at
+	}
+	return r.pointAtOnce(at, down)
+}
+
+// lookFirst takes a moment over a new screen before pressing the same place again, as a person does.
+// Without it the press would be the second half of a double click.
+func (r *rig) lookFirst(at paint.Point) {
+	const samePlace = 40
+	if r.shownAt > r.clickedAt && at.Distance(r.clicked) < samePlace {
+		r.wait(max(0, r.shownAt+1+input.DoubleClickTicks-r.ticks))
+	}
+}
+
+func (r *rig) pointAtOnce(at paint.Point, down bool) *rig {
 	switch {
 	case r.byTouch && down:
 		r.reading.Fingers = []input.Finger{{ID: 1, At: r.pixel(at)}}
@@ -177,21 +211,38 @@ func (r *rig) find(text string) (paint.Label, bool) {
 	return paint.Label{}, false
 }
 
-// click presses the labels in turn, scrolling to one if it must.
+// reach returns the middle of a label, scrolling to it if it must.
+func (r *rig) reach(text string) paint.Point {
+	r.t.Helper()
+	label, ok := r.find(text)
+	for tries := 0; !ok && tries < 40; tries++ {
+		r.scroll(tries)
+		label, ok = r.find(text)
+	}
+	if !ok {
+		r.t.Fatalf("no %q on the screen: %s", text, r.text())
+	}
+	return label.Area.Middle()
+}
+
+// click presses the labels in turn.
 func (r *rig) click(texts ...string) *rig {
 	r.t.Helper()
 	for _, text := range texts {
-		label, ok := r.find(text)
-		for tries := 0; !ok && tries < 40; tries++ {
-			r.scroll(tries)
-			label, ok = r.find(text)
-		}
-		if !ok {
-			r.t.Fatalf("no %q on the screen: %s", text, r.text())
-		}
-		r.clickAt(label.Area.Middle())
+		r.clickAt(r.reach(text))
 	}
 	return r
+}
+
+// doubleClick presses a label, and then the same place without looking at what is there now.
+func (r *rig) doubleClick(text string) *rig {
+	r.t.Helper()
+	return r.doubleClickAt(r.reach(text))
+}
+
+func (r *rig) doubleClickAt(at paint.Point) *rig {
+	const gap = 8
+	return r.clickAt(at).wait(gap).pointAtOnce(at, true).pointAtOnce(at, false)
 }
 
 // scroll tries the wheel on either side of the window, down and then up.

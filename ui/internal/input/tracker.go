@@ -8,14 +8,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
 const (
 	deadZone = 0.5
-	// dragDistance is in layout units.
-	dragDistance = 8
 	// The rest are ticks. A browser sends a stream of wheel deltas for one notch.
 	repeatDelay, repeatEvery = 18, 4
 	wheelRest                = 4
@@ -35,6 +31,10 @@ type Tracker struct {
 	gamepads  int
 	wheelWait int
 	printed   map[Control]string
+
+	// pointers is what the mouse and the fingers really do, of which the Frame may get less.
+	pointers    []Pointer
+	doubleClick doubleClickGuard
 }
 
 // Next reads the devices. Scale is the pixels in a layout unit.
@@ -51,6 +51,9 @@ func (t *Tracker) Next(scale float64) *Frame {
 	t.focused, t.gamepads = r.Focused, r.Gamepads
 
 	t.readControls(&r)
+	if f.Pressed != (Controls{}) {
+		t.doubleClick.forget()
+	}
 	t.readPointers(&r, scale)
 	if t.wheelWait--; r.Wheel != 0 && t.wheelWait <= 0 {
 		f.Wheel, t.wheelWait = int(math.Copysign(1, r.Wheel)), wheelRest
@@ -62,17 +65,16 @@ func (t *Tracker) Next(scale float64) *Frame {
 	return f
 }
 
-// Restart forgets what is down until it has been let go, so that the key that
-// opens a screen does not also act on it. It returns the emptied Frame.
+// Restart is for a change of screen. It forgets what is down until it has been let go, so that the key
+// or the double click that opens a screen does not also act on it. It returns the emptied Frame.
 func (t *Tracker) Restart() *Frame {
 	for c, age := range t.age {
 		t.ignored[c] = age > 0
 	}
 	f := &t.frame
-	for i := range f.Pointers {
-		p := &f.Pointers[i]
-		p.Pressed, p.Released, p.Before, p.Start = false, false, p.At, paint.Point{X: -1, Y: -1}
-	}
+	disown(t.pointers)
+	disown(f.Pointers)
+	t.doubleClick.screenChanged = true
 	*f = Frame{Device: f.Device, Pointers: f.Pointers, Interrupted: f.Interrupted}
 	return f
 }
@@ -190,42 +192,4 @@ func (t *Tracker) Repeats(some ...Control) bool {
 	return slices.ContainsFunc(some, func(c Control) bool {
 		return t.frame.Held[c] && t.age[c] > repeatDelay && (t.age[c]-repeatDelay)%repeatEvery == 1
 	})
-}
-
-func (t *Tracker) readPointers(r *Reading, scale float64) {
-	f := &t.frame
-	units := func(p paint.Point) paint.Point { return paint.Point{X: p.X / scale, Y: p.Y / scale} }
-	if len(f.Pointers) == 0 {
-		f.Pointers = append(f.Pointers, Pointer{ID: Mouse, At: units(r.Mouse)})
-	}
-	f.Pointers = slices.DeleteFunc(f.Pointers, func(p Pointer) bool { return p.ID != Mouse && !p.Down })
-	mouse := &f.Pointers[0]
-	mouse.track(units(r.Mouse), r.MouseDown, r.MouseTapped)
-	if mouse.Pressed || f.Device == Gamepad && mouse.At.Distance(mouse.Before) > dragDistance {
-		f.Device = Keyboard
-	}
-	for _, finger := range r.Fingers {
-		if _, known := f.Pointer(finger.ID); !known {
-			f.Pointers, f.Device = append(f.Pointers, Pointer{ID: finger.ID, At: units(finger.At)}), Touch
-		}
-	}
-	for i := range f.Pointers[1:] {
-		// A lifted finger has no place of its own, so it keeps its last.
-		p := &f.Pointers[1+i]
-		if n := slices.IndexFunc(r.Fingers, func(finger Finger) bool { return finger.ID == p.ID }); n >= 0 {
-			p.track(units(r.Fingers[n].At), true, false)
-		} else {
-			p.track(p.At, false, false)
-		}
-	}
-}
-
-func (p *Pointer) track(at paint.Point, down, tapped bool) {
-	p.Before, p.At = p.At, at
-	p.Pressed = tapped || down && !p.Down
-	p.Released = !down && (p.Down || p.Pressed)
-	if p.Down = down; p.Pressed {
-		p.Start, p.Dragged = at, false
-	}
-	p.Dragged = p.Dragged || at.Distance(p.Start) > dragDistance
 }
