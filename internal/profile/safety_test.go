@@ -187,6 +187,9 @@ func savedOnce(t *testing.T, file savedFile) (folder string) {
 
 func TestDamagedFileIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
 	for name, file := range savedFiles {
+		if name == "settings.toml" || strings.HasPrefix(name, "packs/") {
+			continue // People edit these, so they are left in place.
+		}
 		for kind, damage := range map[string]func(string) string{
 			"empty":   func(string) string { return "" },
 			"garbage": func(string) string { return "\x00\xff{{ ]] what" },

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,7 +16,12 @@ var ErrNewer = errors.New("it is from a newer version of the game")
 type File[T any] struct {
 	Name  string
 	Limit int64
-	// Decode may pass notices about parts that it had to skip.
+	// HandWritten marks a file that people edit. Reading never moves or changes
+	// it, whatever is wrong with it. A faulty text is copied aside only when the
+	// game has to write over it.
+	HandWritten bool
+	// Decode may pass notices about things that lose nothing. If it had to skip
+	// part of a HandWritten file, it returns the rest along with PartlyRead.
 	Decode func(data []byte, notify func(string)) (T, error)
 	Encode func(T) ([]byte, error)
 }
@@ -24,61 +30,84 @@ func (f File[T]) backup() string { return "backup/" + f.Name }
 
 // damage is an error in a file's contents, as opposed to one in reaching it.
 type damage struct {
-	error
+	cause error
+	// data is nil for a file that is too big to read.
 	data []byte
 }
 
+func (d *damage) Error() string { return d.cause.Error() }
+func (d *damage) Unwrap() error { return d.cause }
+
+// read decodes the file or its copy. A value that comes with an error is of use only if it is partly read.
 func (f File[T]) read(s *Store, name string) (value T, err error) {
 	data, err := s.Files.Read(name, f.Limit)
 	if limit, ok := errors.AsType[plaintext.LimitError](err); ok {
-		return value, &damage{error: limit}
-	} else if err != nil {
+		return value, &damage{cause: limit}
+	}
+	if err != nil {
 		return value, err
 	}
-	decoded, err := f.Decode(data, s.Notify)
-	switch {
-	case errors.Is(err, ErrNewer):
+	value, err = f.Decode(data, s.Notify)
+	if err == nil || errors.Is(err, ErrNewer) {
 		return value, err
-	case err != nil:
-		return value, &damage{err, data}
 	}
-	return decoded, nil
+	return value, &damage{cause: err, data: data}
 }
 
 // Peek reads the file without the lock, so it may be called on any goroutine.
-// For a damaged file it gives the last good copy and queues the repair. Any
-// other trouble becomes a notice.
+// For a damaged file it gives the last good copy and queues the repair; for a
+// HandWritten one, whatever can be read. Any trouble becomes a notice.
 func (f File[T]) Peek(s *Store) (value T, found bool) {
 	value, err := f.read(s, f.Name)
-	if _, damaged := errors.AsType[*damage](err); damaged {
+	harm, damaged := errors.AsType[*damage](err)
+	switch {
+	case damaged && f.HandWritten:
+		return f.salvage(s, value, harm)
+	case damaged:
 		value, err = f.read(s, f.backup())
 		s.Go(Job{What: "set aside the damaged " + f.Name, Run: func() error {
 			_, _, err := f.Load(s)
 			return err
 		}})
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		s.Notify(fmt.Sprintf("Could not open %s, so it is left as it is: %v.", f.Name, Cause(err)))
 	}
-	return value, err == nil
+	if err != nil {
+		return none[T]()
+	}
+	return value, true
 }
 
-// Load reads the file within a Job, and repairs it if it is damaged. After an
-// error the file must be left alone.
+// none is the result for a file that gives no value.
+func none[T any]() (value T, found bool) { return value, false }
+
+// Load reads the file within a Job, and repairs it if it is damaged and not
+// HandWritten. After an error the file must be left alone.
 func (f File[T]) Load(s *Store) (value T, found bool, err error) {
-	value, err = f.read(s, f.Name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return value, false, nil
-	}
+	read, err := f.read(s, f.Name)
 	harm, damaged := errors.AsType[*damage](err)
-	if !damaged {
-		return value, err == nil, err
+	switch {
+	case err == nil:
+		return read, true, nil
+	case errors.Is(err, fs.ErrNotExist):
+		return value, false, nil
+	case !damaged:
+		return value, false, err
+	case f.HandWritten:
+		value, found = f.salvage(s, read, harm)
+		return value, found, nil
 	}
+	return f.repair(s, harm)
+}
+
+// repair sets a damaged file aside and puts the last good copy in its place.
+func (f File[T]) repair(s *Store, harm *damage) (value T, found bool, err error) {
 	aside, err := f.setAside(s, harm.data)
 	if err != nil {
 		return value, false, err
 	}
 	notice := fmt.Sprintf("%s was damaged (%v) and is set aside as %s.", f.Name, harm, aside)
-	value, err = f.read(s, f.backup())
+	spare, err := f.read(s, f.backup())
 	switch {
 	case errors.Is(err, ErrNewer):
 		s.Notify(notice)
@@ -88,18 +117,22 @@ func (f File[T]) Load(s *Store) (value T, found bool, err error) {
 		return value, false, s.Files.Remove(f.Name)
 	}
 	s.Notify(notice + " The last good copy is in use.")
-	return value, true, f.Write(s, value)
+	return spare, true, f.Write(s, spare)
 }
 
 // setAside copies where it can, so that a crash never leaves the file missing and its backup unused.
 func (f File[T]) setAside(s *Store, data []byte) (string, error) {
 	for n := 1; ; n++ {
 		aside := fmt.Sprintf("%s.damaged-%d", f.Name, n)
-		_, err := s.Files.Read(aside, 0)
-		if _, taken := errors.AsType[plaintext.LimitError](err); taken || err == nil {
+		old, err := s.Files.Read(aside, int64(len(data)))
+		_, tooBig := errors.AsType[plaintext.LimitError](err)
+		switch {
+		case err == nil && data != nil && bytes.Equal(old, data):
+			// A write that fails and is tried again must not make a copy each time.
+			return aside, nil
+		case err == nil || tooBig:
 			continue
-		}
-		if data == nil {
+		case data == nil:
 			return aside, s.Files.Rename(f.Name, aside)
 		}
 		return aside, s.Files.Write(aside, data)
@@ -114,6 +147,9 @@ func (f File[T]) Write(s *Store, value T) error {
 		return err
 	case int64(len(data)) > f.Limit:
 		return plaintext.LimitError(f.Limit)
+	}
+	if err := f.keepFaultyText(s); err != nil {
+		return err
 	}
 	if err := s.Files.Write(f.Name, data); err != nil {
 		return err
@@ -138,5 +174,15 @@ func (f File[T]) Remove(s *Store) error {
 	if _, _, err := f.Load(s); err != nil {
 		return err
 	}
+	if err := f.keepFaultyText(s); err != nil {
+		return err
+	}
 	return errors.Join(s.Files.Remove(f.backup()), s.Files.Remove(f.Name))
+}
+
+// same reports whether two values would be written alike.
+func (f File[T]) same(a, b T) bool {
+	textA, errA := f.Encode(a)
+	textB, errB := f.Encode(b)
+	return errA == nil && errB == nil && bytes.Equal(textA, textB)
 }
