@@ -33,19 +33,18 @@ var unfinishedFile = store.File[*replay.Replay]{
 	Encode: func(r *replay.Replay) ([]byte, error) { return r.Format(), nil },
 }
 
-// Unfinished returns the game that Continue offers, or nil.
-func (p *Profile) Unfinished() *replay.Replay {
-	if !p.lookedForGame {
-		p.unfinished, _ = unfinishedFile.Peek(p.Store)
-		p.lookedForGame = true
-	}
-	return p.unfinished
-}
-
 // SaveUnfinished keeps the game in play. Any other game that was waiting moves to the replays.
 func (p *Profile) SaveUnfinished(r *replay.Replay) {
-	p.unfinished, p.lookedForGame = r, true
-	p.Store.Go(store.Job{What: "save the game in play", Key: r.ID, Run: func() error { return p.writeUnfinished(r) }})
+	p.offer.game = r
+	p.offer.known = true
+	p.offer.unsaved.Store(r)
+	p.Store.Go(store.Job{What: "save the game in play", Key: r.ID, Run: func() error {
+		if err := p.writeUnfinished(r); err != nil {
+			return err
+		}
+		p.offer.unsaved.CompareAndSwap(r, nil)
+		return nil
+	}})
 }
 
 func (p *Profile) writeUnfinished(r *replay.Replay) error {
@@ -102,8 +101,10 @@ func (p *Profile) Keep(r *replay.Replay) {
 // Finish keeps an ended game: its replay, its score and its statistics.
 func (p *Profile) Finish(r *replay.Replay, m *replay.Match) {
 	if waiting := p.Unfinished(); waiting != nil && waiting.ID == r.ID {
-		p.unfinished = nil
+		p.offer.game = nil
+		p.offer.unsaved.Store(nil)
 	}
+	p.offer.finished = r.ID
 	s := p.Store
 	p.Keep(r)
 	p.credit(r, m)

@@ -8,7 +8,6 @@ import (
 	"errors"
 
 	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
 )
 
@@ -21,9 +20,7 @@ type Profile struct {
 	Progress *store.Document[Progress]
 
 	shelf shelf
-	// unfinished is the game on offer, once lookedForGame.
-	unfinished    *replay.Replay
-	lookedForGame bool
+	offer offer
 }
 
 // Open returns the profile in some Files. Each part is read when it is first used.
@@ -37,6 +34,21 @@ func Open(files store.Files) *Profile {
 		Progress: store.NewDocument(s, jsonFile[Progress]("progress.json"), blank[Progress]),
 		shelf:    newShelf(),
 	}
+}
+
+// Refresh takes in what another tab or copy of the game has written, and
+// reports whether that changed anything. Unsaved changes stay. It is cheap
+// enough to call every second.
+func (p *Profile) Refresh() (changed bool) {
+	parts := []func() bool{
+		p.Settings.Refresh, p.Scores.Refresh, p.Totals.Refresh, p.Progress.Refresh, p.refreshOffer,
+	}
+	for _, refresh := range parts {
+		if refresh() {
+			changed = true
+		}
+	}
+	return changed
 }
 
 func blank[T any]() (value T) { return value }

@@ -1,6 +1,9 @@
 package store
 
-import "sync"
+import (
+	"bytes"
+	"sync"
+)
 
 // A Document is a File that is kept in memory. It is changed by functions,
 // which run at once on the value in memory and again on a fresh reading of the
@@ -16,8 +19,12 @@ type Document[T any] struct {
 	mu sync.Mutex
 	// unsaved changes are tried again with the next one, if a write fails.
 	unsaved []func(*T)
+	// saving means that the file may or may not have the unsaved changes yet.
+	saving bool
 	// merged is the file as last written, with other copies' changes in it.
 	merged *T
+	// seen is the text that Refresh last took in, or nil if there has been a write since.
+	seen []byte
 }
 
 // NewDocument returns a Document that starts from blank when there is no file.
@@ -29,16 +36,18 @@ func NewDocument[T any](s *Store, file File[T], blank func() T) *Document[T] {
 // Get returns the present value, which only Update may change. Both belong to the game's goroutine.
 func (d *Document[T]) Get() *T {
 	if !d.loaded {
-		var found bool
-		if d.value, found = d.file.Peek(d.store); !found {
-			d.value = d.blank()
+		value, found := d.file.Peek(d.store)
+		if !found {
+			value = d.blank()
 		}
+		d.value = value
 		d.loaded = true
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.merged != nil {
-		d.value, d.merged = *d.merged, nil
+		d.value = *d.merged
+		d.merged = nil
 	}
 	return &d.value
 }
@@ -47,9 +56,41 @@ func (d *Document[T]) Get() *T {
 func (d *Document[T]) Update(change func(*T)) {
 	change(d.Get())
 	d.mu.Lock()
-	d.unsaved, d.merged = append(d.unsaved, change), nil
+	d.unsaved = append(d.unsaved, change)
+	d.merged = nil
 	d.mu.Unlock()
 	d.store.Go(Job{What: "save " + d.file.Name, Key: d.file.Name, Run: d.save})
+}
+
+// Refresh takes in what another copy of the game has written, and makes the
+// unsaved changes again on top of it. It belongs to the game's goroutine, and
+// decodes nothing while the file stays the same.
+func (d *Document[T]) Refresh() (changed bool) {
+	if !d.loaded {
+		return false
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.saving {
+		// The save reads the file afresh itself.
+		return false
+	}
+	text, err := d.store.Files.Read(d.file.Name, d.file.Limit)
+	if err != nil || d.seen != nil && bytes.Equal(text, d.seen) {
+		return false
+	}
+	d.seen = text
+	fresh, found := d.file.Peek(d.store)
+	if !found {
+		return false
+	}
+	for _, change := range d.unsaved {
+		change(&fresh)
+	}
+	changed = !d.file.same(d.value, fresh)
+	d.value = fresh
+	d.merged = nil
+	return changed
 }
 
 // Unsaved reports, to any goroutine, whether the file is behind the value in memory.
@@ -62,27 +103,51 @@ func (d *Document[T]) Unsaved() bool {
 func (d *Document[T]) save() error {
 	d.mu.Lock()
 	changes := d.unsaved
+	d.saving = len(changes) > 0
 	d.mu.Unlock()
 	if len(changes) == 0 {
 		return nil
 	}
-	value, found, err := d.file.Load(d.store)
+
+	value, err := d.write(changes)
+
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.saving = false
+	d.seen = nil
 	if err != nil {
 		return err
+	}
+	d.unsaved = d.unsaved[len(changes):]
+	if len(d.unsaved) == 0 {
+		d.merged = &value
+	}
+	return nil
+}
+
+// write makes some changes to a fresh reading of the file, and returns the result.
+func (d *Document[T]) write(changes []func(*T)) (T, error) {
+	value, found, err := d.file.Load(d.store)
+	if err != nil {
+		return value, err
 	}
 	if !found {
 		value = d.blank()
 	}
+	before, err := d.file.Encode(value)
+	if err != nil {
+		return value, err
+	}
 	for _, change := range changes {
 		change(&value)
 	}
-	if err := d.file.Write(d.store, value); err != nil {
-		return err
+	after, err := d.file.Encode(value)
+	if err != nil {
+		return value, err
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.unsaved = d.unsaved[len(changes):]; len(d.unsaved) == 0 {
-		d.merged = &value
+	if found && bytes.Equal(before, after) {
+		// Writing would gain nothing, and would cost a person their comments.
+		return value, nil
 	}
-	return nil
+	return value, d.file.Write(d.store, value)
 }

@@ -1,0 +1,58 @@
+package profile
+
+import (
+	"errors"
+	"io/fs"
+	"sync/atomic"
+
+	"github.com/conveyor/conveyor/internal/replay"
+)
+
+// An offer is what a Profile remembers of the game that Continue offers.
+type offer struct {
+	// game may be nil, and means nothing until known.
+	game  *replay.Replay
+	known bool
+	// finished is the ID of the last game to end here, whose save may still be in the file.
+	finished string
+	// unsaved is the game while the file is behind it. The Store's goroutine clears it.
+	unsaved atomic.Pointer[replay.Replay]
+}
+
+// Unfinished returns the game that Continue offers, or nil.
+func (p *Profile) Unfinished() *replay.Replay {
+	if !p.offer.known {
+		p.offer.game, _ = unfinishedFile.Peek(p.Store)
+		p.offer.known = true
+	}
+	return p.offer.game
+}
+
+// refreshOffer follows another copy of the game that has saved, continued or finished a game.
+func (p *Profile) refreshOffer() (changed bool) {
+	old := p.offer.game
+	if !p.offer.known || p.offer.unsaved.Load() != nil {
+		return false
+	}
+	header, err := p.headerOf(unfinishedFile.Name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		p.offer.game = nil
+	case err != nil || samePoint(header, old) || header.ID == p.offer.finished:
+		return false
+	default:
+		p.offer.game, _ = unfinishedFile.Peek(p.Store)
+	}
+	return p.offer.game != old
+}
+
+// samePoint reports whether two replays are one recording, saved at the same point.
+func samePoint(a, b *replay.Replay) bool {
+	if a == nil || b == nil || a.ID != b.ID {
+		return false
+	}
+	if a.Result == nil || b.Result == nil {
+		return a.Result == b.Result
+	}
+	return *a.Result == *b.Result
+}
