@@ -3,7 +3,6 @@ package profile
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -44,22 +43,8 @@ type Pack struct {
 // Name returns the title, or else the ID.
 func (p *Pack) Name() string { return cmp.Or(p.Title, plaintext.Name(p.ID)) }
 
-func packFile(id string) store.File[conveyor.Pack] {
-	name := packFolder + "/" + id + packExtension
-	return store.File[conveyor.Pack]{
-		Name: name, Limit: conveyor.MaxPackBytes,
-		Decode: func(data []byte, notify func(string)) (conveyor.Pack, error) {
-			pack, warnings, err := conveyor.ReadPack(bytes.NewReader(data))
-			if errors.Is(err, conveyor.ErrNewerFormat) {
-				return pack, store.ErrNewer
-			}
-			if len(warnings) > 0 {
-				notify(fmt.Sprintf("In %s, %v.", name, warnings[0]))
-			}
-			return pack, err
-		},
-		Encode: conveyor.Pack.Format,
-	}
+func ownPack(id string, pack conveyor.Pack) *Pack {
+	return &Pack{Pack: pack, ID: id, BuiltIn: slices.Contains(builtInPacks, id), Own: true}
 }
 
 // Original returns a built-in pack as it ships, or nil for any other ID.
@@ -77,18 +62,10 @@ func Original(id string) *Pack {
 
 // Pack returns a pack by ID, the player's copy first, or nil.
 func (p *Profile) Pack(id string) *Pack {
-	if pack, known := p.shelf.packs[id]; known {
-		return pack
-	}
 	if strings.ContainsAny(id, `/\`) {
 		return nil
 	}
-	if own, found := packFile(id).Peek(p.Store); found {
-		p.shelf.packs[id] = &Pack{own, id, slices.Contains(builtInPacks, id), true}
-	} else {
-		p.shelf.packs[id] = Original(id)
-	}
-	return p.shelf.packs[id]
+	return p.shelved(id).pack
 }
 
 // ChosenPack returns the pack that is on the belt.
@@ -123,6 +100,7 @@ func (p *Profile) packIDs() []string {
 
 // Packs returns the built-in packs, and then the player's own by ID.
 func (p *Profile) Packs() (packs []*Pack) {
+	p.shelf.listed = true
 	for _, id := range p.packIDs() {
 		if pack := p.Pack(id); pack != nil {
 			packs = append(packs, pack)
@@ -133,12 +111,15 @@ func (p *Profile) Packs() (packs []*Pack) {
 
 // NewPackID returns an unused ID that resembles a title.
 func (p *Profile) NewPackID(title string) string {
-	return p.freeName(packFolder, title, packExtension, slices.AppendSeq(slices.Clone(builtInPacks), maps.Keys(p.shelf.packs))...)
+	taken := slices.AppendSeq(slices.Clone(builtInPacks), maps.Keys(p.shelf.packs))
+	return p.freeName(packFolder, title, packExtension, taken...)
 }
 
 // FreeTitle numbers a title, if a pack already has it.
 func (p *Profile) FreeTitle(title string) string {
-	packs, free, runes := p.Packs(), title, []rune(title)
+	packs := p.Packs()
+	runes := []rune(title)
+	free := title
 	for n := 2; slices.ContainsFunc(packs, func(pack *Pack) bool { return pack.Name() == free }); n++ {
 		number := fmt.Sprint(" ", n)
 		free = string(runes[:min(len(runes), plaintext.MaxName-len(number))]) + number
@@ -149,19 +130,30 @@ func (p *Profile) FreeTitle(title string) string {
 // SavePack keeps a pack, and calls done from the Store's Poll. It can be played
 // in this run of the game even if the disk refuses it.
 func (p *Profile) SavePack(id string, pack conveyor.Pack, done func(error)) {
-	known := p.Pack(id)
-	p.shelf.packs[id] = &Pack{pack, id, slices.Contains(builtInPacks, id), true}
-	p.Store.Go(store.Job{What: "save the pack", Done: done, Run: func() error {
-		file := packFile(id)
-		onDisk, found, err := file.Load(p.Store)
-		if err == nil && found && (known == nil || !sameText(onDisk, known.Pack)) {
-			err = p.keepOtherVersion(id, onDisk)
+	// A pack with no text is refused, with the reason, when it is written.
+	text, _ := pack.Format()
+	from := p.shelved(id).origin()
+	saved := &shelvedPack{pack: ownPack(id, pack), version: versionOf(text), size: len(text), replaces: from}
+	p.changePackFile(id, saved, store.Job{What: "save the pack", Done: done, Run: func() error {
+		notice, err := p.writePack(id, from, pack)
+		if notice != "" {
+			p.Store.Notify(notice)
 		}
-		if err != nil {
-			return err
-		}
-		return file.Write(p.Store, pack)
+		return err
 	}})
+}
+
+// changePackFile shelves a pack at once, and queues the job that brings its file into line.
+func (p *Profile) changePackFile(id string, result *shelvedPack, job store.Job) {
+	result.unsaved.Store(true)
+	p.shelf.packs[id] = result
+	change := job.Run
+	job.Run = func() error {
+		err := change()
+		result.unsaved.Store(err != nil)
+		return err
+	}
+	p.Store.Go(job)
 }
 
 // sameText reports whether two packs would be written alike.
@@ -172,17 +164,12 @@ func sameText(a, b conveyor.Pack) bool {
 	return bytes.Equal(textA, textB)
 }
 
-// keepOtherVersion saves, as a pack of its own, what another program wrote while this one had the pack open.
-func (p *Profile) keepOtherVersion(id string, pack conveyor.Pack) error {
-	file := packFile(p.freeName(packFolder, id+" changed elsewhere", packExtension))
-	p.Store.Notify(fmt.Sprintf("The pack had been changed elsewhere. That version is kept as %s.", file.Name))
-	return file.Write(p.Store, pack)
-}
-
 // DeletePack removes the player's pack or copy, which restores a built-in one.
 func (p *Profile) DeletePack(id string) {
-	p.shelf.packs[id] = Original(id)
-	p.Store.Go(store.Job{What: "delete the pack", Run: func() error { return packFile(id).Remove(p.Store) }})
+	deleted := &shelvedPack{pack: Original(id), version: versionOf(nil), replaces: p.shelved(id).origin()}
+	p.changePackFile(id, deleted, store.Job{What: "delete the pack", Run: func() error {
+		return packFile(id).Remove(p.Store)
+	}})
 	p.DropDraft(id)
 }
 
