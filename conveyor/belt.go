@@ -37,7 +37,7 @@ func (b *belt) job(number int) *Job {
 
 func (g *Game) bringOn(at Distance) {
 	block, ok := g.supply.block(g.entered + 1)
-	if !ok {
+	if !ok || g.length > 0 && g.entered == g.length {
 		return
 	}
 	g.entered++
@@ -70,6 +70,9 @@ func (g *Game) run(in Input) {
 		if g.mode.Quickens {
 			g.speed = min(g.speed*1000/intervalKept, topSpeed)
 		}
+	}
+	if g.count == 0 {
+		return
 	}
 	if last := g.jobs[g.count-1].Position; last >= Spacing {
 		g.bringOn(last - Spacing)

@@ -24,6 +24,8 @@ type Config struct {
 	// Pack supplies the rest: shuffled with low par first, or in order for
 	// Puzzles. Daily makes its own. If it is empty, First is used again.
 	Pack []Block
+	// Length, if it is not zero, is how many blocks come on. The game ends when the last is judged.
+	Length int
 }
 
 // A Mode names a way to play.
@@ -130,6 +132,9 @@ func (c Config) check() error {
 	}
 	if len(c.First)+len(c.Pack) == 0 && !c.Mode.Traits().OwnBlocks {
 		return &ConfigError{"pack", "there are no blocks to play"}
+	}
+	if c.Length < 0 {
+		return &ConfigError{"length", fmt.Sprintf("length %d is not valid; it is a number of blocks", c.Length)}
 	}
 	for _, b := range slices.Concat(c.First, c.Pack) {
 		if err := b.Check(); err != nil {

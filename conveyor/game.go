@@ -10,6 +10,8 @@ type Game struct {
 	mode     mode
 	overhang Overhang
 	supply   *supply
+	// length is how many blocks come on, or 0 for as many as the supply has.
+	length int
 
 	belt
 	now    Ticks
@@ -40,6 +42,7 @@ func New(c Config) (*Game, error) {
 		mode:     c.Mode.lookUp(),
 		overhang: cmp.Or(c.Overhang, OverhangPenalty),
 		supply:   newSupply(c),
+		length:   c.Length,
 		events:   make([]Event, 0, 4),
 	}
 	g.speed = Spacing / Distance(g.mode.interval)
