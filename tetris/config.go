@@ -40,6 +40,8 @@ type Config struct {
 	Board [][Width]Kind
 	// Piece is in play before the queue, exactly where it says.
 	Piece *Piece
+	// Held is in the hold slot, under rules that have one.
+	Held Kind
 }
 
 // The limits of a Config.

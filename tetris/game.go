@@ -97,9 +97,13 @@ func New(c Config) (*Game, error) {
 	if slices.ContainsFunc(c.Queue, func(k Kind) bool { return !k.isPiece() }) {
 		return nil, &ConfigError{"queue", "the queue holds something that is not a piece"}
 	}
+	if c.Held != None && (!c.Held.isPiece() || rules.hold != HoldSlot) {
+		return nil, &ConfigError{"held", "a held piece must be one of the seven, under rules with a hold slot"}
+	}
 	level := or(c.Level, rules.lowestLevel)
 	g := &Game{events: make([]Event, 0, 16), state: state{
 		rules: rules,
+		held:  c.Held,
 		tally: tally{startLevel: level, level: level, multiplier: 1},
 		stack: well.Well{Ceiling: rules.ceiling},
 		queue: queue{given: slices.Clone(c.Queue), dealer: deal.New(rng.New(c.Seed))},

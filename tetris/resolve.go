@@ -55,6 +55,7 @@ func resolve(c Config) (*ruleSet, error) {
 	r.setGoal(mode, c)
 	r.setCurve(ownGravity)
 	r.setPieces()
+	r.traits = r.findTraits(or(c.Level, r.lowestLevel))
 	return &r, nil
 }
 

@@ -84,6 +84,7 @@ type ruleSet struct {
 	curve   curve
 	pick    func(*state) Kind
 	waits   delays
+	traits  Traits
 }
 
 func (r *ruleSet) piece(kind Kind) *turning.Piece { return &r.system[kind.index()] }

@@ -66,6 +66,16 @@ func (s *System) WithoutKicks() *System {
 	return &plain
 }
 
+// HasKicks reports whether any piece tries other places when a turn is blocked.
+func (s *System) HasKicks() bool {
+	for kind := range s {
+		if len(s[kind].Kicks[0][Right]) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // Fits reports whether the piece is clear of everything at a position.
 func (p *Piece) Fits(w *well.Well, at Position) bool {
 	return w.Fits(p.Shapes[at.State], at.X, at.Top)

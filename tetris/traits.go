@@ -1,0 +1,58 @@
+package tetris
+
+import "github.com/conveyor/conveyor/tetris/internal/turning"
+
+// Traits are what a game has once its rules, mode and options are put together.
+// A program that shows a game asks them, and never the name of its rules. Later releases may add fields.
+type Traits struct {
+	// Relaxed means that the mode takes away gravity and the lock timer.
+	Relaxed bool
+	// Falls means that gravity moves a piece, and LockTimer that a resting piece locks by itself.
+	Falls, LockTimer bool
+	// CanKick means that the turning system has kicks, whether or not they are switched on.
+	CanKick bool
+	// CanPreview means that the randomizer knows its pieces ahead, whether or not any are shown.
+	CanPreview bool
+	// Ghost means that there is one at the start, and GhostUntil is the level that takes it away, if any.
+	Ghost      bool
+	GhostUntil int
+	// EntryDelay is the wait for the next piece, and ClearDelay what a clear adds to it.
+	EntryDelay, ClearDelay Delay
+}
+
+// A Delay is a wait whose length may change during a game.
+type Delay struct{ Shortest, Longest Ticks }
+
+// Traits returns what the game has.
+func (g *Game) Traits() Traits { return g.rules.traits }
+
+// findTraits works the traits out from rules that are otherwise resolved.
+func (r *ruleSet) findTraits(startLevel int) Traits {
+	t := Traits{
+		Relaxed:    r.goal.relaxed,
+		Falls:      r.falls(),
+		LockTimer:  r.lockDelay > 0 && !r.goal.relaxed,
+		CanKick:    systems.get(r.turning).HasKicks(),
+		CanPreview: r.randomizer != WorstRandomizer,
+		Ghost:      r.ghost(startLevel),
+		EntryDelay: delayOver(r.ceiling, func(top int) Ticks { return r.waits.entry(turning.Position{Top: top}) }),
+		ClearDelay: delayOver(int(Second), func(now int) Ticks { return r.waits.clear(Ticks(now)) }),
+	}
+	for level := startLevel; t.Ghost && level <= r.finalLevel; level++ {
+		if !r.ghost(level) {
+			t.GhostUntil = level
+			break
+		}
+	}
+	return t
+}
+
+// delayOver tries a delay in each of some cases, numbered from 0.
+func delayOver(cases int, delay func(int) Ticks) Delay {
+	d := Delay{delay(0), delay(0)}
+	for i := range cases {
+		d.Shortest = min(d.Shortest, delay(i))
+		d.Longest = max(d.Longest, delay(i))
+	}
+	return d
+}
