@@ -28,6 +28,12 @@ func (p *parser) key(key, value string) (err error) {
 		if r.ID = value; value != plaintext.Slug(value) {
 			return fmt.Errorf("id %.60q may hold only lower-case letters, digits and dashes", value)
 		}
+	case "origin":
+		r.origin = plaintext.Name(value)
+	case "taken-over":
+		if r.TakenOver, err = parseNumber[int](value); err != nil || r.TakenOver < 0 {
+			return fmt.Errorf("taken-over %.40q is not a number of ticks", value)
+		}
 	case "date":
 		if r.Date, err = time.Parse(time.RFC3339, value); err != nil {
 			return fmt.Errorf("date %.40q is not like 2026-12-25T18:30:00Z", value)
@@ -80,6 +86,14 @@ func parseResult(value string) (*Result, error) {
 
 func (p *parser) conveyorKey(key, value string) error {
 	c := &p.replay.Conveyor
+	if key == "length" {
+		length, err := parseNumber[int](value)
+		if err != nil {
+			return fmt.Errorf("length %w", err)
+		}
+		c.Length = length
+		return nil
+	}
 	list, isList := map[string]*[]conveyor.Block{"blocks": &c.First, "pool": &c.Pack}[key]
 	if !isList {
 		return p.replay.Set(key, value)
@@ -123,6 +137,8 @@ func (p *parser) tetrisKey(key, value string) (err error) {
 	switch key {
 	case "queue":
 		c.Queue, err = tetris.ParseKinds(value)
+	case "held":
+		c.Held, err = parseHeld(value)
 	case "piece":
 		c.Piece, err = parsePiece(value)
 	case "board":
@@ -180,6 +196,17 @@ func (p *parser) boardRow(line string) error {
 	}
 	*board = slices.Insert(*board, 0, row)
 	return nil
+}
+
+func parseHeld(value string) (tetris.Kind, error) {
+	kinds, err := tetris.ParseKinds(value)
+	switch {
+	case err != nil || len(kinds) == 0:
+		return tetris.None, err
+	case len(kinds) > 1:
+		return tetris.None, fmt.Errorf("held %.40q is more than one piece", value)
+	}
+	return kinds[0], nil
 }
 
 const stateNames = "0R2L"

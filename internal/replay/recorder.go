@@ -42,10 +42,16 @@ func Record(s Setup, now time.Time) (*Recorder, error) {
 // Continue returns the same game, played up to where its replay stops.
 func Continue(r *Replay, now time.Time) (*Recorder, error) {
 	recorder, err := TakeOver(r, MaxTicks, now)
-	if err == nil && r.ID != "" {
-		recorder.replay.Continues, recorder.replay.Date, recorder.replay.Unranked = r.ID, r.Date, r.Unranked
+	if err != nil || r.ID == "" {
+		return recorder, err
 	}
-	return recorder, err
+	continued := &recorder.replay
+	continued.Continues = r.ID
+	continued.origin = r.Origin()
+	continued.Date = r.Date
+	continued.Unranked = r.Unranked
+	continued.TakenOver = r.TakenOver
+	return recorder, nil
 }
 
 // TakeOver returns a new, unranked game that follows a replay up to a tick.
@@ -58,7 +64,21 @@ func TakeOver(r *Replay, tick int, now time.Time) (*Recorder, error) {
 	for inputs := (cursor{runs: r.runs}); tick > 0 && !inputs.done() && !recorder.Over(); tick-- {
 		recorder.Step(inputs.next())
 	}
+	recorder.replay.TakenOver = recorder.Result().Ticks
 	return recorder, nil
+}
+
+// Inherited returns the game as it stood when the player took it over, or else as it started.
+func (r *Replay) Inherited() (*Match, error) {
+	m, err := r.Start()
+	if err != nil {
+		return nil, err
+	}
+	inputs := cursor{runs: r.runs}
+	for m.Result().Ticks < r.TakenOver && !inputs.done() && !m.Over() {
+		m.Step(inputs.next())
+	}
+	return m, nil
 }
 
 // Step plays and records one tick.
@@ -73,6 +93,9 @@ func (r *Recorder) Step(in Input) Events {
 	}
 	r.open.ticks++
 	events := r.Match.Step(in)
+	if r.helped(in, events) {
+		r.Unrank()
+	}
 	for _, e := range events.Conveyor {
 		if e.Kind == conveyor.Judged {
 			r.judged = append(r.judged[max(0, len(r.judged)+1-keptJudged):], e)
@@ -93,7 +116,7 @@ func (r *Recorder) Step(in Input) Events {
 	return events
 }
 
-// allowed drops what the game or the mode lacks, and notes the use of aids that cost a ranking.
+// allowed drops what the game or the mode lacks.
 func (r *Recorder) allowed(in Input) Input {
 	undo, hints := r.Aids()
 	known := buttonsOf(r.replay.Game)
@@ -107,11 +130,18 @@ func (r *Recorder) allowed(in Input) Input {
 	if !undo && in.move.action == conveyor.Undo || !hints && in.move.action == conveyor.AskHint {
 		in.move = move{}
 	}
-	// Undo is part of how HATETRIS records are set; in Zen it is help.
-	if in.Pressed.Has(Hint) || in.move.action == conveyor.AskHint || r.zen && in.Pressed.Has(tetris.Undo) {
-		r.Unrank()
-	}
 	return in
+}
+
+// helped reports whether a tick gave help that costs the ranking. Asking for help that is refused costs nothing.
+func (r *Recorder) helped(in Input, events Events) bool {
+	if r.Conveyor != nil {
+		return slices.ContainsFunc(events.Conveyor, func(e conveyor.Event) bool { return e.Kind == conveyor.Hinted })
+	}
+	_, inPlay := r.Tetris.Piece()
+	undone := slices.ContainsFunc(events.Tetris, func(e tetris.Event) bool { return e.Kind == tetris.Undone })
+	// Undo is part of how HATETRIS records are set; in Zen it is help.
+	return in.Pressed.Has(Hint) && inPlay || r.zen && undone
 }
 
 func (r *Recorder) closeRun() {

@@ -3,6 +3,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -48,11 +49,15 @@ type Replay struct {
 	Date          time.Time
 	// Unranked keeps the game off the score tables.
 	Unranked bool
+	// TakenOver is how many of its ticks came from the replay that the player took over, if any.
+	TakenOver int
 	// Result is what the recording ended with, if it says.
 	Result *Result
 	// Warnings are what was read, but perhaps not as its writer meant.
 	Warnings []*Error
 
+	// origin is the ID that a continued game first had.
+	origin string
 	// revision is of the rules that it is played by.
 	revision   int
 	runs       []run
@@ -78,6 +83,9 @@ func (r Result) String() string {
 	}
 	return text
 }
+
+// Origin names the game itself, however often it has been continued under a new ID.
+func (r *Replay) Origin() string { return cmp.Or(r.origin, r.ID) }
 
 // Unfinished reports whether this is a recording of a game that can go on.
 func (r *Replay) Unfinished() bool { return r.ID != "" && r.Result != nil && r.Result.Reason == "" }

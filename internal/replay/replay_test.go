@@ -256,21 +256,38 @@ func TestSeekAndTakeOver(t *testing.T) {
 	}
 }
 
-func TestHelpCostsARanking(t *testing.T) {
+func TestHelpCostsARankingOnlyWhenItIsGiven(t *testing.T) {
+	well := func(c tetris.Config) replay.Setup { return replay.Setup{Game: replay.Tetris, Tetris: c} }
+	zen := well(tetris.Config{Mode: tetris.Zen, EntryDelay: new(tetris.Ticks(9))})
+	belt := replay.Setup{Game: replay.Conveyor}
+	belt.Conveyor = conveyor.Config{Mode: conveyor.Zen, Pack: []conveyor.Block{0x8FFF}}
+	left := replay.Input{Pressed: tetris.Left}
+	drop := replay.Input{Pressed: tetris.HardDrop}
+	undo := replay.Input{Pressed: tetris.Undo}
+	hint := replay.Input{Pressed: replay.Hint}
+	askHint := replay.Input{}.WithMove(conveyor.Move{Action: conveyor.AskHint})
+	fill := replay.Input{}.WithMove(conveyor.Move{
+		Action: conveyor.Place, Block: 1, Part: conveyor.Part{Shape: conveyor.Bar}, At: forms.Point{X: 1},
+	})
 	for name, c := range map[string]struct {
 		setup  replay.Setup
-		in     replay.Input
+		inputs []replay.Input
 		ranked bool
 	}{
-		"undo in Zen":      {replay.Setup{Game: replay.Tetris, Tetris: tetris.Config{Mode: tetris.Zen}}, replay.Input{Pressed: tetris.Undo}, false},
-		"undo in HATETRIS": {replay.Setup{Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Hatetris}}, replay.Input{Pressed: tetris.Undo}, true},
-		"a hint not given": {replay.Setup{Game: replay.Tetris}, replay.Input{Pressed: replay.Hint}, true},
-		"a hint": {replay.Setup{Game: replay.Conveyor, Conveyor: conveyor.Config{Mode: conveyor.Zen, Pack: []conveyor.Block{0x8FFF}}},
-			replay.Input{}.WithMove(conveyor.Move{Action: conveyor.AskHint}), false},
+		"undo in Zen":               {zen, []replay.Input{drop, undo}, false},
+		"nothing to undo in Zen":    {zen, []replay.Input{undo}, true},
+		"undo in HATETRIS":          {well(tetris.Config{Rules: tetris.Hatetris}), []replay.Input{left, undo}, true},
+		"a hint in Zen":             {zen, []replay.Input{hint}, false},
+		"a hint between two pieces": {zen, []replay.Input{drop, hint}, true},
+		"a mode with no hints":      {well(tetris.Config{}), []replay.Input{hint}, true},
+		"a hint on the belt":        {belt, []replay.Input{askHint}, false},
+		"a hint for a block on par": {belt, []replay.Input{fill, askHint}, true},
 	} {
 		r, _ := replay.Record(c.setup, time.Unix(0, 0))
-		r.Step(c.in)
-		want(t, name, r.Ranked(), c.ranked)
+		for _, in := range c.inputs {
+			r.Step(in)
+		}
+		want(t, name+": ranked", r.Ranked(), c.ranked)
 	}
 }
 

@@ -171,21 +171,10 @@ func (s Setup) Resolved() Setup {
 	return s
 }
 
-// Changes lists the options that differ from what the rules and mode would choose, as "key value".
-func (s Setup) Changes() (changes []string) {
-	usual := Setup{Game: s.Game, Tetris: tetris.Config{Rules: s.Tetris.Rules, Mode: s.Tetris.Mode}, Conveyor: conveyor.Config{Mode: s.Conveyor.Mode}}
-	s, usual = s.Resolved(), usual.Resolved()
-	for _, key := range s.Keys() {
-		if value := s.Get(key); key != "seed" && key != "pack" && value != usual.Get(key) {
-			changes = append(changes, key+" "+value)
-		}
-	}
-	return changes
-}
-
 // Staged reports whether the game starts from a given position, which keeps it off the score tables.
 func (s Setup) Staged() bool {
-	return len(s.Tetris.Queue)+len(s.Tetris.Board)+len(s.Conveyor.First) > 0 || s.Tetris.Piece != nil
+	t, c := s.Tetris, s.Conveyor
+	return len(t.Queue)+len(t.Board)+len(c.First) > 0 || t.Piece != nil || t.Held != tetris.None || c.Length > 0
 }
 
 // Race reports whether the game is ranked by its time and not by its score.
@@ -206,6 +195,7 @@ func (s Setup) ZenFrom(g *tetris.Game) tetris.Config {
 		c = tetris.Config{Seed: c.Seed}
 	}
 	c.Mode, c.Piece, c.Board, c.Queue = tetris.Zen, nil, nil, g.Next()
+	c.Held, _ = g.Held()
 	if piece, ok := g.Piece(); ok {
 		c.Queue = slices.Insert(c.Queue, 0, piece.Kind)
 	}

@@ -24,11 +24,15 @@ func (r *Replay) Format() []byte {
 	var w headerWriter
 	fmt.Fprintf(&w, "%s %d\ngame: %s\nrevision: %d\n", magic, format, r.Game, max(r.revision, firstRevision))
 	w.key("id", r.ID)
+	w.key("origin", r.origin)
 	if !r.Date.IsZero() {
 		w.key("date", r.Date.Format(time.RFC3339))
 	}
 	if r.Unranked {
 		w.key("unranked", "yes")
+	}
+	if r.TakenOver > 0 {
+		w.key("taken-over", fmt.Sprint(r.TakenOver))
 	}
 	if r.Result != nil {
 		w.key("result", r.Result.String())
@@ -75,6 +79,9 @@ func (w *headerWriter) blocks(c conveyor.Config) {
 		}
 		return strings.Join(list, " ")
 	}
+	if c.Length > 0 {
+		w.key("length", fmt.Sprint(c.Length))
+	}
 	w.key("blocks", codes(c.First))
 	if len(c.Pack) == 0 {
 		w.WriteString("pool:\n")
@@ -102,6 +109,9 @@ func letters(kinds []tetris.Kind) string {
 
 func (w *headerWriter) position(c tetris.Config) {
 	w.key("queue", letters(c.Queue))
+	if c.Held != tetris.None {
+		w.key("held", c.Held.String())
+	}
 	if p := c.Piece; p != nil {
 		fmt.Fprintf(w, "piece: %v %c", p.Kind, stateNames[p.State])
 		for _, cell := range p.Cells {
