@@ -27,11 +27,13 @@ type Settings struct {
 		// Theme and ClassicTheme are file names without ".toml".
 		Theme        string `toml:"theme"`
 		ClassicTheme string `toml:"classic-theme"`
-		Ghost        bool   `toml:"ghost"`
-		Grid         bool   `toml:"grid"`
-		Gliding      bool   `toml:"gliding"`
-		Particles    bool   `toml:"particles"`
-		Flashes      bool   `toml:"flashes"`
+		// OwnClassicTheme means that the player chose ClassicTheme, so that it no longer follows Theme.
+		OwnClassicTheme bool `toml:"own-classic-theme"`
+		Ghost           bool `toml:"ghost"`
+		Grid            bool `toml:"grid"`
+		Gliding         bool `toml:"gliding"`
+		Particles       bool `toml:"particles"`
+		Flashes         bool `toml:"flashes"`
 	} `toml:"look"`
 	Sound struct {
 		// Music and Effects are percentages.
@@ -47,9 +49,15 @@ type Settings struct {
 		KeepDAS   bool `toml:"keep-das"`
 		DropGuard int  `toml:"drop-guard"`
 	} `toml:"handling"`
+	Touch struct {
+		// SwapSides puts Tetris's moving buttons under the right thumb.
+		SwapSides bool `toml:"swap-sides"`
+	} `toml:"touch"`
 	// Tetris and Conveyor are the last set-ups, by a replay's keys. Conveyor's pack is an ID.
 	Tetris   map[string]string `toml:"tetris"`
 	Conveyor map[string]string `toml:"conveyor"`
+	// RuleSets has the options last used with each other Tetris rule set, as "key value".
+	RuleSets map[string][]string `toml:"rule-sets"`
 	// Keys and Gamepad hold the bindings that differ from the defaults, by action.
 	Keys    map[string][]string `toml:"keys"`
 	Gamepad map[string][]string `toml:"gamepad"`
@@ -65,7 +73,7 @@ const (
 func DefaultSettings() Settings {
 	s := Settings{
 		Format: format,
-		Tetris: map[string]string{}, Conveyor: map[string]string{},
+		Tetris: map[string]string{}, Conveyor: map[string]string{}, RuleSets: map[string][]string{},
 		Keys: map[string][]string{}, Gamepad: map[string][]string{},
 	}
 	s.Player.Name = "Player"
@@ -78,61 +86,36 @@ func DefaultSettings() Settings {
 	return s
 }
 
+// SetTheme chooses the theme. Classic's follows it, until the player chooses one for Classic.
+func (s *Settings) SetTheme(id string) {
+	// Older files have no mark, but there too a theme that is not the one that would follow was chosen.
+	if s.Look.ClassicTheme != classicThemeUnder(s.Look.Theme) {
+		s.Look.OwnClassicTheme = true
+	}
+	s.Look.Theme = id
+	if !s.Look.OwnClassicTheme {
+		s.Look.ClassicTheme = classicThemeUnder(id)
+	}
+}
+
+// SetClassicTheme chooses the theme for Classic alone.
+func (s *Settings) SetClassicTheme(id string) {
+	s.Look.ClassicTheme = id
+	s.Look.OwnClassicTheme = true
+}
+
+// classicThemeUnder gives Classic its own look by default. Whoever needs another theme needs it in Classic too.
+func classicThemeUnder(theme string) string {
+	if usual := DefaultSettings().Look; theme == usual.Theme {
+		return usual.ClassicTheme
+	}
+	return theme
+}
+
 // TetrisHandling returns the handling as the game takes it.
 func (s *Settings) TetrisHandling() *tetris.Handling {
 	h := s.Handling
 	return &tetris.Handling{DAS: tetris.Ticks(h.DAS), ARR: tetris.Ticks(h.ARR), SoftDrop: cmp.Or(h.SoftDrop, tetris.InstantSoftDrop), KeepDAS: h.KeepDAS, DropGuard: tetris.Ticks(h.DropGuard)}
-}
-
-// LastSetup returns the set-up that was last chosen for a game, without a seed or blocks.
-func (s *Settings) LastSetup(game replay.Game) replay.Setup {
-	setup, _ := setupFrom(game, s.options(game))
-	return setup
-}
-
-// RememberSetup keeps a set-up's options for next time.
-func (s *Settings) RememberSetup(setup replay.Setup) {
-	options := s.options(setup.Game)
-	for _, key := range setup.Keys() {
-		if value := setup.Get(key); key == "pack" {
-			continue
-		} else if value == "" || key == "seed" {
-			delete(options, key)
-		} else {
-			options[key] = value
-		}
-	}
-}
-
-func (s *Settings) options(game replay.Game) map[string]string {
-	if game == replay.Conveyor {
-		return s.Conveyor
-	}
-	return s.Tetris
-}
-
-// setupFrom takes the options one by one, and names those that it had to leave out.
-func setupFrom(game replay.Game, options map[string]string) (setup replay.Setup, refused []string) {
-	setup.Game = game
-	setup.Conveyor.Pack = append(setup.Conveyor.Pack, 0x8FFF)
-	for _, key := range setup.Keys() {
-		value, given := options[key]
-		if !given || key == "pack" {
-			continue
-		}
-		trial := setup
-		err := trial.Set(key, value)
-		if err == nil {
-			_, err = trial.Start()
-		}
-		if err == nil {
-			setup = trial
-		} else {
-			refused = append(refused, key)
-		}
-	}
-	setup.Conveyor.Pack = nil
-	return setup, refused
 }
 
 // A setting reads one value, or leaves the default and says what it should have been.
@@ -174,6 +157,8 @@ func (s *Settings) setting(section, key string) setting {
 	switch section {
 	case "tetris", "conveyor":
 		return entry(s.options(replay.Game(section)), key, "text in quotes")
+	case "rule-sets":
+		return entry(s.RuleSets, key, `a list of options such as "ghost off"`)
 	case "keys":
 		return entry(s.Keys, key, "a list of key names")
 	case "gamepad":
@@ -184,6 +169,7 @@ func (s *Settings) setting(section, key string) setting {
 		"window.width": between(&s.Window.Width, MinWindow, MaxWindow), "window.height": between(&s.Window.Height, MinWindow, MaxWindow),
 		"window.full-screen": flag(&s.Window.FullScreen),
 		"look.theme":         name(&s.Look.Theme), "look.classic-theme": name(&s.Look.ClassicTheme),
+		"look.own-classic-theme": flag(&s.Look.OwnClassicTheme), "touch.swap-sides": flag(&s.Touch.SwapSides),
 		"look.ghost": flag(&s.Look.Ghost), "look.grid": flag(&s.Look.Grid), "look.gliding": flag(&s.Look.Gliding),
 		"look.particles": flag(&s.Look.Particles), "look.flashes": flag(&s.Look.Flashes),
 		"sound.music": between(&s.Sound.Music, 0, 100), "sound.effects": between(&s.Sound.Effects, 0, 100), "sound.mute": flag(&s.Sound.Mute),
