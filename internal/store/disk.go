@@ -3,17 +3,15 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"syscall"
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/conveyor/conveyor/internal/plaintext"
 )
@@ -55,32 +53,23 @@ func (d disk) Write(name string, data []byte) error {
 	return WriteFile(d.Where(name), data)
 }
 
-// WriteFile replaces any file atomically, writing through a link and keeping its mode.
-func WriteFile(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	err := atomic.WriteFile(path, bytes.NewReader(data))
-	if err == nil {
-		return nil
-	}
-	// The library's errors are flat text around a temporary name; the cause comes last.
-	text := err.Error()
-	return errors.New(strings.TrimSpace(text[strings.LastIndex(text, ":")+1:]))
-}
-
 func (d disk) Rename(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(d.Where(to)), 0o755); err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(d.Where(from), d.Where(to))
+	return robustio.Rename(d.Where(from), d.Where(to))
 }
 
 func (d disk) Remove(name string) error {
-	if err := os.Remove(d.Where(name)); !errors.Is(err, fs.ErrNotExist) {
-		return err
+	err := os.Remove(d.Where(name))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case robustio.IsEphemeralError(err):
+		// On Windows a file cannot be removed while anyone is reading it, so this waits a little.
+		return robustio.RemoveAll(d.Where(name))
 	}
-	return nil
+	return err
 }
 
 func (d disk) List(folder string) (entries []Entry, err error) {

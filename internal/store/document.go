@@ -17,7 +17,7 @@ type Document[T any] struct {
 	value  T
 
 	mu sync.Mutex
-	// unsaved changes are tried again with the next one, if a write fails.
+	// unsaved changes stay until a write works.
 	unsaved []func(*T)
 	// saving means that the file may or may not have the unsaved changes yet.
 	saving bool
@@ -59,7 +59,7 @@ func (d *Document[T]) Update(change func(*T)) {
 	d.unsaved = append(d.unsaved, change)
 	d.merged = nil
 	d.mu.Unlock()
-	d.store.Go(Job{What: "save " + d.file.Name, Key: d.file.Name, Run: d.save})
+	d.store.Go(Job{What: "save " + d.file.Name, Key: d.file.Name, Retry: true, Run: d.save})
 }
 
 // Refresh takes in what another copy of the game has written, and makes the

@@ -45,6 +45,8 @@ type Store struct {
 	idle    sync.Cond
 	jobs    []Job
 	working bool
+	// failed has the jobs that wait to be tried again.
+	failed []Job
 	// The rest waits for Poll.
 	finished []func()
 	notices  []string
@@ -61,6 +63,9 @@ type Job struct {
 	Done func(error)
 	// Unlocked jobs write nothing in the data folder, so they work when it is read-only.
 	Unlocked bool
+	// Retry makes a job that failed run again after the next one that works, and
+	// at each Flush. It is for work that stays right however late it is done.
+	Retry bool
 }
 
 // New returns a Store over some Files.
@@ -74,12 +79,26 @@ func New(files Files) *Store {
 func (s *Store) Go(job Job) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.jobs = slices.DeleteFunc(s.jobs, func(old Job) bool { return job.Key != "" && old.Key == job.Key && old.What == job.What })
+	s.jobs = slices.DeleteFunc(s.jobs, job.replaces)
+	s.failed = slices.DeleteFunc(s.failed, job.replaces)
 	s.jobs = append(s.jobs, job)
-	if !s.working {
+	s.startWork()
+}
+
+func (j Job) replaces(old Job) bool { return j.Key != "" && old.Key == j.Key && old.What == j.What }
+
+// startWork needs s.mu.
+func (s *Store) startWork() {
+	if !s.working && len(s.jobs) > 0 {
 		s.working = true
 		go s.work()
 	}
+}
+
+// queueFailed needs s.mu.
+func (s *Store) queueFailed() {
+	s.jobs = append(s.jobs, s.failed...)
+	s.failed = nil
 }
 
 func (s *Store) work() {
@@ -88,26 +107,38 @@ func (s *Store) work() {
 		if err != nil {
 			err = fmt.Errorf("could not %s: %w", job.What, Cause(err))
 		}
-		if job.Done != nil {
-			s.mu.Lock()
-			s.finished = append(s.finished, func() { job.Done(err) })
-			s.mu.Unlock()
-		} else if err != nil {
+		if err != nil && job.Done == nil {
 			s.Notify("C" + err.Error()[1:] + ".")
 		}
+		s.finish(job, err)
 	}
 }
 
 func (s *Store) take() (job Job, ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.working = len(s.jobs) > 0; !s.working {
+	if len(s.jobs) == 0 {
+		s.working = false
 		s.idle.Broadcast()
 		return Job{}, false
 	}
 	job = s.jobs[0]
 	s.jobs = slices.Delete(s.jobs, 0, 1)
 	return job, true
+}
+
+func (s *Store) finish(job Job, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if job.Done != nil {
+		s.finished = append(s.finished, func() { job.Done(err) })
+	}
+	switch {
+	case err == nil:
+		s.queueFailed()
+	case job.Retry && !slices.ContainsFunc(s.jobs, job.replaces):
+		s.failed = append(s.failed, job)
+	}
 }
 
 func (s *Store) run(job Job) error {
@@ -121,10 +152,12 @@ func (s *Store) run(job Job) error {
 	return job.Run()
 }
 
-// Flush waits until every queued job has run.
+// Flush gives failed jobs another try, and waits until every queued job has run.
 func (s *Store) Flush() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.queueFailed()
+	s.startWork()
 	for s.working {
 		s.idle.Wait()
 	}
@@ -136,15 +169,18 @@ func (s *Store) Notify(notice string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.told[notice] {
-		s.told[notice], s.notices = true, append(s.notices, notice)
+		s.told[notice] = true
+		s.notices = append(s.notices, notice)
 	}
 }
 
 // Poll calls Done for the jobs that have finished, and returns the new notices.
 func (s *Store) Poll() []string {
 	s.mu.Lock()
-	finished, notices := s.finished, s.notices
-	s.finished, s.notices = nil, nil
+	finished := s.finished
+	notices := s.notices
+	s.finished = nil
+	s.notices = nil
 	s.mu.Unlock()
 	for _, done := range finished {
 		done()

@@ -1,0 +1,8 @@
+//go:build !unix && !js
+
+package store
+
+import "io/fs"
+
+// copyOwner does nothing on Windows, where a new file takes its rights from its folder.
+func copyOwner(string, fs.FileInfo) error { return nil }
