@@ -4,10 +4,8 @@
 package profile
 
 import (
-	"encoding/json"
 	"errors"
 
-	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/store"
 )
 
@@ -23,6 +21,11 @@ type Profile struct {
 	offer offer
 }
 
+var (
+	totalsFile   = jsonFile[Totals]("statistics.json")
+	progressFile = jsonFile[Progress]("progress.json")
+)
+
 // Open returns the profile in some Files. Each part is read when it is first used.
 func Open(files store.Files) *Profile {
 	s := store.New(files)
@@ -30,8 +33,8 @@ func Open(files store.Files) *Profile {
 		Store:    s,
 		Settings: store.NewDocument(s, settingsFile, DefaultSettings),
 		Scores:   store.NewDocument(s, scoresFile, blank[Scores]),
-		Totals:   store.NewDocument(s, jsonFile[Totals]("statistics.json"), blank[Totals]),
-		Progress: store.NewDocument(s, jsonFile[Progress]("progress.json"), blank[Progress]),
+		Totals:   store.NewDocument(s, totalsFile, blank[Totals]),
+		Progress: store.NewDocument(s, progressFile, blank[Progress]),
 		shelf:    newShelf(),
 	}
 }
@@ -66,36 +69,7 @@ func checkFormat(version int) error {
 	return nil
 }
 
-// versioned is the outside of every JSON file.
-type versioned[T any] struct {
-	Format int `json:"format"`
-	Data   *T  `json:"data"`
-}
-
-func jsonFile[T any](name string) store.File[T] {
-	return store.File[T]{
-		Name: name, Limit: 64 << 20,
-		Decode: func(data []byte, _ func(string)) (value T, err error) {
-			// The version is read alone first, as a later format may have any shape.
-			var outer versioned[json.RawMessage]
-			err = json.Unmarshal([]byte(plaintext.Decode(data)), &outer)
-			if err == nil {
-				err = checkFormat(outer.Format)
-			}
-			if err == nil && outer.Data == nil {
-				err = errors.New("it holds no data")
-			}
-			if err == nil {
-				err = json.Unmarshal(*outer.Data, &value)
-			}
-			return value, err
-		},
-		Encode: func(value T) ([]byte, error) {
-			data, err := json.MarshalIndent(versioned[T]{format, &value}, "", " ")
-			return append(data, '\n'), err
-		},
-	}
-}
+var errEmpty = errors.New("it is empty")
 
 // Export writes a file for the player to take away, under a name that is still free, and says where.
 func (p *Profile) Export(stem, extension string, data []byte, done func(where string, err error)) {
