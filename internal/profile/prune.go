@@ -2,7 +2,6 @@ package profile
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 
 	"github.com/conveyor/conveyor/internal/replay"
@@ -17,38 +16,36 @@ const (
 	keptWaiting     = 10
 )
 
-// ownReplay matches the names that the game gives, so that nothing a player put in the folder is pruned.
-var ownReplay = regexp.MustCompile(`^\d{8}-\d{6}-\d{3}-[a-z]+-[0-9a-f]{4}\.replay$`)
-
+// prune deletes the game's own recordings that were played longest ago.
 func (p *Profile) prune() error {
 	s := p.Store
-	entries, err := s.Files.List(replayFolder)
+	files, err := p.replayFiles()
 	if err != nil {
 		return err
 	}
 	scores, _, err := scoresFile.Load(s)
 	if errors.Is(err, store.ErrNewer) || p.Scores.Unsaved() {
-		return nil // there is no telling which replays the scores need
-	} else if err != nil {
+		return nil // There is no telling which replays the scores need.
+	}
+	if err != nil {
 		return err
 	}
-	scored := map[string]bool{}
-	for _, table := range scores.Tables {
-		for _, score := range table.Entries {
-			scored[score.Replay+replayExtension] = true
-		}
-	}
-	count, size, waiting := 0, int64(0), 0
-	for _, entry := range slices.Backward(entries) {
-		if !ownReplay.MatchString(entry.Name) {
+	scored := scoredReplays(scores)
+
+	var count, waiting int
+	var size int64
+	for _, file := range slices.Backward(files) {
+		if !recordedID.MatchString(file.id) {
 			continue
 		}
-		count, size = count+1, size+entry.Size
-		if scored[entry.Name] || count == 1 || count <= keptReplays && (!s.Files.Cramped() || size <= keptReplayBytes) {
+		count++
+		size += file.size
+		fits := count <= keptReplays && (!s.Files.Cramped() || size <= keptReplayBytes)
+		if scored[file.id] || count == 1 || fits {
 			continue
 		}
-		old, unreadable := p.headerOf(replayFolder + "/" + entry.Name)
-		if unreadable != nil {
+		old := p.recording(file.id)
+		if old == nil {
 			continue
 		}
 		// A run of restarts must not push out a long game that is waiting to be continued.
@@ -56,7 +53,18 @@ func (p *Profile) prune() error {
 			waiting++
 			continue
 		}
-		err = errors.Join(err, s.Files.Remove(replayFolder+"/"+entry.Name))
+		err = errors.Join(err, s.Files.Remove(replayName(file.id)))
 	}
 	return err
+}
+
+// scoredReplays returns the IDs that the score tables point at.
+func scoredReplays(scores Scores) map[string]bool {
+	scored := map[string]bool{}
+	for _, table := range scores.Tables {
+		for _, score := range table.Entries {
+			scored[score.Replay] = true
+		}
+	}
+	return scored
 }
