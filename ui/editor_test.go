@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
@@ -41,20 +40,23 @@ func TestSavedBlockIsOnTheBeltAndRestoreBringsTheOriginal(t *testing.T) {
 	r := editing(t).keys("Space ControlLeft+S").settle().sees("Saved.")
 	r = r.restart(Options{Conveyor: &conveyor.Config{}})
 	want(t, "first block of the pack", r.playing().setup().Conveyor.Pack[0].Code(), "0FFF")
-	r.restart(Options{Edit: true}).click("Packs", "Restore", "Restore").sees("8FFF").restart(Options{Edit: true}).sees("8FFF")
+	r = r.restart(Options{Edit: true}).click("Packs", "Restore", "Restore").sees("8FFF")
+	r.restart(Options{Edit: true}).sees("8FFF")
 }
 
 func TestBlockWithNoHoleCannotBeSaved(t *testing.T) {
-	r := editing(t).keys("Right Space Right Space Right Space PageDown ControlLeft+S").settle().sees("Cannot save. Ledge: the block has no hole.", "FFFF")
+	r := editing(t).keys("Right Space Right Space Right Space PageDown ControlLeft+S").settle()
+	r.sees("Cannot save. Ledge: the block has no hole.", "FFFF")
 	_, err := os.Stat(filepath.Join(r.folder, "packs"))
 	want(t, "nothing was written", os.IsNotExist(err), true)
 }
 
 func TestLeavingAsksAndADraftSurvivesACrash(t *testing.T) {
 	r := editing(t).keys("Space Escape").sees("Save your changes?").keys("Escape").wait(draftEvery)
-	r = r.restart(Options{Edit: true}).sees("unsaved changes", "0FFF").keys("Escape").click("Discard").sees("Replays")
+	r = r.restart(Options{Edit: true}).sees("unsaved changes", "0FFF")
+	r.keys("Escape").click("Discard").sees("Replays")
 	r = r.restart(Options{Edit: true}).sees("8FFF").keys("Space Escape Enter").settle().sees("Replays")
-	want(t, "a draft is left", strings.Contains(r.restart(Options{Edit: true}).sees("0FFF").text(), "unsaved"), false)
+	r.restart(Options{Edit: true}).sees("0FFF").hasNoDraft()
 }
 
 func TestRestoreDropsUnsavedChangesToo(t *testing.T) {
@@ -62,38 +64,42 @@ func TestRestoreDropsUnsavedChangesToo(t *testing.T) {
 	// A slow disk still has the draft when the pack is opened again.
 	stuck := make(chan struct{})
 	defer close(stuck)
-	r.profile.Store.Go(store.Job{Unlocked: true, Run: func() error { <-stuck; return nil }})
+	r.stallDisk(stuck)
 	r.click("Packs", "Restore", "Restore").sees("8FFF")
 }
 
 func TestDraftOfAnyPackIsFoundAfterACrash(t *testing.T) {
 	r := editing(t).click("Packs", "Workshop", "Edit").keys("Space").click("Packs")
-	r = r.restart(Options{Edit: true}).sees("Workshop", "unsaved changes").click("Packs", "Rename").write("Shed").keys("Enter")
+	r = r.restart(Options{Edit: true}).sees("Workshop", "unsaved changes")
+	r.click("Packs", "Rename").write("Shed").keys("Enter")
 	r = r.restart(Options{Edit: true}).sees("Shed, 50 blocks, changed")
 	r.home().push(r.editPack(r.profile.ChosenPack()))
 	r.wait(1).click("Packs").sees("built in, unsaved changes")
 }
 
 func TestWarningLapsesWhenThePackIsSaved(t *testing.T) {
-	r := editing(t).keys("Right Space Right Space Right Space ControlLeft+S").sees("Cannot save").keys("Space ControlLeft+S").settle().sees("Saved.")
+	r := editing(t).keys("Right Space Right Space Right Space ControlLeft+S").sees("Cannot save")
+	r.keys("Space ControlLeft+S").settle().sees("Saved.")
 	want(t, "the warning stays", strings.Contains(r.text(), "Cannot save"), false)
 }
 
 func TestImportedPackGetsATitleOfItsOwn(t *testing.T) {
 	const pack = "title: Starter\ncodes: 8D73"
-	newRig(t, Options{}).drop("a.blocks", pack).sees("Imported Starter 2").drop("a.blocks", pack).sees("Imported Starter 3")
+	r := newRig(t, Options{}).drop("a.blocks", pack).sees("Imported Starter 2")
+	r.drop("a.blocks", pack).sees("Imported Starter 3")
 }
 
 func TestTestPlayComesBack(t *testing.T) {
 	r := editing(t).keys("Space").write("t").sees("Parts bin")
 	want(t, "block", r.playing().game.Conveyor.Belt()[0].Block.Code(), "0FFF")
-	r.wait(200).write("t").sees("Block editor", "changed").click("Test", "The whole pack").sees("Misses").click("Pause", "Quit").sees("Block editor")
+	r.wait(200).write("t").sees("Block editor", "changed")
+	r.click("Test", "The whole pack").sees("Misses").click("Pause", "Quit").sees("Block editor")
 	want(t, "a game to continue", r.profile.Unfinished() == nil, true)
 }
 
 func TestFileIsSavedInPlaceWithItsComments(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "mine.blocks")
-	want(t, "writing", os.WriteFile(file, []byte("// Mine.\r\ntitle: T\r\n// Tricky.\r\nname: A\r\ncodes: 8FFF"), 0o600), nil)
+	writePackFile(t, file, "// Mine.\r\ntitle: T\r\n// Tricky.\r\nname: A\r\ncodes: 8FFF")
 	newRig(t, Options{EditFile: file}).keys("Space ControlLeft+S").settle()
 	text, _ := os.ReadFile(file)
 	want(t, "file", string(text), "// Mine.\nformat: 1\ntitle: T\n\n// Tricky.\nname: A\n....\n####\n####\n####\n")
@@ -101,7 +107,8 @@ func TestFileIsSavedInPlaceWithItsComments(t *testing.T) {
 
 func TestPackIsMadeExportedImportedAndPlayed(t *testing.T) {
 	r := editing(t).click("Packs", "New pack").write("Night").keys("Enter").sees("Night, 1 block")
-	r.keys("Space ControlLeft+S").settle().click("Packs", "Rename").write("Night shift").keys("Enter").settle().click("Export").settle()
+	r.keys("Space ControlLeft+S").settle()
+	r.click("Packs", "Rename").write("Night shift").keys("Enter").settle().click("Export").settle()
 	text, err := os.ReadFile(filepath.Join(r.folder, "exports", "night-shift.blocks"))
 	want(t, "reading the export", err, nil)
 	r.click("Delete", "Delete").sees("Starter, 60 blocks")
@@ -112,19 +119,23 @@ func TestPackIsMadeExportedImportedAndPlayed(t *testing.T) {
 }
 
 func TestImportingTypedCodes(t *testing.T) {
-	r := editing(t).click("Packs", "Import").write("8d73, f9b").keys("Enter").sees(`"f9b" is not a share code`, "8d73, f9b")
+	r := editing(t).click("Packs", "Import").write("8d73, f9b").keys("Enter")
+	r.sees(`"f9b" is not a share code`, "8d73, f9b")
 	r.keys("Enter End").write("f").keys("Enter").sees("Imported Shared blocks, 2 blocks")
 }
 
 func TestDialogsWorkByMouseAndPaste(t *testing.T) {
-	r := editing(t).click("Packs", "New pack").write("Unwanted").click("Cancel", "New pack").write("Wanted").click("Create").sees("Wanted, 1 block")
+	r := editing(t).click("Packs", "New pack").write("Unwanted")
+	r.click("Cancel", "New pack").write("Wanted").click("Create").sees("Wanted, 1 block")
 	want(t, "packs", len(r.profile.Packs()), 5)
 	want(t, "copying", r.clipboard.Copy("title: Pasted\n#...\n####\n####\n####"), nil)
-	r.click("Packs", "Import").keys("ControlLeft+V").wait(2).sees("Imported Pasted").click("Edit").sees("Pasted, 1 block")
+	r.click("Packs", "Import").keys("ControlLeft+V").wait(2).sees("Imported Pasted")
+	r.click("Edit").sees("Pasted, 1 block")
 }
 
 func TestCopyAndPaste(t *testing.T) {
-	r := editing(t).keys("ControlLeft+C").wait(2).keys("ControlLeft+V").wait(2).sees("61 blocks", "Same shape as Ledge")
+	r := editing(t).keys("ControlLeft+C").wait(2).keys("ControlLeft+V").wait(2)
+	r.sees("61 blocks", "Same shape as Ledge")
 	r.clipboard = &notepad{broken: os.ErrNotExist}
 	r.click("Copy code").wait(2).settle().sees("no clipboard", "share-code.txt")
 }

@@ -29,27 +29,43 @@ func (e *editor) packsPage() *page {
 	p := &packs{editor: e}
 	p.page = e.newPage("Packs", p.describe)
 	p.subtitle = func() string { return e.unlessTouch("Drop a file on the window to import it") }
-	p.refresh = func() {
-		before := p.all
-		if p.all = e.profile.Packs(); e.path != "" {
-			p.all = slices.Insert(p.all, 0, &profile.Pack{})
-		}
-		if p.selected = min(p.selected, len(p.all)-1); len(p.all) > len(before) {
-			// An import puts its pack on the belt.
-			p.selected = max(0, slices.Index(p.all, e.profile.ChosenPack()))
-		}
-		p.drafted = map[*profile.Pack]bool{}
-		for _, pack := range p.all {
-			p.drafted[pack] = !p.isOpen(pack) && e.profile.HasDraft(pack.ID)
-		}
-	}
-	p.refresh()
-	p.selected = slices.IndexFunc(p.all, func(pack *profile.Pack) bool { return pack.ID == e.id })
-	p.selected = max(p.selected, 0)
+	p.refresh = p.list
+	p.list()
+	p.selected = max(0, placeOfPack(p.all, e.stored.ID))
 	return p.page
 }
 
-func (p *packs) isOpen(pack *profile.Pack) bool { return pack.ID == p.editor.id }
+// list reads the packs afresh, and keeps the same one selected.
+func (p *packs) list() {
+	p.editor.followStoredPack()
+	before := p.all
+	p.all = p.profile.PacksToEdit()
+	if open := p.editor.stored.ID; placeOfPack(p.all, open) < 0 {
+		// It is a file from outside the profile, or a pack that was deleted elsewhere.
+		p.all = slices.Insert(p.all, 0, &profile.Pack{ID: open})
+	}
+	p.drafted = map[*profile.Pack]bool{}
+	for _, pack := range p.all {
+		p.drafted[pack] = !p.isOpen(pack) && p.profile.HasDraft(pack.ID)
+	}
+
+	wanted := p.profile.ChosenPack().ID
+	// If the pack on the belt is new, it has just been imported.
+	if placeOfPack(before, wanted) >= 0 {
+		wanted = before[p.selected].ID
+	}
+	if place := placeOfPack(p.all, wanted); place >= 0 {
+		p.selected = place
+	}
+	p.selected = min(p.selected, len(p.all)-1)
+}
+
+// placeOfPack returns -1 if no pack has the ID.
+func placeOfPack(all []*profile.Pack, id string) int {
+	return slices.IndexFunc(all, func(pack *profile.Pack) bool { return pack.ID == id })
+}
+
+func (p *packs) isOpen(pack *profile.Pack) bool { return pack.ID == p.editor.stored.ID }
 
 // contents returns a pack as it stands, with the editor's changes if it is the open one.
 func (p *packs) contents(pack *profile.Pack) conveyor.Pack {
@@ -66,14 +82,28 @@ func (p *packs) nameOf(pack *profile.Pack) string {
 	return pack.Name()
 }
 
+// sharesItsName is true of the two versions of a pack that was changed in two places.
+func (p *packs) sharesItsName(pack *profile.Pack) bool {
+	return pack.Own && !pack.BuiltIn && slices.ContainsFunc(p.all, func(other *profile.Pack) bool {
+		return other != pack && other.Name() == pack.Name()
+	})
+}
+
 func (p *packs) drawLine(i int, r paint.Rect) {
-	c, pack := &p.canvas, p.all[i]
+	c := &p.canvas
+	pack := p.all[i]
 	details := []string{paint.Count(len(pack.Entries), "block")}
 	if p.isOpen(pack) {
 		details = []string{paint.Count(p.editor.work.Len(), "block"), "open"}
 	}
-	if pack.BuiltIn {
-		details = append(details, map[bool]string{false: "built in", true: "your copy"}[pack.Own])
+	switch {
+	case pack.BuiltIn && pack.Own:
+		details = append(details, "your copy")
+	case pack.BuiltIn:
+		details = append(details, "built in")
+	}
+	if p.sharesItsName(pack) {
+		details = append(details, pack.ID)
 	}
 	if p.drafted[pack] {
 		details = append(details, "unsaved changes")
@@ -89,19 +119,12 @@ func (p *packs) drawLine(i int, r paint.Rect) {
 
 func (p *packs) describe(body paint.Rect) []widget.Panel {
 	pack := p.all[p.selected]
-	kept := pack.ID != ""
-	remove := widget.Button{Label: "Delete", Disabled: !kept, Do: p.askToRemove}
+	choose := widget.Button{Label: "Put on the belt", Do: func() { p.profile.ChoosePack(pack.ID) }}
+	choose.Disabled = !pack.BuiltIn && !pack.Own
+	remove := widget.Button{Label: "Delete", Disabled: pack.ID == "", Do: p.askToRemove}
 	if pack.BuiltIn {
-		remove.Label, remove.Disabled = "Restore", !pack.Own && (!p.isOpen(pack) || !p.editor.work.Changed())
-	}
-	share := widget.Row{
-		widget.Button{Label: "Export", Do: p.sharing(p.exportPack)},
-		widget.Button{Label: "Copy codes", Do: p.sharing(func(pack conveyor.Pack) { p.copyText("the codes", "codes", "codes: "+shareCodes(pack, " ")) })},
-	}
-	if host.InBrowser {
-		share = append(share, widget.Button{Label: "Copy link", Do: p.sharing(func(pack conveyor.Pack) {
-			p.copyText("the link", "link", p.host.Address()+"#"+linkPrefix+shareCodes(pack, ","))
-		})})
+		remove.Label = "Restore"
+		remove.Disabled = !pack.Own && (!p.isOpen(pack) || !p.editor.hasChanges())
 	}
 	list := widget.Column(widget.List{
 		Key: "packs", Count: len(p.all), Selected: p.selected, CellHeight: 58, Lasting: true, Draw: p.drawLine,
@@ -109,9 +132,9 @@ func (p *packs) describe(body paint.Rect) []widget.Panel {
 	})
 	actions := []widget.Row{
 		{widget.Section("The selected pack")},
-		{widget.Button{Label: "Edit", Do: p.edit}, widget.Button{Label: "Put on the belt", Disabled: !kept, Do: func() { p.profile.ChoosePack(pack.ID) }}},
+		{widget.Button{Label: "Edit", Do: p.edit}, choose},
 		{widget.Button{Label: "Rename", Do: p.askToRename}, remove},
-		share,
+		p.shareButtons(),
 		{widget.Section("Another pack")},
 		{widget.Button{Label: "New pack", Do: p.askForNew}, widget.Button{Label: "Import", Do: p.askToImport}},
 	}
@@ -121,13 +144,30 @@ func (p *packs) describe(body paint.Rect) []widget.Panel {
 	return columns(body, list, actions)
 }
 
+func (p *packs) shareButtons() widget.Row {
+	copyCodes := func(pack conveyor.Pack) { p.copyText("the codes", "codes", "codes: "+shareCodes(pack, " ")) }
+	buttons := widget.Row{
+		widget.Button{Label: "Export", Do: p.sharing(p.exportPack)},
+		widget.Button{Label: "Copy codes", Do: p.sharing(copyCodes)},
+	}
+	if host.InBrowser {
+		buttons = append(buttons, widget.Button{Label: "Copy link", Do: p.sharing(func(pack conveyor.Pack) {
+			p.copyText("the link", "link", p.host.Address()+"#"+linkPrefix+shareCodes(pack, ","))
+		})})
+	}
+	return buttons
+}
+
 // drawSample draws as many of the selected pack's blocks as there is room for.
 func (p *packs) drawSample(r paint.Rect) {
 	const side = 74
-	c, pack := &p.canvas, p.all[p.selected]
-	count, entry := len(pack.Entries), func(i int) conveyor.Entry { return pack.Entries[i] }
+	c := &p.canvas
+	pack := p.all[p.selected]
+	count := len(pack.Entries)
+	entry := func(i int) conveyor.Entry { return pack.Entries[i] }
 	if p.isOpen(pack) {
-		count, entry = p.editor.work.Len(), p.editor.work.Entry
+		count = p.editor.work.Len()
+		entry = p.editor.work.Entry
 	}
 	c.Card(r, paint.Radius, c.Inset, c.Edge)
 	r = r.Inset(10)
@@ -149,9 +189,11 @@ func (p *packs) sharing(do func(conveyor.Pack)) func() {
 
 func (p *packs) exportPack(pack conveyor.Pack) {
 	text, err := pack.Format()
-	if p.report(err); err == nil {
-		p.export(cmp.Or(pack.Title, "blocks"), ".blocks", text)
+	if err != nil {
+		p.report(err)
+		return
 	}
+	p.export(cmp.Or(pack.Title, "blocks"), ".blocks", text)
 }
 
 func (p *packs) edit() {
@@ -171,43 +213,61 @@ func (p *packs) askToRename() {
 	pack := p.all[p.selected]
 	p.askForText("Rename the pack", "Title", p.nameOf(pack), "Rename", func(title string) {
 		if !p.isOpen(pack) {
-			renamed := pack.Pack
-			renamed.Title = title
-			p.profile.SavePack(pack.ID, renamed, p.report)
-			if draft, found := p.profile.Draft(pack.ID); found {
-				draft.Title = title
-				p.profile.SaveDraft(pack.ID, draft)
-			}
+			p.profile.RenamePack(pack.ID, title, func(err error) {
+				if err != nil {
+					p.report(err)
+					return
+				}
+				p.tell("Renamed the pack.")
+			})
 			return
 		}
 		// Other changes are not saved without being asked for.
-		clean := !p.editor.work.Changed()
-		if p.editor.work.Retitle(title); clean {
+		clean := !p.editor.hasChanges()
+		p.editor.work.Retitle(title)
+		if clean {
 			p.editor.save(nil)
 		}
-		p.editor.keep()
+		p.editor.updateDraft()
 	})
 }
 
 func (p *packs) askToRemove() {
 	pack := p.all[p.selected]
-	verb, text := "Delete", "Its blocks are gone for good, unless you have exported it."
+	name := p.nameOf(pack)
+	question := fmt.Sprintf("Delete %s?", name)
+	text := "Its blocks are gone for good, unless you have exported it."
+	answer := "Delete"
+	news := fmt.Sprintf("Deleted %s.", name)
 	if pack.BuiltIn {
-		verb, text = "Restore", "The original comes back, and your changes to it are gone for good."
+		question = fmt.Sprintf("Restore %s?", name)
+		text = "The original comes back, and your changes to it are gone for good."
+		answer = "Restore"
+		news = fmt.Sprintf("Restored %s.", name)
 	}
-	p.ask(fmt.Sprintf("%s %s?", verb, p.nameOf(pack)), text, widget.Button{Label: verb, Do: func() {
-		p.tell(fmt.Sprintf("%sd %s.", verb, p.nameOf(pack)))
-		if p.profile.DeletePack(pack.ID); p.isOpen(pack) {
-			p.editor.switchTo(cmp.Or(p.profile.Pack(pack.ID), p.profile.ChosenPack()))
-		}
+	p.ask(question, text, widget.Button{Label: answer, Do: func() {
+		p.tell(news)
+		p.remove(pack)
 	}}).menu.Focus("Cancel")
+}
+
+// remove deletes a pack with the unsaved changes that the player was shown. Any others are offered later.
+func (p *packs) remove(pack *profile.Pack) {
+	if p.drafted[pack] {
+		stored, _ := p.profile.EditPack(pack.ID)
+		stored.DropDraft()
+	}
+	p.profile.DeletePack(pack.ID)
+	if p.isOpen(pack) {
+		p.editor.dropDraft()
+		p.editor.switchTo(cmp.Or(p.profile.Pack(pack.ID), p.profile.ChosenPack()))
+	}
 }
 
 func (p *packs) askForNew() {
 	p.askForText("New pack", "Title", "My pack", "Create", func(title string) {
-		p.editor.whenSafe(func() {
-			p.editor.switchTo(p.keepPack(conveyor.Pack{Title: cmp.Or(title, "My pack"), Entries: []conveyor.Entry{{Block: edit.Fresh}}}))
-		})
+		pack := conveyor.Pack{Title: cmp.Or(title, "My pack"), Entries: []conveyor.Entry{{Block: edit.Fresh}}}
+		p.editor.whenSafe(func() { p.editor.switchTo(p.keepPack(pack)) })
 	})
 }
 
@@ -217,9 +277,10 @@ func (p *packs) askToImport() {
 	take := func(text string) {
 		pack, warnings, err := readPackOrCodes(text)
 		if err != nil {
-			p.warn(fmt.Sprintf("Could not import that: %v.", err))
+			p.editor.complain(fmt.Sprintf("Could not import that: %v.", err))
 			return
 		}
+		p.withdraw(p.editor.complaint)
 		p.leave(d)
 		p.importPack(pack, warnings)
 	}
@@ -229,8 +290,9 @@ func (p *packs) askToImport() {
 		if host.InBrowser {
 			ways = append(ways, p.closing(widget.Button{Label: "Choose a file", Do: p.host.PickFile}))
 		}
+		dropping := p.unlessTouch(" You can also drop a file on the window.")
 		return []widget.Row{
-			{p.note("Type share codes, or paste codes or a whole pack." + p.unlessTouch(" You can also drop a file on the window."))},
+			{p.note("Type share codes, or paste codes or a whole pack." + dropping)},
 			{widget.Field{
 				Label: "Share codes", Value: typed, Placeholder: "8D73 F9BF", Limit: 5000,
 				Set: func(text string) { typed = text }, Enter: submit, Pasted: take,
@@ -251,7 +313,7 @@ func (a *app) keepPack(pack conveyor.Pack) *profile.Pack {
 func (a *app) importPack(pack conveyor.Pack, warnings []*conveyor.PackError) {
 	pack.Title = a.profile.FreeTitle(cmp.Or(pack.Title, "Shared blocks"))
 	a.profile.ChoosePack(a.keepPack(pack).ID)
-	a.warnOfPack(warnings)
 	a.tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, paint.Count(len(pack.Entries), "block")))
+	a.warnOfPack(warnings)
 	a.moved = true // whichever screen is showing has a new pack to list
 }

@@ -1,55 +1,61 @@
 package profile
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
-	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/internal/store"
 )
 
-// A draft is the editor's unsaved work. It is not in the pack format, which
-// cannot hold a block that is not yet playable.
-type draft struct {
-	Title  string       `json:"title"`
-	Author string       `json:"author"`
-	Header []string     `json:"header,omitempty"`
-	Footer []string     `json:"footer,omitempty"`
-	Blocks []draftBlock `json:"blocks"`
-}
-
-type draftBlock struct {
-	Name     string   `json:"name,omitempty"`
-	Solid    uint16   `json:"solid"`
-	Comments []string `json:"comments,omitempty"`
-}
-
-// draftFile names a draft by what it is a draft of: a pack's ID, or a file's full path.
-func draftFile(of string) store.File[draft] {
-	return jsonFile[draft](fmt.Sprintf("drafts/%016x.json", uint64(rng.New(of))))
-}
-
-// Draft returns the unsaved work on a pack, if there is any.
-func (p *Profile) Draft(of string) (conveyor.Pack, bool) {
-	if pack, known := p.shelf.drafts[of]; pack != nil {
-		return *pack, true
-	} else if known {
-		return conveyor.Pack{}, false
+// readDrafts returns the named drafts that have not been given up, the newest first.
+func (p *Profile) readDrafts(names []string) (drafts []draft) {
+	for _, name := range names {
+		d, found := draftFile(name).Peek(p.Store)
+		dropped := p.shelf.dropped[d.Stamp] || p.shelf.dropped[d.Writer]
+		if found && !dropped && len(d.Blocks) > 0 {
+			drafts = append(drafts, d)
+		}
 	}
-	d, found := draftFile(of).Peek(p.Store)
-	pack := conveyor.Pack{Title: plaintext.Name(d.Title), Author: plaintext.Name(d.Author), Header: d.Header, Footer: d.Footer}
-	for _, b := range d.Blocks {
-		pack.Entries = append(pack.Entries, conveyor.Entry{Name: plaintext.Name(b.Name), Block: conveyor.Block(b.Solid), Comments: b.Comments})
-	}
-	return pack, found && len(pack.Entries) > 0
+	slices.SortStableFunc(drafts, func(a, b draft) int { return b.Time.Compare(a.Time) })
+	return drafts
+}
+
+// savedAs reports whether a draft's work is in a version of the file already.
+// A crash just after a save leaves such a draft, and so does a save in another copy of the game.
+func (d *draft) savedAs(v version) bool {
+	text, err := d.pack().Format()
+	return err == nil && len(d.Origin) > 0 && versionOf(text) == v
 }
 
 // HasDraft reports whether there is unsaved work on a pack.
 func (p *Profile) HasDraft(id string) bool {
-	_, found := p.Draft(id)
-	return found
+	return slices.ContainsFunc(p.readDrafts(p.draftNames(draftStem(id))), func(d draft) bool {
+		return !d.savedAs(p.shelved(id).version)
+	})
+}
+
+// PacksToEdit returns all packs, and then those of which only a draft is left.
+func (p *Profile) PacksToEdit() []*Pack {
+	packs := p.Packs()
+	return append(packs, p.packsLeftAsDrafts()...)
+}
+
+// packsLeftAsDrafts returns the work on packs that were deleted elsewhere, or could never be saved.
+func (p *Profile) packsLeftAsDrafts() (packs []*Pack) {
+	names := p.draftNames(draftFolder)
+	for id, known := range p.shelf.packs {
+		if known.pack != nil {
+			// Its drafts need not be read.
+			names = slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, draftStem(id)) })
+		}
+	}
+	for _, d := range p.readDrafts(names) {
+		listed := slices.ContainsFunc(packs, func(pack *Pack) bool { return pack.ID == d.PackID })
+		if validPackID(d.PackID) && !listed && p.Pack(d.PackID) == nil {
+			packs = append(packs, &Pack{Pack: d.pack(), ID: d.PackID})
+		}
+	}
+	return packs
 }
 
 // PackToEdit returns a pack with unsaved work, the one on the belt before any other, or else the one on the belt.
@@ -60,23 +66,29 @@ func (p *Profile) PackToEdit() *Pack {
 			return p.Pack(id)
 		}
 	}
+	if left := p.packsLeftAsDrafts(); len(left) > 0 {
+		return left[0]
+	}
 	return chosen
 }
 
-// SaveDraft keeps unsaved work. The pack must not change afterwards.
-func (p *Profile) SaveDraft(of string, pack conveyor.Pack) {
-	p.shelf.drafts[of] = &pack
-	p.Store.Go(store.Job{What: "keep the editor's draft", Key: of, Run: func() error {
-		d := draft{pack.Title, pack.Author, pack.Header, pack.Footer, make([]draftBlock, len(pack.Entries))}
-		for i, entry := range pack.Entries {
-			d.Blocks[i] = draftBlock{entry.Name, uint16(entry.Block), entry.Comments}
+// retitleDrafts follows a pack's renaming. Work that grew from the pack as it was may replace the renamed one too.
+func (p *Profile) retitleDrafts(id, title string, before, after version) {
+	p.Store.Go(store.Job{What: "rename the editor's draft", Run: func() error {
+		for _, name := range p.draftNames(draftStem(id)) {
+			file := draftFile(name)
+			d, found, err := file.Load(p.Store)
+			if err != nil || !found {
+				continue
+			}
+			d.Title = title
+			if slices.Contains(d.Origin, before) {
+				d.Origin = d.Origin.with(after)
+			}
+			if err := file.Write(p.Store, d); err != nil {
+				return err
+			}
 		}
-		return draftFile(of).Replace(p.Store, d)
+		return nil
 	}})
-}
-
-// DropDraft forgets unsaved work.
-func (p *Profile) DropDraft(of string) {
-	p.shelf.drafts[of] = nil
-	p.Store.Go(store.Job{What: "keep the editor's draft", Key: of, Run: func() error { return draftFile(of).Remove(p.Store) }})
 }

@@ -9,6 +9,8 @@ import (
 // A version tells one text of a pack file from another. A missing file has that of an empty one.
 type version string
 
+var noFile = versionOf(nil)
+
 // versionOf must never change, because drafts store what it returns.
 func versionOf(text []byte) version {
 	return version(fmt.Sprintf("%016x", crc64.Checksum(text, crc64.MakeTable(crc64.ECMA))))

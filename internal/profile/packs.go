@@ -1,14 +1,11 @@
 package profile
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/conveyor/conveyor/assets"
 	"github.com/conveyor/conveyor/conveyor"
@@ -60,9 +57,11 @@ func Original(id string) *Pack {
 	return &Pack{Pack: pack, ID: id, BuiltIn: true}
 }
 
+func validPackID(id string) bool { return id != "" && !strings.ContainsAny(id, `/\`) }
+
 // Pack returns a pack by ID, the player's copy first, or nil.
 func (p *Profile) Pack(id string) *Pack {
-	if strings.ContainsAny(id, `/\`) {
+	if !validPackID(id) {
 		return nil
 	}
 	return p.shelved(id).pack
@@ -112,6 +111,9 @@ func (p *Profile) Packs() (packs []*Pack) {
 // NewPackID returns an unused ID that resembles a title.
 func (p *Profile) NewPackID(title string) string {
 	taken := slices.AppendSeq(slices.Clone(builtInPacks), maps.Keys(p.shelf.packs))
+	for _, pack := range p.packsLeftAsDrafts() {
+		taken = append(taken, pack.ID)
+	}
 	return p.freeName(packFolder, title, packExtension, taken...)
 }
 
@@ -156,38 +158,21 @@ func (p *Profile) changePackFile(id string, result *shelvedPack, job store.Job) 
 	p.Store.Go(job)
 }
 
-// sameText reports whether two packs would be written alike.
-func sameText(a, b conveyor.Pack) bool {
-	// One that cannot be written has no text, and is like no other that can.
-	textA, _ := a.Format()
-	textB, _ := b.Format()
-	return bytes.Equal(textA, textB)
+// RenamePack gives a pack and its drafts a title, and calls done as SavePack does.
+func (p *Profile) RenamePack(id, title string, done func(error)) {
+	before := p.shelved(id)
+	if before.pack != nil {
+		renamed := before.pack.Pack
+		renamed.Title = title
+		p.SavePack(id, renamed, done)
+	}
+	p.retitleDrafts(id, title, before.version, p.shelved(id).version)
 }
 
-// DeletePack removes the player's pack or copy, which restores a built-in one.
+// DeletePack removes the player's pack or copy, which restores a built-in one. Its drafts stay.
 func (p *Profile) DeletePack(id string) {
-	deleted := &shelvedPack{pack: Original(id), version: versionOf(nil), replaces: p.shelved(id).origin()}
+	deleted := &shelvedPack{pack: Original(id), version: noFile, replaces: p.shelved(id).origin()}
 	p.changePackFile(id, deleted, store.Job{What: "delete the pack", Run: func() error {
 		return packFile(id).Remove(p.Store)
 	}})
-	p.DropDraft(id)
-}
-
-// SaveInPlace writes a pack to any file, within a Job. If the file is no longer
-// the pack that it is known to be, what it holds is first kept beside it.
-func (p *Profile) SaveInPlace(path string, known, pack conveyor.Pack) error {
-	text, err := pack.Format()
-	if err != nil {
-		return err
-	}
-	if old, missing := os.ReadFile(path); missing == nil {
-		if onDisk, _, unreadable := conveyor.ReadPack(bytes.NewReader(old)); unreadable != nil || !sameText(onDisk, known) {
-			aside := fmt.Sprintf("%s.changed-%d", path, time.Now().Unix())
-			if err := store.WriteFile(aside, old); err != nil {
-				return err
-			}
-			p.Store.Notify(fmt.Sprintf("The file had been changed elsewhere. That version is kept as %s.", aside))
-		}
-	}
-	return store.WriteFile(path, text)
 }

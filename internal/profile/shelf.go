@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/store"
 )
 
@@ -18,12 +17,12 @@ type shelf struct {
 	listing   []store.Entry
 	refreshes int
 
-	// drafts has those saved or, as nil, dropped in this run, for which the disk may be behind.
-	drafts map[string]*conveyor.Pack
+	// dropped has the writers and stamps of the drafts given up in this run, which may still be on disk.
+	dropped map[string]bool
 }
 
 func newShelf() shelf {
-	return shelf{packs: map[string]*shelvedPack{}, drafts: map[string]*conveyor.Pack{}}
+	return shelf{packs: map[string]*shelvedPack{}, dropped: map[string]bool{}}
 }
 
 // A shelvedPack is a pack and the version of its file.
@@ -61,6 +60,15 @@ func (p *Profile) shelved(id string) *shelvedPack {
 	}
 	p.shelf.packs[id] = read
 	return read
+}
+
+// rereadSaved reads a pack afresh once an Edit has saved it, unless a later change is on its way.
+func (p *Profile) rereadSaved(id string, before *shelvedPack) {
+	known := p.shelf.packs[id]
+	if known != nil && (known == before || !known.unsaved.Load()) {
+		delete(p.shelf.packs, id)
+		p.shelved(id)
+	}
 }
 
 // A change that keeps a file's size shows only in its text. For a big pack, that is not read at every refresh.

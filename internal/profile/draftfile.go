@@ -1,0 +1,158 @@
+package profile
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/internal/store"
+)
+
+const draftFolder = "drafts"
+
+// A draft is an editor's unsaved work. It is not in the pack format, which
+// cannot hold a block that is not yet playable.
+type draft struct {
+	// PackID is empty in a draft of a file. The first release wrote none of this group of fields.
+	PackID string `json:"pack,omitempty"`
+	Origin origin `json:"origin,omitempty"`
+	// Writer is the same for all the drafts of one Edit, and Stamp is different for each.
+	Writer string    `json:"writer,omitempty"`
+	Stamp  string    `json:"stamp,omitempty"`
+	Time   time.Time `json:"time,omitzero"`
+
+	Title  string       `json:"title"`
+	Author string       `json:"author"`
+	Header []string     `json:"header,omitempty"`
+	Footer []string     `json:"footer,omitempty"`
+	Blocks []draftBlock `json:"blocks"`
+}
+
+type draftBlock struct {
+	Name     string   `json:"name,omitempty"`
+	Solid    uint16   `json:"solid"`
+	Comments []string `json:"comments,omitempty"`
+}
+
+func (d *draft) setPack(pack conveyor.Pack) {
+	d.Title = pack.Title
+	d.Author = pack.Author
+	d.Header = pack.Header
+	d.Footer = pack.Footer
+	d.Blocks = make([]draftBlock, len(pack.Entries))
+	for i, entry := range pack.Entries {
+		d.Blocks[i] = draftBlock{Name: entry.Name, Solid: uint16(entry.Block), Comments: entry.Comments}
+	}
+}
+
+func (d *draft) pack() conveyor.Pack {
+	pack := conveyor.Pack{
+		Title: plaintext.Name(d.Title), Author: plaintext.Name(d.Author), Header: d.Header, Footer: d.Footer,
+	}
+	for _, b := range d.Blocks {
+		entry := conveyor.Entry{Name: plaintext.Name(b.Name), Block: conveyor.Block(b.Solid), Comments: b.Comments}
+		pack.Entries = append(pack.Entries, entry)
+	}
+	return pack
+}
+
+func draftFile(name string) store.File[draft] {
+	file := jsonFile[draft](name)
+	decode := file.Decode
+	file.Decode = func(data []byte, notify func(string)) (draft, error) {
+		d, err := decode(data, notify)
+		if d.Stamp == "" {
+			// A draft from the first release has only its name to be known by.
+			d.Stamp = name
+			d.Writer = name
+		}
+		return d, err
+	}
+	return file
+}
+
+// draftStem starts the names of the drafts of something: a pack's ID, or a file's full path.
+func draftStem(of string) string {
+	return fmt.Sprintf("%s/%016x", draftFolder, uint64(rng.New(of)))
+}
+
+// draftNames lists the drafts whose names have a stem.
+func (p *Profile) draftNames(stem string) (names []string) {
+	// A folder that cannot be listed cannot be written either, and that gets the notice.
+	entries, _ := p.Store.Files.List(draftFolder)
+	for _, entry := range entries {
+		name := draftFolder + "/" + entry.Name
+		if strings.HasPrefix(name, stem) && strings.HasSuffix(name, ".json") {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// freeDraftName returns STEM.json if no draft has that name, or else a name with a number.
+func (p *Profile) freeDraftName(stem string) string {
+	taken := p.draftNames(stem)
+	name := stem + ".json"
+	for n := 2; slices.Contains(taken, name); n++ {
+		name = fmt.Sprintf("%s-%d.json", stem, n)
+	}
+	return name
+}
+
+// A claim says which drafts an Edit may replace or delete: those that it wrote,
+// and those that it took over, for as long as nobody has added to them.
+type claim struct {
+	stem   string
+	writer string
+	taken  []string
+}
+
+func (c claim) covers(d draft) bool {
+	return d.Writer == c.writer || slices.Contains(c.taken, d.Stamp)
+}
+
+// claimedDrafts lists, within a Job, the drafts that a claim covers.
+func (p *Profile) claimedDrafts(c claim) (names []string) {
+	for _, name := range p.draftNames(c.stem) {
+		// One that cannot be read is not known to be ours, and is left alone.
+		d, found, err := draftFile(name).Load(p.Store)
+		if err == nil && found && c.covers(d) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// writeDraft puts a draft in the place of the claimed ones, or else beside the others, within a Job.
+func (p *Profile) writeDraft(c claim, d draft) error {
+	names := p.claimedDrafts(c)
+	if len(names) == 0 {
+		return draftFile(p.freeDraftName(c.stem)).Write(p.Store, d)
+	}
+	if err := draftFile(names[0]).Write(p.Store, d); err != nil {
+		return err
+	}
+	return p.removeDrafts(names[1:])
+}
+
+func (p *Profile) removeDrafts(names []string) error {
+	for _, name := range names {
+		if err := draftFile(name).Remove(p.Store); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// draftIsOnDisk looks for a draft's stamp, which is much quicker than decoding a big draft.
+func (p *Profile) draftIsOnDisk(stem, stamp string) bool {
+	return slices.ContainsFunc(p.draftNames(stem), func(name string) bool {
+		text, err := p.Store.Files.Read(name, draftFile(name).Limit)
+		return err == nil && bytes.Contains(text, []byte(stamp))
+	})
+}
