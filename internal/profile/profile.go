@@ -44,7 +44,7 @@ func Open(files store.Files) *Profile {
 // enough to call every second.
 func (p *Profile) Refresh() (changed bool) {
 	parts := []func() bool{
-		p.Settings.Refresh, p.Scores.Refresh, p.Totals.Refresh, p.Progress.Refresh, p.refreshOffer,
+		p.Settings.Refresh, p.Scores.Refresh, p.Totals.Refresh, p.Progress.Refresh, p.refreshOffer, p.refreshPacks,
 	}
 	for _, refresh := range parts {
 		if refresh() {

@@ -11,8 +11,8 @@ import (
 
 func TestRefreshTakesInAnotherCopysWork(t *testing.T) {
 	for name, file := range savedFiles {
-		if strings.Contains(name, "/") {
-			continue // Packs and drafts have tests of their own.
+		if strings.HasPrefix(name, "drafts/") {
+			continue // Drafts have tests of their own.
 		}
 		t.Run(name, func(t *testing.T) {
 			folder := t.TempDir()
