@@ -61,6 +61,7 @@ func TestPacksAsPeopleSaveThem(t *testing.T) {
 		return rows(func(row string) string { return strings.Join(strings.Split(row, ""), between) })
 	}
 	marks := func(pairs ...string) string { return rows(strings.NewReplacer(pairs...).Replace) }
+	quoted := func(row string) string { return `"` + strings.Join(strings.Split(row, ""), `","`) + `",""` }
 	encode := func(e encoding.Encoding, text string) string {
 		encoded, err := e.NewEncoder().String(text)
 		if err != nil {
@@ -90,24 +91,42 @@ func TestPacksAsPeopleSaveThem(t *testing.T) {
 		"semicolons":           cells(";"),
 		"tabs":                 cells("\t"),
 		"empty cells":          strings.ReplaceAll(cells(","), "\n", ",,,\n"),
-		"quoted cells":         rows(func(row string) string { return `"` + strings.Join(strings.Split(row, ""), `","`) + `",""` }),
+		"quoted cells":         rows(quoted),
 		"value in next cell":   swap(": ", ":,"),
 		"extra blank lines":    "\n\n" + swap("\n\n", "\n\n\n\n") + "\n\n",
 		"double-spaced":        swap("\n", "\n\n"),
 		"double, gaps lost":    swap("\n\n", "\n\n", "\n", "\n\n"),
 		"fenced":               "```text\n" + cleanPack + "```\n",
 		"fenced and doubled":   "```\n" + swap("\n", "\n\n") + "```\n",
+		"quoted":               "> " + swap("\n", "\n> "),
+		"quoted twice":         ">> " + swap("\n", "\n> > "),
+		"emoji":                marks("#", "⬛\uFE0F", ".", "⬜\uFE0F"),
+		"colours":              marks("##", "🟥🟦", "#", "🟩", ".", "⬜"),
+		"emoji by name":        marks("#", ":red_square:", ".", ":white_large_square:"),
+		"geometric squares":    marks("#", "■ ", ".", "□ "),
+		"x and o":              marks("#", "x", ".", "o"),
+		"Cyrillic x and o":     marks("#", "х", ".", "о"),
+		"full-width marks":     marks("#", "＃", ".", "．"),
+		"full-width keys":      swap("title: ", "ｔｉｔｌｅ：", "name: ", "name：", "8FFF ", "８ＦＦＦ、", "1", "１"),
+		"inline code":          rows(func(row string) string { return "`" + row + "`" }),
+		"bare codes":           swap("codes: ", ""),
+		"wrapped codes":        swap("8FFF ", "8FFF\n"),
+		"separator hint":       "sep=;\n" + cells(";"),
+		"blank cells":          rows(blankCells),
 		"title as a free line": "Café\n" + swap("title: Café\n", ""),
 	} {
-		t.Run(name, func(t *testing.T) { want(t, "pack", fmt.Sprint(read(t, text)), fmt.Sprint(read(t, cleanPack))) })
+		t.Run(name, func(t *testing.T) {
+			want(t, "pack", fmt.Sprint(read(t, text)), fmt.Sprint(read(t, cleanPack)))
+		})
 	}
 }
 
 func TestFreeTextAndUnknownKeysAreKept(t *testing.T) {
-	pack, warnings, err := conveyor.ReadPack(strings.NewReader("# Box 10\n----------\nMade on a train: enjoy\nlevel: 3\n#...\n####\n####\n####\n// end"))
+	const text = "# Box 10\n----------\nMade on a train: enjoy\nlevel: 3\n#...\n####\n####\n####\n// end"
+	pack, warnings, err := conveyor.ReadPack(strings.NewReader(text))
 	want(t, "error", err, nil)
-	want(t, "pack", fmt.Sprintf("%q", []string{pack.Title, pack.Header[1], pack.Entries[0].Comments[0], pack.Footer[0]}),
-		`["# Box 10" "Made on a train: enjoy" "level: 3" "end"]`)
+	kept := []string{pack.Title, pack.Header[1], pack.Entries[0].Comments[0], pack.Footer[0]}
+	want(t, "pack", fmt.Sprintf("%q", kept), `["# Box 10" "Made on a train: enjoy" "level: 3" "end"]`)
 	want(t, "warning", strings.HasPrefix(fmt.Sprint(warnings), `[line 4: unknown key "level"`), true)
 }
 
@@ -128,10 +147,10 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"\n####\n####\n####\n####":                  "line 2: the block has no hole",
 		"codes: 8D73\ncodes: 0000":                  "line 2: the block has no solid square",
 		"codes: 8D7":                                `line 1: "8D7" is not a share code`,
-		"codes: 8D73\nsee you":                      "line 2: stray character 's'",
-		"codes: 8D73\n\nTap\n#...":                  `line 3: stray character 'T'; a cell is # for solid or . for a hole, and other text needs "name:"`,
-		"#ooo\n##.#\n.###\n..##":                    `line 2: the block has only 3 of its 4 rows; "#ooo" above it is not a row`,
-		"8D73 8FFF":                                 `line 1: the pack has no block; share codes need "codes:"`,
+		"#...\n##.#\nsee you":                       "line 3: stray character 's'",
+		"codes: 8D73\n\nTap\n#...":                  `line 4: the block has only 1 of its 4 rows; "Tap" above it`,
+		"#ooo\n##.#\n.###\n..##":                    `line 1: it is not clear which of ".o#" are solid`,
+		"try 8D73 8FFF":                             `line 1: the pack has no block, as this was read as text; share`,
 		"title: Empty\n":                            "line 1: the pack has no block",
 		"":                                          "line 1: the pack has no block",
 		"name: A\nname: B\ncodes: 8D73":             `line 1: the name "A" has no block`,
@@ -158,14 +177,18 @@ func wantRoundTrip(t *testing.T, pack conveyor.Pack) {
 }
 
 func TestWritingThenReadingGivesThePackBack(t *testing.T) {
-	line := rapid.Map(rapid.StringMatching("[#.x,;:\"/`é█ a-c]{0,12}"), strings.TrimSpace)
+	line := rapid.Map(rapid.StringMatching("[#.x,;:\"/`é█ a-c>：＃|⬛8]{0,12}"), strings.TrimSpace)
 	lines := rapid.Map(rapid.SliceOfN(line, 0, 2), func(l []string) []string { return append([]string(nil), l...) })
 	entry := rapid.Custom(func(t *rapid.T) conveyor.Entry {
-		return conveyor.Entry{Name: line.Draw(t, "name"), Comments: lines.Draw(t, "comments"), Block: conveyor.Block(rapid.IntRange(1, 0xFFFE).Draw(t, "block"))}
+		return conveyor.Entry{
+			Name: line.Draw(t, "name"), Comments: lines.Draw(t, "comments"),
+			Block: conveyor.Block(rapid.IntRange(1, 0xFFFE).Draw(t, "block")),
+		}
 	})
 	packs := rapid.Custom(func(t *rapid.T) conveyor.Pack {
 		return conveyor.Pack{
-			Title: line.Draw(t, "title"), Author: line.Draw(t, "author"), Header: lines.Draw(t, "header"), Footer: lines.Draw(t, "footer"),
+			Title: line.Draw(t, "title"), Author: line.Draw(t, "author"),
+			Header: lines.Draw(t, "header"), Footer: lines.Draw(t, "footer"),
 			Entries: rapid.SliceOfN(entry, 1, 4).Draw(t, "entries"),
 		}
 	})
@@ -178,8 +201,10 @@ func FuzzReadPack(f *testing.F) {
 	f.Add([]byte(cleanPack))
 	f.Add([]byte("My pack\n\"name: a,\",,\nx,-,-,-\n\n1111\n\n█…\n\n####"))
 	f.Add([]byte("\xff\xfec\x00o\x00d\x00e\x00:\x008\x00D\x007\x003\x00"))
+	f.Add([]byte("Face\n----\n> ⬛⬜⬜⬜ XOOX\n> ⬛⬛⬜⬛ XOOX\n> ⬜⬛⬛⬛ XOOX\n> ⬜⬜⬛⬛ XOOX\nor 8D73?\n8FFF F9BF"))
+	f.Add([]byte("sep=,\nx,,,\n,,,\n,x,x,x\n,,x,x\n```codes：8D73```\n// caf\xe9 é"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		pack, _, err := conveyor.ReadPack(bytes.NewReader(data))
+		pack, _, err := conveyor.SalvagePack(bytes.NewReader(data))
 		if err == nil {
 			wantRoundTrip(t, pack)
 		} else if cause, ok := errors.AsType[*conveyor.PackError](err); !ok || cause.Line < 1 {

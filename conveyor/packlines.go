@@ -1,148 +1,164 @@
 package conveyor
 
 import (
-	"bytes"
-	"iter"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
-
-	"github.com/conveyor/conveyor/forms"
 )
 
-// This file turns a pack as people save it into clean lines.
+// This file turns a pack's text into clean lines.
 
-// decode guesses the encoding from a byte-order mark, from the zero bytes of
-// UTF-16, or from the text not being UTF-8.
-func decode(data []byte) (string, error) {
-	guess := utf.UTF8BOM
-	head := data[:min(len(data), 64)]
-	switch zero := bytes.IndexByte(head, 0); {
-	case bytes.HasPrefix(head, []byte{0xFF, 0xFE}), bytes.HasPrefix(head, []byte{0xFE, 0xFF}), zero%2 == 1:
-		guess = utf.UTF16(utf.LittleEndian, utf.UseBOM)
-	case zero >= 0:
-		guess = utf.UTF16(utf.BigEndian, utf.UseBOM)
-	case !utf8.Valid(data):
-		guess, data = charmap.Windows1252, bytes.TrimPrefix(data, []byte("\uFEFF"))
-	}
-	text, err := guess.NewDecoder().Bytes(data)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n").Replace(string(text)), err
-}
+// separators may stand between cells, and a spreadsheet leaves them at either end of a line.
+const separators = " ,;"
+
+type lineKind int
+
+const (
+	// A bare line is a row, a list of codes or free text; packguess.go tells which.
+	bareLine lineKind = iota
+	keyLine
+	commentLine
+	fenceLine
+)
 
 // A packLine is a line that is not blank.
 type packLine struct {
+	kind   lineKind
 	number int
 	text   string
+	// key belongs to a keyLine, and value to a keyLine or a commentLine.
+	key, value string
+	// row is a bareLine taken as cells.
+	row row
 	// gap is the number of blank lines just above.
 	gap int
 	// garbled means that a control character was replaced.
 	garbled bool
 }
 
-const separators = " ,;"
-
-func packLines(text string) iter.Seq[packLine] {
-	return func(yield func(packLine) bool) {
-		var line packLine
-		for raw := range strings.SplitSeq(text, "\n") {
-			line.number++
-			clean := plain(raw)
-			if line.text = unquote(strings.Trim(clean, separators)); line.text == "" {
-				line.gap++
-				continue
-			}
-			line.garbled = strings.Count(clean, "\uFFFD") > strings.Count(raw, "\uFFFD")
-			if !yield(line) {
-				return
-			}
-			line.gap = 0
-		}
-	}
+// A lineScanner hands out a text's lines. A copy of one can look ahead.
+type lineScanner struct {
+	rest   string
+	number int
+	// usualGap is the fewest blank lines between two others: 0 unless the whole text is double-spaced.
+	usualGap int
 }
 
-// usualGap is the fewest blank lines between two others: 0 unless the whole file is double-spaced.
-func usualGap(text string) int {
-	least, first := math.MaxInt, true
-	for line := range packLines(text) {
-		if isFence(line.text) {
-			first = true
+func scanLines(text string) lineScanner {
+	s := lineScanner{rest: text, usualGap: math.MaxInt}
+	ahead := s
+	first := true
+	for line, ok := ahead.next(); ok && s.usualGap > 0; line, ok = ahead.next() {
+		if !first && line.kind != fenceLine {
+			s.usualGap = min(s.usualGap, line.gap)
+		}
+		first = line.kind == fenceLine
+	}
+	return s
+}
+
+func (s *lineScanner) next() (line packLine, ok bool) {
+	for gap := 0; s.rest != ""; gap++ {
+		var raw string
+		raw, s.rest, _ = strings.Cut(s.rest, "\n")
+		s.number++
+		clean := plain(raw)
+		text := unquoteCells(strings.Trim(clean, separators))
+		if text == "" {
 			continue
 		}
-		if !first {
-			least = min(least, line.gap)
-		}
-		if first = false; least == 0 {
-			break
-		}
+		line = parseLine(text)
+		line.number = s.number
+		line.gap = gap
+		line.garbled = strings.Count(clean, "\uFFFD") > strings.Count(raw, "\uFFFD")
+		return line, true
 	}
-	return least
+	return packLine{}, false
 }
 
-// unquote undoes a spreadsheet's quoting of the cells of a line.
-func unquote(line string) string {
-	if !strings.HasPrefix(line, `"`) || strings.Count(line, `"`)%2 == 1 {
-		return line
-	}
-	var cells strings.Builder
-	parts := strings.Split(line[1:], `"`)
-	for i, part := range parts {
-		// Odd parts lie between a closing quote and an opening one.
-		if i%2 == 1 && part == "" && i < len(parts)-1 {
-			part = `"`
+func parseLine(text string) packLine {
+	if strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~") {
+		// People often start the pack on the fence's own line, where a language's name would go.
+		inside := parseLine(strings.Trim(text, "`~ "))
+		if inside.hasKnownKey() || inside.holdsBlocks() || onlyCodes(inside.text) != nil {
+			return inside
 		}
-		cells.WriteString(part)
+		return packLine{kind: fenceLine, text: text}
 	}
-	if text := strings.TrimSpace(cells.String()); strings.Trim(text, separators) != "" {
-		return text
+	if comment, ok := strings.CutPrefix(text, "//"); ok {
+		return packLine{kind: commentLine, text: text, value: strings.TrimSpace(comment)}
 	}
-	return ""
+	if key, value, ok := splitKey(text); ok {
+		return packLine{kind: keyLine, text: text, key: key, value: value}
+	}
+	if isSeparatorHint(text) {
+		return packLine{kind: fenceLine, text: text}
+	}
+	return packLine{kind: bareLine, text: text, row: parseRow(text)}
 }
 
-func isFence(line string) bool {
-	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
-}
+var knownKeys = []string{"format", "title", "author", "name", "codes", "code"}
 
-func isCode(word string) bool {
-	_, err := forms.ParseCode(word)
-	return err == nil
-}
+func (l packLine) hasKnownKey() bool { return slices.Contains(knownKeys, l.key) }
 
 // splitKey reads "key: value", where a key is one word.
 func splitKey(line string) (key, value string, ok bool) {
-	key, value, ok = strings.Cut(line, ":")
-	key = strings.ToLower(strings.TrimSpace(key))
+	// A full-width colon is common in titles, so it counts only after one of the format's keys.
+	key, value, ok = strings.Cut(line, "：")
+	if !ok || !slices.Contains(knownKeys, foldKey(key)) {
+		key, value, ok = strings.Cut(line, ":")
+	}
+	if !ok {
+		return "", "", false
+	}
+	key = foldKey(key)
 	notWord := func(r rune) bool { return !unicode.IsLetter(r) && r != '-' && r != '_' }
-	if !ok || len(key) < 2 || strings.ContainsFunc(key, notWord) || strings.Trim(key, "x-_") == "" {
+	if len(key) < 2 || strings.ContainsFunc(key, notWord) || strings.Trim(key, "x-_") == "" {
 		return "", "", false
 	}
 	// A spreadsheet may hold the value in the next cell.
 	return key, strings.TrimSpace(strings.TrimLeft(value, ",;")), true
 }
 
-const (
-	solidMarks = "#xX1█"
-	holeMarks  = ".-_0·"
-)
+func foldKey(key string) string { return strings.ToLower(strings.Map(narrow, strings.TrimSpace(key))) }
 
-// cellMarks returns a row's characters, with the separators out and each ellipsis spelled out.
-func cellMarks(line string) string { return cellCleaner.Replace(line) }
-
-var cellCleaner = strings.NewReplacer("…", "...", " ", "", ",", "", ";", "")
-
-// looksLikeRow tells a row, even a faulty one, from free text above the first block.
-func looksLikeRow(line string) bool {
-	const longest = 5
-	cells, marks := cellMarks(line), 0
-	for _, r := range cells {
-		if strings.ContainsRune(solidMarks+holeMarks, r) {
-			marks++
-		}
+// narrow gives the ASCII for a full-width character.
+func narrow(r rune) rune {
+	switch {
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	case r == '、':
+		return ','
 	}
-	length := utf8.RuneCountInString(cells)
-	spread := marks == length || len(strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(separators, r) })) == length
-	return marks >= 3 && (utf8.RuneCountInString(line) <= longest || length <= longest && spread)
+	return r
+}
+
+// withoutQuoting takes off the "> " of a quoted message. Where no block is
+// quoted it changes nothing, since the sign may be part of a title.
+func withoutQuoting(text string) string {
+	if !strings.ContainsAny(text, ">＞") {
+		return text
+	}
+	var unquoted strings.Builder
+	blocksAreQuoted := false
+	for line := range strings.Lines(text) {
+		inside, quoted := cutQuoting(line)
+		if quoted && !blocksAreQuoted {
+			blocksAreQuoted = parseLine(plain(inside)).holdsBlocks()
+		}
+		unquoted.WriteString(inside)
+	}
+	if blocksAreQuoted {
+		return unquoted.String()
+	}
+	return text
+}
+
+func cutQuoting(line string) (inside string, quoted bool) {
+	inside = strings.TrimLeft(line, ">＞ \u00A0\u3000")
+	if !strings.ContainsAny(line[:len(line)-len(inside)], ">＞") {
+		return line, false
+	}
+	return inside, true
 }

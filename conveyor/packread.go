@@ -1,15 +1,11 @@
 package conveyor
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/conveyor/conveyor/forms"
 )
 
 // ReadPack reads a pack as people type, paste and save them; docs/packs.md has
@@ -28,8 +24,8 @@ func ReadPack(r io.Reader) (pack Pack, warnings []*PackError, err error) {
 
 // SalvagePack reads what it can of a pack that ReadPack may refuse. It leaves
 // out each faulty block, and lists it among the warnings as a fault whose Skipped
-// method reports true. It fails only if no block can be read, if the format is
-// newer, or if the pack is over a limit.
+// method reports true. It lists at most 1,000 of those. It fails only if no block
+// can be read, if the format is newer, or if the pack is over a limit.
 func SalvagePack(r io.Reader) (pack Pack, faults []*PackError, err error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxPackBytes+1))
 	if err != nil {
@@ -42,20 +38,15 @@ func SalvagePack(r io.Reader) (pack Pack, faults []*PackError, err error) {
 	if err != nil {
 		return Pack{}, nil, &PackError{1, err}
 	}
-	p := packReader{usualGap: usualGap(text), line: 1}
-	for line := range packLines(text) {
-		if err := p.read(line); err != nil {
-			return Pack{}, nil, err
-		}
-		if p.fatal != nil {
-			return Pack{}, nil, p.fatal
-		}
-	}
-	if err := p.finish(); err != nil {
+	p := packReader{lines: scanLines(fillBlankCells(withoutQuoting(text)))}
+	if err := p.readAll(); err != nil {
 		return Pack{}, nil, err
 	}
-	return p.pack, p.warnings, nil
+	return p.pack, p.faults, nil
 }
+
+// maxSkipped keeps a large file that is no pack from filling the memory with faults.
+const maxSkipped = 1000
 
 func firstSkipped(faults []*PackError) *PackError {
 	for _, fault := range faults {
@@ -67,242 +58,163 @@ func firstSkipped(faults []*PackError) *PackError {
 }
 
 type packReader struct {
-	pack     Pack
-	warnings []*PackError
-	usualGap int
-	line     int
-	fatal    error
+	lines lineScanner
+	pack  Pack
 
-	// begun is set by the first sign of a block; only above it is text free.
+	faults  []*PackError
+	skipped int
+	// fatal is a fault that ends the reading.
+	fatal *PackError
+
+	// begun is set by the first sign of a block; the header ends there.
 	begun bool
-	// heading is where in the header the first line of free text went, counted from 1.
+	// heading is where in the header the first line of free text went, if headingLine is not 0.
 	heading, headingLine int
-	// lastFree is the last line of free text, which an error may be down to.
-	lastFree packLine
+	lastFree             packLine
+	lastCodesLine        int
+	sketch               sketch
 
 	// The block being read.
 	next     Entry
 	nameLine int
-	rows     int
-	rowsLine int
-	spoiled  bool
+	band     band
 }
 
-func (p *packReader) fail(line int, cause error) error {
-	if cause == nil {
-		return nil
+func (p *packReader) warn(line int, cause error) {
+	p.faults = append(p.faults, &PackError{line, cause})
+}
+
+// skip reports that something is left out of the pack.
+func (p *packReader) skip(line int, cause error) {
+	p.skipped++
+	if p.skipped <= maxSkipped {
+		p.warn(line, skippedError{cause})
 	}
-	if errors.Is(cause, ErrNewerFormat) || errors.Is(cause, errTooMany) {
-		p.fatal = &PackError{line, cause}
+}
+
+func (p *packReader) readAll() error {
+	lastLine := 1
+	for line, ok := p.lines.next(); ok && p.fatal == nil; line, ok = p.lines.next() {
+		p.read(line)
+		lastLine = line.number
+	}
+	p.endBand()
+	p.dropWaitingName()
+	if p.fatal != nil {
 		return p.fatal
 	}
-	p.warnings = append(p.warnings, &PackError{line, skippedError{cause}})
+	if len(p.pack.Entries) == 0 {
+		return p.whyEmpty(lastLine)
+	}
+	p.pack.Footer = p.next.Comments
+	p.takeHeading()
 	return nil
 }
 
-func (p *packReader) dropBlock() {
-	p.next = Entry{}
-	p.nameLine = 0
-	p.rows = 0
-	p.spoiled = false
-}
-
-func (p *packReader) spoil(cause error) error {
-	p.spoiled = true
-	return p.fail(p.line, cause)
-}
-
-func cutName(name string) string {
-	runes := []rune(name)
-	return strings.TrimSpace(string(runes[:min(len(runes), MaxNameLength)]))
-}
-
-func (p *packReader) warn(cause error) { p.warnings = append(p.warnings, &PackError{p.line, cause}) }
-
-func (p *packReader) read(line packLine) error {
-	p.line = line.number
-	key, value, isKey := splitKey(line.text)
-	comment, isComment := strings.CutPrefix(line.text, "//")
-	// A double-spaced file may have lost its wider gaps, so there four rows also end a block.
-	if line.gap > p.usualGap || isKey || isFence(line.text) || p.rows == forms.Size && (line.gap > 0 || isComment) {
-		if err := p.endBlock(); err != nil {
-			return err
+// whyEmpty picks the fault that best explains a pack with no block.
+func (p *packReader) whyEmpty(lastLine int) error {
+	if fault := firstSkipped(p.faults); fault != nil {
+		return fault
+	}
+	for _, fault := range p.faults {
+		if errors.Is(fault, errLikeCode) || errors.Is(fault, errLikeBlock) {
+			return &PackError{fault.Line, fmt.Errorf("%w, as %w", errNoBlock, fault.Err)}
 		}
+	}
+	return &PackError{lastLine, errNoBlock}
+}
+
+func (p *packReader) read(line packLine) {
+	if p.lines.endsBlock(line, p.band.rows) {
+		p.endBand()
 	}
 	if line.garbled {
-		p.warn(errors.New("a control character was replaced"))
+		p.warn(line.number, errors.New("a control character was replaced"))
 	}
 	switch {
-	case isFence(line.text):
-	case isComment:
-		p.next.Comments = append(p.next.Comments, strings.TrimSpace(comment))
-	case isKey:
-		return p.key(key, value, line.text)
-	case p.begun || looksLikeRow(line.text):
-		return p.row(cellMarks(line.text))
+	case line.kind == fenceLine:
+	case line.kind == commentLine:
+		p.next.Comments = append(p.next.Comments, line.value)
+	case line.kind == keyLine:
+		p.readKey(line)
+	case p.band.rows > 0 || p.lines.startsBlock(line, p.follows(line, p.lastFree.number)):
+		p.readRow(line)
 	default:
-		p.commentsToHeader()
-		p.pack.Header, p.lastFree = append(p.pack.Header, line.text), line
-		if p.heading == 0 {
-			p.heading, p.headingLine = len(p.pack.Header), p.line
-		}
+		p.readFree(line)
+		return
 	}
-	return nil
+	p.sketch = sketch{}
+}
+
+// follows reports whether a line comes straight after the line with an earlier number.
+func (p *packReader) follows(line packLine, earlier int) bool {
+	return earlier > 0 && line.number-earlier-1 == line.gap && line.gap <= p.lines.usualGap
 }
 
 func (p *packReader) commentsToHeader() {
 	if !p.begun {
-		p.pack.Header, p.next.Comments = append(p.pack.Header, p.next.Comments...), nil
+		p.pack.Header = append(p.pack.Header, p.next.Comments...)
+		p.next.Comments = nil
 	}
 }
 
-func (p *packReader) key(key, value, whole string) error {
-	switch key {
+func (p *packReader) readKey(line packLine) {
+	switch line.key {
 	case "format":
 		p.commentsToHeader()
-		return p.fail(p.line, checkFormat(value))
-	case "title", "author":
-		p.commentsToHeader()
-		field := map[string]*string{"title": &p.pack.Title, "author": &p.pack.Author}[key]
-		if *field != "" && *field != value {
-			p.warn(fmt.Errorf("a second %s is kept only as a comment", key))
-			p.next.Comments = append(p.next.Comments, whole)
-		}
-		*field = cmp.Or(*field, cutName(value))
-		return p.fail(p.line, checkLength(key, value))
+		p.readFormat(line)
+	case "title":
+		p.readOnce(line, &p.pack.Title)
+	case "author":
+		p.readOnce(line, &p.pack.Author)
 	case "name":
-		if err := p.noNameWaits(); err != nil {
-			return err
-		}
-		p.begun, p.next.Name, p.nameLine = true, cutName(value), p.line
-		return p.fail(p.line, checkLength(key, value))
+		p.dropWaitingName()
+		p.begun = true
+		p.next.Name = p.shortValue(line)
+		p.nameLine = line.number
 	case "codes", "code":
-		return p.codes(value)
+		p.readCodes(line.number, codeWords(line.value))
+	default:
+		unknown := fmt.Errorf("unknown key %.40q; the keys are format, title, author, name and codes", line.key)
+		p.warn(line.number, unknown)
+		p.next.Comments = append(p.next.Comments, line.text)
 	}
-	p.warn(fmt.Errorf("unknown key %.40q; the keys are format, title, author, name and codes", key))
-	p.next.Comments = append(p.next.Comments, whole)
-	return nil
 }
 
-func checkFormat(value string) error {
-	switch n, err := strconv.Atoi(value); {
+func (p *packReader) readFormat(line packLine) {
+	switch n, err := strconv.Atoi(strings.Map(narrow, line.value)); {
 	case err != nil || n < 1:
-		return fmt.Errorf("format %.40q is not a version number", value)
+		p.skip(line.number, fmt.Errorf("format %.40q is not a version number", line.value))
 	case n > packFormat:
-		return fmt.Errorf("%w: it has format %d, and this one reads format %d", ErrNewerFormat, n, packFormat)
+		newer := fmt.Errorf("%w: it has format %d, and this one reads format %d", ErrNewerFormat, n, packFormat)
+		p.fatal = &PackError{line.number, newer}
 	}
-	return nil
 }
 
-func (p *packReader) noNameWaits() error {
-	if p.nameLine == 0 {
-		return nil
+// readOnce reads a key that a pack has only one of.
+func (p *packReader) readOnce(line packLine, field *string) {
+	p.commentsToHeader()
+	value := p.shortValue(line)
+	if *field != "" && *field != value {
+		p.warn(line.number, fmt.Errorf("a second %s is kept only as a comment", line.key))
+		p.next.Comments = append(p.next.Comments, line.text)
+		return
 	}
-	defer p.dropBlock()
-	return p.fail(p.nameLine, fmt.Errorf("the name %q has no block under it", p.next.Name))
+	*field = value
 }
 
-func (p *packReader) codes(list string) error {
-	p.begun = true
-	for code := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		solid, err := forms.ParseCode(code)
-		if err != nil {
-			p.dropBlock()
-			if err := p.fail(p.line, err); err != nil {
-				return err
-			}
-			continue
-		}
-		p.next.Block = Block(solid)
-		if err := p.add(p.line); err != nil {
-			return err
-		}
+// shortValue returns a key's value, cut to the limit for names.
+func (p *packReader) shortValue(line packLine) string {
+	if err := checkLength(line.key, line.value); err != nil {
+		p.skip(line.number, err)
+		return strings.TrimSpace(string([]rune(line.value)[:MaxNameLength]))
 	}
-	return nil
+	return line.value
 }
 
-func (p *packReader) row(marks string) error {
-	if p.begun = true; p.rows == 0 {
-		p.rowsLine = p.line
+func (p *packReader) dropWaitingName() {
+	if p.nameLine > 0 {
+		p.skip(p.nameLine, fmt.Errorf("the name %q has no block under it", p.next.Name))
+		p.startEntry()
 	}
-	p.rows++
-	if p.spoiled {
-		return nil
-	}
-	x := 0
-	for _, mark := range marks {
-		if !strings.ContainsRune(solidMarks+holeMarks, mark) {
-			advice := ""
-			if p.rows == 1 && !looksLikeRow(marks) {
-				advice = `, and other text needs "name:", "codes:" or "//" before it`
-			}
-			return p.spoil(fmt.Errorf("stray character %q; a cell is # for solid or . for a hole%s", mark, advice))
-		}
-		solid := forms.Piece(strings.ContainsRune(solidMarks, mark))
-		p.next.Block = Block(p.next.Block.Solid().With(forms.Point{X: x, Y: p.rows - 1}, solid))
-		x++
-	}
-	if n := utf8.RuneCountInString(marks); n != forms.Size {
-		return p.spoil(fmt.Errorf("the row has %d cells; it needs 4", n))
-	}
-	if p.rows > forms.Size {
-		return p.spoil(errors.New("the block has more than 4 rows; put a blank line between blocks"))
-	}
-	return nil
-}
-
-func (p *packReader) endBlock() error {
-	if p.spoiled {
-		p.dropBlock()
-	}
-	switch p.rows {
-	case 0:
-		return nil
-	case forms.Size:
-		return p.add(p.rowsLine)
-	}
-	short := fmt.Errorf("the block has only %d of its 4 rows", p.rows)
-	if free := p.lastFree; free.number > 0 && free.number+1+p.usualGap == p.rowsLine {
-		short = fmt.Errorf("%w; %.40q above it is not a row, so it was read as text", short, free.text)
-	}
-	p.dropBlock()
-	return p.fail(p.rowsLine, short)
-}
-
-func (p *packReader) add(line int) error {
-	defer p.dropBlock()
-	if err := p.next.Block.Check(); err != nil {
-		return p.fail(line, fmt.Errorf("%w (%s)", err, p.next.Block.Code()))
-	}
-	if len(p.pack.Entries) == MaxPackBlocks {
-		return p.fail(line, errTooMany)
-	}
-	p.pack.Entries = append(p.pack.Entries, p.next)
-	return nil
-}
-
-func (p *packReader) finish() error {
-	if err := p.endBlock(); err != nil {
-		return err
-	}
-	if err := p.noNameWaits(); err != nil {
-		return err
-	}
-	if len(p.pack.Entries) == 0 {
-		if fault := firstSkipped(p.warnings); fault != nil {
-			return fault
-		}
-		if code, _, _ := strings.Cut(strings.ReplaceAll(p.lastFree.text, ",", " "), " "); isCode(code) {
-			return &PackError{p.lastFree.number, fmt.Errorf(`%w; share codes need "codes:" before them`, errNoBlock)}
-		}
-		return &PackError{p.line, errNoBlock}
-	}
-	p.pack.Footer = p.next.Comments
-	if p.pack.Title != "" || p.heading == 0 {
-		return nil
-	}
-	header := p.pack.Header
-	p.pack.Title = cutName(header[p.heading-1])
-	p.pack.Header = append(append([]string(nil), header[:p.heading-1]...), header[p.heading:]...)
-	return p.fail(p.headingLine, checkLength("first line, which stands for the title,", header[p.heading-1]))
 }

@@ -26,17 +26,16 @@ func summary(pack conveyor.Pack, faults []*conveyor.PackError) string {
 }
 
 func TestSalvageSkipsOnlyWhatIsFaulty(t *testing.T) {
-	const faucet = "#...\n##.#\n.###\n..##\n"
 	for text, wanted := range map[string]string{
-		"name: A\n#...\n##.\n.###\n..##\n\n" + faucet:         "8D73 skipped@3",
-		"name: A\n#...\n##?#\n.###\n..##\nname: B\n" + faucet: "B=8D73 skipped@3",
-		faucet + "\n#...\n##.#\n\ncodes: 8FFF":                "8D73 8FFF skipped@6",
-		faucet + "####\n\ncodes: 8FFF":                        "8FFF skipped@5",
-		"codes: 8D73 8D7 FFFF F9BF":                           "8D73 F9BF skipped@1 skipped@1",
-		"name: A\nname: B\n" + faucet:                         "B=8D73 skipped@1",
-		"level: 3\n" + faucet:                                 "8D73 warning@1",
-		"format: one\n" + faucet:                              "8D73 skipped@1",
-		"name: " + strings.Repeat("é", 81) + "\n" + faucet:    strings.Repeat("é", 80) + "=8D73 skipped@1",
+		"name: A\n#...\n##.\n.###\n..##\n\n" + faucetRows:         "8D73 skipped@3",
+		"name: A\n#...\n##?#\n.###\n..##\nname: B\n" + faucetRows: "B=8D73 skipped@3",
+		faucetRows + "\n#...\n##.#\n\ncodes: 8FFF":                "8D73 8FFF skipped@6",
+		faucetRows + "####\n\ncodes: 8FFF":                        "8FFF skipped@5",
+		"codes: 8D73 8D7 FFFF F9BF":                               "8D73 F9BF skipped@1 skipped@1",
+		"name: A\nname: B\n" + faucetRows:                         "B=8D73 skipped@1",
+		"level: 3\n" + faucetRows:                                 "8D73 warning@1",
+		"format: one\n" + faucetRows:                              "8D73 skipped@1",
+		"name: " + strings.Repeat("é", 81) + "\n" + faucetRows:    strings.Repeat("é", 80) + "=8D73 skipped@1",
 	} {
 		pack, faults, err := conveyor.SalvagePack(strings.NewReader(text))
 		if got := summary(pack, faults); got != wanted || err != nil {
