@@ -16,7 +16,7 @@ type clipboard interface {
 // export gives the player a file: a download in a browser, and otherwise one in the data folder.
 func (a *app) export(name, extension string, data []byte) {
 	if host.InBrowser {
-		a.report(a.host.Download(cmp.Or(plaintext.Slug(name), "conveyor")+extension, data))
+		a.report(a.host.Download(cmp.Or(plaintext.FileStem(name), "conveyor")+extension, data))
 		return
 	}
 	a.profile.Export(name, extension, data, func(where string, err error) {

@@ -20,7 +20,9 @@ const MaxName = 80
 // A LimitError refuses a file for its size, which it gives in bytes.
 type LimitError int64
 
-func (e LimitError) Error() string { return fmt.Sprintf("the file is over the limit of %d MiB", e>>20) }
+func (e LimitError) Error() string {
+	return fmt.Sprintf("the file is over the limit of %d MiB", e>>20)
+}
 
 // ReadAll reads everything, or returns a LimitError. A file that knows its
 // size is refused without reading it.
@@ -49,7 +51,8 @@ func Decode(data []byte) string {
 
 // Printable reports whether r is safe to put on a line of a terminal or a file.
 func Printable(r rune) bool {
-	return r == ' ' || r != utf8.RuneError && !unicode.IsControl(r) && !unicode.IsSpace(r) && !unicode.Is(unicode.Bidi_Control, r)
+	steers := unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+	return r == ' ' || r != utf8.RuneError && !steers && !unicode.IsSpace(r)
 }
 
 // Line replaces whatever is not printable.
@@ -71,9 +74,10 @@ func Name(text string) string {
 	return strings.TrimSpace(string(runes[:min(len(runes), MaxName)]))
 }
 
-// Slug makes a file name's stem of any text: lower-case letters, digits and dashes.
+// Slug makes an identifier of any text: the letters a to z, digits and dashes.
 func Slug(text string) string {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	between := func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }
+	words := strings.FieldsFunc(strings.ToLower(text), between)
 	slug := strings.Join(words, "-")
 	return strings.TrimSuffix(slug[:min(len(slug), 48)], "-")
 }
