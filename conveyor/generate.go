@@ -15,6 +15,9 @@ type Generator struct {
 	// used is indexed by canonical Form, and spent by par.
 	used  [1 << 16]bool
 	spent [MaxPar + 1]bool
+	// openings is indexed by holes, and worked out for those that are surveyed.
+	openings [1 << 16]openings
+	surveyed [1 << 16]bool
 }
 
 // NewGenerator returns a Generator that always gives the same blocks for a seed.
@@ -50,21 +53,70 @@ func (g *Generator) claim(b Block) bool {
 	return fresh
 }
 
+// maxMisses is how many seats in a row carve may draw in vain before it starts again.
+const maxMisses = 100
+
 // carve takes out parts that each raise par by one, and starts again when stuck.
+// Each number that it draws decides all the blocks that follow, so none may be added or left out.
 func (g *Generator) carve(par int) Block {
-	s, holes := solved(), forms.Empty
+	s := solved()
+	holes := forms.Empty
 	// Singles are a last resort, and the highest pars need many of them.
 	patience := 40 >> max(0, par-4)
 	for misses := 0; s.parOf(holes) < par; misses++ {
+		if misses >= patience {
+			misses = g.skipMisses(g.openingsOf(holes), misses)
+		}
 		seats := s.seats[g.chance.Below(len(s.seats))]
-		seat := seats[g.chance.Below(len(seats))]
-		switch wider := holes | seat.cells; {
-		case misses > 100:
-			holes, misses = forms.Empty, 0
+		seat := &seats[g.chance.Below(len(seats))]
+		switch {
+		case misses > maxMisses:
+			holes = forms.Empty
+			misses = 0
 		case seat.Part.Shape == Single && misses < patience && g.chance.Below(12) > 0:
-		case holes&seat.cells == forms.Empty && wider != forms.Full && s.parOf(wider) == s.parOf(holes)+1:
-			holes, misses = wider, 0
+		case raisesPar(s, holes, seat.cells):
+			holes |= seat.cells
+			misses = 0
 		}
 	}
 	return Block(holes.Invert())
+}
+
+// raisesPar reports whether taking out those cells too leaves a block whose par is one higher.
+func raisesPar(s *solution, holes, cells forms.Form) bool {
+	wider := holes | cells
+	return holes&cells == forms.Empty && wider != forms.Full && s.parOf(wider) == s.parOf(holes)+1
+}
+
+// openings has a bit for each list of seats, which is set if any seat in it raises par.
+type openings uint16
+
+func (g *Generator) openingsOf(holes forms.Form) openings {
+	if !g.surveyed[holes] {
+		g.surveyed[holes] = true
+		s := solved()
+		for list, seats := range &s.seats {
+			for _, seat := range seats {
+				if raisesPar(s, holes, seat.cells) {
+					g.openings[holes] |= 1 << list
+				}
+			}
+		}
+	}
+	return g.openings[holes]
+}
+
+// skipMisses passes quickly over the draws that cannot succeed, which at the highest pars is
+// nearly all of them. It uses up the same two numbers for each as carve, and returns the new count.
+func (g *Generator) skipMisses(open openings, misses int) int {
+	const lists = forms.Size * forms.Size
+	for ; misses <= maxMisses; misses++ {
+		ahead := g.chance
+		if open != 0 && open&(1<<ahead.Below(lists)) != 0 {
+			break
+		}
+		g.chance.Next()
+		g.chance.Next()
+	}
+	return misses
 }
