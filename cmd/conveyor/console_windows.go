@@ -18,7 +18,8 @@ func attachConsole() {
 			unconnected = append(unconnected, stream)
 		}
 	}
-	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(uintptr(parentProcess)); attached == 0 {
+	attach := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
+	if attached, _, _ := attach.Call(uintptr(parentProcess)); attached == 0 {
 		return
 	}
 	for _, stream := range unconnected {
@@ -26,4 +27,11 @@ func attachConsole() {
 			*stream = console
 		}
 	}
+}
+
+// showMessageBox shows one line of printable text, and waits until it is dismissed.
+func showMessageBox(message string) {
+	const style = windows.MB_OK | windows.MB_ICONERROR | windows.MB_SETFOREGROUND
+	// If this fails too, there is no way left to say anything.
+	_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(message), windows.StringToUTF16Ptr("Conveyor"), style)
 }

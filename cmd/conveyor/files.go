@@ -59,7 +59,7 @@ func readPack(name string) (pack conveyor.Pack, err error) {
 		var warnings []*conveyor.PackError
 		pack, warnings, err = conveyor.ReadPack(r)
 		for _, w := range warnings {
-			fmt.Fprintf(os.Stderr, "%s:%d: warning: %v\n", plaintext.Line(name), w.Line, w.Err)
+			warn(name, w.Line, w.Err)
 		}
 		return err
 	})
@@ -71,7 +71,19 @@ func readReplay(name string) (r *replay.Replay, err error) {
 		r, err = replay.Read(text)
 		return err
 	})
-	return r, err
+	if err != nil {
+		return nil, err
+	}
+	for _, w := range r.Warnings {
+		warn(name, w.Line, w.Err)
+	}
+	return r, nil
 }
 
-func printJSON[T any](value T) error { return failed("", json.NewEncoder(os.Stdout).Encode(value)) }
+func warn(file string, line int, cause error) {
+	fmt.Fprintln(os.Stderr, plaintext.Line(fmt.Sprintf("%s:%d: warning: %v", file, line, cause)))
+}
+
+func printJSON[T packReport | replay.Report](out io.Writer, report T) error {
+	return failed("", json.NewEncoder(out).Encode(report))
+}

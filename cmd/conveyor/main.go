@@ -3,8 +3,10 @@
 package main
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"runtime/debug"
 	"strings"
@@ -12,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/ui"
 )
 
@@ -21,20 +23,47 @@ var version string
 
 func main() {
 	attachConsole()
-	root := rootCommand()
-	command, err := root.ExecuteC()
-	if err == nil {
-		return
+	status, message := execute()
+	if status != 0 {
+		reportFatal(message, os.Stderr, showMessageBox)
+		os.Exit(status)
 	}
-	if failure, ok := errors.AsType[*failure](err); ok {
-		fmt.Fprintln(os.Stderr, plaintext.Line(failure.Error()))
-		os.Exit(1)
-	}
-	fmt.Fprintf(os.Stderr, "conveyor: %s (see '%s --help')\n", plaintext.Line(strings.Join(strings.Fields(err.Error()), " ")), command.CommandPath())
-	os.Exit(2)
 }
 
-func rootCommand() *cobra.Command {
+// The exit statuses of a command that did not succeed.
+const (
+	exitFailure  = 1
+	exitBadUsage = 2
+)
+
+// execute runs the command line, and returns its exit status and, if that is not 0, why.
+func execute() (status int, message string) {
+	// The buffer remembers a failed write, so one check below serves every command, and Cobra's help too.
+	out := bufio.NewWriter(os.Stdout)
+	command, err := rootCommand(out).ExecuteC()
+	if writeErr := out.Flush(); writeErr != nil {
+		return exitFailure, fmt.Sprintf("conveyor: cannot write the output: %v", store.Cause(writeErr))
+	}
+	if err == nil {
+		return 0, ""
+	}
+	if failure, ok := errors.AsType[*failure](err); ok {
+		return exitFailure, failure.Error()
+	}
+	cause := strings.Join(strings.Fields(err.Error()), " ")
+	return exitBadUsage, fmt.Sprintf("conveyor: %s (see '%s --help')", cause, command.CommandPath())
+}
+
+// reportFatal says why the program stops. One that was started by a double click on
+// Windows has no standard error to write to, and would otherwise vanish without a word.
+func reportFatal(message string, stderr io.Writer, showBox func(message string)) {
+	line := plaintext.Line(message)
+	if _, err := fmt.Fprintln(stderr, line); err != nil {
+		showBox(line)
+	}
+}
+
+func rootCommand(out io.Writer) *cobra.Command {
 	// Cobra would otherwise refuse to start from a double click on Windows.
 	cobra.MousetrapHelpText = ""
 	window := &ui.Options{}
@@ -50,9 +79,36 @@ func rootCommand() *cobra.Command {
 	flags.Var(size{window}, "size", "the window's size (default 1280x720, then as you left it)")
 	flags.BoolVar(&window.Mute, "mute", false, "start without sound")
 	flags.Bool("version", false, "print the version")
-	root.AddCommand(arcadeCommand(window), tetrisCommand(window), editCommand(window), blocksCommand(), replayCommand(window), perftCommand())
+	root.SetOut(out)
+	root.AddCommand(arcadeCommand(window), tetrisCommand(window), editCommand(window))
+	root.AddCommand(blocksCommand(), replayCommand(window), perftCommand())
+	addCobraCommands(root)
 	giveVersion(root)
 	return root
+}
+
+// addCobraCommands adds "help" and "completion". Left as they come, both answer an unknown name with success.
+func addCobraCommands(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Args = helpTopic
+		case "completion":
+			// Cobra checks the arguments only of a command that can run.
+			command.RunE = func(*cobra.Command, []string) error { return command.Help() }
+			command.Args = subcommandsOnly
+		}
+	}
+}
+
+func helpTopic(help *cobra.Command, args []string) error {
+	topic, rest, err := help.Root().Find(args)
+	if err != nil || !topic.HasSubCommands() {
+		return err
+	}
+	return subcommandsOnly(topic, rest)
 }
 
 // giveVersion makes --version work after any command.
@@ -90,20 +146,4 @@ func needs(what string) cobra.PositionalArgs {
 		}
 		return nil
 	}
-}
-
-// size is the --size flag.
-type size struct{ window *ui.Options }
-
-func (size) Type() string   { return "WxH" }
-func (size) String() string { return "" }
-
-func (s size) Set(text string) error {
-	var width, height int
-	_, err := fmt.Sscanf(strings.ToLower(text)+"\n", "%dx%d\n", &width, &height)
-	if err != nil || min(width, height) < profile.MinWindow || max(width, height) > profile.MaxWindow {
-		return fmt.Errorf("a size is like 1280x720, each side from %d to %d", profile.MinWindow, profile.MaxWindow)
-	}
-	s.window.Width, s.window.Height = width, height
-	return nil
 }

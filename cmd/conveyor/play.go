@@ -62,40 +62,55 @@ func choiceFlag[V ~string](command *cobra.Command, setup *replay.Setup, key stri
 const seedHelp = "any `text`; the same seed gives the same game"
 
 func arcadeCommand(window *ui.Options) *cobra.Command {
-	setup, packFile := replay.Setup{Game: replay.Conveyor}, ""
+	setup := replay.Setup{Game: replay.Conveyor}
+	var packFile string
 	command := &cobra.Command{Use: "arcade", Short: "Play Conveyor", Args: cobra.NoArgs}
 	choiceFlag(command, &setup, "mode", conveyor.Arcade.Values())
 	choiceFlag(command, &setup, "overhang", conveyor.OverhangFree.Values())
-	command.Flags().StringVar(&packFile, "pack", "", "play the blocks of this `file`, or of the built-in pack of this name")
-	command.Flags().StringVar(&setup.Conveyor.Seed, "seed", "", seedHelp+" (for the daily belt, a date)")
+	flags := command.Flags()
+	flags.StringVar(&packFile, "pack", "", "play the blocks of this `file`, or of the built-in pack of this name")
+	flags.StringVar(&setup.Conveyor.Seed, "seed", "", seedHelp+" (for the daily belt, a date)")
 	command.RunE = func(*cobra.Command, []string) error {
 		window.Conveyor = &setup.Conveyor
 		if setup.Conveyor.Mode.Traits().OwnBlocks && packFile != "" {
 			return errors.New("the daily belt makes its own blocks, so it takes no --pack")
 		}
 		if packFile != "" {
-			pack, err := readPack(packFile)
-			if builtIn := profile.Original(packFile); builtIn != nil && errors.Is(err, fs.ErrNotExist) {
-				pack = builtIn.Pack
-			} else if err != nil {
+			pack, err := findPack(packFile)
+			if err != nil {
 				return err
 			}
-			setup.Conveyor.Pack, window.PackTitle = pack.Blocks(), cmp.Or(pack.Title, filepath.Base(packFile))
+			setup.Conveyor.Pack = pack.Blocks()
+			window.PackTitle = cmp.Or(pack.Title, filepath.Base(packFile))
 		}
 		return run(*window, "")
 	}
 	return command
 }
 
+// findPack reads the file of that name or, if there is none, the built-in pack, in capitals or not.
+func findPack(name string) (conveyor.Pack, error) {
+	pack, err := readPack(name)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return pack, err
+	}
+	if builtIn := profile.Original(strings.ToLower(name)); builtIn != nil {
+		return builtIn.Pack, nil
+	}
+	return pack, err
+}
+
 func tetrisCommand(window *ui.Options) *cobra.Command {
-	setup, from := replay.Setup{Game: replay.Tetris}, ""
+	setup := replay.Setup{Game: replay.Tetris}
+	var from string
 	command := &cobra.Command{Use: "tetris", Short: "Play Tetris", Args: cobra.NoArgs}
 	choiceFlag(command, &setup, "rules", tetris.Modern.Values())
 	choiceFlag(command, &setup, "mode", tetris.Zen.Values())
 	choiceFlag(command, &setup, "gravity", tetris.NoGravity.Values())
 	choiceFlag(command, &setup, "randomizer", tetris.BagRandomizer.Values())
 	flags := command.Flags()
-	flags.Var(optionFlag{&setup, "level", "number"}, "level", "the start level: 1 to 15; 0 to 19 in Classic; 0 to 998 in Master, for practice")
+	flags.Var(optionFlag{&setup, "level", "number"}, "level",
+		"the start level: 1 to 15; 0 to 19 in Classic; 0 to 998 in Master, for practice")
 	flags.StringVar(&setup.Tetris.Seed, "seed", "", seedHelp)
 	flags.BoolVar(&window.Bot, "bot", false, "watch the bot play")
 	flags.StringVar(&from, "from", "", "play Zen from where the replay in this `file` ends")
@@ -103,7 +118,8 @@ func tetrisCommand(window *ui.Options) *cobra.Command {
 		command.MarkFlagsMutuallyExclusive("from", other)
 	}
 	command.RunE = func(*cobra.Command, []string) (err error) {
-		if window.Tetris = &setup.Tetris; from != "" {
+		window.Tetris = &setup.Tetris
+		if from != "" {
 			setup.Tetris, err = zenFrom(from)
 		}
 		if err != nil {
@@ -131,7 +147,8 @@ func editCommand(window *ui.Options) *cobra.Command {
 	return &cobra.Command{
 		Use: "edit [FILE]", Short: "Open the block editor; FILE is saved in place", Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			if window.Edit = true; len(args) == 1 {
+			window.Edit = true
+			if len(args) == 1 {
 				window.EditFile = args[0]
 			}
 			return run(*window, window.EditFile)
