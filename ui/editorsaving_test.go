@@ -54,7 +54,6 @@ func TestReadOnlyFileIsLeftAndTheWorkKept(t *testing.T) {
 	want(t, "making it read-only", os.Chmod(place.file, 0o444), nil)
 	r := place.open().sees("This file is read-only").keys("Space").savePack()
 	r.sees("could not save mine.blocks", "read-only. Your changes are still here", ", changed")
-	r.inspect("read-only-file")
 	want(t, "the file", readPackFile(t, place.file), firstVersion)
 
 	place.open().sees("unsaved changes", "0FFF").click("Packs", "Export").settle()
