@@ -2,8 +2,9 @@ package profile
 
 import (
 	"cmp"
-	"crypto/rand"
+	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"time"
@@ -66,7 +67,7 @@ func (p *Profile) EditPack(id string) (*Edit, Opening) {
 
 // takeOverDraft opens the newest draft, and also claims those that have been saved, to clear them away.
 func (e *Edit) takeOverDraft(opening *Opening) {
-	e.claim = claim{stem: draftStem(cmp.Or(e.Path, e.ID)), writer: rand.Text()}
+	e.claim = claim{stem: draftStem(cmp.Or(e.Path, e.ID)), writer: newMark()}
 	for _, d := range e.profile.readDrafts(e.profile.draftNames(e.claim.stem)) {
 		switch {
 		case d.savedAs(e.version):
@@ -84,10 +85,13 @@ func (e *Edit) takeOverDraft(opening *Opening) {
 	}
 }
 
+// newMark returns a writer's name or a stamp that no other copy of the game has.
+func newMark() string { return fmt.Sprintf("%016x", rand.Uint64()) }
+
 // Keep writes unsaved work as this Edit's draft. The pack must not change afterwards.
 func (e *Edit) Keep(pack conveyor.Pack) {
 	e.unsaved = &keptWork{
-		draft: draft{PackID: e.ID, Origin: e.origin, Writer: e.claim.writer, Stamp: rand.Text(), Time: time.Now()},
+		draft: draft{PackID: e.ID, Origin: e.origin, Writer: e.claim.writer, Stamp: newMark(), Time: time.Now()},
 		pack:  pack,
 	}
 	e.KeepAgain()
@@ -121,7 +125,7 @@ func (e *Edit) DropDraft() {
 	for _, stamp := range claimed.taken {
 		e.profile.shelf.dropped[stamp] = true
 	}
-	e.claim = claim{stem: claimed.stem, writer: rand.Text()}
+	e.claim = claim{stem: claimed.stem, writer: newMark()}
 	e.unsaved = nil
 }
 
