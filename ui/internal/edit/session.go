@@ -10,19 +10,6 @@ import (
 	"github.com/conveyor/conveyor/forms"
 )
 
-// A change replaces a run of entries, or the title. Keeping only the difference
-// lets a long history on a big pack stay small.
-type change struct {
-	at                  int
-	out, in             []conveyor.Entry
-	titleOut, titleIn   string
-	selectOut, selectIn int
-}
-
-func (c change) reversed() change {
-	return change{c.at, c.in, c.out, c.titleIn, c.titleOut, c.selectIn, c.selectOut}
-}
-
 // A Session is one pack being edited. It always has a block.
 type Session struct {
 	pack     conveyor.Pack
@@ -30,6 +17,8 @@ type Session struct {
 	// history[:done] has been applied. It was saved at that length, or never if saved is -1.
 	history     []change
 	done, saved int
+	// streak is the drag or the typing that the last change may go on with, or nil.
+	streak *streak
 	// Version rises with every change.
 	Version int
 	// twin is the answer of Twin for twinOf.
@@ -43,7 +32,8 @@ const Fresh conveyor.Block = 0xF9BF
 // New starts on a copy of a pack. Saved says whether that is what is on disk.
 func New(pack conveyor.Pack, saved bool) *Session {
 	s := &Session{pack: pack, twinOf: [2]int{-1}}
-	if s.pack.Entries = slices.Clone(pack.Entries); len(pack.Entries) == 0 {
+	s.pack.Entries = slices.Clone(pack.Entries)
+	if len(pack.Entries) == 0 {
 		s.pack.Entries = []conveyor.Entry{{Block: Fresh}}
 	}
 	if !saved {
@@ -85,54 +75,6 @@ func (s *Session) Current() conveyor.Entry { return s.Entry(s.selected) }
 // Select chooses a block, or the nearer end.
 func (s *Session) Select(i int) { s.selected = min(max(i, 0), s.Len()-1) }
 
-// Changed reports whether the pack differs from the saved one.
-func (s *Session) Changed() bool { return s.done != s.saved }
-
-// MarkSaved says that the pack as it stands is on disk.
-func (s *Session) MarkSaved() { s.saved = s.done }
-
-func (s *Session) apply(c change) {
-	s.pack.Entries = slices.Replace(s.pack.Entries, c.at, c.at+len(c.out), c.in...)
-	s.pack.Title = c.titleIn
-	s.Select(c.selectIn)
-	s.Version++
-}
-
-func (s *Session) record(c change) {
-	if s.saved > s.done {
-		s.saved = -1
-	}
-	s.history = append(s.history[:s.done], c)
-	s.done++
-	s.apply(c)
-}
-
-func (s *Session) replace(at, count, thenSelect int, in ...conveyor.Entry) {
-	s.record(change{at, slices.Clone(s.pack.Entries[at : at+count]), in, s.Title(), s.Title(), s.selected, thenSelect})
-}
-
-// CanUndo reports whether there is a change to take back.
-func (s *Session) CanUndo() bool { return s.done > 0 }
-
-// CanRedo reports whether there is a change to make again.
-func (s *Session) CanRedo() bool { return s.done < len(s.history) }
-
-// Undo takes back the last change, if any.
-func (s *Session) Undo() {
-	if s.CanUndo() {
-		s.done--
-		s.apply(s.history[s.done].reversed())
-	}
-}
-
-// Redo makes the next change again, if any.
-func (s *Session) Redo() {
-	if s.CanRedo() {
-		s.apply(s.history[s.done])
-		s.done++
-	}
-}
-
 // Reshape gives the selected block other solid squares.
 func (s *Session) Reshape(solid forms.Form) {
 	if entry := s.Current(); solid != entry.Block.Solid() {
@@ -141,20 +83,29 @@ func (s *Session) Reshape(solid forms.Form) {
 	}
 }
 
-// Paint is Reshape, which may go on from the change before, so that one drag is one undo.
+// Paint is Reshape, which may go on from the Paint before, so that one drag is one undo.
 func (s *Session) Paint(solid forms.Form, goingOn bool) {
-	if goingOn && s.CanUndo() && s.history[s.done-1].at == s.selected && len(s.history[s.done-1].out) == 1 {
-		s.Undo()
+	if !goingOn {
+		s.streak = nil
 	}
-	s.Reshape(solid)
+	s.amend(painting, func() { s.Reshape(solid) })
 }
 
-// Rename names the selected block.
+// TypeName names the selected block while the name is still being typed. All the calls up to the next
+// Rename are one undo, and going back to the first name leaves no trace of them.
+func (s *Session) TypeName(name string) {
+	s.amend(typing, func() {
+		if entry := s.Current(); name != entry.Name {
+			entry.Name = name
+			s.replace(s.selected, 1, s.selected, entry)
+		}
+	})
+}
+
+// Rename names the selected block, and ends the typing.
 func (s *Session) Rename(name string) {
-	if entry := s.Current(); name != entry.Name {
-		entry.Name = name
-		s.replace(s.selected, 1, s.selected, entry)
-	}
+	s.TypeName(name)
+	s.streak = nil
 }
 
 // Retitle names the pack.
@@ -201,7 +152,8 @@ func (s *Session) Generate(par int, seed string) conveyor.Block {
 // Twin returns the place of another block of the selected one's shape, up to turning and mirroring, or -1.
 func (s *Session) Twin() int {
 	if question := [2]int{s.Version, s.selected}; question != s.twinOf {
-		s.twinOf, s.twin = question, -1
+		s.twinOf = question
+		s.twin = -1
 		var alike []forms.Form
 		for quarters := range 4 {
 			turned := s.Current().Block.Solid().Turn(quarters)
