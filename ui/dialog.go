@@ -16,6 +16,7 @@ type dialog struct {
 }
 
 func (a *app) showDialog(title string, rows func() []widget.Row) *dialog {
+	a.equipMenus()
 	d := &dialog{app: a, under: a.top(), title: title, rows: rows}
 	a.push(d)
 	return d
@@ -68,10 +69,12 @@ func (d *dialog) draw() {
 	d.menu.Draw()
 }
 
-// askForText shows a dialog that is one field, ready to type in.
+// askForText shows a dialog that is one field, ready to type in. Typing replaces the text that it starts with.
 func (a *app) askForText(title, label, text, verb string, then func(string)) {
 	done := a.closing(widget.Button{Label: verb, Primary: true, Do: func() { then(plaintext.Name(text)) }})
-	a.showDialog(title, func() []widget.Row {
-		return []widget.Row{{widget.Field{Label: label, Value: text, Set: func(typed string) { text = typed }, Enter: done.Do}}, {done, a.cancel()}}
-	}).menu.StartEditing()
+	d := a.showDialog(title, func() []widget.Row {
+		field := widget.Field{Label: label, Value: text, Set: func(typed string) { text = typed }, Enter: done.Do}
+		return []widget.Row{{field}, {done, a.cancel()}}
+	})
+	d.menu.StartEditing()
 }

@@ -8,9 +8,22 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/sound"
 )
 
-// This file is the on-screen keyboard.
+// A keyboard is the state of the one that the menu draws, for a gamepad or a finger.
+type keyboard struct {
+	capitals bool
+	// row and column are the key that a gamepad is on.
+	row, column int
+}
 
+const (
+	caretLeft  = "Caret left"
+	caretRight = "Caret right"
+	keyGap     = 4
+)
+
+// keyRows begins with the two keys that stand beside the text.
 var keyRows = [...][]string{
+	{caretLeft, caretRight},
 	strings.Split("1234567890", ""),
 	strings.Split("qwertyuiop", ""),
 	strings.Split("asdfghjkl-", ""),
@@ -18,88 +31,147 @@ var keyRows = [...][]string{
 	{"Shift", "Space", "Erase", "Cancel", "Done"},
 }
 
-const keyGap = 4
+var keyIcons = map[string]paint.Icon{caretLeft: paint.IconLeft, caretRight: paint.IconRight}
 
-// keyboardAreas returns the whole keyboard, its line of text, and its keys.
-func (m *Menu) keyboardAreas() (whole, text, keys paint.Rect) {
-	window := m.env.Canvas.Area
-	whole = window.CutBottom(min(window.H, 26+6*(ButtonHeight+keyGap)+20)).AtMost(640, window.H+1000)
-	keys = whole.Pad(6, 8)
-	text = keys.CutTop(26 + ButtonHeight)
-	keys.CutTop(8)
-	return whole, text.Pad(4, 0), keys
-}
+// newKeyboard starts on the first letter.
+func newKeyboard(capitals bool) keyboard { return keyboard{capitals: capitals, row: 2} }
 
-func keyArea(keys paint.Rect, row, column int) paint.Rect {
-	return keys.Row(row, len(keyRows), keyGap).Column(column, len(keyRows[row]), keyGap)
-}
-
-func (e *editing) keyLabel(row, column int) string {
+func (k *keyboard) label(row, column int) string {
 	label := keyRows[row][column]
-	if e.capitals && len(label) == 1 {
+	if k.capitals && len(label) == 1 {
 		return strings.ToUpper(label)
 	}
 	return label
 }
 
-func (m *Menu) useKeyboard() {
-	e, f := m.editing, m.env.Input
-	_, _, keys := m.keyboardAreas()
-	if x, y := f.Nav.Step(); x != 0 || y != 0 {
-		row := (e.row + y + len(keyRows)) % len(keyRows)
-		width := len(keyRows[row])
-		e.row, e.column = row, (e.column*width/len(keyRows[e.row])+x+width)%width
-		m.env.Play(sound.MenuMove)
+// move goes round at the edges, and stays as far across in a row of another length.
+func (k *keyboard) move(x, y int) {
+	row := (k.row + y + len(keyRows)) % len(keyRows)
+	width := len(keyRows[row])
+	k.column = (k.column*width/len(keyRows[k.row]) + x + width) % width
+	k.row = row
+}
+
+type keyboardLayout struct{ whole, label, text, caretKeys, otherKeys paint.Rect }
+
+func (m *Menu) keyboardLayout() (l keyboardLayout) {
+	const labelHeight, widest = 26, 640
+	window := m.env.Canvas.Area
+	height := min(window.H, float64(labelHeight+len(keyRows)*(ButtonHeight+keyGap)+20))
+	l.whole = window.CutBottom(height).AtMost(widest, height)
+
+	rest := l.whole.Pad(6, 8)
+	l.label = rest.CutTop(labelHeight).Pad(4, 0)
+	l.text = rest.CutTop(ButtonHeight)
+	l.caretKeys = l.text.CutRight(2*ButtonHeight + keyGap)
+	l.text.CutRight(keyGap)
+	rest.CutTop(8)
+	l.otherKeys = rest
+	return l
+}
+
+func (l keyboardLayout) key(row, column int) paint.Rect {
+	strip := l.caretKeys
+	if row > 0 {
+		strip = l.otherKeys.Row(row-1, len(keyRows)-1, keyGap)
 	}
-	typed := f.Nav.Has(input.Accept)
+	return strip.Column(column, len(keyRows[row]), keyGap)
+}
+
+func (l keyboardLayout) keyAt(at paint.Point) (row, column int, found bool) {
 	for row := range keyRows {
 		for column := range keyRows[row] {
-			if _, pressed := f.Touching(keyArea(keys, row, column).Inset(-keyGap / 2)); pressed {
-				e.row, e.column, typed = row, column, true
+			if l.key(row, column).Inset(-keyGap / 2).Has(at) {
+				return row, column, true
 			}
 		}
 	}
-	if f.Pressed[input.PadStart] {
-		m.confirm()
-	} else if typed {
-		m.typeKey(e.keyLabel(e.row, e.column))
+	return 0, 0, false
+}
+
+func (m *Menu) useKeyboard() {
+	f := m.env.Input
+	k := &m.editing.keyboard
+	if x, y := f.Nav.Step(); x != 0 || y != 0 {
+		k.move(x, y)
+		m.env.Play(sound.MenuMove)
+	}
+	switch at, pressed := newPress(f); {
+	case pressed:
+		m.touchKeyboard(at)
+	case f.Pressed[input.PadStart]:
+		m.confirmEditing()
+	case f.Nav.Has(input.Previous):
+		m.typeKey(caretLeft)
+	case f.Nav.Has(input.Next):
+		m.typeKey(caretRight)
+	case f.Nav.Has(input.Accept):
+		m.typeKey(k.label(k.row, k.column))
+	}
+}
+
+func (m *Menu) touchKeyboard(at paint.Point) {
+	e := m.editing
+	layout := m.keyboardLayout()
+	if layout.text.Has(at) {
+		e.pointAt(m.env.Canvas, layout.text, at.X)
+	} else if row, column, found := layout.keyAt(at); found {
+		e.keyboard.row, e.keyboard.column = row, column
+		m.typeKey(e.keyboard.label(row, column))
 	}
 }
 
 func (m *Menu) typeKey(label string) {
+	e := m.editing
 	m.env.Play(sound.MenuMove)
-	switch e := m.editing; label {
+	switch label {
+	case caretLeft:
+		e.step(-1)
+	case caretRight:
+		e.step(1)
 	case "Shift":
-		e.capitals = !e.capitals
+		e.keyboard.capitals = !e.keyboard.capitals
 	case "Space":
 		e.insert(" ")
 	case "Erase":
-		e.erase(-1)
+		e.erase(e.caret - 1)
 	case "Cancel":
-		m.finishEditing(false)
+		m.cancelEditing()
 	case "Done":
-		m.confirm()
+		m.confirmEditing()
 	default:
 		e.insert(label)
-		e.capitals = false
+		e.keyboard.capitals = false
 	}
 }
 
+func (m *Menu) showsKeyboard() bool { return m.editing != nil && m.editing.keys == drawnKeys }
+
 func (m *Menu) drawKeyboard() {
-	c, e, f := m.env.Canvas, m.editing, m.env.Input
-	whole, text, keys := m.keyboardAreas()
+	c := m.env.Canvas
+	layout := m.keyboardLayout()
 	c.Veil()
-	c.Card(whole, 14, c.Background, c.Edge)
-	c.Write(text.CutTop(26), e.field.Label, c.Caption())
-	e.draw(c, text)
+	c.Card(layout.whole, 14, c.Background, c.Edge)
+	c.Write(layout.label, m.editing.field.Label, c.Caption())
+	m.editing.draw(c, layout.text)
 	for row := range keyRows {
 		for column := range keyRows[row] {
-			area := keyArea(keys, row, column)
-			held, _ := f.Touching(area)
-			look := paint.Focused.When(f.Device == input.Gamepad && row == e.row && column == e.column) | paint.Pushed.When(held)
-			label := e.keyLabel(row, column)
-			color, _ := c.Plate(area, look|paint.Primary.When(label == "Done"))
-			c.Write(area.Pad(3, 0), label, c.Strong(16).In(color).To(paint.Centre))
+			m.drawKey(layout.key(row, column), row, column)
 		}
 	}
+}
+
+func (m *Menu) drawKey(area paint.Rect, row, column int) {
+	c := m.env.Canvas
+	k := &m.editing.keyboard
+	label := k.label(row, column)
+	held, _ := m.env.Input.Touching(area)
+	chosen := m.env.Input.Device == input.Gamepad && row == k.row && column == k.column
+	look := paint.Focused.When(chosen) | paint.Pushed.When(held) | paint.Primary.When(label == "Done")
+	if icon, ok := keyIcons[label]; ok {
+		c.Button(area, label, icon, look)
+		return
+	}
+	color, _ := c.Plate(area, look)
+	c.Write(area.Pad(3, 0), label, c.Strong(16).In(color).To(paint.Centre))
 }

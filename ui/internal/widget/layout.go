@@ -1,15 +1,14 @@
 package widget
 
 import (
-	"slices"
-
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
 const (
-	maxPanels = 8
 	// leastFill is the least height of an item that takes what is left.
 	leastFill = 110
+	// FramePadding is the space inside a framed panel.
+	FramePadding = 16
 )
 
 // A pane is a Panel that has been laid out.
@@ -19,6 +18,9 @@ type pane struct {
 	content float64
 }
 
+// farthest is how far the pane scrolls.
+func (p pane) farthest() float64 { return max(0, p.content-p.view.H) }
+
 // A slot is an item and where it is on screen.
 type slot struct {
 	item  Item
@@ -26,8 +28,13 @@ type slot struct {
 	panel int
 }
 
-// FramePadding is the space inside a framed panel.
-const FramePadding = 16
+// name is empty for an item that is not a control.
+func (s slot) name() string {
+	if c, ok := s.item.(control); ok {
+		return c.name()
+	}
+	return ""
+}
 
 func (r Row) height(c *paint.Canvas, width float64) (height float64) {
 	for _, item := range r {
@@ -46,83 +53,118 @@ func Height(c *paint.Canvas, rows []Row, width float64) float64 {
 }
 
 func (m *Menu) layOut(panels []Panel) {
-	m.panels, m.slots = m.panels[:0], m.slots[:0]
-	for _, p := range panels {
+	// A device's keyboard may shrink the window, which must not hide the field that it is for.
+	if window := m.env.Canvas.Area; window != m.window {
+		m.window = window
+		m.reveal = m.reveal || m.editing != nil
+	}
+	if m.reveal {
+		m.anchor = anchor{}
+	}
+	m.panels = m.panels[:0]
+	m.slots = m.slots[:0]
+	for n, p := range panels {
 		m.place(p)
+		m.settle(n)
+	}
+	for _, s := range m.slots {
+		if list, ok := s.item.(List); ok {
+			list.follow(m, s.area)
+		}
 	}
 	m.findFocus()
 	if m.reveal && m.focused() != nil {
-		s := m.slots[m.focus]
-		view := m.panels[s.panel].view.Pad(0, min(40, (m.panels[s.panel].view.H-s.area.H)/2))
-		m.scrollPanel(s.panel, min(0, s.area.Y-view.Y)+max(0, s.area.Bottom()-view.Bottom()))
+		m.scrollTo(m.slots[m.focus])
 	}
 	m.reveal = false
+	m.followField()
 }
 
+// rowHeights returns the height of each row and of all together. Rows without one share what is left.
+func rowHeights(c *paint.Canvas, rows []Row, view paint.Rect) (heights []float64, content float64) {
+	heights = make([]float64, len(rows))
+	content = -Gap
+	fills := 0.0
+	for i, row := range rows {
+		heights[i] = row.height(c, view.W)
+		content += heights[i] + Gap
+		if heights[i] == 0 {
+			fills++
+		}
+	}
+	fill := max(leastFill, (view.H-content)/max(fills, 1))
+	for i := range heights {
+		if heights[i] == 0 {
+			heights[i] = fill
+		}
+	}
+	return heights, content + fills*fill
+}
+
+// place adds a panel and its slots, scrolled as far as it was before.
 func (m *Menu) place(p Panel) {
-	n, view := len(m.panels), p.Area
+	n := len(m.panels)
+	if n == len(m.scrolls) {
+		m.scrolls = append(m.scrolls, 0)
+	}
+	view := p.Area
 	if p.Framed {
 		view = view.Inset(min(FramePadding, view.W/18))
 	}
-	heights, content, fills := make([]float64, len(p.Rows)), -float64(Gap), 0.0
-	for i, row := range p.Rows {
-		if heights[i] = row.height(m.env.Canvas, view.W); heights[i] == 0 {
-			fills++
-		}
-		content += heights[i] + Gap
-	}
-	fill := max(leastFill, (view.H-content)/max(fills, 1))
-	content += fills * fill
+	heights, content := rowHeights(m.env.Canvas, p.Rows, view)
 	m.panels = append(m.panels, pane{p, view, content})
-	m.scrolls[n] = max(0, min(m.scrolls[n], content-view.H))
 
 	rest := view.Moved(0, -m.scrolls[n])
 	if p.Centred {
 		rest.CutTop(max(0, view.H-content) / 2)
 	}
 	for i, row := range p.Rows {
-		if heights[i] == 0 {
-			heights[i] = fill
-		}
 		strip := rest.CutTop(heights[i])
 		rest.CutTop(Gap)
 		for column, item := range row {
-			area := strip.Column(column, len(row), Gap)
-			m.slots = append(m.slots, slot{item, area, n})
-			if list, ok := item.(List); ok {
-				list.follow(m, area)
-			}
+			m.slots = append(m.slots, slot{item, strip.Column(column, len(row), Gap), n})
 		}
 	}
 }
 
-func (m *Menu) findFocus() {
-	if current := m.focused(); len(m.slots) == 0 || current != nil && current.name() == m.focusName {
+// settle scrolls a newly placed panel to hold its anchor still, or else back within its ends.
+func (m *Menu) settle(n int) {
+	if drift, anchored := m.anchorDrift(n); anchored {
+		m.shift(n, drift)
 		return
 	}
-	i := slices.IndexFunc(m.slots, func(s slot) bool {
-		c, ok := s.item.(control)
-		return ok && c.name() == m.focusName
-	})
-	if i < 0 {
-		i = m.following(min(m.focus, len(m.slots)-1)-1, 1)
+	if m.anchor.panel == n {
+		m.anchor = anchor{}
 	}
-	if isControl(m.slots[i].item) {
-		m.setFocus(i)
-	}
+	m.shift(n, min(max(m.scrolls[n], 0), m.panels[n].farthest())-m.scrolls[n])
 }
 
-// scrollPanel reports whether the panel moved.
-func (m *Menu) scrollPanel(n int, by float64) bool {
-	p := m.panels[n]
-	by = max(0, min(m.scrolls[n]+by, p.content-p.view.H)) - m.scrolls[n]
+// shift scrolls a panel with no regard for its ends.
+func (m *Menu) shift(n int, by float64) {
 	m.scrolls[n] += by
 	for i := range m.slots {
 		if m.slots[i].panel == n {
 			m.slots[i].area.Y -= by
 		}
 	}
+}
+
+// scrollPanel reports whether the panel moved. One that is past an end can only come back.
+func (m *Menu) scrollPanel(n int, by float64) bool {
+	now := m.scrolls[n]
+	by = min(max(now+by, min(now, 0)), max(now, m.panels[n].farthest())) - now
+	m.shift(n, by)
+	if m.anchor.panel == n {
+		m.anchor.y -= by
+	}
 	return by != 0
+}
+
+// scrollTo brings a slot into view, with a little of what is next to it.
+func (m *Menu) scrollTo(s slot) {
+	view := m.panels[s.panel].view
+	view = view.Pad(0, min(40, (view.H-s.area.H)/2))
+	m.scrollPanel(s.panel, min(0, s.area.Y-view.Y)+max(0, s.area.Bottom()-view.Bottom()))
 }
 
 // scrollAny lets keys reach text that has no control beside it.

@@ -69,13 +69,16 @@ func (l List) cells(r paint.Rect) paint.Rect {
 
 func (l List) cell(m *Menu, i int, r paint.Rect) paint.Rect {
 	n := l.columns(r)
-	row := paint.Rect{X: r.X, Y: r.Y + float64(i/n)*l.pitch() - l.state(m).scrolled, W: l.cells(r).W, H: l.CellHeight}
+	row := l.cells(r).Moved(0, float64(i/n)*l.pitch()-l.state(m).scrolled)
+	row.H = l.CellHeight
 	return row.Column(i%n, n, Gap)
 }
 
-func (l List) scroll(m *Menu, by float64, r paint.Rect) {
+func (l List) scroll(m *Menu, by float64, r paint.Rect) bool {
 	s := l.state(m)
+	before := s.scrolled
 	s.scrolled = max(0, min(s.scrolled+by, l.content(r)-r.H))
+	return s.scrolled != before
 }
 
 // follow keeps a newly selected cell in view.
@@ -83,7 +86,8 @@ func (l List) follow(m *Menu, r paint.Rect) {
 	by := 0.0
 	if s := l.state(m); s.shown != l.Selected {
 		cell := l.cell(m, l.Selected, r)
-		s.shown, by = l.Selected, min(0, cell.Y-r.Y)+max(0, cell.Bottom()-r.Bottom())
+		by = min(0, cell.Y-r.Y) + max(0, cell.Bottom()-r.Bottom())
+		s.shown = l.Selected
 	}
 	l.scroll(m, by, r)
 }
@@ -115,7 +119,8 @@ func (l List) draw(m *Menu, r paint.Rect, look paint.Look) {
 }
 
 func (l List) command(m *Menu, nav input.Nav, r paint.Rect) bool {
-	n, next := l.columns(r), l.Selected
+	n := l.columns(r)
+	next := l.Selected
 	page := n * max(1, int(r.H/l.pitch()))
 	switch x, y := nav.Step(); {
 	case l.Count == 0:
@@ -137,7 +142,8 @@ func (l List) command(m *Menu, nav input.Nav, r paint.Rect) bool {
 	case nav.Has(input.End):
 		next = l.Count
 	}
-	if next = min(max(next, 0), l.Count-1); next == l.Selected {
+	next = min(max(next, 0), l.Count-1)
+	if next == l.Selected {
 		return false
 	}
 	m.env.Play(sound.MenuMove)
@@ -149,7 +155,10 @@ func (l List) click(m *Menu, at paint.Point, r paint.Rect) {
 	for i, end := l.visible(m, r); i < end; i++ {
 		if l.cell(m, i, r).Has(at) {
 			m.env.Play(sound.MenuMove)
-			if l.Select(i); l.OneClick {
+			// A cell that is only partly in sight stays where it is, under the pointer.
+			l.state(m).shown = i
+			l.Select(i)
+			if l.OneClick {
 				l.Open(i)
 			}
 		}

@@ -3,9 +3,9 @@
 package widget
 
 import (
-	"math"
 	"slices"
 
+	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
@@ -18,6 +18,10 @@ type Env struct {
 	Play   func(sound.Cue)
 	// Paste fetches the clipboard's text, and calls back on a later tick.
 	Paste func(got func(string))
+	// TextBox is the device's own way to type, or nil if it has none.
+	TextBox host.TextBox
+	// Replaced, if set, hears that a click has put something else under the pointer, as a new screen does.
+	Replaced func()
 }
 
 // A Panel is a column of rows, which scrolls if they do not fit.
@@ -67,51 +71,54 @@ type draggable interface {
 
 // A scrollable is a control with scrolling of its own.
 type scrollable interface {
-	scroll(m *Menu, by float64, r paint.Rect)
+	// scroll reports whether it moved.
+	scroll(m *Menu, by float64, r paint.Rect) bool
 }
 
 // A Menu keeps focus and scrolling from tick to tick. The zero Menu focuses its first control.
 type Menu struct {
-	env    *Env
+	env *Env
+	// window is the one that panels and slots were laid out for.
+	window paint.Rect
 	panels []pane
 	slots  []slot
 
 	// Focus follows a control's name, or its place when the name has gone.
 	focusName string
 	focus     int
-	reveal    bool
+	// reveal asks the next layout to scroll the focus into view.
+	reveal bool
 
-	scrolls [maxPanels]float64
+	// scrolls has an entry for each panel.
+	scrolls []float64
+	anchor  anchor
 	lists   map[string]*listState
 
-	acted   bool
-	gesture gesture
+	// acted means that the tick had input, and clicking that a click or a tap is being acted on.
+	acted, clicking bool
+	gesture         gesture
+
 	editing *editing
-	eager   bool
-	// capturing is the name of the Capture that waits for a control.
+	// opensField is set by StartEditing, and expectsTyping while the TextBox waits for a finger to lift.
+	opensField, expectsTyping bool
+
+	// capturing is the name of the Capture that waits for a control, and waited is for how many ticks.
 	capturing string
 	waited    int
 }
-
-// Focus moves the focus to the control with that label or key.
-func (m *Menu) Focus(name string) { m.focusName, m.reveal = name, true }
-
-// Focused returns the label or key of the control that has focus.
-func (m *Menu) Focused() string { return m.focusName }
 
 // Update lays the menu out and acts on the tick's input. It removes from the
 // Frame whatever a text field or a key capture took, so that it does nothing else.
 func (m *Menu) Update(env *Env, describe func() []Panel) {
 	m.env = env
-	m.layOut(describe())
 	f := env.Input
-	m.acted = f.Pressed != input.Controls{} || f.Nav != 0 || f.Wheel != 0 || f.Shortcut != 0 || len(f.Text) > 0 ||
-		slices.ContainsFunc(f.Pointers, func(p input.Pointer) bool { return p.Down || p.Released })
-	field, onField := m.focused().(Field)
-	if f.Typing = onField; onField && m.editing == nil && (m.eager || f.Shortcut == 'v' || len(f.Text) > 0 && f.Text[0] != ' ') {
-		field.begin(m)
-	}
-	m.eager = false
+	m.layOut(describe())
+	wasOnField := m.onField()
+	checkClick := m.watchClick()
+
+	m.acted = hasInput(f)
+	_, m.clicking = clickPoint(f)
+	m.openIfTypedOn()
 	switch {
 	case m.editing != nil:
 		m.edit()
@@ -121,7 +128,19 @@ func (m *Menu) Update(env *Env, describe func() []Panel) {
 		m.point()
 		m.steer(f.Nav)
 	}
+	m.clicking = false
+
 	m.Refresh(describe)
+	m.expectTyping()
+	checkClick()
+	f.Typing = wasOnField || m.onField()
+}
+
+func hasInput(f *input.Frame) bool {
+	if slices.ContainsFunc(f.Pointers, func(p input.Pointer) bool { return p.Down || p.Released }) {
+		return true
+	}
+	return f.Pressed != input.Controls{} || f.Nav != 0 || f.Wheel != 0 || f.Shortcut != 0 || len(f.Text) > 0
 }
 
 // Refresh lays the menu out again if the tick had input, which may have changed what it shows.
@@ -131,114 +150,47 @@ func (m *Menu) Refresh(describe func() []Panel) {
 	}
 }
 
-func (m *Menu) focused() control {
-	if m.focus < len(m.slots) {
-		c, _ := m.slots[m.focus].item.(control)
-		return c
-	}
-	return nil
-}
-
-func (m *Menu) setFocus(i int) {
-	m.focus, m.focusName = i, m.slots[i].item.(control).name()
-}
-
-func (m *Menu) steer(nav input.Nav) {
-	current := m.focused()
-	if nav&^input.Back == 0 || current == nil || current.command(m, nav, m.slots[m.focus].area) {
-		return
-	}
-	next := -1
-	switch x, y := nav.Step(); {
-	case nav.Has(input.Next):
-		next = m.following(m.focus, 1)
-	case nav.Has(input.Previous):
-		next = m.following(m.focus, -1)
-	case x != 0 || y != 0:
-		if next = m.nearest(float64(x), float64(y)); next < 0 && y != 0 && !m.scrollAny(float64(y)*60) {
-			next = m.following(m.focus, y)
-		}
-	case nav.Has(input.PageUp):
-		m.scrollAny(-240)
-	case nav.Has(input.PageDown):
-		m.scrollAny(240)
-	}
-	if next >= 0 && next != m.focus {
-		m.setFocus(next)
-		m.reveal = true
-		m.env.Play(sound.MenuMove)
-	}
-}
-
-// following returns the next control in the order described, going round at the ends.
-func (m *Menu) following(from, step int) int {
-	for n := range m.slots {
-		i := ((from+step*(n+1))%len(m.slots) + len(m.slots)) % len(m.slots)
-		if isControl(m.slots[i].item) {
-			return i
-		}
-	}
-	return 0
-}
-
-// nearest returns the closest control in a direction, or -1. It stays in the panel if it can.
-func (m *Menu) nearest(x, y float64) int {
-	from, best, least := m.slots[m.focus], -1, math.Inf(1)
-	for i, s := range m.slots {
-		a, b := from.area, s.area
-		if s.panel != from.panel {
-			a, b = a.Within(m.panels[from.panel].view), b.Within(m.panels[s.panel].view)
-		}
-		apartX, apartY := max(b.X-a.Right(), a.X-b.Right()), max(b.Y-a.Bottom(), a.Y-b.Bottom())
-		ahead, aside, side := apartY, apartX, (b.Middle().Y-a.Middle().Y)*y
-		if y == 0 {
-			ahead, aside, side = apartX, apartY, (b.Middle().X-a.Middle().X)*x
-		}
-		if !isControl(s.item) || b.Empty() || side <= 0 || ahead < -1 || y == 0 && aside > 0 && s.panel == from.panel {
-			continue
-		}
-		cost := ahead + 4*max(aside, 0) + a.Corner().Distance(b.Corner())/100
-		if s.panel != from.panel {
-			cost += 10_000
-		}
-		if cost < least {
-			best, least = i, cost
-		}
-	}
-	return best
-}
+// inSight returns the part of a slot that is not scrolled out of its panel.
+func (m *Menu) inSight(s slot) paint.Rect { return s.area.Within(m.panels[s.panel].view) }
 
 // Draw draws the menu as the last Update left it.
 func (m *Menu) Draw() {
 	if m.env == nil {
 		return
 	}
-	c, f := m.env.Canvas, m.env.Input
+	c := m.env.Canvas
 	for n, p := range m.panels {
 		if p.Framed {
 			c.Card(p.Area, 14, c.Panel, c.Edge)
 		}
 		restore := c.Clip(p.view)
 		for i, s := range m.slots {
-			if s.panel == n && !s.area.Within(p.view).Empty() {
-				// A finger points for itself, so a highlight would only look like a choice already made.
-				look := paint.Focused.When(i == m.focus && f.Device != input.Touch) |
-					paint.Hovered.When(f.Hovering(s.area.Within(p.view))) |
-					paint.Pushed.When(m.gesture.kind == tapping && m.gesture.slot == i)
-				s.item.draw(m, s.area, look)
+			if s.panel == n && !m.inSight(s).Empty() {
+				s.item.draw(m, s.area, m.look(i))
 			}
 		}
 		restore()
 		drawScrollbar(c, p.view, m.scrolls[n], p.content)
 	}
-	if m.editing != nil && m.editing.onScreen {
+	if m.showsKeyboard() {
 		m.drawKeyboard()
 	}
 }
 
+func (m *Menu) look(slot int) paint.Look {
+	f := m.env.Input
+	// A finger points for itself, so a highlight would only look like a choice already made.
+	return paint.Focused.When(slot == m.focus && f.Device != input.Touch) |
+		paint.Hovered.When(f.Hovering(m.inSight(m.slots[slot]))) |
+		paint.Pushed.When(m.gesture.kind == tapping && m.gesture.slot == slot)
+}
+
 func drawScrollbar(c *paint.Canvas, view paint.Rect, scrolled, content float64) {
-	if content > view.H+1 {
-		length := max(24, view.H*view.H/content)
-		c.Round(paint.Rect{X: view.Right() + 3, Y: view.Y + (view.H-length)*scrolled/(content-view.H), W: 4, H: length}, 2, c.Quiet.Fade(0.6))
+	if content <= view.H+1 {
+		return
 	}
+	length := max(24, view.H*view.H/content)
+	part := min(max(scrolled/(content-view.H), 0), 1)
+	bar := paint.Rect{X: view.Right() + 3, Y: view.Y + (view.H-length)*part, W: 4, H: length}
+	c.Round(bar, 2, c.Quiet.Fade(0.6))
 }

@@ -3,7 +3,6 @@ package widget
 import (
 	"cmp"
 	"math"
-	"strings"
 
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -68,9 +67,12 @@ func Cycle[T comparable](values []T, present T, by int) T {
 }
 
 func (ch Choice) draw(m *Menu, r paint.Rect, look paint.Look) {
-	c, value := m.env.Canvas, valueArea(r)
+	c := m.env.Canvas
+	value := valueArea(r)
 	ch.drawCard(c, r, look, value.X)
-	color, less, more := c.Text, value.CutLeft(30), value.CutRight(38)
+	less := value.CutLeft(30)
+	more := value.CutRight(38)
+	color := c.Text
 	if look.Has(paint.Focused) {
 		color = c.Accent
 	}
@@ -113,7 +115,8 @@ type Toggle struct {
 }
 
 func (t Toggle) draw(m *Menu, r paint.Rect, look paint.Look) {
-	c, line := m.env.Canvas, valueArea(r)
+	c := m.env.Canvas
+	line := valueArea(r)
 	track := line.CutRight(44+2*optionPadding).AtMost(44, 24)
 	t.drawCard(c, r, look, track.X-8)
 	fill, knob, ink := c.Edge, track.Corner().Add(12, 12), c.Quiet
@@ -157,16 +160,19 @@ func (s Slider) height(c *paint.Canvas, width float64) float64 {
 func track(r paint.Rect) paint.Rect { return r.CutBottom(trackHeight+6).Pad(optionPadding+6, 0) }
 
 func (s Slider) draw(m *Menu, r paint.Rect, look paint.Look) {
-	c, value := m.env.Canvas, valueArea(r).Pad(optionPadding, 0)
+	c := m.env.Canvas
+	value := valueArea(r).Pad(optionPadding, 0)
 	s.drawCard(c, r, look, value.Right()-8-min(value.W, c.Measure(s.Shown, c.Strong(15))))
 	c.Write(value, s.Shown, c.Strong(15).To(paint.End))
-	bar, part := track(r).AtMost(r.W, 6), float64(s.Value-s.Min)/float64(max(1, s.Max-s.Min))
+	bar := track(r).AtMost(r.W, 6)
+	part := float64(s.Value-s.Min) / float64(max(1, s.Max-s.Min))
 	c.Bar(bar, part, c.Accent)
 	c.Disc(paint.Point{X: bar.X + bar.W*part, Y: bar.Middle().Y}, 8, c.Text)
 }
 
 func (s Slider) set(m *Menu, value int) {
-	if value = min(max(value, s.Min), s.Max); value != s.Value {
+	value = min(max(value, s.Min), s.Max)
+	if value != s.Value {
 		s.Set(value)
 		m.env.Play(sound.MenuMove)
 	}
@@ -183,90 +189,7 @@ func (Slider) click(*Menu, paint.Point, paint.Rect) {}
 func (Slider) grabs(at paint.Point, r paint.Rect) bool { return at.Y > track(r).Y-10 }
 
 func (s Slider) drag(m *Menu, p input.Pointer, r paint.Rect) {
-	bar, step := track(r), cmp.Or(s.Step, 1)
+	bar := track(r)
+	step := cmp.Or(s.Step, 1)
 	s.set(m, s.Min+step*int(math.Round((p.At.X-bar.X)/bar.W*float64(s.Max-s.Min)/float64(step))))
-}
-
-// A Capture shows an action's controls, and waits for another.
-type Capture struct {
-	Option
-	Controls []string
-	// Clash marks the controls as shared with another action.
-	Clash bool
-	// OnPad chooses the device to listen to.
-	OnPad bool
-	Got   func(input.Control)
-	Clear func()
-}
-
-func (k Capture) draw(m *Menu, r paint.Rect, look paint.Look) {
-	c, line := m.env.Canvas, valueArea(r)
-	line = paint.Rect{X: r.X + r.W*0.4, Y: line.Y, W: r.W*0.6 - optionPadding, H: line.H}
-	k.drawCard(c, r, look, line.X-4)
-	if k.Clash {
-		c.Outline(r.Inset(3), paint.Radius-3, 1.5, c.Bad)
-	}
-	switch {
-	case m.capturing == k.Label && k.OnPad:
-		c.Write(line, "Press a button…", c.Strong(15).In(c.Accent).To(paint.End))
-	case m.capturing == k.Label:
-		c.Write(line, "Press a key…", c.Strong(15).In(c.Accent).To(paint.End))
-	case len(k.Controls) == 0:
-		c.Write(line, "None", c.Note(14).To(paint.End))
-	default:
-		k.drawControls(c, line)
-	}
-}
-
-func (k Capture) drawControls(c *paint.Canvas, line paint.Rect) {
-	width := -4.0
-	for _, name := range k.Controls {
-		width += c.KeyCapWidth(name) + 4
-	}
-	if width > line.W {
-		c.Write(line, strings.Join(k.Controls, ", "), c.Strong(13).To(paint.End))
-		return
-	}
-	line = line.CutRight(width)
-	for _, name := range k.Controls {
-		c.KeyCap(&line, name)
-		line.CutLeft(4)
-	}
-}
-
-func (k Capture) command(m *Menu, nav input.Nav, r paint.Rect) bool {
-	switch {
-	case nav.Has(input.Accept):
-		k.click(m, paint.Point{}, r)
-	case nav.Has(input.Erase | input.Delete):
-		k.Clear()
-	default:
-		return false
-	}
-	return true
-}
-
-func (k Capture) click(m *Menu, _ paint.Point, _ paint.Rect) {
-	m.env.Play(sound.MenuChoose)
-	m.capturing, m.waited = k.Label, 0
-}
-
-// capture gives up after a while, since every gamepad button can be bound and so none can cancel.
-func (m *Menu) capture() {
-	const patience = 5 * 60
-	f := m.env.Input
-	defer f.Swallow()
-	k, ok := m.focused().(Capture)
-	_, clicked := f.Touching(m.env.Canvas.Area)
-	if m.waited++; !ok || clicked || m.waited > patience || f.Nav.Has(input.Back) && (f.Device != input.Gamepad || !k.OnPad) {
-		m.capturing = ""
-		return
-	}
-	for c, pressed := range f.Pressed {
-		if control := input.Control(c); pressed && control.OnPad() == k.OnPad {
-			m.capturing = ""
-			k.Got(control)
-			return
-		}
-	}
 }

@@ -27,12 +27,27 @@ const (
 	scrolling
 )
 
-const wheelStep = 90
+const (
+	wheelStep = 90
+	// glidingSpeed is the layout units a tick above which a flicked panel is too fast to tap on.
+	glidingSpeed = 2
+)
 
 // under returns the panel and the control at a point, or -1.
 func (m *Menu) under(at paint.Point) (panel, control int) {
 	panel = slices.IndexFunc(m.panels, func(p pane) bool { return p.Area.Has(at) })
-	return panel, slices.IndexFunc(m.slots, func(s slot) bool { return isControl(s.item) && s.area.Within(m.panels[s.panel].view).Has(at) })
+	control = slices.IndexFunc(m.slots, func(s slot) bool { return isControl(s.item) && m.inSight(s).Has(at) })
+	return panel, control
+}
+
+// newPress finds a pointer that has gone down on this tick.
+func newPress(f *input.Frame) (at paint.Point, found bool) {
+	for _, p := range f.Pointers {
+		if p.Pressed {
+			return p.At, true
+		}
+	}
+	return at, false
 }
 
 func isControl(item Item) bool {
@@ -41,7 +56,8 @@ func isControl(item Item) bool {
 }
 
 func (m *Menu) point() {
-	f, g := m.env.Input, &m.gesture
+	f := m.env.Input
+	g := &m.gesture
 	if f.Wheel != 0 {
 		panel, slot := m.under(f.Pointers[0].At)
 		m.scrollAt(panel, slot, -float64(f.Wheel)*wheelStep)
@@ -52,24 +68,34 @@ func (m *Menu) point() {
 		}
 	}
 	p, present := f.Pointer(g.pointer)
+	lost := g.kind != resting && (!present || !p.Down && !p.Released)
 	switch {
-	case g.slot >= len(m.slots) || g.panel >= len(m.panels) || g.kind != resting && (!present || !p.Down && !p.Released):
+	case lost || g.slot >= len(m.slots) || g.panel >= len(m.panels):
 		*g = gesture{}
 	case g.kind != resting:
 		m.follow(p)
 	case math.Abs(g.speed) > 0.5:
 		g.speed *= 0.94
-		m.scrollAt(g.panel, g.slot, g.speed)
+		if moved := m.scrollAt(g.panel, g.slot, g.speed); !moved {
+			g.speed = 0
+		}
 	}
 }
 
 func (m *Menu) press(p input.Pointer) {
 	panel, i := m.under(p.At)
+	gliding := math.Abs(m.gesture.speed) > glidingSpeed && panel == m.gesture.panel
 	m.gesture = gesture{kind: tapping, pointer: p.ID, panel: panel, slot: i}
+	if gliding && p.ID != input.Mouse {
+		// The finger came to stop the panel, and could not aim at what was passing.
+		m.gesture.kind = scrolling
+		return
+	}
 	if i < 0 {
 		return
 	}
 	m.setFocus(i)
+	m.anchorTo(m.slots[i])
 	// A finger on a slider may be about to scroll the page, which only its first move can tell.
 	if _, slides := m.slots[i].item.(Slider); m.grabs(i, p.At) && (!slides || p.ID == input.Mouse) {
 		m.gesture.kind = dragging
@@ -113,11 +139,15 @@ func (m *Menu) follow(p input.Pointer) {
 	}
 }
 
-func (m *Menu) scrollAt(panel, slot int, by float64) {
-	if panel < 0 || m.scrollPanel(panel, by) || slot < 0 {
-		return
+// scrollAt scrolls a panel or, at its end, the control in a slot. It reports whether either moved.
+func (m *Menu) scrollAt(panel, slot int, by float64) bool {
+	if panel < 0 {
+		return false
 	}
-	if item, ok := m.slots[slot].item.(scrollable); ok {
-		item.scroll(m, by, m.slots[slot].area)
+	moved := m.scrollPanel(panel, by)
+	if moved || slot < 0 {
+		return moved
 	}
+	item, ok := m.slots[slot].item.(scrollable)
+	return ok && item.scroll(m, by, m.slots[slot].area)
 }

@@ -1,0 +1,196 @@
+package widget
+
+import (
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/sound"
+)
+
+// editing is the state of the Field that is open, which always has the focus.
+type editing struct {
+	line
+	field Field
+	// original is the text that cancelling brings back, and reported what Field.Change last heard of.
+	original, reported string
+
+	keys     keySource
+	keyboard keyboard
+}
+
+// A keySource is what the player types on.
+type keySource uint8
+
+const (
+	realKeys keySource = iota
+	// drawnKeys is the menu's own keyboard, in keyboard.go.
+	drawnKeys
+	// deviceKeys is the keyboard that comes with the Env's TextBox, in textbox.go.
+	deviceKeys
+)
+
+// StartEditing has the next Update open the focused Field with all its text selected. That suits a
+// suggestion: typing replaces it, and a click, a tap or a caret key keeps it.
+func (m *Menu) StartEditing() { m.opensField = true }
+
+// openIfTypedOn opens the focused Field, for StartEditing or because the player is already typing.
+func (m *Menu) openIfTypedOn() {
+	f := m.env.Input
+	// The space bar is Accept too, which opens a field without typing in it.
+	typed := f.Shortcut == 'v' || len(f.Text) > 0 && f.Text[0] != ' '
+	if field, ok := m.focused().(Field); ok && m.editing == nil && (m.opensField || typed) {
+		all := field.line()
+		all.selected = true
+		m.beginEditing(field, all)
+	}
+	m.opensField = false
+}
+
+func (m *Menu) beginEditing(field Field, l line) {
+	e := &editing{line: l, field: field, original: field.Value, reported: field.Value}
+	m.editing = e
+	switch device := m.env.Input.Device; {
+	case device == input.Keyboard:
+		e.keys = realKeys
+	case device == input.Touch && m.env.TextBox != nil:
+		e.keys = deviceKeys
+		m.openTextBox()
+	default:
+		e.keys = drawnKeys
+		e.keyboard = newKeyboard(l.selected || len(l.text) == 0)
+	}
+}
+
+// editBox returns where the open field's text is drawn.
+func (m *Menu) editBox() paint.Rect {
+	if m.editing.keys == drawnKeys {
+		return m.keyboardLayout().text
+	}
+	_, box := m.editing.field.areas(m.env.Canvas, m.slots[m.focus].area)
+	return box
+}
+
+// followField keeps the editing with its Field after a layout, and ends it if that has gone.
+func (m *Menu) followField() {
+	if m.editing == nil {
+		return
+	}
+	field, ok := m.focused().(Field)
+	if !ok || field.Label != m.editing.field.Label {
+		m.finishEditing()
+		return
+	}
+	m.editing.field = field
+	m.editing.showCaret(m.env.Canvas, m.editBox())
+}
+
+// report tells the Field of a text that is news to it.
+func (e *editing) report(text string) {
+	if text != e.reported && e.field.Change != nil {
+		e.field.Change(text)
+	}
+	e.reported = text
+}
+
+// endEditing closes the field, whose last text is given.
+func (m *Menu) endEditing(text string) {
+	e := m.editing
+	m.editing = nil
+	if e.keys == deviceKeys {
+		m.env.TextBox.Close()
+	}
+	e.report(text)
+}
+
+func (m *Menu) cancelEditing() { m.endEditing(m.editing.original) }
+
+func (m *Menu) finishEditing() {
+	e := m.editing
+	m.endEditing(e.String())
+	m.env.Play(sound.MenuChoose)
+	e.field.Set(e.String())
+}
+
+func (m *Menu) confirmEditing() {
+	enter := m.editing.field.Enter
+	m.finishEditing()
+	if enter != nil {
+		enter()
+	}
+}
+
+// edit gives the tick's input to the open field.
+func (m *Menu) edit() {
+	e := m.editing
+	f := m.env.Input
+	// Text can come with no input, from the clipboard or the TextBox.
+	m.acted = true
+	if e.keys == deviceKeys {
+		m.useTextBox()
+		f.Swallow()
+		return
+	}
+
+	e.insert(string(f.Text))
+	if f.Nav.Has(input.Erase) {
+		e.erase(e.caret - 1)
+	}
+	switch {
+	case f.Nav.Has(input.Back):
+		m.cancelEditing()
+	case f.Shortcut == 'v' && e.field.Pasted != nil:
+		m.env.Paste(e.field.Pasted)
+	case f.Shortcut == 'v':
+		m.env.Paste(e.insert)
+	case f.Shortcut == 'a':
+		e.selected = true
+	case f.Shortcut == 's':
+		// Saving takes the text as it stands, so the screen gets this one too.
+		m.finishEditing()
+		return
+	case f.Device == input.Keyboard && f.Nav != 0:
+		m.editByKeys(f.Nav)
+	case e.keys == drawnKeys:
+		m.useKeyboard()
+	default:
+		m.editByMouse()
+	}
+	if m.editing == e {
+		e.report(e.String())
+	}
+	f.Swallow()
+}
+
+func (m *Menu) editByKeys(nav input.Nav) {
+	e := m.editing
+	by, _ := nav.Step()
+	switch {
+	case nav.Has(input.Accept) && !m.env.Input.Pressed[input.Enter]:
+		// That was the space bar, which has typed its space.
+	case nav.Has(input.Accept):
+		m.confirmEditing()
+	case nav.Has(input.Next | input.Previous | input.Up | input.Down):
+		m.finishEditing()
+		m.steer(nav)
+	case nav.Has(input.Delete):
+		e.erase(e.caret)
+	case nav.Has(input.Home):
+		e.moveTo(0)
+	case nav.Has(input.End):
+		e.moveTo(len(e.text))
+	case by != 0:
+		e.step(by)
+	}
+}
+
+// editByMouse lets a click in the box place the caret. A click elsewhere, or another device, leaves the field.
+func (m *Menu) editByMouse() {
+	f := m.env.Input
+	at, clicked := newPress(f)
+	switch {
+	case f.Device != input.Keyboard || clicked && !m.slots[m.focus].area.Has(at):
+		m.finishEditing()
+		m.point()
+	case clicked && m.editBox().Has(at):
+		m.editing.pointAt(m.env.Canvas, m.editBox(), at.X)
+	}
+}
