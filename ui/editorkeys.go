@@ -7,8 +7,10 @@ import (
 
 func (e *editor) shortcuts() {
 	switch in := e.in; {
-	case in.Shortcut == 's':
+	case in.Shortcut == 's', in.Pressed[input.PadStart]:
 		e.save(nil)
+	case in.Typing:
+		// With the focus on a field, the player means every other key for the text.
 	case in.Shortcut == 'y', in.Shortcut == 'z' && in.Shift:
 		e.work.Redo()
 	case in.Shortcut == 'z':
@@ -19,8 +21,6 @@ func (e *editor) shortcuts() {
 		e.paste(e.addPasted)
 	case in.Typed('t') || in.Pressed[input.PadY]:
 		e.testPlay(in.Shift)
-	case in.Pressed[input.PadStart]:
-		e.save(nil)
 	case in.Nav.Has(input.Delete):
 		e.work.Delete()
 	}
@@ -28,6 +28,14 @@ func (e *editor) shortcuts() {
 
 func (e *editor) hintLine() []paint.Hint {
 	either := e.in.Either
+	if e.menu.Focused() == blockNameField {
+		return []paint.Hint{
+			{Keys: either("Enter", "A"), Does: "Edit or finish the name"},
+			{Keys: either("Ctrl+S", "Start"), Does: "Save"},
+			{Keys: either("Esc", "B"), Does: "Back"},
+			{Keys: either("Tab", "RB"), Does: "Next control"},
+		}
+	}
 	return []paint.Hint{
 		{Keys: either("Space", "A"), Does: "Solid or hole"},
 		{Keys: either("Ctrl+Z", ""), Does: "Undo"},

@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// afterATap is more ticks than lie between the halves of a double tap.
+const afterATap = 60
+
+// onEveryPhone runs a test by touch, from the main menu, on screens that are upright and sideways.
+func onEveryPhone(t *testing.T, test func(*rig)) {
+	for _, size := range [][2]int{{320, 568}, {390, 844}, {568, 320}, {640, 360}, {844, 390}} {
+		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
+			r := newRig(t, Options{Width: size[0], Height: size[1]})
+			r.byTouch = true
+			test(r.clickAt(paint.Point{X: 1, Y: 1}).wait(afterATap))
+		})
+	}
+}
+
+// middleOf returns where some words are, which must be in sight.
+func (r *rig) middleOf(text string) paint.Point {
+	r.t.Helper()
+	label, found := r.find(text)
+	if !found {
+		r.t.Fatalf("%q is not in sight: %s", text, r.text())
+	}
+	return label.Area.Middle()
+}
+
+func (r *rig) tapTwiceAt(at paint.Point) *rig { return r.clickAt(at).wait(4).clickAt(at) }
+
+func TestPhoneEditorShowsNameAndEveryToolAtOnce(t *testing.T) {
+	onEveryPhone(t, func(r *rig) {
+		r.click("Block editor").inspect("editor")
+		const wanted = "Name Holes Par Ways Turn Mirror Invert New Copy Delete Earlier Later Generate Undo Save"
+		for text := range strings.FieldsSeq(wanted) {
+			r.middleOf(text)
+		}
+	})
+}
+
+// A finger on the grid paints, so no layout may ask for a swipe there.
+func TestNoSwipeScrollsTheGrid(t *testing.T) {
+	onEveryPhone(t, func(r *rig) {
+		turn := r.click("Block editor").wait(afterATap).middleOf("Turn")
+		r.point(turn, true).point(turn.Add(0, -40), true).point(turn.Add(0, -90), true).letGo().wait(afterATap)
+		want(r.t, "the place of Turn", r.middleOf("Turn"), turn)
+		want(r.t, "the swipe painted", strings.Contains(r.text(), "changed"), false)
+	})
+}
+
+func TestSecondTapOnCopyCodeCopiesAgain(t *testing.T) {
+	onEveryPhone(t, func(r *rig) {
+		r.click("Block editor").wait(afterATap)
+		if _, folded := r.find("Details"); folded {
+			r.click("Details").wait(afterATap).inspect("details")
+		}
+		for tries := range 20 {
+			if _, found := r.find("Copy code"); !found {
+				r.scroll(tries)
+			}
+		}
+		place := r.middleOf("Copy code")
+		r.tapTwiceAt(place).wait(2).sees("Copied the share code")
+		want(r.t, "the place of Copy code", r.middleOf("Copy code"), place)
+		want(r.t, "the pack changed", strings.Contains(r.text(), "changed"), false)
+	})
+}
+
+func TestDoubleTapInTheGalleryOnlyChoosesABlock(t *testing.T) {
+	onEveryPhone(t, func(r *rig) {
+		r.click("Block editor").wait(afterATap)
+		if _, folded := r.find("Blocks"); folded {
+			r.click("Blocks").wait(afterATap).inspect("gallery")
+		}
+		r.tapTwiceAt(r.middleOf("Nook").Add(0, -30)).sees("Nook", "Mirror")
+		want(r.t, "the pack changed", strings.Contains(r.text(), "changed"), false)
+	})
+}
+
+// tapEverythingInSight taps each of a page's words, and fails if that moves them.
+func (r *rig) tapEverythingInSight() {
+	page := r.top()
+	for _, old := range slices.Clone(r.canvas.Labels) {
+		r.notices = nil
+		before, found := r.wait(afterATap).find(old.Text)
+		if !found || before.Text == "Back" || strings.Count(r.text(), before.Text) > 1 {
+			continue
+		}
+		r.clickAt(before.Area.Middle())
+		if r.top() != page {
+			r.leave(r.screens[slices.Index(r.screens, page)+1])
+			continue
+		}
+		after, found := r.find(before.Text)
+		if found && after.Area.Y != before.Area.Y {
+			r.t.Errorf("a tap moved %q from %v to %v", before.Text, before.Area.Y, after.Area.Y)
+		}
+	}
+}
+
+func TestNoTapMovesWhatItTapped(t *testing.T) {
+	onEveryPhone(t, func(r *rig) {
+		for _, page := range []string{"Conveyor", "Tetris", "Settings"} {
+			r.home().wait(afterATap).click(page)
+			for range 5 {
+				r.tapEverythingInSight()
+				for tries := range 4 {
+					r.scroll(tries)
+				}
+			}
+		}
+	})
+}
