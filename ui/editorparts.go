@@ -156,8 +156,11 @@ func (e *editor) verdict() widget.Text {
 func (e *editor) detailsButton() widget.Button {
 	return e.tool("Details", true, func() {
 		e.showDialog(e.work.Name(e.work.Selected()), func() []widget.Row {
-			picture := min(140, max(70, e.canvas.Area.H-290))
-			return append(e.details(picture), widget.Row{widget.Button{Label: "Close", Do: e.pop}})
+			rows := e.details(min(140, max(70, e.canvas.Area.H-250)))
+			// Close shares the verdict's row, so that the dialog fits a phone on its side.
+			last := len(rows) - 1
+			rows[last] = append(rows[last], widget.Button{Label: "Close", Do: e.pop})
+			return rows
 		})
 	})
 }
