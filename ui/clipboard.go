@@ -20,7 +20,8 @@ func (a *app) export(name, extension string, data []byte) {
 		return
 	}
 	a.profile.Export(name, extension, data, func(where string, err error) {
-		if a.report(err); err == nil {
+		a.report(err)
+		if err == nil {
 			a.tell("Saved as " + where)
 		}
 	})
@@ -44,7 +45,8 @@ func (a *app) paste(got func(string)) {
 		text, err := a.clipboard.Paste()
 		if err != nil {
 			return func() {
-				a.warn("There is nothing to paste, or no clipboard to use." + a.unlessTouch(" You can drop a file on the window instead."))
+				advice := a.unlessTouch(" You can drop a file on the window instead.")
+				a.warn("There is nothing to paste, or no clipboard to use." + advice)
 			}
 		}
 		return func() { got(text) }

@@ -1,25 +1,21 @@
 package ui
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"path"
 	"strings"
 
-	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/ui/internal/host"
+	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
-// This file takes in packs and replays, from files, pasted text and links.
-
-const linkPrefix = "blocks="
+// This file takes in packs and replays, from files and pasted text.
 
 // readDropped reads in the background, as a browser hands files over slowly.
 func (a *app) readDropped(dropped fs.FS) {
@@ -50,25 +46,83 @@ func readFile(folder fs.FS, name string) host.File {
 // receive opens a replay or imports a pack, telling them apart by what is in them.
 func (a *app) receive(file host.File) {
 	a.pauseAnyGame()
-	err, extension := store.Cause(file.Err), strings.ToLower(path.Ext(file.Name))
+	err := store.Cause(file.Err)
 	if err == nil {
-		r, notReplay := replay.Read(bytes.NewReader(file.Data))
-		pack, warnings, notPack := readPackOrCodes(string(file.Data))
-		switch {
-		// A list of share codes is also a HATETRIS code in hex, so there the name decides, or else the length.
-		case notPack == nil && (notReplay != nil || extension != ".replay" && len(pack.Entries) < 16 || extension == ".blocks"):
-			pack.Title = cmp.Or(pack.Title, plaintext.Name(strings.TrimSuffix(file.Name, path.Ext(file.Name))))
-			a.importPack(pack, warnings)
-		case notReplay == nil && extension != ".blocks":
-			a.watch(r)
-		case extension == ".replay" || bytes.Contains(file.Data, []byte("conveyor-replay")):
-			err = notReplay
-		default:
-			err = notPack
-		}
+		err = a.openContent(fileContent(file))
 	}
 	if err != nil {
 		a.warn(fmt.Sprintf("Could not open %s: %v.", plaintext.Name(file.Name), err))
+	}
+}
+
+// fileContent recognizes a file. Its name may raise or settle a doubt, but does not overrule what is clearly in it.
+func fileContent(file host.File) content {
+	c := recognize(string(file.Data))
+	extension := path.Ext(file.Name)
+	c.pack.Title = cmp.Or(c.pack.Title, plaintext.Name(strings.TrimSuffix(file.Name, extension)))
+	named := unknownContent
+	switch strings.ToLower(extension) {
+	case ".blocks":
+		named = packContent
+	case ".replay":
+		named = replayContent
+	}
+	switch {
+	case named == unknownContent:
+	case c.kind == unknownContent, c.kind == eitherContent:
+		c.kind = named
+	case c.kind != named && c.readsBothWays():
+		c.kind = eitherContent
+	case c.notReplay == nil && c.replay.HasCode():
+		// Nearly any word is a HATETRIS code, so that reading says less than the name does.
+		c.kind = named
+	}
+	return c
+}
+
+// pasteReplay watches what is on the clipboard, or imports it if it is clearly a pack.
+func (a *app) pasteReplay() {
+	from := a.top()
+	a.paste(func(text string) {
+		if a.top() != from {
+			return
+		}
+		c := recognize(text)
+		if c.kind != packContent {
+			c.kind = replayContent
+		}
+		if err := a.openContent(c); err != nil {
+			a.warn(fmt.Sprintf("Could not paste that: %v.", err))
+		}
+	})
+}
+
+func (a *app) openContent(c content) error {
+	importIt := func() { a.importPack(c.pack, c.warnings) }
+	watchIt := func() { a.watchReceived(c.replay) }
+	switch {
+	case c.kind == eitherContent:
+		a.ask("Blocks or a game?", "These could be the share codes of a pack, or a HATETRIS game.",
+			widget.Button{Label: "Import the blocks", Do: importIt},
+			widget.Button{Label: "Watch the game", Do: watchIt})
+	case c.kind == replayContent && c.notReplay != nil:
+		return c.notReplay
+	case c.kind == replayContent:
+		watchIt()
+	case c.notPack != nil:
+		return c.notPack
+	default:
+		importIt()
+	}
+	return nil
+}
+
+// watchReceived shows a replay that someone may have written by hand, with its first few warnings.
+func (a *app) watchReceived(r *replay.Replay) {
+	const most = 3
+	a.watch(r)
+	for _, warning := range r.Warnings[:min(len(r.Warnings), most)] {
+		a.warn(fmt.Sprintf("On %v.", warning))
 	}
 }
 
@@ -76,47 +130,4 @@ func (a *app) pauseAnyGame() {
 	if p, playing := a.top().(*play); playing && !p.game.Over() {
 		p.pause()
 	}
-}
-
-// readPackOrCodes also takes bare share codes, or a link that holds them.
-func readPackOrCodes(text string) (conveyor.Pack, []*conveyor.PackError, error) {
-	pack, warnings, err := conveyor.ReadPack(strings.NewReader(text))
-	if err == nil {
-		return pack, warnings, nil
-	}
-	if _, list, isLink := strings.Cut(text, "#"+linkPrefix); isLink {
-		text = list
-	}
-	codes := strings.Fields(strings.NewReplacer(",", " ", ";", " ", "%2C", " ", "%2c", " ").Replace(text))
-	if len(codes) == 0 || strings.ContainsAny(text, "#:.") {
-		return pack, nil, err
-	}
-	return conveyor.ReadPack(strings.NewReader("codes: " + strings.Join(codes, " ")))
-}
-
-// shareCodes lists a pack's codes.
-func shareCodes(pack conveyor.Pack, separator string) string {
-	codes := make([]string, len(pack.Entries))
-	for i, entry := range pack.Entries {
-		codes[i] = entry.Block.Code()
-	}
-	return strings.Join(codes, separator)
-}
-
-// followLink plays the blocks of a link such as #blocks=8D73,F9BF.
-func (a *app) followLink(link string) {
-	if plain, err := url.PathUnescape(link); err == nil {
-		link = plain
-	}
-	list, ok := strings.CutPrefix(link, linkPrefix)
-	if !ok {
-		return
-	}
-	pack, _, err := conveyor.ReadPack(strings.NewReader("codes: " + plaintext.Line(list)))
-	if cause, ok := errors.AsType[*conveyor.PackError](err); ok {
-		a.warn(fmt.Sprintf("This link is broken: %v.", cause.Err))
-		return
-	}
-	a.pauseAnyGame()
-	a.report(a.begin(outing{setup: replay.Setup{Game: replay.Conveyor, PackTitle: "Shared", Conveyor: conveyor.Config{Pack: pack.Blocks()}}}))
 }

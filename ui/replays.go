@@ -1,21 +1,25 @@
 package ui
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // A listing is a kept game as the replay browser shows it.
-type listing struct{ id, title, detail, score string }
+type listing struct{ id, title, detail, outcome string }
 
 func listingOf(kept profile.Shelved) listing {
-	l, r := listing{id: kept.ID, title: plaintext.Name(kept.ID)}, kept.Header
+	l := listing{id: kept.ID, title: plaintext.Name(kept.ID)}
+	r := kept.Header
 	if r == nil {
 		return l
 	}
@@ -25,8 +29,17 @@ func listingOf(kept profile.Shelved) listing {
 		details = append(details, r.Date.Local().Format("2 Jan 15:04"))
 		l.title = table.Title
 	}
-	if r.Result != nil {
-		l.score, details = paint.Number(r.Result.Score), append(details, paint.Clock(r.Result.Ticks))
+	switch {
+	case r.Result == nil:
+	case !r.Race():
+		l.outcome = paint.Number(r.Result.Score)
+		details = append(details, paint.Clock(r.Result.Ticks))
+	case r.Result.Reason == string(tetris.GoalReached):
+		l.outcome = paint.Stopwatch(r.Result.Ticks)
+	case r.Unfinished():
+		details = append(details, paint.Clock(r.Result.Ticks))
+	default:
+		details = append(details, paint.Clock(r.Result.Ticks), "goal not reached")
 	}
 	if r.Unfinished() {
 		details = append(details, "unfinished")
@@ -39,7 +52,8 @@ func listingOf(kept profile.Shelved) listing {
 
 func (a *app) replaysPage() *page {
 	var games []listing
-	selected, empty := 0, "Looking…"
+	selected := 0
+	empty := "Looking…"
 	p := a.newPage("Replays", func(body paint.Rect) []widget.Panel {
 		rows := widget.Column(a.note(empty))
 		if len(games) > 0 {
@@ -51,23 +65,33 @@ func (a *app) replaysPage() *page {
 					c := &a.canvas
 					r = r.Pad(14, 7)
 					top := r.CutTop(24)
-					c.Write(top.CutRight(90), games[i].score, c.Heading(17).To(paint.End))
+					c.Write(top.CutRight(90), games[i].outcome, c.Heading(17).To(paint.End))
 					c.Write(top, games[i].title, c.Strong(17))
 					c.Write(r, games[i].detail, c.Note(13.5))
 				},
 			})
 		}
+		ways := widget.Row{widget.Button{Label: "Paste", Do: a.pasteReplay}}
 		if host.InBrowser {
-			rows = append(rows, widget.Row{widget.Button{Label: "Open a file", Do: a.host.PickFile}})
+			ways = append(ways, widget.Button{Label: "Open a file", Do: a.host.PickFile})
 		}
-		return []widget.Panel{{Area: body, Rows: rows}}
+		return []widget.Panel{{Area: body, Rows: append(rows, ways)}}
 	})
 	p.width = 820
-	p.subtitle = func() string { return "Choose a game to watch it" + a.unlessTouch(", or drop a file on the window") }
+	p.subtitle = func() string {
+		return cmp.Or(a.unlessTouch("Choose a game to watch, paste one or drop a file"), "Choose a game to watch it")
+	}
+	p.tick = func() {
+		if a.in.Shortcut == 'v' {
+			a.pasteReplay()
+		}
+	}
 	p.refresh = func() {
 		a.profile.ListReplays(func(kept []profile.Shelved, err error) {
 			a.report(err)
-			if games, empty = nil, "No replays yet. Every game that you play is kept here."; len(kept) > 0 {
+			games = nil
+			empty = "No replays yet. Every game that you play is kept here."
+			if len(kept) > 0 {
 				p.menu.Focus("replays")
 			}
 			for _, k := range kept {
@@ -87,10 +111,12 @@ func (a *app) openKept(id string) {
 		case err != nil || a.top() != from:
 			a.report(err)
 		case r.Unfinished():
-			a.ask("This game is unfinished", profile.TableFor(r.Setup).Title+", after "+paint.Clock(r.Result.Ticks),
-				widget.Button{Label: "Continue", Do: func() { a.resume(r) }}, widget.Button{Label: "Watch", Do: func() { a.watch(r) }})
+			progress := fmt.Sprintf("%s, after %s", profile.TableFor(r.Setup).Title, paint.Clock(r.Result.Ticks))
+			a.ask("This game is unfinished", progress,
+				widget.Button{Label: "Continue", Do: func() { a.resume(r) }},
+				widget.Button{Label: "Watch", Do: func() { a.watch(r) }})
 		default:
-			a.watch(r)
+			a.watchReceived(r)
 		}
 	})
 }

@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+// hexGame is a HATETRIS game in hex: pieces are turned, moved to either side and let fall.
+var hexGame = strings.Repeat("C00A AAAA AAAA 55AA AAAA AAAA ", 4)
+
+const sprintReplay = "conveyor-replay 1\ngame: tetris\nmode: sprint\nseed: 1\n%sinput:\n60\n"
+
+func (r *rig) copied(text string) *rig {
+	r.t.Helper()
+	want(r.t, "copying", r.clipboard.Copy(text), nil)
+	return r
+}
+
+func (r *rig) watching() *rig {
+	r.t.Helper()
+	return r.wait(3).sees("Take over")
+}
+
+func TestReplaysTakeAPaste(t *testing.T) {
+	for _, text := range []string{fmt.Sprintf(sprintReplay, ""), hexGame, "C02A AAAA AAAB", "LLLDDDDDU"} {
+		newRig(t, Options{}).copied(text).click("Replays").settle().click("Paste").watching()
+		newRig(t, Options{}).copied(text).click("Replays").settle().keys("ControlLeft+V").watching()
+	}
+	r := newRig(t, Options{}).click("Replays").settle()
+	r.copied("conveyor-replay 1\ngame: chess").click("Paste").wait(2).sees("Could not paste that: line 2")
+	r.copied("how are you?").click("Paste").wait(2).sees("not a replay")
+	r.copied("8D73 F9BF").click("Paste").wait(2).sees("Imported Shared blocks, 2 blocks")
+}
+
+func TestAReplayPastedAmongPacksSaysWhereItGoes(t *testing.T) {
+	for _, text := range []string{fmt.Sprintf(sprintReplay, ""), hexGame} {
+		r := newRig(t, Options{Edit: true}).copied(text)
+		r.keys("ControlLeft+V").wait(2).sees("Could not paste that", "paste it in Replays")
+		r.click("Packs", "Import", "Paste").wait(2).sees("Could not import that")
+	}
+}
+
+func TestAFileOfShareCodesIsAPack(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, count := range []int{2, 15, 16, 80, 500} {
+		for name, between := range map[string]string{"codes.txt": " ", "codes": "\n", "codes.blocks": ","} {
+			var text string
+			for range count {
+				text += fmt.Sprintf("%04X%s", 1+random.IntN(0xFFFE), between)
+			}
+			newRig(t, Options{}).drop(name, text).sees(fmt.Sprintf("Imported codes, %d blocks", count))
+		}
+	}
+	newRig(t, Options{}).drop("a.blocks", "hello").sees("the pack has no block")
+	newRig(t, Options{}).drop("a.txt", "9999 6666").sees("Imported a, 2 blocks")
+	newRig(t, Options{}).drop("a.txt", "codes: "+hexGame).sees("Imported a, 24 blocks")
+	newRig(t, Options{}).drop("a.txt", "8D73 F9B 8FFF").sees(`"F9B" is not a share code`)
+	newRig(t, Options{}).drop("a.txt", "1000\n1101\n0111\n0011").sees("Imported a, 1 block")
+	newRig(t, Options{}).drop("a.txt", "1000\n1101\n0111").sees("only 3 of its 4 rows")
+}
+
+func TestAHexGameStillPlays(t *testing.T) {
+	for _, text := range []string{hexGame, hexGame + "0000 AA", strings.ReplaceAll(hexGame, " ", "")} {
+		newRig(t, Options{}).drop("game.txt", text).watching()
+	}
+}
+
+func TestCodesThatCouldBeEitherAreAskedAbout(t *testing.T) {
+	for name, text := range map[string]string{
+		"a.txt": "C02A AAAA AAAB 0AAA", "a.blocks": hexGame, "a.replay": "8D73 F9BF",
+	} {
+		newRig(t, Options{}).drop(name, text).click("Import the blocks").sees("Imported a")
+		newRig(t, Options{}).drop(name, text).click("Watch the game").watching()
+	}
+}
+
+func TestLinksInSentences(t *testing.T) {
+	const link = "https://example.com/#blocks=8D73,F9BF"
+	for _, after := range []string{".", ")", ").", "%22", "”", "'", ">", "!", "。好", "](" + link + ")", " have fun"} {
+		r := newRig(t, Options{})
+		r.followLink("blocks=8D73,F9BF" + after)
+		want(t, "blocks before "+after, fmt.Sprintf("%X", r.playing().setup().Conveyor.Pack), "[8D73 F9BF]")
+		r = newRig(t, Options{Edit: true}).copied("Try this (" + link + after)
+		r.click("Packs", "Import", "Paste").wait(2).sees("Imported Shared blocks, 2 blocks")
+	}
+	wrapped := link + ",\n8FFF\nand https://example.com/#blocks=9999."
+	newRig(t, Options{}).drop("a.txt", wrapped).sees("Imported a, 4 blocks")
+	newRig(t, Options{}).drop("a.txt", link+".8FFF").sees(`"F9BF.8FFF" is not a share code`)
+}
+
+func TestARaceIsListedByItsTime(t *testing.T) {
+	for reason, wanted := range map[string]string{" reason=goal": "1:01.50", " reason=quit": "", "": ""} {
+		r := newRig(t, Options{})
+		header := "id: race\ndate: 2026-12-01T10:00:00Z\nresult: ticks=3690 score=777" + reason + "\n"
+		r.put("replays/race.replay", fmt.Sprintf(sprintReplay, header))
+		text := r.click("Replays").settle().sees("Tetris Sprint", wanted).text()
+		if strings.Contains(text, "777") || wanted == "" && strings.Contains(text, "1:01.50") {
+			t.Errorf("a race with%q shows %q, want no points and the time %q", reason, text, wanted)
+		}
+	}
+}
