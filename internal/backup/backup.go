@@ -1,0 +1,155 @@
+// Package backup reads and writes a set of named files as one text.
+//
+// The first line is "conveyor-backup 1". The rest is Base64 of a gzip stream,
+// whose checksum covers everything. In that stream each file is a line
+// "SIZE NAME", that many bytes and a line end. NAME has the escapes of a URL's
+// path, and is either "file" or "folder/file".
+package backup
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/conveyor/conveyor/internal/plaintext"
+)
+
+// MaxBytes is the limit of a backup's text.
+const MaxBytes = 64 << 20
+
+const (
+	magic  = "conveyor-backup"
+	format = 1
+	// A small text can unpack to a great deal, so these are limits too.
+	maxUnpacked = 128 << 20
+	maxFiles    = 10000
+	lineLength  = 76
+)
+
+// These are the reasons that a backup is refused, besides a plaintext.LimitError.
+var (
+	ErrNotBackup = errors.New("it is not a backup")
+	ErrNewer     = errors.New("it is from a newer version of the game")
+	ErrCutShort  = errors.New("it is cut short")
+	ErrDamaged   = errors.New("it is damaged")
+	ErrTooBig    = fmt.Errorf("it holds more than the limit of %d MiB or %d files", maxUnpacked>>20, maxFiles)
+)
+
+// A File is one file in a backup. Its Name never leads out of the folder that it is relative to.
+type File struct {
+	Name string
+	Data []byte
+}
+
+func validName(name string) bool {
+	return fs.ValidPath(name) && name != "." && strings.Count(name, "/") <= 1
+}
+
+// Format returns the text of a backup. It refuses to make one that Parse would refuse.
+func Format(files []File) ([]byte, error) {
+	var records bytes.Buffer
+	for _, file := range files {
+		if !validName(file.Name) {
+			return nil, fmt.Errorf("%q cannot be a name in a backup", file.Name)
+		}
+		name := url.URL{Path: file.Name}
+		fmt.Fprintf(&records, "%d %s\n%s\n", len(file.Data), name.EscapedPath(), file.Data)
+	}
+	if records.Len() > maxUnpacked || len(files) > maxFiles {
+		return nil, ErrTooBig
+	}
+
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := records.WriteTo(packer)
+	if err := errors.Join(err, packer.Close()); err != nil {
+		return nil, err
+	}
+
+	text := fmt.Appendf(nil, "%s %d\n", magic, format)
+	for line := range slices.Chunk(base64.StdEncoding.AppendEncode(nil, packed.Bytes()), lineLength) {
+		text = append(text, line...)
+		text = append(text, '\n')
+	}
+	if len(text) > MaxBytes {
+		return nil, plaintext.LimitError(MaxBytes)
+	}
+	return text, nil
+}
+
+// Detect reports whether a file starts like a backup, of any version.
+func Detect(data []byte) bool {
+	start := plaintext.Decode(data[:min(len(data), 200)])
+	return strings.HasPrefix(strings.TrimSpace(start), magic)
+}
+
+// Parse returns all of a backup's files, in their order, or else none.
+func Parse(data []byte) ([]File, error) {
+	if !Detect(data) {
+		return nil, ErrNotBackup
+	}
+	if len(data) > MaxBytes {
+		return nil, plaintext.LimitError(MaxBytes)
+	}
+	firstLine, body, _ := strings.Cut(strings.TrimSpace(plaintext.Decode(data)), "\n")
+	version, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(firstLine, magic)))
+	switch {
+	case err == nil && version > format:
+		return nil, ErrNewer
+	case body == "":
+		return nil, ErrCutShort
+	case err != nil || version < 1:
+		return nil, ErrDamaged
+	}
+
+	records, err := unpack(body)
+	_, tooBig := errors.AsType[plaintext.LimitError](err)
+	switch {
+	case tooBig:
+		return nil, ErrTooBig
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, ErrCutShort
+	case err != nil:
+		return nil, ErrDamaged
+	}
+	return splitRecords(records)
+}
+
+func unpack(body string) ([]byte, error) {
+	// Mail may wrap or indent the lines.
+	letters := strings.NewReplacer(" ", "", "\t", "", "\n", "").Replace(body)
+	unpacker, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(letters)))
+	if err != nil {
+		return nil, err
+	}
+	return plaintext.ReadAll(unpacker, maxUnpacked)
+}
+
+func splitRecords(records []byte) (files []File, err error) {
+	for len(records) > 0 {
+		if len(files) == maxFiles {
+			return nil, ErrTooBig
+		}
+		line, rest, _ := bytes.Cut(records, []byte("\n"))
+		digits, escaped, _ := strings.Cut(string(line), " ")
+		size, err := strconv.Atoi(digits)
+		if err != nil || size < 0 || size >= len(rest) || rest[size] != '\n' {
+			return nil, ErrDamaged
+		}
+		name, err := url.PathUnescape(escaped)
+		if err != nil || !validName(name) {
+			return nil, fmt.Errorf("%w: %.60q is not a name in the data folder", ErrDamaged, escaped)
+		}
+		files = append(files, File{Name: name, Data: rest[:size:size]})
+		records = rest[size+1:]
+	}
+	return files, nil
+}
