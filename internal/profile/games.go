@@ -38,10 +38,18 @@ func (p *Profile) SaveUnfinished(r *replay.Replay) {
 }
 
 func (p *Profile) writeUnfinished(r *replay.Replay) error {
-	s := p.Store
 	if p.isWaiting(r.ID) {
-		return unfinishedFile.Write(s, r)
+		return unfinishedFile.Write(p.Store, r)
 	}
+	if err := p.putOnOffer(r); err != nil {
+		return err
+	}
+	return p.prune()
+}
+
+// putOnOffer writes a game to unfinishedFile, and moves the one that was there to the replays.
+func (p *Profile) putOnOffer(r *replay.Replay) error {
+	s := p.Store
 	old, found, err := unfinishedFile.Load(s)
 	switch {
 	case errors.Is(err, store.ErrNewer):
@@ -63,7 +71,7 @@ func (p *Profile) writeUnfinished(r *replay.Replay) error {
 			err = errors.Join(err, s.Files.Remove(replayName(id)))
 		}
 	}
-	return errors.Join(err, p.prune())
+	return err
 }
 
 // isWaiting reports whether unfinishedFile holds a recording.

@@ -71,13 +71,15 @@ func checkFormat(version int) error {
 
 var errEmpty = errors.New("it is empty")
 
+const exportFolder = "exports"
+
 // Export writes a file for the player to take away, under a name that is still free, and says where.
 func (p *Profile) Export(stem, extension string, data []byte, done func(where string, err error)) {
 	var name string
 	p.Store.Go(store.Job{
 		What: "export",
 		Run: func() error {
-			name = "exports/" + p.freeName("exports", stem, extension) + extension
+			name = exportFolder + "/" + p.freeName(exportFolder, stem, extension) + extension
 			return p.Store.Files.Write(name, data)
 		},
 		Done: func(err error) { done(p.Store.Files.Where(name), err) },

@@ -109,7 +109,11 @@ func (d *Document[T]) save() error {
 		return nil
 	}
 
-	value, err := d.write(changes)
+	value, _, err := d.file.change(d.store, d.blank, func(value *T) {
+		for _, change := range changes {
+			change(value)
+		}
+	})
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -123,31 +127,4 @@ func (d *Document[T]) save() error {
 		d.merged = &value
 	}
 	return nil
-}
-
-// write makes some changes to a fresh reading of the file, and returns the result.
-func (d *Document[T]) write(changes []func(*T)) (T, error) {
-	value, found, err := d.file.Load(d.store)
-	if err != nil {
-		return value, err
-	}
-	if !found {
-		value = d.blank()
-	}
-	before, err := d.file.Encode(value)
-	if err != nil {
-		return value, err
-	}
-	for _, change := range changes {
-		change(&value)
-	}
-	after, err := d.file.Encode(value)
-	if err != nil {
-		return value, err
-	}
-	if found && bytes.Equal(before, after) {
-		// Writing would gain nothing, and would cost a person their comments.
-		return value, nil
-	}
-	return value, d.file.Write(d.store, value)
 }

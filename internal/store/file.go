@@ -169,6 +169,40 @@ func (f File[T]) Replace(s *Store, value T) error {
 	return f.Write(s, value)
 }
 
+// Change makes a change to a fresh reading of the file within a Job, starting from blank if there is no file.
+func (f File[T]) Change(s *Store, blank func() T, change func(*T)) (changed bool, err error) {
+	_, changed, err = f.change(s, blank, change)
+	return changed, err
+}
+
+func (f File[T]) change(s *Store, blank func() T, change func(*T)) (value T, changed bool, err error) {
+	value, found, err := f.Load(s)
+	if err != nil {
+		return value, false, err
+	}
+	if !found {
+		value = blank()
+	}
+	before, err := f.Encode(value)
+	if err != nil {
+		return value, false, err
+	}
+	change(&value)
+	after, err := f.Encode(value)
+	if err != nil {
+		return value, false, err
+	}
+	changed = !bytes.Equal(before, after)
+	if found && !changed {
+		// Writing would gain nothing, and would cost a person their comments.
+		return value, false, nil
+	}
+	if err := f.Write(s, value); err != nil {
+		return value, false, err
+	}
+	return value, changed, nil
+}
+
 // Remove deletes the file and its copy within a Job, unless a newer version wrote it.
 func (f File[T]) Remove(s *Store) error {
 	if _, _, err := f.Load(s); err != nil {

@@ -15,6 +15,12 @@ func PartlyRead(faults ...error) error {
 	return partlyRead(faults)
 }
 
+// IsPartlyRead reports whether the value that a Decode returned with an error can be used.
+func IsPartlyRead(err error) bool {
+	_, partly := errors.AsType[partlyRead](err)
+	return partly
+}
+
 type partlyRead []error
 
 func (p partlyRead) Error() string { return p[0].Error() }

@@ -1,0 +1,162 @@
+package profile
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/conveyor/conveyor/internal/backup"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/store"
+)
+
+// A Backup is saved data that has been read and checked, and is ready to restore.
+type Backup struct {
+	settings   Settings
+	scores     Scores
+	totals     Totals
+	shares     shares
+	progress   Progress
+	unfinished *replay.Replay
+	files      map[fileKind][]looseFile
+	// unknown counts the files of kinds that a later release has added.
+	unknown int
+}
+
+// A looseFile is a pack, theme, draft or replay in a Backup.
+type looseFile struct {
+	stem string
+	data []byte
+}
+
+// Counts says how much there is of each kind of saved data.
+type Counts struct {
+	// Games is those in the statistics, and Puzzles those with stars.
+	Games, Scores, Puzzles         int
+	Packs, Themes, Drafts, Replays int
+	Unfinished                     int
+}
+
+// Restored says what a restore brought in.
+type Restored struct {
+	Counts
+	Settings bool
+	// Renamed has the files that came in under a new name, as theirs was taken.
+	Renamed []string
+	// NoRoom counts the replays that were left out for lack of room, and Unknown the files of unknown kinds.
+	NoRoom, Unknown int
+}
+
+// ReadBackup checks the whole of a backup, so that a bad one changes nothing. It may be called on any goroutine.
+func ReadBackup(text []byte) (*Backup, error) {
+	files, err := backup.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	b := &Backup{settings: DefaultSettings(), files: map[fileKind][]looseFile{}}
+	for _, file := range files {
+		err := b.take(file)
+		if errors.Is(err, store.ErrNewer) {
+			return nil, backup.ErrNewer
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%w, in %s: %w", backup.ErrDamaged, file.Name, err)
+		}
+	}
+	return b, nil
+}
+
+func (b *Backup) take(file backup.File) (err error) {
+	ignoreNotice := func(string) {}
+	switch file.Name {
+	case settingsFile.Name:
+		b.settings, err = settingsFile.Decode(file.Data, ignoreNotice)
+		if store.IsPartlyRead(err) {
+			// A later release may have more settings.
+			return nil
+		}
+	case scoresFile.Name:
+		b.scores, err = scoresFile.Decode(file.Data, ignoreNotice)
+	case totalsFile.Name:
+		b.totals, err = totalsFile.Decode(file.Data, ignoreNotice)
+	case sharesFile.Name:
+		b.shares, err = sharesFile.Decode(file.Data, ignoreNotice)
+	case progressFile.Name:
+		b.progress, err = progressFile.Decode(file.Data, ignoreNotice)
+	case unfinishedFile.Name:
+		b.unfinished, err = unfinishedFile.Decode(file.Data, ignoreNotice)
+	default:
+		b.takeLoose(file)
+	}
+	return err
+}
+
+func (b *Backup) takeLoose(file backup.File) {
+	folder, name := path.Split(file.Name)
+	kind := fileKind{strings.TrimSuffix(folder, "/"), path.Ext(name)}
+	switch kind {
+	case packKind, themeKind, draftKind, replayKind:
+		b.files[kind] = append(b.files[kind], looseFile{strings.TrimSuffix(name, kind.extension), file.Data})
+	default:
+		b.unknown++
+	}
+}
+
+// Counts says what a Backup holds.
+func (b *Backup) Counts() Counts {
+	c := Counts{
+		Games: b.totals.games(), Puzzles: len(b.progress.Stars),
+		Packs: len(b.files[packKind]), Themes: len(b.files[themeKind]),
+		Drafts: len(b.files[draftKind]), Replays: len(b.files[replayKind]),
+	}
+	for _, table := range b.scores.Tables {
+		c.Scores += len(table.Entries)
+	}
+	if b.unfinished != nil {
+		c.Unfinished = 1
+	}
+	return c
+}
+
+func (t *Totals) games() int { return int(t.Tetris.Games + t.Conveyor.Games) }
+
+// A restorer merges one Backup into a Profile, within a Job.
+type restorer struct {
+	*Profile
+	from   *Backup
+	result Restored
+}
+
+// Restore merges a backup with the saved data, and calls done from the Store's
+// Poll. Nothing that is here is lost, and doing it again changes nothing, so
+// after an error it can simply be repeated.
+func (p *Profile) Restore(b *Backup, done func(Restored, error)) {
+	r := &restorer{Profile: p, from: b, result: Restored{Unknown: b.unknown}}
+	p.Store.Go(store.Job{What: "restore everything", Run: r.run, Done: func(err error) {
+		p.Refresh()
+		done(r.result, err)
+	}})
+}
+
+func (r *restorer) run() (firstError error) {
+	// The replays come last, as they are the most likely to fill a browser's storage.
+	for _, step := range []struct {
+		name string
+		run  func() error
+	}{
+		{scoresFile.Name, r.mergeScores},
+		{progressFile.Name, r.mergeProgress},
+		{totalsFile.Name, r.mergeTotals},
+		{settingsFile.Name, r.mergeSettings},
+		{packKind.folder, func() error { return r.addAll(packKind, &r.result.Packs) }},
+		{draftKind.folder, func() error { return r.addAll(draftKind, &r.result.Drafts) }},
+		{themeKind.folder, func() error { return r.addAll(themeKind, &r.result.Themes) }},
+		{replayKind.folder, r.addGames},
+	} {
+		if err := step.run(); err != nil && firstError == nil {
+			firstError = fmt.Errorf("%s: %w", step.name, store.Cause(err))
+		}
+	}
+	return firstError
+}

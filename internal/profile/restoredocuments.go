@@ -1,0 +1,124 @@
+package profile
+
+import (
+	"errors"
+	"reflect"
+)
+
+// This file merges a backup's scores, progress, statistics and settings with ours.
+
+func (r *restorer) mergeScores() error {
+	var added int
+	_, err := scoresFile.Change(r.Store, blank[Scores], func(ours *Scores) { added = ours.unite(r.from.scores) })
+	if err == nil {
+		r.result.Scores = added
+	}
+	return err
+}
+
+// unite ranks another set of scores among these, and returns how many won a place. New tables go last.
+func (s *Scores) unite(other Scores) (added int) {
+	for _, theirs := range other.Tables {
+		empty := theirs
+		empty.Entries = nil
+		before := s.Table(empty)
+		// Adding a score moves its table to the front, so each table is united on its own.
+		alone := Scores{Tables: []Table{before}}
+		for _, score := range theirs.Entries {
+			alone.add(empty, score)
+		}
+		united := alone.Tables[0]
+		for _, score := range united.Entries {
+			if before.Rank(score.Replay) == 0 {
+				added++
+			}
+		}
+		if i := s.index(united.ID); i >= 0 {
+			s.Tables[i] = united
+		} else if len(united.Entries) > 0 {
+			s.Tables = append(s.Tables, united)
+		}
+	}
+	return added
+}
+
+func (r *restorer) mergeProgress() error {
+	var improved int
+	_, err := progressFile.Change(r.Store, blank[Progress], func(ours *Progress) {
+		improved = ours.takeBest(r.from.progress)
+	})
+	if err == nil {
+		r.result.Puzzles = improved
+	}
+	return err
+}
+
+// takeBest returns how many puzzles gained stars.
+func (p *Progress) takeBest(other Progress) (improved int) {
+	p.LessonSeen = p.LessonSeen || other.LessonSeen
+	for code, stars := range other.Stars {
+		if stars > p.Stars[code] {
+			p.Stars = withCount(p.Stars, code, stars)
+			improved++
+		}
+	}
+	return improved
+}
+
+func withCount(counts map[string]int, code string, n int) map[string]int {
+	if counts == nil {
+		counts = map[string]int{}
+	}
+	counts[code] = n
+	return counts
+}
+
+func (r *restorer) mergeTotals() error {
+	totals, _, err := totalsFile.Load(r.Store)
+	if err != nil {
+		return err
+	}
+	gamesBefore := totals.games()
+	before := r.readSources(tallyOf(totals))
+	after := before.addShares(&totals, r.from.shares)
+	totals.takeRecords(r.from.totals)
+
+	// The sources go first. A crash between the two then leaves games out, and never counts any twice.
+	if err := sourcesFile.Replace(r.Store, after); err != nil {
+		return err
+	}
+	if err := totalsFile.Write(r.Store, totals); err != nil {
+		return errors.Join(err, sourcesFile.Replace(r.Store, before))
+	}
+	r.result.Games = totals.games() - gamesBefore
+	return nil
+}
+
+// takeRecords merges the parts of the totals that are not sums.
+func (t *Totals) takeRecords(other Totals) {
+	t.Tetris.LongestCombo = max(t.Tetris.LongestCombo, other.Tetris.LongestCombo)
+	t.Conveyor.LongestStreak = max(t.Conveyor.LongestStreak, other.Conveyor.LongestStreak)
+}
+
+func (r *restorer) mergeSettings() error {
+	changed, err := settingsFile.Change(r.Store, DefaultSettings, func(ours *Settings) {
+		theirs := r.from.settings
+		// A window's size belongs to the screen that it was on.
+		theirs.Window = ours.Window
+		fillDefaults(reflect.ValueOf(ours).Elem(), reflect.ValueOf(theirs), reflect.ValueOf(DefaultSettings()))
+	})
+	r.result.Settings = changed
+	return err
+}
+
+// fillDefaults gives every field of ours that is still at its default the value in theirs.
+// A map is taken whole or not at all, since a mix of two sets of keys or rules might not go together.
+func fillDefaults(ours, theirs, defaults reflect.Value) {
+	if ours.Kind() == reflect.Struct {
+		for i := range ours.NumField() {
+			fillDefaults(ours.Field(i), theirs.Field(i), defaults.Field(i))
+		}
+	} else if reflect.DeepEqual(ours.Interface(), defaults.Interface()) {
+		ours.Set(theirs)
+	}
+}
