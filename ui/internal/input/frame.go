@@ -40,7 +40,10 @@ const (
 	StickDown
 	StickLeft
 	StickRight
-	controls
+	// A Joystick's further buttons follow, and then both ends of each of its further axes.
+	firstButton
+	firstAxis = firstButton + Control(mostButtons-standardButtons)
+	controls  = firstAxis + 2*(mostAxes-stickAxes)
 )
 
 // OnPad reports whether the control is the gamepad's.
@@ -68,41 +71,6 @@ const (
 	Gamepad
 	Touch
 )
-
-// Nav is a set of the menus' commands. Their keys are fixed, so no binding can lock a player out.
-type Nav uint16
-
-// The commands. All but Accept and Back repeat while held.
-const (
-	Up Nav = 1 << iota
-	Down
-	Left
-	Right
-	Next
-	Previous
-	PageUp
-	PageDown
-	Erase
-	Delete
-	Home
-	End
-	Accept
-	Back
-)
-
-// Has reports whether any of the given commands is in the set.
-func (n Nav) Has(some Nav) bool { return n&some != 0 }
-
-// Step returns the direction that the commands point in, y down.
-func (n Nav) Step() (x, y int) {
-	count := func(nav Nav) int {
-		if n.Has(nav) {
-			return 1
-		}
-		return 0
-	}
-	return count(Right) - count(Left), count(Down) - count(Up)
-}
 
 // Mouse is the ID of the mouse's Pointer.
 const Mouse = -1
@@ -133,8 +101,10 @@ type Frame struct {
 	// Pointers has the mouse first.
 	Pointers   []Pointer
 	RightClick bool
-	// Wheel is -1, 0 or 1, and positive away from the player.
+	// Wheel is 1 or -1 once for each notch of a wheel and each flick of a trackpad, positive away from the player.
 	Wheel int
+	// Scroll is how far either has moved, in notches and parts of one, for what should follow it in proportion.
+	Scroll float64
 
 	// Device is the one last used.
 	Device Device
@@ -162,14 +132,32 @@ func (f *Frame) Hovering(r paint.Rect) bool {
 func (f *Frame) Touching(r paint.Rect) (held, pressed bool) {
 	for _, p := range f.Pointers {
 		if r.Has(p.Start) {
-			held, pressed = held || p.Down, pressed || p.Pressed
+			held = held || p.Down
+			pressed = pressed || p.Pressed
 		}
 	}
 	return held, pressed
 }
 
 // Swallow takes the tick's keys and buttons, so that nothing else acts on them.
-func (f *Frame) Swallow() { f.Pressed, f.Nav, f.Shortcut, f.Text = Controls{}, 0, 0, nil }
+func (f *Frame) Swallow() {
+	f.Pressed = Controls{}
+	f.Nav = 0
+	f.Shortcut = 0
+	f.Text = nil
+}
+
+// Either returns the first text for a keyboard and the second for a gamepad, and "" for touch.
+func (f *Frame) Either(keyboard, gamepad string) string {
+	switch f.Device {
+	case Keyboard:
+		return keyboard
+	case Gamepad:
+		return gamepad
+	default:
+		return ""
+	}
+}
 
 // Enter is the key that ends a line of typing, on the keypad too.
 const Enter = Control(ebiten.KeyEnter)

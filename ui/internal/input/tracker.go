@@ -1,8 +1,6 @@
 package input
 
 import (
-	"math"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,11 +8,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
+// In ticks. A control that is held for longer than repeatDelay is more than a tap.
 const (
-	deadZone = 0.5
-	// The rest are ticks. A browser sends a stream of wheel deltas for one notch.
-	repeatDelay, repeatEvery = 18, 4
-	wheelRest                = 4
+	repeatDelay = 18
+	repeatEvery = 4
 )
 
 // A Tracker makes Frames by comparing each Reading with the last.
@@ -23,19 +20,41 @@ type Tracker struct {
 	// ControlIsButton turns shortcuts off, for a player who has bound Control in the game being played.
 	ControlIsButton bool
 
-	frame Frame
-	// age is the ticks that each control has been down, and ignored marks those waiting to be let go.
-	age       [controls]int
-	ignored   Controls
-	focused   bool
-	gamepads  int
-	wheelWait int
-	printed   map[Control]string
+	frame   Frame
+	presses [controls]press
+	focused bool
+	printed map[Control]string
 
 	// pointers is what the mouse and the fingers really do, of which the Frame may get less.
 	pointers    []Pointer
 	doubleClick doubleClickGuard
+	wheel       wheel
+
+	gamepads int
+	// axes is kept by the ID of each Joystick, and numbered means that every gamepad is one.
+	axes     map[int][]axis
+	numbered bool
 }
+
+// A press is what is known of a control that is down.
+type press struct {
+	// age is the ticks that it has been down, or 0.
+	age   int
+	owner owner
+	// rolled means that it is a gamepad's direction, which the thumb came to from another or with another.
+	rolled bool
+}
+
+// An owner is what a press was meant for. Only the present screen's presses are in the Frame.
+type owner uint8
+
+const (
+	thisScreen owner = iota
+	earlierScreen
+	// changeOfScreen owns a press made on the very tick that the screen changed.
+	changeOfScreen
+	shortcut
+)
 
 // Next reads the devices. Scale is the pixels in a layout unit.
 func (t *Tracker) Next(scale float64) *Frame {
@@ -43,21 +62,23 @@ func (t *Tracker) Next(scale float64) *Frame {
 	f := &t.frame
 	*f = Frame{
 		Device: f.Device, Pointers: f.Pointers, Text: r.Text, Dropped: r.Dropped, RightClick: r.RightTapped,
+		Wheel: t.wheel.step(r.Wheel), Scroll: r.Wheel,
 		Interrupted: t.focused && !r.Focused || r.Gamepads < t.gamepads,
 	}
 	if r.Focused != t.focused {
 		t.printed = nil // the layout may have been changed in another window
 	}
-	t.focused, t.gamepads = r.Focused, r.Gamepads
+	t.focused = r.Focused
+	t.gamepads = r.Gamepads
 
+	t.readJoysticks(&r)
+	t.leanStick(&r)
+	t.markRolls(&r)
 	t.readControls(&r)
 	if f.Pressed != (Controls{}) {
 		t.doubleClick.forget()
 	}
 	t.readPointers(&r, scale)
-	if t.wheelWait--; r.Wheel != 0 && t.wheelWait <= 0 {
-		f.Wheel, t.wheelWait = int(math.Copysign(1, r.Wheel)), wheelRest
-	}
 	if f.Interrupted {
 		// Losing focus lets go of the mouse button, which must not count as a drop.
 		return t.Restart()
@@ -65,11 +86,17 @@ func (t *Tracker) Next(scale float64) *Frame {
 	return f
 }
 
-// Restart is for a change of screen. It forgets what is down until it has been let go, so that the key
-// or the double click that opens a screen does not also act on it. It returns the emptied Frame.
+// Restart is for a change of screen. It keeps what is down out of the Frames until it has been let go, so
+// that the key or the double click that opens a screen does not also act on it. It returns the emptied Frame.
 func (t *Tracker) Restart() *Frame {
-	for c, age := range t.age {
-		t.ignored[c] = age > 0
+	for c := range t.presses {
+		switch p := &t.presses[c]; {
+		case p.owner != thisScreen:
+		case p.age == 1:
+			p.owner = changeOfScreen
+		case p.age > 1:
+			p.owner = earlierScreen
+		}
 	}
 	f := &t.frame
 	disown(t.pointers)
@@ -79,39 +106,62 @@ func (t *Tracker) Restart() *Frame {
 	return f
 }
 
+// heldOver reports whether a control has been kept down on purpose since before the screen changed.
+// The one that changed it is still down for a moment anyway, so it has to outlast a tap.
+func (t *Tracker) heldOver(c Control) bool {
+	p := t.presses[c]
+	return p.age > 0 && p.owner == earlierScreen || p.age > repeatDelay && p.owner == changeOfScreen
+}
+
+// repeatsNow reports whether a control has been down long enough to act again on this tick.
+func (t *Tracker) repeatsNow(c Control) bool {
+	age := t.presses[c].age
+	return age > repeatDelay && (age-repeatDelay)%repeatEvery == 1
+}
+
 func (t *Tracker) readControls(r *Reading) {
-	t.leanStick(r)
-	// Ebitengine reports these beside the left and right keys, which are the ones to bind.
-	for _, either := range [...]ebiten.Key{ebiten.KeyShift, ebiten.KeyControl, ebiten.KeyAlt, ebiten.KeyMeta} {
-		r.Held[either], r.Tapped[either] = false, false
-	}
-	for _, set := range [...]*Controls{&r.Held, &r.Tapped} {
-		set[ebiten.KeyEnter], set[ebiten.KeyNumpadEnter] = set[ebiten.KeyEnter] || set[ebiten.KeyNumpadEnter], false
-	}
-	down := func(keys ...Control) bool { return r.Held.Any(keys...) || r.Tapped.Any(keys...) }
+	mergeTwinKeys(&r.Held)
+	mergeTwinKeys(&r.Tapped)
 	f := &t.frame
-	f.Shift = down(Key(ebiten.KeyShiftLeft), Key(ebiten.KeyShiftRight))
+	f.Shift = r.down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight)
 	// Windows reports AltGr as Control and Alt.
-	commanding := !t.ControlIsButton && !down(Key(ebiten.KeyAltRight)) &&
-		down(Key(ebiten.KeyControlLeft), Key(ebiten.KeyControlRight), Key(ebiten.KeyMetaLeft), Key(ebiten.KeyMetaRight))
+	commanding := !t.ControlIsButton && !r.down(ebiten.KeyAltRight) &&
+		r.down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
 
 	for c := range controls {
+		p := &t.presses[c]
 		held := r.Held[c] && (r.Focused || !c.OnPad())
-		pressed := r.Tapped[c] || held && t.age[c] == 0
-		if t.age[c]++; pressed {
-			t.age[c], t.ignored[c], f.Device = 1, false, deviceOf(c)
+		pressed := r.Tapped[c] || held && p.age == 0
+		p.age++
+		if pressed {
+			p.age = 1
+			p.owner = thisScreen
+			f.Device = deviceOf(c)
 		}
-		if letter := t.letter(c, pressed && commanding); letter != 0 {
-			f.Shortcut, f.Text, t.ignored[c] = letter, nil, true
+		if pressed && commanding && t.letter(c) != 0 {
+			p.owner = shortcut
+			f.Shortcut = t.letter(c)
+			f.Text = nil
 		}
-		if !t.ignored[c] {
-			f.Held[c], f.Pressed[c] = held, pressed
+		if p.owner == thisScreen {
+			f.Held[c] = held
+			f.Pressed[c] = pressed
 		}
 		if !held {
-			t.age[c] = 0
+			p.age = 0
 		}
+		f.Nav |= t.navOf(c)
 	}
-	t.readNav()
+}
+
+// mergeTwinKeys leaves one Control for each key that a player would call one.
+func mergeTwinKeys(set *Controls) {
+	// Ebitengine reports these beside the left and right keys, which are the ones to bind.
+	for _, either := range [...]ebiten.Key{ebiten.KeyShift, ebiten.KeyControl, ebiten.KeyAlt, ebiten.KeyMeta} {
+		set[either] = false
+	}
+	set[ebiten.KeyEnter] = set[ebiten.KeyEnter] || set[ebiten.KeyNumpadEnter]
+	set[ebiten.KeyNumpadEnter] = false
 }
 
 func deviceOf(c Control) Device {
@@ -121,28 +171,9 @@ func deviceOf(c Control) Device {
 	return Keyboard
 }
 
-// leanStick presses one direction at most, so that a sloppy diagonal does not drop
-// a piece. The one that is down has an edge, so that a wobble is no new press.
-func (t *Tracker) leanStick(r *Reading) {
-	const edge = 0.15
-	chosen, most := Control(-1), deadZone
-	for i, lean := range [...]float64{-r.Stick.Y, r.Stick.Y, -r.Stick.X, r.Stick.X} {
-		c := StickUp + Control(i)
-		if r.Held[c] = false; t.age[c] > 0 {
-			lean += edge
-		}
-		if lean > most {
-			chosen, most = c, lean
-		}
-	}
-	if chosen >= 0 {
-		r.Held[chosen] = true
-	}
-}
-
-// letter returns the Latin letter printed on a key, or for other scripts the one at its US position.
-func (t *Tracker) letter(c Control, wanted bool) rune {
-	if !wanted || c.OnPad() {
+// letter returns the Latin letter printed on a key, or for other scripts the one at its US position, or 0.
+func (t *Tracker) letter(c Control) rune {
+	if c.OnPad() {
 		return 0
 	}
 	name := strings.ToLower(t.Label(c))
@@ -153,43 +184,4 @@ func (t *Tracker) letter(c Control, wanted bool) rune {
 		return rune(name[0])
 	}
 	return 0
-}
-
-var navControls = [...]struct {
-	nav      Nav
-	controls []Control
-}{
-	{Up, []Control{Key(ebiten.KeyArrowUp), PadUp, StickUp}},
-	{Down, []Control{Key(ebiten.KeyArrowDown), PadDown, StickDown}},
-	{Left, []Control{Key(ebiten.KeyArrowLeft), PadLeft, StickLeft}},
-	{Right, []Control{Key(ebiten.KeyArrowRight), PadRight, StickRight}},
-	{Next, []Control{Key(ebiten.KeyTab), PadRightBumper}},
-	{Previous, []Control{PadLeftBumper}},
-	{PageUp, []Control{Key(ebiten.KeyPageUp), PadLeftTrigger}},
-	{PageDown, []Control{Key(ebiten.KeyPageDown), PadRightTrigger}},
-	{Erase, []Control{Key(ebiten.KeyBackspace), PadX}},
-	{Delete, []Control{Key(ebiten.KeyDelete)}},
-	{Home, []Control{Key(ebiten.KeyHome)}},
-	{End, []Control{Key(ebiten.KeyEnd)}},
-	{Accept, []Control{Key(ebiten.KeyEnter), Key(ebiten.KeySpace), PadA}},
-	{Back, []Control{Key(ebiten.KeyEscape), PadB}},
-}
-
-func (t *Tracker) readNav() {
-	f := &t.frame
-	for _, n := range navControls {
-		if f.Pressed.Any(n.controls...) || n.nav < Accept && t.Repeats(n.controls...) {
-			f.Nav |= n.nav
-		}
-	}
-	if f.Shift && f.Nav.Has(Next) {
-		f.Nav ^= Next | Previous
-	}
-}
-
-// Repeats reports whether one of some controls has been held long enough to act again on this tick.
-func (t *Tracker) Repeats(some ...Control) bool {
-	return slices.ContainsFunc(some, func(c Control) bool {
-		return t.frame.Held[c] && t.age[c] > repeatDelay && (t.age[c]-repeatDelay)%repeatEvery == 1
-	})
 }

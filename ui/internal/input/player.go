@@ -1,0 +1,65 @@
+package input
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A Player is one tick's Frame, read through the player's bindings.
+type Player struct {
+	*Frame
+	Bindings *Bindings
+	Tracker  *Tracker
+}
+
+// Holds reports whether one of an action's controls is down.
+func (p Player) Holds(a Action) bool {
+	return slices.ContainsFunc(p.Bindings[a], func(c Control) bool { return p.holdsWith(a, c) })
+}
+
+// Presses reports whether one of an action's controls has just gone down.
+func (p Player) Presses(a Action) bool {
+	return slices.ContainsFunc(p.Bindings[a], func(c Control) bool { return p.Pressed[c] && !p.slipped(a, c) })
+}
+
+// Repeats is Presses, and again and again while the control is held.
+func (p Player) Repeats(a Action) bool {
+	return p.Presses(a) || slices.ContainsFunc(p.Bindings[a], func(c Control) bool {
+		return p.holdsWith(a, c) && p.Tracker.repeatsNow(c)
+	})
+}
+
+func (p Player) holdsWith(a Action, c Control) bool {
+	return p.Held[c] && !p.slipped(a, c) || a.lasts() && p.Tracker.heldOver(c)
+}
+
+// slipped reports whether a thumb has only rolled onto the hard drop, which cannot be taken back.
+func (p Player) slipped(a Action, c Control) bool {
+	return a == HardDrop && p.Tracker.presses[c].rolled
+}
+
+// Escapes reports a press of Esc, which goes back whatever the bindings.
+func (p Player) Escapes() bool { return p.Pressed[ebiten.KeyEscape] }
+
+// KeepFromMenus takes out of Nav whatever a game's controls gave, for a game that is played inside a menu.
+func (p Player) KeepFromMenus(scope Scope) {
+	for a := range Actions {
+		if !a.In(scope) {
+			continue
+		}
+		for _, c := range p.Bindings[a] {
+			p.Nav &^= p.Tracker.navOf(c)
+		}
+	}
+}
+
+// Label names an action's first control on the device last used, or "".
+func (p Player) Label(a Action) string {
+	for _, c := range p.Bindings[a] {
+		if deviceOf(c) == p.Device {
+			return p.Tracker.Label(c)
+		}
+	}
+	return ""
+}
