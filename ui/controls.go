@@ -3,14 +3,15 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
-// mostControls is how many keys, or buttons, one action keeps.
-const mostControls = 3
+// controlsInARow is how many keys, or buttons, fit beside an action's name. The rest are named under it.
+const controlsInARow = 3
 
 // controls shows and changes the bindings of one game on one device.
 type controls struct {
@@ -20,21 +21,27 @@ type controls struct {
 }
 
 var pointerNotes = map[string]string{
-	"Conveyor": "Mouse: drag a part, or click it and click again. The wheel or a right click turns it. Touch: drag, and tap a second finger to turn.",
-	"Tetris":   "Touch: tap the left or right third, or drag sideways, to move. Swipe down to soft drop and up to hard drop. Double-tap the middle to turn.",
+	"Conveyor": "Mouse: drag a part, or click it and click again. The wheel or a right click turns it. " +
+		"Touch: drag, and tap a second finger to turn.",
+	"Tetris": "Touch: tap the left or right third, or drag sideways, to move. " +
+		"Swipe down to soft drop and up to hard drop. Double-tap the middle to turn.",
 }
 
 func (a *app) controlsPage() *page {
 	c := &controls{app: a, game: "Conveyor", onPad: a.in.Device == input.Gamepad}
 	p := a.newPage("Controls", c.describe)
 	p.hints = func() []paint.Hint {
-		return slices.Insert(a.menuHints("Add or remove", "Back"), 2, paint.Hint{Keys: a.in.Either("Delete", "X"), Does: "Clear"})
+		clearing := paint.Hint{Keys: a.in.Either("Delete", "X"), Does: "Clear"}
+		return slices.Insert(a.menuHints("Add or remove", "Back"), 2, clearing)
 	}
 	return p
 }
 
 func (c *controls) actions() (all []input.Action) {
-	scope := map[string]input.Scope{"Conveyor": input.InConveyor, "Tetris": input.InTetris}[c.game]
+	scope := input.InConveyor
+	if c.game == "Tetris" {
+		scope = input.InTetris
+	}
 	for action := range input.Actions {
 		if action.In(scope) {
 			all = append(all, action)
@@ -44,11 +51,15 @@ func (c *controls) actions() (all []input.Action) {
 }
 
 func (c *controls) describe(body paint.Rect) []widget.Panel {
-	devices := map[bool]string{false: "Keyboard", true: "Gamepad"}
+	device := "Keyboard"
+	if c.onPad {
+		device = "Gamepad"
+	}
 	left := widget.Column(
 		choice("Game", c.game, []string{"Conveyor", "Tetris"}, nil, func(game string) { c.game = game }),
-		widget.Choice{Option: widget.Option{Label: "Device"}, Value: devices[c.onPad], Step: func(int) { c.onPad = !c.onPad }},
-		c.note("Choose an action and press a key to add it, or one that it has to remove it. The menus' own keys never change."),
+		widget.Choice{Option: widget.Option{Label: "Device"}, Value: device, Step: func(int) { c.onPad = !c.onPad }},
+		c.note("Choose an action and press a key to add it, or one that it has to remove it. "+
+			"The menus' own keys never change."),
 		c.note(pointerNotes[c.game]),
 		widget.Button{Label: "Reset these controls", Do: c.reset},
 		widget.Button{Label: "Tetris handling", Do: func() { c.push(c.handlingPage()) }},
@@ -62,21 +73,37 @@ func (c *controls) describe(body paint.Rect) []widget.Panel {
 
 func (c *controls) capture(action input.Action) widget.Capture {
 	bound := c.in.Bindings.On(action, c.onPad)
-	item := widget.Capture{Option: widget.Option{Label: action.Label()}, OnPad: c.onPad, Clear: func() { c.bind(action, nil) }}
+	item := widget.Capture{
+		Option: widget.Option{Label: action.Label()},
+		OnPad:  c.onPad,
+		Got:    func(control input.Control) { c.addOrRemove(action, control) },
+		Clear:  func() { c.bind(action, nil) },
+	}
+	var labels, notes []string
 	for _, control := range bound {
-		item.Controls = append(item.Controls, c.tracker.Label(control))
+		label := c.tracker.Label(control)
+		labels = append(labels, label)
 		if other, clashes := c.in.Bindings.Clash(action, control); clashes {
-			item.Clash, item.Note = true, fmt.Sprintf("Clash: %s is also %s.", c.tracker.Label(control), other.Label())
+			item.Clash = true
+			notes = append(notes, fmt.Sprintf("Clash: %s is also %s.", label, other.Label()))
 		}
 	}
-	item.Got = func(control input.Control) {
-		if i := slices.Index(bound, control); i >= 0 {
-			c.bind(action, slices.Delete(bound, i, i+1))
-		} else {
-			c.bind(action, slices.Insert(bound[:min(len(bound), mostControls-1)], 0, control))
-		}
+	item.Controls = labels[:min(len(labels), controlsInARow)]
+	if rest := labels[len(item.Controls):]; len(rest) > 0 {
+		notes = slices.Insert(notes, 0, fmt.Sprintf("It also has %s.", strings.Join(rest, ", ")))
 	}
+	item.Note = strings.Join(notes, " ")
 	return item
+}
+
+// addOrRemove puts a new control first, where the hints will name it, and takes away one that the action has.
+func (c *controls) addOrRemove(action input.Action, control input.Control) {
+	bound := c.in.Bindings.On(action, c.onPad)
+	if i := slices.Index(bound, control); i >= 0 {
+		c.bind(action, slices.Delete(bound, i, i+1))
+	} else {
+		c.bind(action, slices.Insert(bound, 0, control))
+	}
 }
 
 func bindingsIn(s *settings, onPad bool) map[string][]string {
@@ -87,7 +114,8 @@ func bindingsIn(s *settings, onPad bool) map[string][]string {
 }
 
 func (c *controls) bind(action input.Action, bound []input.Control) {
-	names, onPad := []string{}, c.onPad
+	onPad := c.onPad
+	names := []string{}
 	for _, control := range bound {
 		names = append(names, control.String())
 	}
@@ -96,7 +124,8 @@ func (c *controls) bind(action input.Action, bound []input.Control) {
 }
 
 func (c *controls) reset() {
-	actions, onPad := c.actions(), c.onPad
+	actions := c.actions()
+	onPad := c.onPad
 	c.change(func(s *settings) {
 		for _, action := range actions {
 			delete(bindingsIn(s, onPad), action.ID())
