@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -14,6 +16,12 @@ import (
 var speeds = []int{1, 2, 4, 8, 16, 32}
 
 const realTime = 4
+
+const (
+	// seekJump is how far an arrow seeks.
+	seekJump   = 5 * replay.Second
+	seekHeight = 28
+)
 
 // viewer plays a replay, with the controls of a film under it.
 type viewer struct {
@@ -42,7 +50,8 @@ func (a *app) watch(r *replay.Replay) {
 				a.leave(v)
 				return
 			}
-			v.player, v.playing = player, player.Length() > 0
+			v.player = player
+			v.playing = player.Length() > 0
 			if !v.playing {
 				v.menu.Focus("Take over")
 			}
@@ -52,11 +61,18 @@ func (a *app) watch(r *replay.Replay) {
 
 func (v *viewer) setup() replay.Setup { return v.record.Setup }
 
+// stacked reports whether the buttons take two rows. A phone on its side has no height to spare for that.
+func (v *viewer) stacked() bool {
+	const narrowestRow = 540
+	window := v.canvas.Area
+	return window.W < narrowestRow || window.W < twoColumns && !window.Short()
+}
+
 // areas divides the window between the game and the controls.
 func (v *viewer) areas() (game, controls paint.Rect) {
 	game = v.canvas.Area
-	height := 28.0 + widget.Gap + widget.ButtonHeight
-	if game.W < twoColumns {
+	height := float64(seekHeight + widget.Gap + widget.ButtonHeight)
+	if v.stacked() {
 		height += widget.Gap + widget.ButtonHeight
 	}
 	margin := min(game.Margin(), 16)
@@ -68,9 +84,10 @@ func (v *viewer) areas() (game, controls paint.Rect) {
 func (v *viewer) update(live bool) {
 	if v.player != nil {
 		v.show()
+		v.takeFilmKeys()
 		v.menu.Update(&v.env, v.describe)
-		v.shortcuts()
-		if v.show(); live && v.playing && !v.moved {
+		v.show()
+		if live && v.playing && !v.moved {
 			v.advance()
 		}
 	}
@@ -84,14 +101,35 @@ func (v *viewer) show() {
 	v.board.Show(v.player.Match, game, nil)
 }
 
-func (v *viewer) shortcuts() {
+// takeFilmKeys acts on the keys that pause, seek and step, and keeps them from the menu,
+// so that they mean the same whichever button has the focus.
+func (v *viewer) takeFilmKeys() {
+	in := v.in
+	sideways, upright := in.Nav.Step()
 	switch {
-	case v.in.Presses(input.Pause):
+	case in.Pressed[ebiten.KeySpace], in.Presses(input.Pause) && in.Nav == 0:
 		v.toggle()
-	case v.in.Typed(','):
+	case sideways != 0:
+		v.seek(v.player.Tick() + sideways*seekJump)
+	case in.Nav.Has(input.Home):
+		v.seek(0)
+	case in.Nav.Has(input.End):
+		v.seek(v.player.Length())
+	case in.Typed(','):
 		v.stepBy(-1)
-	case v.in.Typed('.'):
+	case in.Typed('.'):
 		v.stepBy(1)
+	}
+	in.Nav &^= input.Left | input.Right | input.Up | input.Down | input.Home | input.End
+	if in.Pressed[ebiten.KeySpace] {
+		in.Nav &^= input.Accept
+	}
+	// With left and right taken, up and down have to go through all the buttons.
+	switch {
+	case upright > 0:
+		in.Nav |= input.Next
+	case upright < 0:
+		in.Nav |= input.Previous
 	}
 }
 
@@ -116,23 +154,56 @@ func (v *viewer) stepBy(ticks int) {
 }
 
 func (v *viewer) toggle() {
-	if v.playing = !v.playing; v.playing && v.player.Done() {
+	v.playing = !v.playing
+	if v.playing && v.player.Done() {
 		v.seek(0)
 	}
 }
 
+func (v *viewer) nextSpeed() { v.speed = widget.Cycle(speeds, v.speed, 1) }
+
+func (v *viewer) exportReplay() {
+	v.export(cmp.Or(v.record.ID, "replay"), ".replay", v.record.Format())
+}
+
 func (v *viewer) describe() []widget.Panel {
-	game, area := v.areas()
+	_, area := v.areas()
+	seek := area.CutTop(seekHeight)
+	area.CutTop(widget.Gap)
+	var transport paint.Rect
+	if v.stacked() {
+		transport = area.CutTop(widget.ButtonHeight)
+		area.CutTop(widget.Gap)
+	} else {
+		// Its buttons are icons, which leaves more of the row for the others' words.
+		transport = area.CutLeft(area.W * 0.4)
+		area.CutLeft(widget.Gap)
+	}
+	corner := v.board.PauseButton()
+	closer := widget.Button{Label: "Close", Icon: paint.IconCross, Height: corner.H, Do: v.pop}
+	return []widget.Panel{
+		{Area: seek, Rows: widget.Column(v.seekBar())},
+		{Area: transport, Rows: []widget.Row{v.transportButtons()}},
+		{Area: area, Rows: []widget.Row{v.otherButtons()}},
+		{Area: corner, Rows: widget.Column(closer)},
+	}
+}
+
+func (v *viewer) transportButtons() widget.Row {
 	toggle := widget.Button{Label: "Play", Icon: paint.IconPlay, Do: v.toggle}
 	if v.playing {
-		toggle.Label, toggle.Icon = "Pause", paint.IconPause
+		toggle.Label = "Pause"
+		toggle.Icon = paint.IconPause
 	}
-	transport := widget.Row{
+	return widget.Row{
 		widget.Button{Label: "Step back", Icon: paint.IconStepBack, Do: func() { v.stepBy(-1) }},
 		toggle,
 		widget.Button{Label: "Step on", Icon: paint.IconStepOn, Do: func() { v.stepBy(1) }},
-		widget.Button{Label: fmt.Sprintf("%g×", float64(v.speed)/realTime), Do: func() { v.speed = widget.Cycle(speeds, v.speed, 1) }},
+		widget.Button{Label: fmt.Sprintf("%g×", float64(v.speed)/realTime), Do: v.nextSpeed},
 	}
+}
+
+func (v *viewer) otherButtons() widget.Row {
 	over := v.player.Match.Over()
 	others := widget.Row{widget.Button{Label: "Take over", Primary: true, Disabled: over, Do: func() {
 		v.playing = false
@@ -141,53 +212,43 @@ func (v *viewer) describe() []widget.Panel {
 	if g := v.player.Match.Tetris; g != nil {
 		others = append(others, widget.Button{Label: "Try in Zen", Disabled: over, Do: func() {
 			v.playing = false
-			v.report(v.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: v.record.ZenFrom(g)}, keepSeed: true}))
+			zen := replay.Setup{Game: replay.Tetris, Tetris: v.record.ZenFrom(g)}
+			v.report(v.begin(outing{setup: zen, keepSeed: true}))
 		}})
 	}
-	others = append(others, widget.Button{Label: "Export", Do: func() { v.export(cmp.Or(v.record.ID, "replay"), ".replay", v.record.Format()) }})
-	rows := []widget.Row{{v.seekBar()}, append(transport, others...)}
-	if game.W < twoColumns {
-		rows = []widget.Row{rows[0], transport, others}
-	}
-	corner := v.board.PauseButton()
-	closer := widget.Button{Label: "Close", Icon: paint.IconCross, Height: corner.H, Do: v.pop}
-	return []widget.Panel{{Area: area, Rows: rows}, {Area: corner, Rows: widget.Column(closer)}}
+	return append(others, widget.Button{Label: "Export", Do: v.exportReplay})
 }
 
 func (v *viewer) seekBar() widget.Surface {
-	const jump = 5 * replay.Second
-	c, length := &v.canvas, v.player.Length()
+	c := &v.canvas
+	length := v.player.Length()
 	track := func(r paint.Rect) paint.Rect { return r.Pad(70, 0).AtMost(r.W, 6) }
 	return widget.Surface{
-		Key: "Seek", Height: 28,
+		Key: "Seek", Height: seekHeight,
 		Draw: func(r paint.Rect, focused bool) {
 			clock := c.Strong(14)
 			clock.Ticking = true
 			c.Write(r, paint.Stopwatch(v.player.Tick()), clock)
 			c.Write(r, paint.Stopwatch(length), clock.In(c.Quiet).To(paint.End))
-			bar, part := track(r), float64(v.player.Tick())/float64(max(length, 1))
+			bar := track(r)
+			part := float64(v.player.Tick()) / float64(max(length, 1))
 			knob := paint.Point{X: bar.X + bar.W*part, Y: bar.Middle().Y}
-			if c.Bar(bar, part, c.Accent); focused {
+			c.Bar(bar, part, c.Accent)
+			if focused {
 				c.Disc(knob, 12, c.Accent)
 			}
 			c.Disc(knob, 8, c.Text)
 		},
 		Command: func(nav input.Nav) bool {
-			switch by, _ := nav.Step(); {
-			case nav.Has(input.Accept):
+			if nav.Has(input.Accept) {
 				v.toggle()
-			case nav.Has(input.Home):
-				v.seek(0)
-			case nav.Has(input.End):
-				v.seek(length)
-			case by != 0:
-				v.seek(v.player.Tick() + by*jump)
-			default:
-				return false
 			}
-			return true
+			return nav.Has(input.Accept)
 		},
-		Drag: func(p input.Pointer, r paint.Rect) { v.seek(int((p.At.X - track(r).X) / track(r).W * float64(length))) },
+		Drag: func(p input.Pointer, r paint.Rect) {
+			bar := track(r)
+			v.seek(int((p.At.X - bar.X) / bar.W * float64(length)))
+		},
 	}
 }
 
@@ -201,11 +262,27 @@ func (v *viewer) draw() {
 	v.drawKeys()
 }
 
-// drawKeys uses the corner beside the controls, if there is one.
+// drawKeys uses the corners beside the controls, if there are any.
 func (v *viewer) drawKeys() {
 	_, controls := v.areas()
-	corner, either := paint.Rect{X: 16, Y: controls.Y, W: controls.X - 24, H: controls.H}, v.in.Either
-	for i, hint := range []paint.Hint{{Keys: either("Space", "A"), Does: "Pause"}, {Keys: either("← →", "D-pad"), Does: "Seek"}, {Keys: either(", .", ""), Does: "Step"}} {
-		v.canvas.Hints(corner.Row(i, 3, 0), []paint.Hint{hint})
+	either := v.in.Either
+	left := paint.Rect{X: 16, Y: controls.Y, W: controls.X - 24, H: controls.H}
+	v.drawHintColumn(left,
+		paint.Hint{Keys: either("Space", v.in.Label(input.Pause)), Does: "Pause"},
+		paint.Hint{Keys: either("← →", "← →"), Does: "Seek"},
+		paint.Hint{Keys: either(", .", ""), Does: "Step"},
+	)
+	right := left
+	right.X = controls.Right() + 24
+	v.drawHintColumn(right,
+		paint.Hint{Keys: either("↑ ↓", "↑ ↓"), Does: "Choose"},
+		paint.Hint{Keys: either("Enter", "A"), Does: "Select"},
+		paint.Hint{Keys: either("Esc", "B"), Does: "Close"},
+	)
+}
+
+func (v *viewer) drawHintColumn(area paint.Rect, hints ...paint.Hint) {
+	for i, hint := range hints {
+		v.canvas.Hints(area.Row(i, len(hints), 0), []paint.Hint{hint})
 	}
 }

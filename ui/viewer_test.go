@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"os"
+	"testing"
+
+	"github.com/conveyor/conveyor/ui/internal/input"
+)
+
+// watchClassic opens a long replay, paused at its start.
+func (r *rig) watchClassic() *rig {
+	r.t.Helper()
+	text, err := os.ReadFile("../internal/replay/testdata/classic.replay")
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return r.drop("game.replay", string(text)).keys("Space Home").sees("Play", "0:00.00")
+}
+
+func TestSpaceAndArrowsMeanTheSameAfterAClickInTheViewer(t *testing.T) {
+	for _, button := range []string{"Step back", "1×", "Export"} {
+		r := newRig(t, Options{}).watchClassic().click(button)
+		r.keys("Right Right Left").sees("0:05.00")
+		r.pad(input.PadRight).sees("0:10.00")
+		_, paused := r.keys("Space").find("Play")
+		want(t, "paused after Space, with the focus on "+button, paused, false)
+		_, paused = r.pad(input.PadStart).find("Play")
+		want(t, "paused after Start, with the focus on "+button, paused, true)
+		r.keys("Home").sees("0:00.00")
+	}
+}
+
+func TestKeysAndGamepadReachEveryButtonOfTheViewer(t *testing.T) {
+	devices := map[string]struct{ next, press input.Control }{
+		"arrows":  {control("Down"), control("Enter")},
+		"Tab":     {control("Tab"), control("Enter")},
+		"D-pad":   {input.PadDown, input.PadA},
+		"bumpers": {input.PadRightBumper, input.PadA},
+	}
+	// What the screen shows after each button in turn, from Step back to Close.
+	results := []string{"0:04.98", "Step back Pause", "0:05.01", "2×", "unranked", "Zen", ".replay", "Block editor"}
+	for name, device := range devices {
+		t.Run(name, func(t *testing.T) {
+			for i, result := range results {
+				r := newRig(t, Options{}).watchClassic().keys("Right")
+				for range i + 1 {
+					r.pad(device.next)
+				}
+				r.hold(device.press).settle().sees(result)
+			}
+		})
+	}
+}
+
+func TestViewerHintsNameTheKeysOfEachDevice(t *testing.T) {
+	r := newRig(t, Options{}).watchClassic().sees("Space Pause", "← → Seek", "↑ ↓ Choose", "Enter Select")
+	r.inspect("keys")
+	r.pad(input.PadRight).sees("Start Pause", "A Select").inspect("gamepad")
+}
