@@ -35,6 +35,7 @@ func TestDoubleClickDoesNotActOnTheNextScreen(t *testing.T) {
 			{"Block editor"},
 			{"Block editor", "Generate", "Add it"},
 			{"Block editor", "Packs"},
+			{"Block editor", "New", "Packs", "Restore", "Restore"},
 			{"Settings", "Tetris handling", "Back"},
 		} {
 			before, last := path[:len(path)-1], path[len(path)-1]
@@ -43,6 +44,14 @@ func TestDoubleClickDoesNotActOnTheNextScreen(t *testing.T) {
 			want(t, "after a double click on "+last, twice.textAboveTheFolder(), once.textAboveTheFolder())
 		}
 	})
+}
+
+func TestDoubleClickOnCreateOrDeletePaintsNothing(t *testing.T) {
+	naming := func() *rig { return newRig(t, Options{Edit: true}).click("Packs", "New pack").write("Night") }
+	want(t, "after Create", naming().doubleClick("Create").text(), naming().click("Create").wait(10).text())
+
+	asking := func() *rig { return naming().click("Create", "Packs", "Delete") }
+	want(t, "after Delete", asking().doubleClick("Delete").text(), asking().click("Delete").wait(10).text())
 }
 
 func TestDoubleClickWithinAScreenIsTwoClicks(t *testing.T) {

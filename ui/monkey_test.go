@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/tetris"
@@ -26,17 +27,23 @@ var (
 
 func pick[T any](chance *rng.Source, values ...T) T { return values[chance.Below(len(values))] }
 
+var likelyKeys = strings.Fields("Up Down Left Right Enter Space Space Space Tab Digit1 Digit2 Digit4 R H U C P " +
+	"PageDown End Delete ControlLeft+S ControlLeft+Z ControlLeft+C ControlLeft+V")
+
 // fidget does one random thing. Unlike the monkey in package e2e it can read, so it gets everywhere quickly.
 func (r *rig) fidget(chance *rng.Source) {
 	anywhere := func() paint.Point {
-		return paint.Point{X: float64(chance.Below(int(r.canvas.Area.W)+20) - 10), Y: float64(chance.Below(int(r.canvas.Area.H)+20) - 10)}
+		x := chance.Below(int(r.canvas.Area.W)+20) - 10
+		y := chance.Below(int(r.canvas.Area.H)+20) - 10
+		return paint.Point{X: float64(x), Y: float64(y)}
 	}
 	switch roll := chance.Below(100); {
-	case roll < 30 && len(r.canvas.Labels) > 0:
+	case roll < 22 && len(r.canvas.Labels) > 0:
 		r.clickAt(pick(chance, r.canvas.Labels...).Area.Middle())
+	case roll < 30 && len(r.canvas.Labels) > 0:
+		r.doubleClickAt(pick(chance, r.canvas.Labels...).Area.Middle())
 	case roll < 55:
-		r.keys(pick(chance, strings.Fields("Up Down Left Right Enter Space Space Space Tab Digit1 Digit2 Digit4 R H U C P PageDown End Delete "+
-			"ControlLeft+S ControlLeft+Z ControlLeft+C ControlLeft+V")...))
+		r.keys(pick(chance, likelyKeys...))
 	case roll < 57:
 		r.keys("Escape")
 	case roll < 67:
@@ -45,17 +52,21 @@ func (r *rig) fidget(chance *rng.Source) {
 		r.reading.Held = input.Controls{}
 		r.hold(c)
 	case roll < 80:
-		r.point(anywhere(), chance.Below(2) == 0)
+		r.pointAtOnce(anywhere(), chance.Below(2) == 0)
 	case roll < 83:
-		r.reading.Fingers = append(r.reading.Fingers[:min(len(r.reading.Fingers), 1)], input.Finger{ID: 2, At: anywhere()})
+		first := r.reading.Fingers[:min(len(r.reading.Fingers), 1)]
+		r.reading.Fingers = append(slices.Clone(first), input.Finger{ID: 2, At: anywhere()})
 	case roll < 86:
 		r.letGo().byTouch = !r.byTouch
 	case roll < 89:
 		r.write(pick(chance, "t", "T", ",", "8D73 ", "é漢\x1b", strings.Repeat("W", 90)))
 	case roll < 92:
-		r.reading.Wheel, r.reading.RightTapped = float64(chance.Below(3)-1), chance.Below(2) == 0
+		r.reading.Wheel = pick(chance, -3, -1, -0.04, 0, 0.04, 1)
+		r.reading.RightTapped = chance.Below(2) == 0
 	case roll < 94:
-		r.resize(float64(pick(chance, 200, 320, 499, 500, 800, 801, 1280, 2600)), float64(pick(chance, 150, 320, 390, 568, 720, 1500)), pick(chance, 1, 1.25))
+		width := pick[float64](chance, 200, 320, 499, 500, 568, 800, 801, 1280, 2600)
+		height := pick[float64](chance, 150, 320, 390, 568, 720, 1500)
+		r.resize(width, height, pick(chance, 1, 1.25))
 	case roll < 95:
 		r.reading.Focused = false
 		r.wait(1).reading.Focused = true
@@ -63,6 +74,26 @@ func (r *rig) fidget(chance *rng.Source) {
 		r.wait(chance.Below(90))
 	}
 	r.wait(1)
+}
+
+// beginLesson starts the lesson and fills some of its blocks. Chance alone would not get so far, and
+// once the lesson has been skipped it is offered no more.
+func (r *rig) beginLesson(blocks int) {
+	r.teach(nil)
+	game := r.wait(1).playing().game
+	for filled := 0; filled < blocks; r.wait(1) {
+		for _, job := range game.Conveyor.Belt() {
+			if job.Number != filled+1 {
+				continue
+			}
+			for _, p := range job.Block.BestWay() {
+				move := conveyor.Move{Action: conveyor.Place, Block: job.Number, Part: p.Part, At: p.At}
+				game.Step(replay.Input{}.WithMove(move))
+			}
+			filled++
+			break
+		}
+	}
 }
 
 // findWayHome fails at a dead end.
@@ -87,24 +118,39 @@ func screenName(s screen) string {
 	if p, ok := s.(*page); ok {
 		return p.title
 	}
+	if p, ok := s.(*play); ok && p.tutor != nil {
+		return "lesson"
+	}
 	return strings.TrimPrefix(fmt.Sprintf("%T", s), "*ui.")
 }
 
 func TestMonkey(t *testing.T) {
-	r, chance, visited := newRig(t, Options{}), rng.New(*monkeySeed), map[string]bool{}
-	for r.ticks < *monkeyTicks {
+	r := newRig(t, Options{})
+	chance := rng.New(*monkeySeed)
+	visited := map[string]bool{}
+	for round := 0; r.ticks < *monkeyTicks; round++ {
+		// Every fifth round is in the lesson, at each of its stages in turn.
+		if round%5 == 0 {
+			r.beginLesson(round / 5 % (len(lessonBlocks) + 1))
+		}
 		for range 20 + chance.Below(200) {
 			r.fidget(&chance)
 			visited[screenName(r.top())] = true
 		}
 		r.findWayHome()
 	}
-	t.Logf("visited %q", slices.Sorted(maps.Keys(visited)))
-	want(t, "it got around", len(visited) >= 14, true)
+	if names := slices.Sorted(maps.Keys(visited)); len(names) < 14 || !visited["lesson"] {
+		t.Errorf("visited %q, want at least 14 screens with the lesson among them", names)
+	}
 
 	r.close()
-	r = r.restart(Options{}).click("Scores", "Lifetime statistics").home().click("Conveyor").home().click("Block editor").settle()
-	want(t, "warnings on opening everything again", slices.ContainsFunc(r.notices, func(n notice) bool { return n.warning }), false)
+	r = r.restart(Options{}).click("Scores", "Lifetime statistics")
+	r.home().click("Conveyor").home().click("Block editor").settle()
+	for _, n := range r.notices {
+		if n.warning {
+			t.Errorf("got the warning %q on opening everything again, want none", n.text)
+		}
+	}
 	files, _ := filepath.Glob(filepath.Join(r.folder, "replays", "*"))
 	for _, name := range files {
 		text, _ := os.ReadFile(name)
@@ -124,13 +170,15 @@ func liveHeap() float64 {
 }
 
 func TestMemoryStaysFlat(t *testing.T) {
-	r, chance := newRig(t, Options{}), rng.New("changes")
+	r := newRig(t, Options{})
+	chance := rng.New("changes")
 	var heaps []float64
 	for change := range 1000 {
 		r.resize(float64(320+chance.Below(1600)), float64(390+chance.Below(800)), 1)
 		id := pick(&chance, theme.BuiltIn()...)
 		r.change(func(s *settings) { s.Look.Theme = id })
-		switch r.home(); change % 4 {
+		r.home()
+		switch change % 4 {
 		case 0:
 			r.push(r.editPack(r.profile.ChosenPack()))
 		case 1:
@@ -138,9 +186,11 @@ func TestMemoryStaysFlat(t *testing.T) {
 		case 2:
 			r.report(r.begin(outing{setup: replay.Setup{Game: replay.Conveyor}, trial: true}))
 		case 3:
-			r.report(r.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Classic}}, bot: true}))
+			classic := replay.Setup{Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Classic}}
+			r.report(r.begin(outing{setup: classic, bot: true}))
 		}
-		if r.wait(20); change%200 == 199 {
+		r.wait(20)
+		if change%200 == 199 {
 			r.resize(1280, 720, 1)
 			r.change(func(s *settings) { s.Look.Theme = "factory" })
 			r.home().settle()
@@ -148,5 +198,7 @@ func TestMemoryStaysFlat(t *testing.T) {
 		}
 	}
 	t.Logf("live heap in MB after each 200 changes: %.1f", heaps)
-	want(t, "it grew by over 2 MB", slices.Max(heaps) > heaps[0]+2, false)
+	if growth := slices.Max(heaps) - heaps[0]; growth > 2 {
+		t.Errorf("the live heap grew by %.1f MB, want at most 2", growth)
+	}
 }

@@ -19,14 +19,16 @@ import (
 var monkeyTicks = flag.Int("monkey-ticks", 20_000, "how long the random player goes on")
 
 var likelyKeys = []ebiten.Key{
-	ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeyTab, ebiten.KeyDigit1, ebiten.KeyDigit3, ebiten.KeyH,
+	ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeyTab,
+	ebiten.KeyDigit1, ebiten.KeyDigit3, ebiten.KeyH,
 	ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight,
 }
 
 // fidget queues one random thing.
 func (g *guest) fidget(chance *rng.Source) {
 	size := g.screen.Bounds().Size()
-	x, y, ticks := float64(chance.Below(size.X)), float64(chance.Below(size.Y)), 1+chance.Below(4)
+	x, y := float64(chance.Below(size.X)), float64(chance.Below(size.Y))
+	ticks := 1 + chance.Below(4)
 	press := func(keys ...ebiten.Key) {
 		for _, key := range keys {
 			g.PressKey(key)
@@ -44,11 +46,21 @@ func (g *guest) fidget(chance *rng.Source) {
 		press(ebiten.Key(chance.Below(int(ebiten.KeyZ) + 60)))
 	case roll < 520:
 		press(ebiten.KeyControlLeft, []ebiten.Key{ebiten.KeyS, ebiten.KeyZ, ebiten.KeyY}[chance.Below(3)])
+	case roll < 570:
+		g.MoveCursor(x, y)
+		for range 2 {
+			g.PressMouseButton(ebiten.MouseButtonLeft)
+			g.AdvanceTicks(ticks)
+			g.ReleaseMouseButton(ebiten.MouseButtonLeft)
+			g.AdvanceTicks(ticks)
+		}
 	case roll < 740:
 		g.MoveCursor(x, y)
 		g.PressMouseButton(ebiten.MouseButtonLeft)
 		g.AdvanceTicks(1)
-		g.MoveCursor(x+float64(chance.Below(4)/3*(chance.Below(400)-200)), y-float64(chance.Below(4)/3*chance.Below(300)))
+		if chance.Below(3) == 0 {
+			g.MoveCursor(x+float64(chance.Below(400)-200), y-float64(chance.Below(300)))
+		}
 		g.AdvanceTicks(ticks - 1)
 		g.ReleaseMouseButton(ebiten.MouseButtonLeft)
 	case roll < 920:
@@ -77,7 +89,9 @@ func (g *guest) drawn() bool {
 }
 
 func TestMonkey(t *testing.T) {
-	folder, chance, starts := t.TempDir(), rng.New("monkey"), 0
+	folder := t.TempDir()
+	chance := rng.New("monkey")
+	starts := 0
 	for ticks := 0; ticks < *monkeyTicks; starts++ {
 		g := startGuest(t, folder, 1280, 720)
 		// Esc on the main menu quits, which is the only way that the game may end.
@@ -85,7 +99,8 @@ func TestMonkey(t *testing.T) {
 			for range 12 {
 				g.fidget(&chance)
 			}
-			if g.WaitTicks(); ticks+g.ProcessedTicks() >= *monkeyTicks {
+			g.WaitTicks()
+			if ticks+g.ProcessedTicks() >= *monkeyTicks {
 				break
 			}
 		}
