@@ -46,7 +46,8 @@ func startGuest(t *testing.T, folder string, width, height int, arguments ...str
 	g.process.Stderr = &g.stderr
 	background(t, g.process)
 	want(t, "setting a deadline", listener.(*net.UnixListener).SetDeadline(time.Now().Add(time.Minute)), nil)
-	g.GuestSession = must(vmhost.NewGuestSession(must(listener.Accept()), &vmhost.NewGuestSessionOptions{IdleTimeout: time.Minute}))
+	options := &vmhost.NewGuestSessionOptions{IdleTimeout: time.Minute}
+	g.GuestSession = must(vmhost.NewGuestSession(must(listener.Accept()), options))
 	want(t, "closing the listener", listener.Close(), nil)
 	t.Cleanup(g.stop)
 	g.resize(width, height)
@@ -66,14 +67,16 @@ func (g *guest) stop() {
 func (g *guest) resize(width, height int) {
 	old := g.screen
 	g.screen = ebiten.NewImage(width, height)
-	if want(g.t, "resizing", g.SetOutsideScreen(g.screen), nil); old != nil {
+	want(g.t, "resizing", g.SetOutsideScreen(g.screen), nil)
+	if old != nil {
 		old.Deallocate()
 	}
 }
 
 func (g *guest) wait(ticks int) *guest {
 	g.t.Helper()
-	if g.AdvanceTicks(ticks); !g.WaitTicks() {
+	g.AdvanceTicks(ticks)
+	if !g.WaitTicks() {
 		g.t.Fatalf("the game stopped: %v", g.Err())
 	}
 	return g
@@ -81,7 +84,8 @@ func (g *guest) wait(ticks int) *guest {
 
 func (g *guest) picture() *image.RGBA {
 	g.t.Helper()
-	if g.AdvanceFrame(); !g.WaitFrame() || !g.CompositeFrame() {
+	g.AdvanceFrame()
+	if !g.WaitFrame() || !g.CompositeFrame() {
 		g.t.Fatalf("the game drew nothing: %v", g.Err())
 	}
 	picture := image.NewRGBA(g.screen.Bounds())
@@ -93,14 +97,15 @@ func (g *guest) picture() *image.RGBA {
 var padButtons = strings.Fields("A B X Y LB RB LT RT Back Start LS RS Up Down Left Right")
 
 func (g *guest) holdPad(names ...string) {
-	state := vmhost.GamepadState{ID: 1, Name: "Pad", StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{}}
+	buttons := map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{}
 	for i, name := range padButtons {
-		state.StandardButtons[ebiten.StandardGamepadButton(i)] = vmhost.GamepadStandardButtonState{}
+		var state vmhost.GamepadStandardButtonState
 		if slices.Contains(names, name) {
-			state.StandardButtons[ebiten.StandardGamepadButton(i)] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
+			state = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
 		}
+		buttons[ebiten.StandardGamepadButton(i)] = state
 	}
-	g.UpdateGamepads([]vmhost.GamepadState{state})
+	g.UpdateGamepads([]vmhost.GamepadState{{ID: 1, Name: "Pad", StandardButtons: buttons}})
 }
 
 func (g *guest) pad(names string) *guest {
@@ -126,12 +131,20 @@ func (g *guest) stroke(from, to image.Point) *guest {
 
 func (g *guest) tap(x, y int) *guest { return g.stroke(image.Pt(x, y), image.Pt(x, y)) }
 
+// awaitSlot waits until the first block of the pack has been saved with the holes of an upright bar.
+func awaitSlot(t *testing.T, folder string) {
+	t.Helper()
+	eventually(t, "the pack to be saved", func() bool {
+		return saved(folder).ChosenPack().Entries[0].Block.Code() == slotCode
+	})
+}
+
 func TestGamepadAlone(t *testing.T) {
 	folder := withPack(t, "8FFF")
 	g := startGuest(t, folder, 1280, 720)
 	// In the editor, Ledge's hole becomes the upright bar down from its second cell.
 	g.pad("Down Down A Right Down A Down A Up Up Right A Right A Start")
-	eventually(t, "the pack to be saved", func() bool { return saved(folder).ChosenPack().Entries[0].Block.Code() == slotCode })
+	awaitSlot(t, folder)
 	g.wait(2).pad("B Up Up A A Y Y RB A").holdPad("RT")
 	g.wait(200).pad("Start Up A").wait(2)
 	want(t, "Conveyor", fmt.Sprint(finished(t, folder).Judged), "[1]")
@@ -141,6 +154,34 @@ func TestGamepadAlone(t *testing.T) {
 	eventually(t, "the game to be lost", func() bool { return saved(folder).Totals.Get().Tetris.Games == 1 })
 	want(t, "Tetris", finished(t, folder).Pieces > 8, true)
 	want(t, "name", saved(folder).Scores.Get().Tables[0].Entries[0].Name, "Q")
+}
+
+// pushUnmapped presses in turn some buttons, counted from 1, of a gamepad that has no standard mapping.
+// It has fourteen buttons and a hat, whose directions are the buttons from 15 on.
+func (g *guest) pushUnmapped(numbers ...int) *guest {
+	for _, number := range numbers {
+		for _, down := range []bool{true, false} {
+			buttons := make([]bool, 18)
+			buttons[number-1] = down
+			g.UpdateGamepads([]vmhost.GamepadState{{ID: 1, Name: "Stick", Axes: []float64{0, 0}, Buttons: buttons}})
+			g.wait(1)
+		}
+	}
+	return g
+}
+
+func TestUnmappedGamepadAlone(t *testing.T) {
+	const accept, pause, bound, hatDown = 1, 10, 13, 17
+	folder := t.TempDir()
+	settings := []byte("[gamepad]\ntetris-hard = [\"Button 13\"]\n")
+	want(t, "writing the settings", store.Open(folder).Write("settings.toml", settings), nil)
+	g := startGuest(t, folder, 1280, 720)
+	g.pushUnmapped(hatDown, accept, accept, bound, pause).stop()
+	game := inPlay(folder)
+	if game.TetrisReport == nil {
+		t.Fatal("got no saved game of Tetris, want one")
+	}
+	want(t, "pieces", game.Pieces, 1)
 }
 
 // Places on a phone of 390x844.
@@ -154,7 +195,7 @@ func TestTouchAlone(t *testing.T) {
 	g := startGuest(t, folder, 390, 844)
 	cell := func(x, y int) image.Point { return image.Pt(70+83*x, 170+83*y) }
 	g.tap(1, 1).tap(195, 449).stroke(cell(1, 1), cell(1, 2)).stroke(cell(2, 0), cell(3, 0)).tap(345, 30)
-	eventually(t, "the pack to be saved", func() bool { return saved(folder).ChosenPack().Entries[0].Block.Code() == slotCode })
+	awaitSlot(t, folder)
 
 	g.wait(2).tap(30, 30).tap(195, 287).tap(195, 90).wait(200)
 	holes, _ := holesIn(g.picture(), phoneBelt)
@@ -173,7 +214,9 @@ func TestTouchAlone(t *testing.T) {
 	at := image.Pt
 	g.tap(40, 300).tap(350, 300).tap(350, 300).stroke(at(250, 300), at(155, 305)).tap(195, 300).tap(195, 300)
 	g.stroke(at(195, 300), at(200, 400)).stroke(at(195, 400), at(190, 300)).tap(354, 32)
-	eventually(t, "the piece to be saved", func() bool { return inPlay(folder).TetrisReport != nil && inPlay(folder).Pieces == 1 })
+	eventually(t, "the piece to be saved", func() bool {
+		return inPlay(folder).TetrisReport != nil && inPlay(folder).Pieces == 1
+	})
 	var pressed []string
 	_, lines, _ := strings.Cut(string(saved(folder).Unfinished().Format()), "input:")
 	for word := range strings.FieldsSeq(lines) {
@@ -209,8 +252,10 @@ func TestEachSwitchChangesThePicture(t *testing.T) {
 	afterAClear := func(settings string) []byte {
 		folder := t.TempDir()
 		files := store.Open(folder)
-		want(t, "writing", errors.Join(files.Write("settings.toml", []byte("[look]\n"+settings)), files.Write("line.replay",
-			[]byte("conveyor-replay 1\ngame: tetris\nmode: zen\nseed: 1\nclear-delay: 0\nqueue: IT\nboard:\n###....###\ninput:\n"))), nil)
+		const line = "conveyor-replay 1\ngame: tetris\nmode: zen\nseed: 1\nclear-delay: 0\nqueue: IT\n" +
+			"board:\n###....###\ninput:\n"
+		want(t, "writing the settings", files.Write("settings.toml", []byte("[look]\n"+settings)), nil)
+		want(t, "writing the replay", files.Write("line.replay", []byte(line)), nil)
 		g := startGuest(t, folder, 1280, 720, "tetris", "--from", files.Where("line.replay"))
 		defer g.stop()
 		return g.pad("Up Left").picture().Pix
