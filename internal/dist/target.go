@@ -22,6 +22,7 @@ var (
 
 const (
 	mainPackage  = "./cmd/conveyor"
+	crashPackage = "github.com/conveyor/conveyor/internal/crash"
 	licencesFile = "THIRD_PARTY_LICENSES.txt"
 )
 
@@ -41,7 +42,8 @@ func (t target) compile(version string) (program []byte, err error) {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	path, link := filepath.Join(folder, "program"), "-s -w -X main.version="+version
+	path := filepath.Join(folder, "program")
+	link := fmt.Sprintf("-s -w -X main.version=%s -X %s.version=%[1]s", version, crashPackage)
 	if t.os == "windows" {
 		link += " -H windowsgui"
 	}
