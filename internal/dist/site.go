@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"maps"
@@ -18,9 +19,14 @@ const pageFolder = "assets/web"
 type site struct {
 	// Version is a hash of every file, so any change is a new one to caches.
 	Version string
-	Game    string
-	Bytes   int
-	// Files are what the worker keeps for offline play.
+	// Release is the version that people know.
+	Release string
+	// Game is the name of the compressed program.
+	Game                 string
+	Bytes, UnpackedBytes int
+	// Integrity has the game's hashes, compressed and not, as fetch takes them.
+	Integrity string
+	// Files are what the worker keeps for offline play, besides the page and the game.
 	Files []string
 }
 
@@ -38,6 +44,10 @@ func writeSite(out, version string) error {
 		return err
 	}
 	s := describe(files, game)
+	s.Release = version
+	s.UnpackedBytes = len(program)
+	s.Integrity = integrity(game) + " " + integrity(program)
+	markScripts(files, s.Version)
 	for _, name := range []string{"index.html", "worker.js"} {
 		if files[name], err = fill(files[name], s); err != nil {
 			return err
@@ -75,13 +85,13 @@ func pageFiles() (map[string][]byte, error) {
 }
 
 func describe(files map[string][]byte, game []byte) site {
-	names, all := slices.Sorted(maps.Keys(files)), slices.Clone(game)
+	names := slices.Sorted(maps.Keys(files))
+	all := slices.Clone(game)
 	for _, name := range names {
 		all = append(all, files[name]...)
 	}
 	s := site{Version: fmt.Sprintf("%.6x", sha256.Sum256(all)), Bytes: len(game)}
 	s.Game = "conveyor-" + s.Version + ".wasm.gz"
-	s.Files = append(s.Files, s.Game)
 	for _, name := range names {
 		switch {
 		case name == "index.html" || name == "worker.js":
@@ -92,6 +102,20 @@ func describe(files map[string][]byte, game []byte) site {
 		}
 	}
 	return s
+}
+
+func integrity(data []byte) string {
+	hash := sha256.Sum256(data)
+	return "sha256-" + base64.StdEncoding.EncodeToString(hash[:])
+}
+
+// markScripts gives each of the page's scripts a last line, by which the page and the worker know that it is whole.
+func markScripts(files map[string][]byte, version string) {
+	for name, text := range files {
+		if filepath.Ext(name) == ".js" && name != "worker.js" {
+			files[name] = fmt.Appendf(text, "document.currentScript.dataset.ran = %q;\n", version)
+		}
+	}
 }
 
 func fill(text []byte, s site) ([]byte, error) {

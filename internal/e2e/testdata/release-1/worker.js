@@ -1,0 +1,38 @@
+// Keeps the site for offline play. The page itself comes from the network when
+// it can, which is how a new version is picked up; all that it names is versioned.
+"use strict";
+const prefix = "conveyor " + new URL("./", location.href).pathname + " ";
+const current = prefix + "first";
+const files = ["./", "conveyor-first.wasm.gz", "load.js?first", "page.js?first", "wasm_exec.js?first"];
+
+addEventListener("install", (event) => event.waitUntil((async () => {
+  const cache = await caches.open(current);
+  for (const file of files) {
+    if (!await cache.match(file)) await cache.add(new Request(file, {cache: "no-cache"}));
+  }
+  await skipWaiting();
+})()));
+
+addEventListener("activate", (event) => event.waitUntil((async () => {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(prefix) && name !== current) await caches.delete(name);
+  }
+  await clients.claim();
+})()));
+
+async function page(request) {
+  const kept = await caches.match("./", {cacheName: current});
+  const fresh = fetch(request.url, {cache: "no-cache", redirect: "manual"});
+  if (!kept) return fresh;
+  const patience = new Promise((resolve) => setTimeout(resolve, 3000, kept));
+  return Promise.race([fresh.then((response) => response.status < 400 ? response : kept, () => kept), patience]);
+}
+
+addEventListener("fetch", (event) => {
+  const request = event.request;
+  if (request.mode === "navigate" && /\/(index\.html)?$/.test(new URL(request.url).pathname)) {
+    event.respondWith(page(request));
+  } else {
+    event.respondWith(caches.match(request, {cacheName: current}).then((kept) => kept || fetch(request)));
+  }
+});
