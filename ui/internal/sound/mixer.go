@@ -51,10 +51,12 @@ func (m *Mixer) Play(cue Cue) {
 func (m *Mixer) SetTune(tune Tune) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.lease = 0; tune == NoTune {
+	if tune == NoTune {
+		m.lease = 0
 		return
 	}
-	if m.lease = SampleRate / 2; tune != m.tune {
+	m.lease = SampleRate / 2
+	if tune != m.tune {
 		m.tune, m.steps, m.step, m.wait = tune, nil, 0, 0
 	}
 }
@@ -69,12 +71,13 @@ func (m *Mixer) start(notes []note, music bool) {
 
 // Read gives little-endian float32 samples, and never ends.
 func (m *Mixer) Read(data []byte) (int, error) {
-	m.buffer = slices.Grow(m.buffer[:0], len(data)/4)[:len(data)/4]
+	count := len(data) / bytesPerSample
+	m.buffer = slices.Grow(m.buffer[:0], count)[:count]
 	m.Render(m.buffer)
 	for i, sample := range m.buffer {
-		binary.LittleEndian.PutUint32(data[4*i:], math.Float32bits(sample))
+		binary.LittleEndian.PutUint32(data[bytesPerSample*i:], math.Float32bits(sample))
 	}
-	return 4 * len(m.buffer), nil
+	return bytesPerSample * count, nil
 }
 
 // Render fills a buffer with the next samples.

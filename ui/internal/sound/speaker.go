@@ -1,11 +1,16 @@
 package sound
 
 import (
+	"errors"
+	"fmt"
+	"os"
 	"runtime"
 	"sync/atomic"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
+
+	"github.com/conveyor/conveyor/internal/crash"
 )
 
 // A Speaker plays a Mixer on the sound device. It uses oto directly, because
@@ -18,7 +23,7 @@ type Speaker struct {
 // Open starts the device in the background. Call it once.
 func (s *Speaker) Open() {
 	go func() {
-		s.run()
+		s.contain(s.run)
 		s.failed.Store(true)
 	}()
 }
@@ -26,27 +31,51 @@ func (s *Speaker) Open() {
 // Silent reports whether there is no sound device, or it has gone.
 func (s *Speaker) Silent() bool { return s.failed.Load() }
 
-func (s *Speaker) run() {
-	// The library's own buffers would put a cue half a second late. A browser
-	// mixes on the game's thread, so it needs enough to last a slow frame.
-	buffer := 30 * time.Millisecond
-	if runtime.GOOS == "js" {
-		buffer *= 2
+// contain lets a panic in work end only the sound. A browser's exceptions are panics too.
+func (s *Speaker) contain(work func()) {
+	if bug := crash.Catch(work); bug != nil {
+		s.failed.Store(true)
+		fmt.Fprintf(os.Stderr, "conveyor: the sound has stopped: %s\n%s", bug.Cause, bug.Stack)
 	}
+}
+
+// run returns when the sound has failed.
+func (s *Speaker) run() {
+	sizes := buffersOn(runtime.GOOS)
+	s.prepareDevice()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: SampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: buffer, ApplicationName: "Conveyor",
+		SampleRate:      SampleRate,
+		ChannelCount:    1,
+		Format:          oto.FormatFloat32LE,
+		BufferSize:      durationOf(sizes.device),
+		ApplicationName: "Conveyor",
 	})
 	if err != nil {
 		return
 	}
-	if <-ready; device.Err() != nil {
+	<-ready
+	if device.Err() != nil {
 		return
 	}
-	player := device.NewPlayer(&s.Mixer)
-	player.SetBufferSize(4 * samples(1.5*buffer.Seconds()))
+	s.keepAwake(device)
+	player := device.NewPlayer(feed{s})
+	player.SetBufferSize(sizes.player * bytesPerSample)
 	player.Play()
-	for device.Err() == nil && player.Err() == nil {
+	for device.Err() == nil && player.Err() == nil && !s.Silent() {
 		time.Sleep(time.Second)
 	}
 	player.Pause()
+}
+
+// A feed is the mixer as oto reads it, on a goroutine of oto's own.
+type feed struct{ speaker *Speaker }
+
+// Read gives only a little at a time. Whenever oto's buffer is less than full it
+// offers room for a whole further one, and all that it holds delays the next cue.
+func (f feed) Read(data []byte) (n int, err error) {
+	err = errors.New("the mixer failed")
+	f.speaker.contain(func() {
+		n, err = f.speaker.Read(data[:min(len(data), readSamples*bytesPerSample)])
+	})
+	return n, err
 }

@@ -83,11 +83,13 @@ const attack = 130
 // addTo mixes the voice into a buffer at a volume.
 func (v *voice) addTo(buffer []float32, tables *wavetables, volume float32) {
 	for i := range buffer {
-		if v.age++; v.age <= 0 || v.age >= v.length {
+		v.age++
+		if v.age <= 0 || v.age >= v.length {
 			continue
 		}
 		v.speed *= v.bend
-		if v.phase += v.speed; v.phase >= 1 {
+		v.phase += v.speed
+		if v.phase >= 1 {
 			v.phase -= math.Floor(v.phase)
 			v.hiss = v.hiss*1664525 + 1013904223
 		}
