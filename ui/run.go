@@ -16,7 +16,6 @@ import (
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/tetris"
-	"github.com/conveyor/conveyor/ui/internal/input"
 )
 
 // Options says how the window opens. The zero Options opens the main menu.
@@ -50,19 +49,34 @@ type Options struct {
 // Run opens the window and returns when it is closed and everything is saved.
 // It checks the Options first, so bad ones give their error even with no
 // display. Call it once, from the main goroutine.
+//
+// While it runs, SIGTERM, SIGINT and SIGHUP save everything before they take
+// effect. After a bug it saves what it can, and its error says where a report is.
 func Run(o Options) error {
-	a := newApp(profile.Open(store.Open(o.DataDir)), &input.Window{})
+	devices := &windowDevices{}
+	a := newApp(profile.Open(store.Open(o.DataDir)), devices)
 	a.muted = o.Mute
-	if err := a.open(o); err != nil {
+	s := supervise(a)
+	devices.supervisor = s
+
+	var err error
+	s.use(func() { err = a.open(o) })
+	if err != nil {
 		return err
 	}
-	w := newWindow(a, o.Width, o.Height)
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Conveyor", X11InstanceName: "conveyor", SingleThread: true})
+	if s.stopping() {
+		return s.finish()
+	}
+	stopListening := s.saveOnSignals()
+	defer stopListening()
+	w := newWindow(s, o.Width, o.Height)
+	options := &ebiten.RunGameOptions{X11ClassName: "Conveyor", X11InstanceName: "conveyor", SingleThread: true}
+	s.catch(func() { err = ebiten.RunGameWithOptions(w, options) })
 	if w.ticks == 0 && err != nil {
+		// Nothing has been played, so there is nothing to save.
 		return noWindow(err)
 	}
-	a.close()
-	return cmp.Or(w.fault, err)
+	return cmp.Or(s.finish(), err)
 }
 
 func noWindow(cause error) error {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"image/draw"
 	"math"
@@ -12,16 +11,17 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/host"
+	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
 // window joins the app to Ebitengine.
 type window struct {
 	*app
-	ticks int
+	supervisor *supervisor
+	ticks      int
 	// stale means that a tick has passed since the last frame; a fast screen asks for more frames than ticks.
 	stale bool
-	fault error
 
 	size, remembered image.Point
 	// settled counts the ticks since the size last changed.
@@ -32,10 +32,24 @@ type window struct {
 	sinceFocus int
 }
 
-func newWindow(a *app, width, height int) *window {
-	last := a.settings().Window
-	w := &window{app: a, fullScreen: last.FullScreen && width == 0 && !host.InBrowser}
+// windowDevices is the real devices, which are read without holding up a signal.
+type windowDevices struct {
+	input.Window
+	supervisor *supervisor
+}
+
+func (d *windowDevices) Read() (reading input.Reading) {
+	d.supervisor.waitForSystem(func() { reading = d.Window.Read() })
+	return reading
+}
+
+// newWindow takes a width and a height that were asked for, or zeros.
+func newWindow(s *supervisor, width, height int) *window {
+	w := &window{app: s.app, supervisor: s}
+	last := w.settings().Window
 	w.remembered = image.Pt(cmp.Or(width, last.Width), cmp.Or(height, last.Height))
+	w.fullScreen = last.FullScreen && width == 0 && !host.InBrowser
+	w.app.fullScreen = w.fullScreen
 	ebiten.SetWindowTitle("Conveyor")
 	ebiten.SetWindowSize(max(w.remembered.X, 1), max(w.remembered.Y, 1))
 	ebiten.SetWindowSizeLimits(profile.MinWindow, profile.MinWindow, -1, -1)
@@ -44,24 +58,21 @@ func newWindow(a *app, width, height int) *window {
 	if w.fullScreen {
 		ebiten.SetFullscreen(true)
 	}
-	a.fullScreen = w.fullScreen
 	return w
 }
 
-// guard turns a bug into an error, so that the game in play is saved and the player gets a sentence.
-func (w *window) guard() {
-	if cause := recover(); cause != nil {
-		w.fault = fmt.Errorf("the game stopped because of a bug, and has saved what it could: %v", cause)
-	}
-}
-
 func (w *window) Update() error {
-	if w.quitting || w.fault != nil {
+	if w.supervisor.stopping() {
 		return ebiten.Termination
 	}
-	defer w.guard()
+	w.supervisor.use(w.tick)
+	return nil
+}
+
+func (w *window) tick() {
+	w.ticks++
 	// What can wait until the first picture is up does.
-	if w.ticks++; w.ticks == 3 {
+	if w.ticks == 3 {
 		w.host.Ready()
 		w.speaker.Open()
 		ebiten.SetWindowIcon([]image.Image{w.icon(16), w.icon(32), w.icon(64)})
@@ -71,7 +82,6 @@ func (w *window) Update() error {
 	w.followFullScreen()
 	w.rememberSize()
 	w.repaintIfUncovered()
-	return nil
 }
 
 // repaintIfUncovered has to guess: without a compositor X11 forgets what was
@@ -79,8 +89,12 @@ func (w *window) Update() error {
 func (w *window) repaintIfUncovered() {
 	// In ticks. The second try is for a window that is still being restored, and the rest are rare, to save power.
 	const secondTry, unfocusedEvery, focusedEvery = 20, 120, 300
-	if w.sinceFocus++; w.focused != ebiten.IsFocused() {
-		w.focused, w.sinceFocus = !w.focused, 0
+	var focused bool
+	w.supervisor.waitForSystem(func() { focused = ebiten.IsFocused() })
+	w.sinceFocus++
+	if focused != w.focused {
+		w.focused = focused
+		w.sinceFocus = 0
 	}
 	if w.sinceFocus == secondTry || w.sinceFocus%focusedEvery == 0 || !w.focused && w.sinceFocus%unfocusedEvery == 0 {
 		w.canvas.Nudge()
@@ -88,12 +102,14 @@ func (w *window) repaintIfUncovered() {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.stale && w.fault == nil {
-		defer w.guard()
-		w.stale = false
+	if !w.stale {
+		return
+	}
+	w.stale = false
+	w.supervisor.use(func() {
 		w.draw()
 		w.canvas.Present(screen)
-	}
+	})
 }
 
 // Layout is never called, since there is LayoutF.
@@ -106,9 +122,11 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 		density = monitor.DeviceScaleFactor()
 	}
 	if size := image.Pt(int(width), int(height)); size != w.size {
-		w.size, w.settled = size, 0
+		w.size = size
+		w.settled = 0
 	}
-	return w.resize(width, height, density)
+	w.supervisor.use(func() { width, height = w.resize(width, height, density) })
+	return width, height
 }
 
 // resize takes the window's size in device-independent pixels, and returns it in real ones.
@@ -129,7 +147,7 @@ func (w *window) followFullScreen() {
 	}
 	if w.fullScreen != w.app.fullScreen {
 		w.fullScreen = w.app.fullScreen
-		ebiten.SetFullscreen(w.fullScreen)
+		w.supervisor.waitForSystem(func() { ebiten.SetFullscreen(w.fullScreen) })
 	}
 }
 
@@ -145,7 +163,8 @@ func (w *window) rememberSize() {
 
 // icon is a steel square completed by a corner part.
 func (w *window) icon(side int) image.Image {
-	picture, half := image.NewRGBA(image.Rect(0, 0, side, side)), side/2
+	picture := image.NewRGBA(image.Rect(0, 0, side, side))
+	half := side / 2
 	corner := conveyor.Part{Shape: conveyor.Corner}.Form()
 	for at := range (corner | corner.TurnIn(2, 2)).Cells() {
 		tile := paint.TilePicture(int32(half), w.canvas.Steel, true)

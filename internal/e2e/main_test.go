@@ -28,6 +28,9 @@ const root = "../.."
 // scratch holds what the tests build, and the X server's screen.
 var scratch string
 
+// xServer is the Xvfb that the tests start for themselves.
+var xServer *os.Process
+
 // host runs the tests inside a frame of a hidden window, which a guest needs for its pixels.
 type host struct {
 	tests *testing.M
@@ -68,6 +71,7 @@ func runTests(m *testing.M) (code int, err error) {
 	if err := server.Start(); err != nil {
 		return 0, err
 	}
+	xServer = server.Process
 	display, err := bufio.NewReader(out).ReadString('\n')
 	// The game must not find the PulseAudio server of whoever runs the tests.
 	if err := errors.Join(err, os.Setenv("DISPLAY", ":"+strings.TrimSpace(display)), os.Setenv("PULSE_SERVER", "unix:"+filepath.Join(scratch, "none"))); err != nil {

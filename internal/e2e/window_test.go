@@ -21,9 +21,10 @@ import (
 
 // A window is the ordinary binary on the X server, at the screen's top left.
 type window struct {
-	t    *testing.T
-	id   string
-	kill func()
+	t       *testing.T
+	id      string
+	command *exec.Cmd
+	kill    func()
 }
 
 func openWindow(t *testing.T, folder string, arguments ...string) *window {
@@ -34,7 +35,7 @@ func openWindow(t *testing.T, folder string, arguments ...string) *window {
 
 func openProgram(t *testing.T, command *exec.Cmd) *window {
 	t.Helper()
-	w := &window{t: t, kill: background(t, command)}
+	w := &window{t: t, command: command, kill: background(t, command)}
 	eventually(t, "the window", func() bool {
 		out, _ := exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Conveyor$").Output()
 		w.id, _, _ = strings.Cut(string(out), "\n")

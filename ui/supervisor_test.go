@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/conveyor/conveyor/tetris"
+)
+
+func snapTheBelt() { panic("the belt snapped") }
+
+// brokenKeeper is a screen with a bug in its saving.
+type brokenKeeper struct{ screen }
+
+func (brokenKeeper) keep() { snapTheBelt() }
+
+func TestBugSavesTheGameAndAReport(t *testing.T) {
+	bugs := map[string]func(*supervisor){
+		"in a tick":         func(s *supervisor) { s.use(snapTheBelt) },
+		"in a system call":  func(s *supervisor) { s.use(func() { s.waitForSystem(snapTheBelt) }) },
+		"in saving at exit": func(s *supervisor) { s.app.push(brokenKeeper{}) },
+		"in the background": func(s *supervisor) {
+			s.app.spawn(snapTheBelt)
+			for deadline := time.Now().Add(time.Minute); !s.stopping() && time.Now().Before(deadline); {
+				time.Sleep(time.Millisecond)
+			}
+		},
+	}
+	for name, cause := range bugs {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, well(tetris.Config{}, "")).keys("Space").wait(1)
+			s := supervise(r.app)
+			cause(s)
+			said := fmt.Sprint(s.finish())
+
+			path := filepath.Join(r.folder, "crash-report.txt")
+			want(t, "the error", said, "the game stopped because of a bug (the belt snapped), "+
+				"and has saved what it could; there is a report in "+path)
+			report, err := os.ReadFile(path)
+			want(t, "reading the report", err, nil)
+			for _, part := range []string{"Version: ", runtime.GOOS, "Cause: the belt snapped", "ui.snapTheBelt"} {
+				if !strings.Contains(string(report), part) {
+					t.Errorf("got the report %q, want it to hold %q", report, part)
+				}
+			}
+			game, err := r.restart(Options{}).profile.Unfinished().Check()
+			want(t, "checking the saved game", err, nil)
+			want(t, "pieces saved", game.Pieces, 1)
+		})
+	}
+}
+
+func TestNoTickRunsAfterABug(t *testing.T) {
+	s := supervise(newRig(t, Options{}).app)
+	want(t, "stopping at first", s.stopping(), false)
+	s.use(snapTheBelt)
+	s.use(func() { t.Error("got another tick, want none") })
+	want(t, "stopping", s.stopping(), true)
+}
+
+func TestBugIsStillToldWhenItsReportCannotBeSaved(t *testing.T) {
+	r := newRig(t, Options{})
+	want(t, "putting a folder in the way", os.MkdirAll(filepath.Join(r.folder, "crash-report.txt", "x"), 0o700), nil)
+	s := supervise(r.app)
+	s.use(snapTheBelt)
+	const wanted = "(the belt snapped), and has saved what it could; a report could not be saved: "
+	if said := fmt.Sprint(s.finish()); !strings.Contains(said, wanted) {
+		t.Errorf("got %q, want it to hold %q", said, wanted)
+	}
+}
