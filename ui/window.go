@@ -47,7 +47,8 @@ func (d *windowDevices) Read() (reading input.Reading) {
 func newWindow(s *supervisor, width, height int) *window {
 	w := &window{app: s.app, supervisor: s}
 	last := w.settings().Window
-	w.remembered = image.Pt(cmp.Or(width, last.Width), cmp.Or(height, last.Height))
+	fitted := openingSize(image.Pt(last.Width, last.Height), monitorSize())
+	w.remembered = image.Pt(cmp.Or(width, fitted.X), cmp.Or(height, fitted.Y))
 	w.fullScreen = last.FullScreen && width == 0 && !host.InBrowser
 	w.app.fullScreen = w.fullScreen
 	ebiten.SetWindowTitle("Conveyor")
@@ -82,6 +83,7 @@ func (w *window) tick() {
 	w.followFullScreen()
 	w.rememberSize()
 	w.repaintIfUncovered()
+	followDensity()
 }
 
 // repaintIfUncovered has to guess: without a compositor X11 forgets what was
@@ -149,16 +151,6 @@ func (w *window) followFullScreen() {
 		w.fullScreen = w.app.fullScreen
 		w.supervisor.waitForSystem(func() { ebiten.SetFullscreen(w.fullScreen) })
 	}
-}
-
-func (w *window) rememberSize() {
-	if w.settled++; w.settled != 30 || w.size == w.remembered || w.fullScreen || host.InBrowser {
-		return
-	}
-	w.remembered = w.size
-	within := func(n int) int { return min(max(n, profile.MinWindow), profile.MaxWindow) }
-	width, height := within(w.size.X), within(w.size.Y)
-	w.change(func(s *profile.Settings) { s.Window.Width, s.Window.Height = width, height })
 }
 
 // icon is a steel square completed by a corner part.
