@@ -39,7 +39,10 @@ func isSurelyCode(code string) bool {
 	return strings.ContainsFunc(code, unicode.IsDigit) && strings.ContainsFunc(code, unicode.IsLetter)
 }
 
-var hexWords = strings.Fields("abba abbe abed aced baba babe bade bead beef cafe cede dada dead deaf deed face fade feed")
+// hexWords are the English words that are spelled like codes.
+var hexWords = strings.Fields(
+	"abba abbe abed aced baba babe bade bead beef cafe cede dada dead deaf deed face fade feed",
+)
 
 // isOdd reports whether a code is neither an English word nor a year.
 func isOdd(code string) bool {
