@@ -43,8 +43,11 @@ func readFile(folder fs.FS, name string) host.File {
 	return host.File{Name: name, Data: data, Err: errors.Join(err, file.Close())}
 }
 
-// receive opens a replay or imports a pack, telling them apart by what is in them.
+// receive offers to restore a backup, opens a replay or imports a pack, telling them apart by what is in them.
 func (a *app) receive(file host.File) {
+	if a.offerBackup(file) {
+		return
+	}
 	a.pauseAnyGame()
 	err := store.Cause(file.Err)
 	if err == nil {

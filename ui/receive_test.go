@@ -101,3 +101,15 @@ func TestARaceIsListedByItsTime(t *testing.T) {
 		}
 	}
 }
+
+func TestADroppedBackupIsOffered(t *testing.T) {
+	from := newRig(t, Options{}).drop("a.txt", "title: Ночная смена\ncodes: 8D73").settle()
+	var saved []byte
+	from.profile.BackUp(func(text []byte, err error) {
+		want(t, "backing up", err, nil)
+		saved = text
+	})
+	from.settle()
+	r := newRig(t, Options{}).drop("a.txt", string(saved)).wait(2).click("Merge").settle()
+	want(t, "the pack is restored", r.profile.Pack("ночная-смена") != nil, true)
+}
