@@ -144,9 +144,6 @@ func (h *htmlInput) lostFocus(js.Value) {
 	if !h.open || h.hasFocus() {
 		return
 	}
-	if h.end == StillTyping {
-		h.end = Left
-	}
 	h.remove()
 }
 
@@ -166,6 +163,9 @@ func (h *htmlInput) Close() {
 // remove takes the element off the page, and gives the keys back to the game.
 func (h *htmlInput) remove() {
 	h.open = false
+	if h.end == StillTyping {
+		h.end = Left
+	}
 	h.canvas().Call("focus")
 	h.element.Call("remove")
 }
