@@ -3,6 +3,7 @@ package widget
 import (
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
 // This file is typing in the Env's TextBox, which lies over the Field and holds the caret itself.
@@ -62,7 +63,7 @@ func (m *Menu) useTextBox() {
 		e.insert(typing.Text)
 	}
 	// The box takes the taps that land on it, so any that the game hears of is elsewhere.
-	_, tappedElsewhere := newPress(f)
+	at, tappedElsewhere := newPress(f)
 	switch {
 	case typing.End == host.Cancelled || f.Nav.Has(input.Back):
 		m.cancelEditing()
@@ -73,8 +74,20 @@ func (m *Menu) useTextBox() {
 		e.field.Pasted(typing.Pasted)
 	case typing.End == host.Left || tappedElsewhere || f.Device != input.Touch:
 		m.finishEditing()
-		m.point()
+		// A tap to put the keyboard away may press a button, but must not paint.
+		if !m.surfaceAt(at) {
+			m.point()
+		}
 	default:
 		e.report(e.String())
 	}
+}
+
+func (m *Menu) surfaceAt(at paint.Point) bool {
+	_, i := m.under(at)
+	if i < 0 {
+		return false
+	}
+	_, ok := m.slots[i].item.(Surface)
+	return ok
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
 // A fakeBox is a TextBox whose typing a test sets.
@@ -77,6 +78,18 @@ func TestEachWayOutOfTheTextBox(t *testing.T) {
 			want(t, "the box", box.state, "closed")
 		})
 	}
+}
+
+func TestTapThatPutsTheKeyboardAwayDoesNotPaint(t *testing.T) {
+	r := newRig(t, func(r *rig) []Row {
+		paints := func(input.Pointer, paint.Rect) { r.note("paint") }
+		return Column(
+			Surface{Key: "Grid", Height: 120, Draw: func(paint.Rect, bool) {}, Drag: paints},
+			Field{Label: "Name", Set: func(string) { r.note("set") }},
+		)
+	})
+	r.withTextBox()
+	r.click("Name").clickAt(panelArea.Middle()).did("set").down(panelArea.Middle()).did("paint")
 }
 
 func TestMouseAndGamepadLeaveTheTextBoxAlone(t *testing.T) {
