@@ -75,7 +75,8 @@ func TestBrowserTypesWithThePhonesOwnKeyboard(t *testing.T) {
 	}
 	hasPack := func(title string) func() bool {
 		return func() bool {
-			return slices.ContainsFunc(saved(b.folder()).Packs(), func(p *profile.Pack) bool { return p.Title == title })
+			packs := saved(b.folder()).Packs()
+			return slices.ContainsFunc(packs, func(p *profile.Pack) bool { return p.Title == title })
 		}
 	}
 

@@ -57,7 +57,8 @@ func TestKeysReachTextBelowTheLastControl(t *testing.T) {
 func TestMenuOfManyPanelsOrOfNoControls(t *testing.T) {
 	r := rigOfPanels(t, func(*rig) (panels []Panel) {
 		for i := range 12 {
-			panels = append(panels, Panel{Area: paint.Rect{Y: 30 * float64(i), W: 99, H: 26}, Rows: Column(Section("x"))})
+			area := paint.Rect{Y: 30 * float64(i), W: 99, H: 26}
+			panels = append(panels, Panel{Area: area, Rows: Column(Section("x"))})
 		}
 		return panels
 	})

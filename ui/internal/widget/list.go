@@ -24,6 +24,8 @@ type List struct {
 	Lasting bool
 }
 
+var _ scrollable = List{}
+
 type listState struct {
 	scrolled float64
 	// shown is the selection that was last brought into view.

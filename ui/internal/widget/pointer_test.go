@@ -20,7 +20,9 @@ func TestWhatIsScrolledAwayOrDisabledTakesNoClick(t *testing.T) {
 	r := rigOfButtons(t, tall)
 	r.clickAt(r.place("D").Middle().Add(0, ButtonHeight+Gap)).did("")
 
-	r = newRig(t, func(r *rig) []Row { return Column(Button{Label: "Off", Disabled: true, Do: func() { r.note("Off") }}) })
+	r = newRig(t, func(r *rig) []Row {
+		return Column(Button{Label: "Off", Disabled: true, Do: func() { r.note("Off") }})
+	})
 	r.click("Off").nav(input.Accept).did("")
 }
 
