@@ -6,43 +6,112 @@
   const pollListeners = [];
   let news = null;
 
+  // report returns what the game will be told on its next tick, to be added to.
   function report() {
-    news = news || {hidden: false, link: "", files: []};
+    news = news || {hidden: false, back: false, link: "", commandKey: "", files: []};
     return news;
   }
 
   report().touchscreen = matchMedia("(pointer: coarse)").matches;
 
-  // A hidden page gets no ticks, so the game hears of it when it is back.
-  document.addEventListener("visibilitychange", () => { report().hidden = true; });
+  // A hidden page gets no ticks and may never come back. So the game saves inside
+  // the event, and hears that it was hidden only if it does come back.
+  let save = () => {};
+  addEventListener("pagehide", () => save());
+  document.addEventListener("visibilitychange", () => {
+    report().hidden = true;
+    if (document.visibilityState === "hidden") save();
+  });
+
+  // A page that the browser has kept frozen for its Back button has missed every storage event.
+  let stale = false;
+  addEventListener("storage", () => { stale = true; });
+  addEventListener("pageshow", (event) => { stale = stale || event.persisted; });
+
+  let askedToKeepStorage = false;
+  async function askToKeepStorage() {
+    askedToKeepStorage = true;
+    try {
+      if (!await navigator.storage.persisted()) await navigator.storage.persist();
+    } catch (unavailable) {
+      // The game saves all the same; the browser is only free to clear it.
+    }
+  }
+
+  const canFullScreen = () => Boolean(document.fullscreenEnabled || document.webkitFullscreenEnabled);
+
+  // Ebitengine calls this without asking whether it exists. The whole page fills
+  // the screen, and not the canvas alone, so that what lies over the canvas shows too.
+  HTMLCanvasElement.prototype.requestFullscreen = async function () {
+    const page = document.documentElement;
+    try {
+      await (page.requestFullscreen || page.webkitRequestFullscreen).call(page);
+    } catch (refused) {
+      // The game stays in its window.
+    }
+  };
+
+  async function readFile(file) {
+    if (file.size > maxFileBytes) return {name: file.name, tooLarge: true};
+    try {
+      return {name: file.name, data: new Uint8Array(await file.arrayBuffer())};
+    } catch (unreadable) {
+      return {name: file.name};
+    }
+  }
+
+  async function takeFiles(files) {
+    for (const file of Array.from(files)) {
+      const read = await readFile(file);
+      report().files.push(read);
+    }
+  }
 
   const picker = document.createElement("input");
   picker.type = "file";
   picker.hidden = true;
   document.body.appendChild(picker);
   picker.addEventListener("change", async () => {
-    for (const file of Array.from(picker.files)) {
-      const data = file.size > maxFileBytes ? null : new Uint8Array(await new Response(file).arrayBuffer());
-      report().files.push({name: file.name, data});
-    }
+    await takeFiles(picker.files);
     picker.value = "";
     canvas().focus();
   });
 
+  // Ebitengine stops on a dropped file that is not on a disk, such as a mail's
+  // attachment, so it is never told of a drop.
+  const carriesFiles = (event) => Boolean(event.dataTransfer) && event.dataTransfer.types.includes("Files");
+  addEventListener("dragover", (event) => {
+    if (carriesFiles(event)) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    takeFiles(event.dataTransfer.files);
+  }, true);
+
   window.conveyorPage = {
-    // The page's other scripts add to the next report, and are told when the game takes it.
+    // The page's other scripts add to the next report, and are told when the game is about to take it.
     report,
     onPoll(listener) { pollListeners.push(listener); },
-    canFullScreen() { return Boolean(document.fullscreenEnabled || document.webkitFullscreenEnabled); },
+
+    canFullScreen,
+    onLeaving(saveNow) { save = saveNow; },
     ready() {
       document.getElementById("cover").hidden = true;
       canvas().setAttribute("aria-label", "Conveyor");
       canvas().focus();
     },
-    poll() {
-      pollListeners.forEach((listener) => listener());
+    poll(canGoBack, worthKeeping) {
+      if (worthKeeping && !askedToKeepStorage) askToKeepStorage();
+      pollListeners.forEach((listener) => listener(canGoBack));
       const taken = news;
       news = null;
+      return taken;
+    },
+    takeStale() {
+      const taken = stale;
+      stale = false;
       return taken;
     },
     pick() { picker.click(); },

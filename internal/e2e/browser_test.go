@@ -119,7 +119,7 @@ func TestBrowserWithFullOrBlockedStorage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			b := openTab(t, script).load("").keys("ArrowDown Enter Enter")
 			eventually(t, "a notice", b.warns)
-			want(t, "the game goes on", extent(b.picture(), image.Rect(480, 300, 800, 600), holeColor).Dx() > 300, true)
+			want(t, "the game goes on", b.showsWell(), true)
 		})
 	}
 }

@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"image"
 	"image/png"
 	"net/http"
@@ -112,10 +113,57 @@ func (b *tab) frames() *tab {
 	return b
 }
 
+// run runs some statements in the page, which may use await.
+func (b *tab) run(statements string) *tab {
+	evaluate[bool](b, "(async () => {"+statements+"; return true })()")
+	return b
+}
+
+// ticks waits for the game to run on, and ends the test if it has stopped.
+func (b *tab) ticks(count int) *tab {
+	b.t.Helper()
+	const wait = `new Promise((resolve) => {
+		let left = %d;
+		conveyorPage.onPoll(() => { if (--left === 0) resolve("") });
+		const look = () => {
+			if (!document.getElementById("cover").hidden) resolve(document.body.innerText);
+			if (left > 0) setTimeout(look, 100);
+		};
+		look();
+	})`
+	if message := evaluate[string](b, fmt.Sprintf(wait, count)); message != "" {
+		b.t.Fatalf("the game is not running, and the page says %q", message)
+	}
+	return b
+}
+
 func (b *tab) load(link string) *tab {
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.site.address()+link))
-	eventually(b.t, "the game to load", func() bool { return evaluate[bool](b, `document.getElementById("cover").hidden`) })
+	return b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.site.address()+link)).loaded()
+}
+
+func (b *tab) loaded() *tab {
+	eventually(b.t, "the game to load", func() bool {
+		return evaluate[bool](b, `document.getElementById("cover").hidden`)
+	})
 	return b.frames()
+}
+
+// startTetris starts a game from the main menu, and waits for its first save.
+func (b *tab) startTetris() *tab {
+	before := saved(b.folder()).Unfinished()
+	if before != nil {
+		b.keys("ArrowDown")
+	}
+	b.keys("ArrowDown Enter Enter")
+	eventually(b.t, "the game to start", func() bool {
+		game := saved(b.folder()).Unfinished()
+		return game != nil && (before == nil || game.ID != before.ID)
+	})
+	return b
+}
+
+func (b *tab) showsWell() bool {
+	return extent(b.picture(), image.Rect(480, 300, 800, 600), holeColor).Dx() > 300
 }
 
 func (b *tab) keys(names string) *tab {
@@ -163,8 +211,12 @@ func (b *tab) warns() bool {
 
 // folder copies the page's local storage to a data folder, which must read the same.
 func (b *tab) folder() string {
+	return b.folderOf(evaluate[map[string]string](b, `Object.assign({}, localStorage)`))
+}
+
+func (b *tab) folderOf(storage map[string]string) string {
 	folder := b.t.TempDir()
-	for key, text := range evaluate[map[string]string](b, `Object.assign({}, localStorage)`) {
+	for key, text := range storage {
 		want(b.t, "copying", store.Open(folder).Write(strings.TrimPrefix(key, "conveyor/"), []byte(text)), nil)
 	}
 	return folder

@@ -14,7 +14,10 @@ import (
 const InBrowser = true
 
 // A Host is the page, which assets/web/page.js speaks for.
-type Host struct{}
+type Host struct {
+	// save lasts as long as the page, so it is never released.
+	save js.Func
+}
 
 // call does nothing on a page without that script.
 func call(method string, arguments ...any) js.Value {
@@ -24,27 +27,53 @@ func call(method string, arguments ...any) js.Value {
 	return js.Undefined()
 }
 
-// Poll returns what has happened on the page.
-func (*Host) Poll() (e Events) {
-	news := call("poll")
-	if !news.Truthy() {
-		return e
+// Poll tells the page how the game stands, and returns what has happened on the page.
+func (h *Host) Poll(game Game) Events {
+	if h.save.IsUndefined() {
+		h.save = js.FuncOf(func(js.Value, []js.Value) any {
+			game.Save()
+			return nil
+		})
+		call("onLeaving", h.save)
 	}
-	e.Hidden, e.Link = news.Get("hidden").Bool(), news.Get("link").String()
-	e.Touchscreen = news.Get("touchscreen").Truthy()
+	news := call("poll", game.CanGoBack, game.WorthKeeping)
+	if !news.Truthy() {
+		return Events{}
+	}
+	e := Events{
+		Hidden:      news.Get("hidden").Bool(),
+		Touchscreen: news.Get("touchscreen").Truthy(),
+		Back:        news.Get("back").Bool(),
+		Link:        news.Get("link").String(),
+	}
+	if key := []rune(news.Get("commandKey").String()); len(key) == 1 {
+		e.CommandKey = key[0]
+	}
 	for i := range news.Get("files").Length() {
-		picked := news.Get("files").Index(i)
-		file := File{Name: picked.Get("name").String()}
-		if data := picked.Get("data"); data.Truthy() {
-			file.Data = make([]byte, data.Length())
-			js.CopyBytesToGo(file.Data, data)
-		} else {
-			file.Err = plaintext.LimitError(replay.MaxBytes)
-		}
-		e.Files = append(e.Files, file)
+		e.Files = append(e.Files, fileFrom(news.Get("files").Index(i)))
 	}
 	return e
 }
+
+var errUnreadable = errors.New("the browser cannot read it; it may be a folder, or have been moved")
+
+func fileFrom(read js.Value) File {
+	file := File{Name: read.Get("name").String()}
+	switch data := read.Get("data"); {
+	case data.Truthy():
+		file.Data = make([]byte, data.Length())
+		js.CopyBytesToGo(file.Data, data)
+	case read.Get("tooLarge").Truthy():
+		file.Err = plaintext.LimitError(replay.MaxBytes)
+	default:
+		file.Err = errUnreadable
+	}
+	return file
+}
+
+// TakeStale reports whether saved data may have been changed from outside since the last call.
+// In a browser that is when another tab has written to storage.
+func (*Host) TakeStale() bool { return call("takeStale").Truthy() }
 
 var errNoClipboard = errors.New("the browser refused the clipboard")
 
