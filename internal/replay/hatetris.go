@@ -24,11 +24,13 @@ func (s Setup) HasCode() bool {
 	return s.Game == Tetris && s.Tetris.Rules == tetris.Hatetris && !s.Staged() && len(s.Changes()) == 0
 }
 
-func fromMoves(moves []byte) (*Replay, error) {
+// fromMoves makes a replay of the moves of the code on that line.
+func fromMoves(moves []byte, line int) (*Replay, error) {
 	if len(moves) > MaxTicks {
-		return nil, &Error{1, errTooLong}
+		return nil, &Error{line, errTooLong}
 	}
-	r := &Replay{Setup: Setup{Game: Tetris, Tetris: tetris.Config{Rules: tetris.Hatetris}}, runs: make([]run, len(moves))}
+	setup := Setup{Game: Tetris, Tetris: tetris.Config{Rules: tetris.Hatetris}}
+	r := &Replay{Setup: setup, runs: make([]run, len(moves))}
 	for i, m := range moves {
 		button := [...]Buttons{tetris.Left, tetris.Right, tetris.SoftDrop, tetris.TurnRight}[m]
 		r.runs[i] = run{1, Input{Held: button, Pressed: button}}
@@ -36,11 +38,11 @@ func fromMoves(moves []byte) (*Replay, error) {
 	return r, nil
 }
 
-// decodeMoves tries the four spellings in the order that the original does.
+// decodeMoves reads text that is a code and nothing else.
 func decodeMoves(code string) (moves []byte, ok bool) {
-	for _, decode := range [...]func(string) ([]byte, bool){rawMoves, hexMoves, runsIn(decodeBase65536), runsIn(decodeBase2048)} {
-		if moves, ok = decode(code); ok {
-			return moves, len(moves) > 0
+	for _, s := range &spellings {
+		if moves, ok := s.decode(code); ok {
+			return moves, len(moves) > 0 && !isOrdinaryWord(code)
 		}
 	}
 	return nil, false
@@ -97,7 +99,8 @@ func encodeMoves(moves []byte) string {
 		for length < min(4, len(moves)) && moves[length] == moves[0] {
 			length++
 		}
-		if nibble := 4*moves[0] + byte(length-1); nibbles%2 == 0 {
+		nibble := 4*moves[0] + byte(length-1)
+		if nibbles%2 == 0 {
 			data = append(data, nibble<<4)
 		} else {
 			data[len(data)-1] |= nibble
@@ -120,7 +123,8 @@ func (l *moveLog) note(events []tetris.Event) {
 		switch {
 		case e.Kind == tetris.Undone:
 			last := len(l.marks) - 1
-			l.moves, l.marks = l.moves[:l.marks[last]], l.marks[:last]
+			l.moves = l.moves[:l.marks[last]]
+			l.marks = l.marks[:last]
 		case e.Kind == tetris.Shifted && e.Steps < 0:
 			l.moves = append(l.moves, bytes.Repeat([]byte{moveLeft}, -e.Steps)...)
 		case e.Kind == tetris.Shifted:

@@ -15,9 +15,11 @@ var buttonNames = [...]struct {
 	button Buttons
 	game   Game
 }{
-	{"left", tetris.Left, Tetris}, {"right", tetris.Right, Tetris}, {"soft", tetris.SoftDrop, Tetris}, {"hard", tetris.HardDrop, Tetris},
-	{"cw", tetris.TurnRight, Tetris}, {"ccw", tetris.TurnLeft, Tetris}, {"flip", tetris.HalfTurn, Tetris}, {"hold", tetris.Hold, Tetris},
-	{"undo", tetris.Undo, Tetris}, {"hint", Hint, Tetris}, {"rush", Rush, Conveyor},
+	{"left", tetris.Left, Tetris}, {"right", tetris.Right, Tetris},
+	{"soft", tetris.SoftDrop, Tetris}, {"hard", tetris.HardDrop, Tetris},
+	{"cw", tetris.TurnRight, Tetris}, {"ccw", tetris.TurnLeft, Tetris}, {"flip", tetris.HalfTurn, Tetris},
+	{"hold", tetris.Hold, Tetris}, {"undo", tetris.Undo, Tetris}, {"hint", Hint, Tetris},
+	{"rush", Rush, Conveyor},
 }
 
 func buttonsOf(game Game) (all Buttons) {
@@ -68,7 +70,9 @@ func (p *parser) input() error {
 			return p.fail(err)
 		}
 		next.Input = next.after(held)
-		r.runs, ticks, held = append(r.runs, next), ticks+next.ticks, next.Held
+		r.runs = append(r.runs, next)
+		ticks += next.ticks
+		held = next.Held
 	}
 	return nil
 }
@@ -84,7 +88,8 @@ func (p *parser) inputLine(line words) (next run, err error) {
 	case err != nil || n < 1:
 		return next, fmt.Errorf("an input line starts with a number of ticks, 1 or more, not %.40q", count)
 	default:
-		next.ticks, line = int32(n), rest
+		next.ticks = int32(n)
+		line = rest
 	}
 	for word := line.next(); word != "" && err == nil; word = line.next() {
 		if word == "undo" && !p.undo || word == "hint" && !p.hints {
@@ -99,14 +104,16 @@ func (p *parser) inputWord(in *Input, word string, line *words) error {
 	name, anew := strings.CutSuffix(word, "!")
 	for _, b := range buttonNames {
 		if b.name == name && b.game == p.replay.Game {
-			if in.Held |= b.button; anew {
+			in.Held |= b.button
+			if anew {
 				in.Pressed |= b.button
 			}
 			return nil
 		}
 	}
 	if p.replay.Game == Tetris {
-		return fmt.Errorf("unknown button %.40q; the buttons are left, right, soft, hard, cw, ccw, flip, hold, undo and hint", word)
+		const buttons = "left, right, soft, hard, cw, ccw, flip, hold, undo and hint"
+		return fmt.Errorf("unknown button %.40q; the buttons are %s", word, buttons)
 	}
 	m, err := parseMove(word, line)
 	if err == nil && in.move.action != 0 {
@@ -125,7 +132,8 @@ func parseMove(word string, line *words) (m conveyor.Move, err error) {
 		m.Action = conveyor.AskHint
 		rest := *line
 		if n, err := parseNumber[int](rest.next()); err == nil {
-			m.Block, *line = n, rest
+			m.Block = n
+			*line = rest
 		}
 	case "lift":
 		m.Action = conveyor.Lift
@@ -136,7 +144,8 @@ func parseMove(word string, line *words) (m conveyor.Move, err error) {
 		m.Block, errBlock = parseNumber[int](line.next())
 		m.Part.Shape, errShape = conveyor.ParseShape(line.next())
 		turns, err := parseNumber[int](line.next())
-		if m.Part = m.Part.Turn(turns); err != nil || turns < 0 || turns > 3 {
+		m.Part = m.Part.Turn(turns)
+		if err != nil || turns < 0 || turns > 3 {
 			errTurns = errors.New("TURNS is 0, 1, 2 or 3")
 		}
 		m.At.X, m.At.Y, errAt = parsePair(line.next())

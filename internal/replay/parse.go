@@ -4,30 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
+	"strconv"
 	"strings"
 
-	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/tetris"
 )
 
 const magic = "conveyor-replay"
 
-// Read reads a replay, or a file that holds only a HATETRIS code. What is wrong
-// with the text comes as an *Error.
-func Read(r io.Reader) (*Replay, error) {
-	data, err := plaintext.ReadAll(r, MaxBytes)
-	if limit, ok := errors.AsType[plaintext.LimitError](err); ok {
-		return nil, &Error{1, limit}
-	} else if err != nil {
-		return nil, err
-	}
-	text := plaintext.Decode(data)
-	// No code has the dash of a replay's first line, so a replay fails this at once.
-	if moves, ok := decodeMoves(strings.TrimSpace(text)); ok {
-		return fromMoves(moves)
-	}
-	return Parse(text)
-}
+var errNotReplay = fmt.Errorf(`this is not a replay, which starts with "%s %d", nor a HATETRIS code`, magic, format)
 
 // Parse reads the replay format alone.
 func Parse(text string) (*Replay, error) {
@@ -37,6 +22,10 @@ func Parse(text string) (*Replay, error) {
 	}
 	if err := p.input(); err != nil {
 		return nil, err
+	}
+	// What Format wrote has no notes in it, so its seed is as it was meant.
+	if p.seedDoubt != nil && strings.TrimSpace(text) != strings.TrimSpace(string(p.replay.Format())) {
+		p.replay.Warnings = append(p.replay.Warnings, p.seedDoubt)
 	}
 	return &p.replay, nil
 }
@@ -54,6 +43,8 @@ type parser struct {
 	// keyLines says where each key was given.
 	keyLines    map[string]int
 	undo, hints bool
+	// seedDoubt is set if the seed holds more than its writer may think.
+	seedDoubt *Error
 }
 
 func (p *parser) fail(err error) error {
@@ -69,7 +60,8 @@ func (p *parser) next() (string, bool) {
 		var line string
 		line, p.rest, _ = strings.Cut(p.rest, "\n")
 		p.line++
-		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "//") {
+		line = strings.TrimSpace(line)
+		if !isBlankOrComment(line) {
 			return line, true
 		}
 	}
@@ -87,7 +79,7 @@ func (p *parser) firstLine() error {
 	n, err := parseNumber[int](strings.TrimSpace(version))
 	switch {
 	case !ok || err != nil || n < 1:
-		return p.fail(fmt.Errorf("this is not a replay, which starts with \"%s %d\", nor a HATETRIS code", magic, format))
+		return p.fail(errNotReplay)
 	case n > format:
 		return p.fail(fmt.Errorf("%w: it has format %d, and this one reads format %d", ErrNewer, n, format))
 	}
@@ -113,7 +105,8 @@ func (p *parser) header() (err error) {
 	if err := p.firstLine(); err != nil {
 		return err
 	}
-	if p.replay.Game, err = p.findGame(); err != nil {
+	p.replay.Game, err = p.findGame()
+	if err != nil {
 		return err
 	}
 	p.keyLines = map[string]int{}
@@ -123,10 +116,8 @@ func (p *parser) header() (err error) {
 		switch {
 		case !ok:
 			return p.fail(errors.New(`the line "input:" is missing`))
-		case !isKey && lastKey == "board":
-			err = p.boardRow(line)
 		case !isKey:
-			err = fmt.Errorf(`%.40q is not "key: value"; input lines go under "input:"`, line)
+			err = p.continueKey(lastKey, line)
 		case key == "input" && value != "":
 			err = errors.New(`input lines go under "input:", not beside it`)
 		case key == "input":
@@ -134,13 +125,62 @@ func (p *parser) header() (err error) {
 		case p.keyLines[key] != 0 && key != "pool":
 			err = fmt.Errorf("%s was already given on line %d", key, p.keyLines[key])
 		default:
-			lastKey, p.keyLines[key] = key, p.line
+			lastKey = key
+			p.keyLines[key] = p.line
 			err = p.key(key, value)
+			if key == "seed" {
+				p.seedDoubt = doubtSeed(value, p.line)
+			}
 		}
 		if err != nil {
 			return p.fail(err)
 		}
 	}
+}
+
+// continueKey reads a line with no key: a row of the board, or the rest of a long line that a mail has wrapped.
+func (p *parser) continueKey(key, line string) error {
+	switch key {
+	case "board":
+		return p.boardRow(line)
+	case "pool", "blocks":
+		if p.key(key, line) == nil {
+			return nil
+		}
+	case "queue":
+		if more, err := tetris.ParseKinds(line); err == nil {
+			p.replay.Tetris.Queue = append(p.replay.Tetris.Queue, more...)
+			return nil
+		}
+	case "result":
+		if result, err := parseResult(p.replay.Result.String() + " " + line); err == nil {
+			p.replay.Result = result
+			return nil
+		}
+	}
+	return fmt.Errorf(`%.40q is not "key: value"; input lines go under "input:"`, line)
+}
+
+var (
+	errNoteInSeed = errors.New(`the "//" and what follows are part of the seed, and change the game; ` +
+		"put a comment on a line of its own, or the seed in double quotes")
+	errInvisibleInSeed = errors.New("the seed holds an invisible character, which changes the game; " +
+		"type it again, or put it in double quotes")
+)
+
+// doubtSeed returns a warning, or nil. A seed is any text, so what looks like a comment cannot be taken off it.
+func doubtSeed(value string, line int) *Error {
+	if _, err := strconv.Unquote(value); err == nil && value[0] == '"' {
+		return nil
+	}
+	// The slashes of a web address do not look like a comment.
+	if strings.Count(value, "//") > strings.Count(value, "://") {
+		return &Error{line, errNoteInSeed}
+	}
+	if strings.ContainsAny(value, invisible) {
+		return &Error{line, errInvisibleInSeed}
+	}
+	return nil
 }
 
 // finishHeader checks that the options go together, by starting the game.
