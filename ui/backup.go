@@ -149,10 +149,12 @@ func restoreRemarks(result profile.Restored) (remarks []string) {
 	if renamed := result.Renamed; len(renamed) == 1 {
 		remarks = append(remarks, fmt.Sprintf("One file's name was taken, so it came in as %s.", renamed[0]))
 	} else if len(renamed) > 1 {
-		remarks = append(remarks, fmt.Sprintf("%d files came in under new names, such as %s.", len(renamed), renamed[0]))
+		remarks = append(remarks,
+			fmt.Sprintf("%d files came in under new names, such as %s.", len(renamed), renamed[0]))
 	}
 	if result.NoRoom > 0 {
-		remarks = append(remarks, fmt.Sprintf("Replays that there is no room for here: %d. Keep the file.", result.NoRoom))
+		remarks = append(remarks,
+			fmt.Sprintf("There is no room here for %d of the replays. Keep the file.", result.NoRoom))
 	}
 	if result.Unknown > 0 {
 		remarks = append(remarks, "Part of the backup needs a newer version of the game. Keep the file.")

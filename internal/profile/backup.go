@@ -125,7 +125,7 @@ func (p *Profile) stemsOf(kind fileKind) (stems []string, err error) {
 func (p *Profile) ExportedBackups() (names []string) {
 	// A folder that cannot be listed has no backups to offer.
 	stems, _ := p.stemsOf(fileKind{exportFolder, BackupExtension})
-	// The longer stem is the later of "2026-12-25" and "2026-12-25-2", which with extensions sort the other way.
+	// With their extensions on, NAME-2 would sort before NAME.
 	slices.Sort(stems)
 	for _, stem := range slices.Backward(stems) {
 		names = append(names, stem+BackupExtension)

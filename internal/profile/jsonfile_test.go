@@ -21,6 +21,7 @@ func TestDamagedJSONIsExplainedInPlainWords(t *testing.T) {
 		put(t, folder, "scores.json", text)
 		p := open(folder)
 		p.Scores.Get()
-		want(t, "notice", notices(p), "scores.json was damaged ("+explanation+") and is set aside as scores.json.damaged-1.")
+		want(t, "notice", notices(p),
+			"scores.json was damaged ("+explanation+") and is set aside as scores.json.damaged-1.")
 	}
 }

@@ -99,18 +99,28 @@ func TestScoresAreKeptApart(t *testing.T) {
 	well := func(c tetris.Config) replay.Setup { return replay.Setup{Game: replay.Tetris, Tetris: c} }
 	seen := map[string]bool{}
 	for _, setup := range []replay.Setup{
-		well(tetris.Config{}), well(tetris.Config{Mode: tetris.Endless}), well(tetris.Config{Rules: tetris.Basic}), well(tetris.Config{Level: new(2)}),
-		well(tetris.Config{Previews: new(5)}), well(tetris.Config{Ghost: new(false)}), well(tetris.Config{Randomizer: tetris.WorstRandomizer}),
-		belt(conveyor.Config{}, "A", 1, 2), belt(conveyor.Config{}, "A", 1, 3), belt(conveyor.Config{Mode: conveyor.Shift}, "A", 1, 2),
+		well(tetris.Config{}),
+		well(tetris.Config{Mode: tetris.Endless}),
+		well(tetris.Config{Rules: tetris.Basic}),
+		well(tetris.Config{Level: new(2)}),
+		well(tetris.Config{Previews: new(5)}),
+		well(tetris.Config{Ghost: new(false)}),
+		well(tetris.Config{Randomizer: tetris.WorstRandomizer}),
+		belt(conveyor.Config{}, "A", 1, 2),
+		belt(conveyor.Config{}, "A", 1, 3),
+		belt(conveyor.Config{Mode: conveyor.Shift}, "A", 1, 2),
 		belt(conveyor.Config{Overhang: conveyor.OverhangFree}, "A", 1, 2),
-		belt(conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-25"}, ""), belt(conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-26"}, ""),
+		belt(conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-25"}, ""),
+		belt(conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-26"}, ""),
 	} {
 		id := profile.TableFor(setup).ID
 		want(t, id+" is taken", seen[id], false)
 		seen[id] = true
 	}
 	for _, same := range []replay.Setup{
-		well(tetris.Config{Rules: tetris.Modern, Level: new(1), Seed: "x", Handling: &tetris.Handling{DAS: 1, SoftDrop: 5}}),
+		well(tetris.Config{
+			Rules: tetris.Modern, Level: new(1), Seed: "x", Handling: &tetris.Handling{DAS: 1, SoftDrop: 5},
+		}),
 		belt(conveyor.Config{Mode: conveyor.Arcade, Seed: "x"}, "Renamed", 2, 1),
 	} {
 		want(t, "only another name for a table", seen[profile.TableFor(same).ID], true)
@@ -120,10 +130,19 @@ func TestScoresAreKeptApart(t *testing.T) {
 // A table's ID is stored with its scores, so the same set-up must always give the same one.
 func TestTableIDsNeverChange(t *testing.T) {
 	for id, setup := range map[string]replay.Setup{
-		"tetris/modern/marathon":                       {Game: replay.Tetris, Tetris: tetris.Config{Previews: new(3)}},
-		"tetris/classic/endless/level 9/gravity retro": {Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Classic, Level: new(9), Gravity: tetris.RetroGravity}},
-		"conveyor/arcade/5692161d100b05e5":             {Game: replay.Conveyor, Conveyor: conveyor.Config{Pack: []conveyor.Block{1}}},
-		"conveyor/daily/2026-12-25/overhang free":      {Game: replay.Conveyor, Conveyor: conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-25", Overhang: conveyor.OverhangFree}},
+		"tetris/modern/marathon": {Game: replay.Tetris, Tetris: tetris.Config{Previews: new(3)}},
+		"tetris/classic/endless/level 9/gravity retro": {
+			Game:   replay.Tetris,
+			Tetris: tetris.Config{Rules: tetris.Classic, Level: new(9), Gravity: tetris.RetroGravity},
+		},
+		"conveyor/arcade/5692161d100b05e5": {
+			Game:     replay.Conveyor,
+			Conveyor: conveyor.Config{Pack: []conveyor.Block{1}},
+		},
+		"conveyor/daily/2026-12-25/overhang free": {
+			Game:     replay.Conveyor,
+			Conveyor: conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-25", Overhang: conveyor.OverhangFree},
+		},
 	} {
 		want(t, "ID", profile.TableFor(setup).ID, id)
 	}
@@ -161,14 +180,19 @@ func TestAnotherGameShelvesTheUnfinishedOne(t *testing.T) {
 
 func TestOneBadSettingLeavesTheRest(t *testing.T) {
 	folder := t.TempDir()
-	put(t, folder, "settings.toml", "\uFEFF[handling]\r\ndas = 99\r\narr = 0\r\n[look]\ngrid = \"no\"\nghost = false\nshine = 1\n[tetris]\nrules = \"classic\"\nlevel = \"40\"\n")
+	put(t, folder, "settings.toml", "\uFEFF[handling]\r\ndas = 99\r\narr = 0\r\n"+
+		"[look]\ngrid = \"no\"\nghost = false\nshine = 1\n[tetris]\nrules = \"classic\"\nlevel = \"40\"\n")
 	p := open(folder)
 	s := p.Settings.Get()
 	want(t, "values", fmt.Sprint(s.Handling.DAS, s.Handling.ARR, s.Look.Grid, s.Look.Ghost), "10 0 true false")
-	want(t, "set-up", fmt.Sprint(s.LastSetup(replay.Tetris).Tetris.Rules, s.LastSetup(replay.Tetris).Tetris.Level), "classic<nil>")
+	config := s.LastSetup(replay.Tetris).Tetris
+	want(t, "set-up", fmt.Sprint(config.Rules, config.Level), "classic<nil>")
 	told := notices(p)
-	for _, part := range []string{"handling.das should be from 1 to 20", "look.grid should be true or false", "look.shine is not a setting", "tetris.level"} {
-		want(t, "told of "+part, strings.Contains(told, part), true)
+	for _, part := range []string{
+		"line 2: handling.das should be from 1 to 20", "line 5: look.grid should be true or false",
+		"line 7: look.shine is not a setting", "line 10: tetris.level",
+	} {
+		wantTold(t, told, part)
 	}
 }
 
@@ -202,7 +226,8 @@ func TestReleasedFormatsOpen(t *testing.T) {
 		want(t, name, file.version(p), 7)
 	}
 	s := p.Settings.Get()
-	want(t, "settings", fmt.Sprint(s.Player.Name, s.Keys, s.LastSetup(replay.Tetris).Tetris.Rules), "Adamap[tetris-hard:[Enter]]classic")
+	want(t, "settings", fmt.Sprint(s.Player.Name, s.Keys, s.LastSetup(replay.Tetris).Tetris.Rules),
+		"Adamap[tetris-hard:[Enter]]classic")
 	want(t, "score", fmt.Sprint(marathon(p).Entries[0].Name, marathon(p).Entries[0].Score), "Ada7")
 	p.LoadReplay(marathon(p).Entries[0].Replay, func(r *replay.Replay, err error) {
 		if err == nil {
@@ -229,6 +254,7 @@ func TestRaceIsRankedByTime(t *testing.T) {
 		finish(p, played)
 	}
 	entries := p.Scores.Get().Tables[0].Entries
-	want(t, "ticks behind the best", fmt.Sprint(entries[1].Ticks-entries[0].Ticks, entries[2].Ticks-entries[0].Ticks), "4 8")
+	best := entries[0].Ticks
+	want(t, "ticks behind the best", fmt.Sprint(entries[1].Ticks-best, entries[2].Ticks-best), "4 8")
 	notices(p)
 }

@@ -30,7 +30,8 @@ type savedFile struct {
 }
 
 func numbered(n int) conveyor.Pack {
-	return conveyor.Pack{Title: fmt.Sprint(n), Entries: slices.Repeat([]conveyor.Entry{{Name: "Faucet", Block: 0x8D73}}, 3)}
+	entries := slices.Repeat([]conveyor.Entry{{Name: "Faucet", Block: 0x8D73}}, 3)
+	return conveyor.Pack{Title: fmt.Sprint(n), Entries: entries}
 }
 
 func numberOf(text string) int {
@@ -47,7 +48,9 @@ var savedFiles = map[string]savedFile{
 	},
 	"scores.json": {
 		func(p *profile.Profile, n int) {
-			p.Scores.Update(func(s *profile.Scores) { s.Tables = []profile.Table{{Entries: []profile.Score{{Score: int64(n)}}}} })
+			p.Scores.Update(func(s *profile.Scores) {
+				s.Tables = []profile.Table{{Entries: []profile.Score{{Score: int64(n)}}}}
+			})
 		},
 		func(p *profile.Profile) (n int) {
 			for _, table := range p.Scores.Get().Tables {
@@ -150,11 +153,13 @@ func TestKilledWhileSaving(t *testing.T) {
 		p, fresh := open(folder), 0
 		for name, file := range savedFiles {
 			version := file.version(p)
-			if fresh += version - saved; version != saved && version != saved+1 {
+			fresh += version - saved
+			if version != saved && version != saved+1 {
 				t.Fatalf("%s has version %d, want %d or the next", name, version, saved)
 			}
 		}
-		if want(t, "notices", notices(p), ""); fresh > 0 && fresh < len(savedFiles) {
+		want(t, "notices", notices(p), "")
+		if fresh > 0 && fresh < len(savedFiles) {
 			midway++
 		}
 	}
@@ -174,7 +179,9 @@ func TestTwoCopiesLoseNoScore(t *testing.T) {
 	for _, table := range p.Scores.Get().Tables {
 		scores += len(table.Entries)
 	}
-	want(t, "scores, games and replays", fmt.Sprint(scores, p.Totals.Get().Tetris.Games, replays(folder)), "100 100 100")
+	want(t, "scores", scores, 100)
+	want(t, "games", p.Totals.Get().Tetris.Games, 100)
+	want(t, "replays", replays(folder), 100)
 }
 
 func savedOnce(t *testing.T, file savedFile) (folder string) {
@@ -218,7 +225,8 @@ func TestNewerFileIsNeverOverwritten(t *testing.T) {
 	for name, file := range savedFiles {
 		t.Run(name, func(t *testing.T) {
 			folder := savedOnce(t, file)
-			newer := regexp.MustCompile(`(format"?:? =? ?|conveyor-replay )1`).ReplaceAllString(contents(folder, name), "${1}2") + "\n"
+			version := regexp.MustCompile(`(format"?:? =? ?|conveyor-replay )1`)
+			newer := version.ReplaceAllString(contents(folder, name), "${1}2") + "\n"
 			put(t, folder, name, newer)
 			p := open(folder)
 			want(t, "version", file.version(p), 0)

@@ -51,7 +51,8 @@ func TestTypoInSettingsCostsOnlyItsLine(t *testing.T) {
 			put(t, folder, "settings.toml", text)
 			p := open(folder)
 			s := p.Settings.Get()
-			want(t, "values", fmt.Sprint(s.Sound.Music, s.Sound.Effects, s.Keys["tetris-hard"], s.Handling.DAS), c.values)
+			values := fmt.Sprint(s.Sound.Music, s.Sound.Effects, s.Keys["tetris-hard"], s.Handling.DAS)
+			want(t, "values", values, c.values)
 			wantTold(t, notices(p), "In settings.toml, "+c.told)
 			want(t, "the file", contents(folder, "settings.toml"), text)
 

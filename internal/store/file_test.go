@@ -85,11 +85,11 @@ func TestDamagedFileIsRepairedFromItsCopy(t *testing.T) {
 }
 
 func TestHandWrittenFileStaysUntilItMustBeWritten(t *testing.T) {
-	const spare = " The last good copy is in use."
+	const unread = "Could not read words, so it is left as it is: "
 	for _, c := range []struct{ name, text, words, told string }{
 		{"typo", "a\n?\nb", "a\nb", "In words, line 2 is no word."},
-		{"empty", "", "spare", "Could not read words, so it is left as it is: it is empty." + spare},
-		{"too big", strings.Repeat("a", 101), "spare", "Could not read words, so it is left as it is: the file is over"},
+		{"empty", "", "spare", unread + "it is empty. The last good copy is in use."},
+		{"too big", strings.Repeat("a", 101), "spare", unread + "the file is over"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			disk := diskWith(t, c.text)
@@ -102,7 +102,8 @@ func TestHandWrittenFileStaysUntilItMustBeWritten(t *testing.T) {
 			want(t, "a copy before any write", disk.text("words.damaged-1"), "(none)")
 
 			words.Update(add("c"))
-			want(t, "notices", notices(s), "Not all of words could be read, so its old text is kept as words.damaged-1.")
+			want(t, "notices", notices(s),
+				"Not all of words could be read, so its old text is kept as words.damaged-1.")
 			want(t, "the file", disk.text("words"), c.words+"\nc")
 			want(t, "the copy", disk.text("words.damaged-1"), c.text)
 		})
