@@ -48,16 +48,16 @@ func TestClockSetBackPrunesTheFirstPlayed(t *testing.T) {
 	want(t, "the end of the list", ids[len(ids)-1], played[3])
 }
 
-// named returns an unfinished game to which a person has given an ID.
-func named(id string, points int) *replay.Replay {
+// practiceGame returns an unfinished game to which a person has given an ID.
+func practiceGame(points int) *replay.Replay {
 	r := game(tetris.Config{}, 1, points).Snapshot()
-	r.ID = id
+	r.ID = "practice"
 	return r
 }
 
 func TestContinueLeavesThePlayersOwnFile(t *testing.T) {
 	folder := t.TempDir()
-	practice := named("practice", 3)
+	practice := practiceGame(3)
 	put(t, folder, "replays/practice.replay", string(practice.Format()))
 	p := open(folder)
 	continued, err := replay.Continue(practice, time.Unix(10, 0))
@@ -69,16 +69,16 @@ func TestContinueLeavesThePlayersOwnFile(t *testing.T) {
 }
 
 func TestShelvingLeavesThePlayersOwnFile(t *testing.T) {
-	ended := named("practice", 3)
+	ended := practiceGame(3)
 	ended.Result.Reason = replay.Quit
 	for kind, own := range map[string][]byte{
-		"unfinished": named("practice", 3).Format(),
+		"unfinished": practiceGame(3).Format(),
 		"ended":      ended.Format(),
 		"notes":      []byte("my notes"),
 	} {
 		t.Run(kind, func(t *testing.T) {
 			folder := t.TempDir()
-			waiting := named("practice", 5).Format()
+			waiting := practiceGame(5).Format()
 			put(t, folder, "replays/practice.replay", string(own))
 			put(t, folder, "unfinished.replay", string(waiting))
 			p := open(folder)

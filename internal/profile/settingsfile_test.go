@@ -42,7 +42,7 @@ func TestTypoInSettingsCostsOnlyItsLine(t *testing.T) {
 		{"[handling]", "handling]", "line 11: the heading should be [handling]", "15 25 [Enter] 5"},
 		{`"Enter",`, `Enter,`, "line 6: ", "15 25 [] 5"},
 		{`"classic"`, `"classic`, "line 10: ", "15 25 [Enter] 5"},
-		{`"classic"`, `"clasic"`, "line 10: tetris.rules is not one of its choices", "15 25 [Enter] 5"},
+		{`"classic"`, `"oldest"`, "line 10: tetris.rules is not one of its choices", "15 25 [Enter] 5"},
 		{"# Mine.", `format = "one"`, "line 1: format should be 1", "15 25 [Enter] 5"},
 	} {
 		t.Run(c.wrong, func(t *testing.T) {

@@ -51,10 +51,13 @@ func followLinks(path string) (string, error) {
 			return "", err
 		}
 		path = filepath.Join(folder, name)
-		target, notALink := os.Readlink(path)
-		switch {
-		case notALink != nil:
+		if !isLink(path) {
 			return path, nil
+		}
+		target, err := os.Readlink(path)
+		switch {
+		case err != nil:
+			return "", err
 		case filepath.IsAbs(target):
 			path = target
 		default:
@@ -63,6 +66,11 @@ func followLinks(path string) (string, error) {
 		}
 	}
 	return "", errLinkLoop
+}
+
+func isLink(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode().Type() == fs.ModeSymlink
 }
 
 // writable has to be asked, because a rename needs no right to the file that it replaces.
