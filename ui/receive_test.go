@@ -113,3 +113,28 @@ func TestADroppedBackupIsOffered(t *testing.T) {
 	r := newRig(t, Options{}).drop("a.txt", string(saved)).wait(2).click("Merge").settle()
 	want(t, "the pack is restored", r.profile.Pack("ночная-смена") != nil, true)
 }
+
+func TestAReplaysWarningsAreShown(t *testing.T) {
+	text := strings.Replace(fmt.Sprintf(sprintReplay, ""), "seed: 1", "seed: abc // note", 1)
+	newRig(t, Options{}).drop("a.replay", text).watching().sees("On line 4")
+	newRig(t, Options{}).copied(text).click("Replays").settle().click("Paste").watching().sees("On line 4")
+}
+
+func TestWrappedGamesAreNotTakenForPacks(t *testing.T) {
+	half := len(hexGame) / 2
+	for _, text := range []string{
+		"> " + hexGame[:half] + "\n> " + hexGame[half:], "```\n" + hexGame + "\n```", "code: " + hexGame,
+	} {
+		newRig(t, Options{}).drop("a.txt", text).watching()
+	}
+}
+
+func TestAFaultyPackIsNotSearchedForAGame(t *testing.T) {
+	for _, text := range []string{
+		"title: 東京特許許可局長今日急遽休暇許可拒否\n#...\n##.\n.###\n..##",
+		"Достопримечательности\n#...\n##.\n.###\n..##",
+		"title: Taps\ncodes: " + hexGame + "8D7",
+	} {
+		newRig(t, Options{}).drop("a.txt", text).sees("Could not open a.txt: line")
+	}
+}

@@ -42,16 +42,17 @@ func recognize(raw string) content {
 	c.pack, c.warnings, c.notPack = readSharedBlocks(raw, text)
 	c.replay, c.notReplay = replay.Read(strings.NewReader(raw))
 	hexKind := kindOfHex(text)
+	lower := strings.ToLower(text)
 	switch {
-	case strings.Contains(strings.ToLower(text), "conveyor-replay") && (c.notReplay == nil || c.notPack != nil):
+	case strings.Contains(lower, "conveyor-replay") && (c.notReplay == nil || c.notPack != nil):
 		c.kind = replayContent
 	case c.notReplay != nil && c.notPack != nil:
 		c.kind = unknownContent
-	case c.notReplay != nil, hexKind == packContent:
+	case c.notReplay != nil, hexKind == packContent, strings.Contains(lower, "codes:"):
 		c.kind = packContent
 	case c.notPack != nil:
 		c.kind = replayContent
-	case hexKind == unknownContent, strings.Contains(strings.ToLower(text), "codes:"):
+	case hexKind == unknownContent:
 		c.kind = packContent
 	default:
 		c.kind = hexKind
