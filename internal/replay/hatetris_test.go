@@ -26,7 +26,8 @@ func recordGames(t testing.TB) (games [][]string) {
 
 func TestRecordGames(t *testing.T) {
 	for _, game := range recordGames(t) {
-		report, masks := check(t, game[5]), []string{}
+		report := check(t, game[5])
+		var masks []string
 		for _, row := range append(make([]string, tetris.VisibleRows-len(report.Board)), report.Board...) {
 			mask := 0
 			for x := range row {
@@ -35,7 +36,8 @@ func TestRecordGames(t *testing.T) {
 			masks = append(masks, fmt.Sprint(mask))
 		}
 		name := game[0] + " in " + game[1]
-		want(t, name, fmt.Sprint(report.Score, " ", report.Dealt, " ", strings.Join(masks, ",")), game[0]+" "+game[3]+" "+game[4])
+		got := fmt.Sprint(report.Score, " ", report.Dealt, " ", strings.Join(masks, ","))
+		want(t, name, got, game[0]+" "+game[3]+" "+game[4])
 		want(t, name+", from our own code", fmt.Sprint(check(t, report.Code).Board), fmt.Sprint(report.Board))
 	}
 }
@@ -50,13 +52,16 @@ func TestFourSpellings(t *testing.T) {
 func TestCodeOfAPlayedGameLeavesOutWhatWasUndone(t *testing.T) {
 	for seed := range 60 {
 		chance := rng.Source(seed)
-		live, _ := replay.Record(replay.Setup{Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Hatetris}}, time.Unix(0, 0))
+		setup := replay.Setup{Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Hatetris}}
+		live, _ := replay.Record(setup, time.Unix(0, 0))
 		for !live.Over() {
-			live.Step(replay.Input{Held: replay.Buttons(chance.Below(512) & int(chance.Next())), Pressed: tetris.SoftDrop * replay.Buttons(chance.Below(2))})
+			held := replay.Buttons(chance.Below(512) & int(chance.Next()))
+			live.Step(replay.Input{Held: held, Pressed: tetris.SoftDrop * replay.Buttons(chance.Below(2))})
 		}
 		played := check(t, string(live.Snapshot().Format()))
 		shared := check(t, played.Code)
-		want(t, "game", fmt.Sprint(shared.Over, shared.Dealt, shared.Board), fmt.Sprint(true, played.Dealt, played.Board))
+		got := fmt.Sprint(shared.Over, shared.Dealt, shared.Board)
+		want(t, "game", got, fmt.Sprint(true, played.Dealt, played.Board))
 	}
 }
 

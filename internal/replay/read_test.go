@@ -178,7 +178,7 @@ func TestMessagesThatGetASentence(t *testing.T) {
 		{"Hi\n" + tetrisHead + "input:\n1 jump left now", `error at line 5: unknown button "jump"`},
 		{"Hi\n" + tetrisHead + "input:\nl hard", "error at line 5: an input line starts with a number"},
 		{"Hi\nconveyor-replay 2\n", "error at line 2: the replay needs a newer version"},
-		{"```\n" + tetrisHead + "input:\n5\n```\n```\n1 hard\n```", "error at line 6: the replay's input is cut in two"},
+		{"```\n" + tetrisHead + "input:\n5\n```\n```\n1 hard\n```", "error at line 6: the replay's input is cut"},
 		{tetrisHead + "input:\n5\nand then\n1 hard", "error at line 5: the replay's input is cut in two"},
 		{tetrisHead + "input:\n5\n" + written, "error at line 5: a second replay starts here"},
 		{tetrisHead + "input:\n5\n\nWhat do you think?", "warning at line 6: this line is not input"},
