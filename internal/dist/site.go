@@ -49,12 +49,14 @@ func writeSite(out, version string) error {
 	s.Integrity = integrity(game) + " " + integrity(program)
 	markScripts(files, s.Version)
 	for _, name := range []string{"index.html", "worker.js"} {
-		if files[name], err = fill(files[name], s); err != nil {
+		files[name], err = fill(files[name], s)
+		if err != nil {
 			return err
 		}
 	}
 	files[s.Game] = game
-	if files[licencesFile], err = browser.licences(); err != nil {
+	files[licencesFile], err = browser.licences()
+	if err != nil {
 		return err
 	}
 	err = errors.Join(os.RemoveAll(out), os.MkdirAll(out, 0o755))
@@ -77,7 +79,8 @@ func pageFiles() (map[string][]byte, error) {
 	}
 	files := map[string][]byte{}
 	for _, path := range append(paths, filepath.Join(root, "lib", "wasm", "wasm_exec.js")) {
-		if files[filepath.Base(path)], err = os.ReadFile(path); err != nil {
+		files[filepath.Base(path)], err = os.ReadFile(path)
+		if err != nil {
 			return nil, err
 		}
 	}

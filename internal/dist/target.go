@@ -17,7 +17,11 @@ type target struct{ os, arch string }
 
 var (
 	browser  = target{"js", "wasm"}
-	desktops = []target{{"linux", "amd64"}, {"linux", "arm64"}, {"windows", "amd64"}, {"windows", "arm64"}, {"darwin", "amd64"}, {"darwin", "arm64"}}
+	desktops = []target{
+		{"linux", "amd64"}, {"linux", "arm64"},
+		{"windows", "amd64"}, {"windows", "arm64"},
+		{"darwin", "amd64"}, {"darwin", "arm64"},
+	}
 )
 
 const (
@@ -28,7 +32,8 @@ const (
 
 func (t target) goTool(arguments ...string) (string, error) {
 	command := exec.Command("go", arguments...)
-	command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.os, "GOARCH="+t.arch), os.Stderr
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.os, "GOARCH="+t.arch)
+	command.Stderr = os.Stderr
 	out, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s for %s/%s: %w", arguments[0], t.os, t.arch, err)
@@ -57,7 +62,8 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
 
 // licences gathers those of Go, of the font, and of every module in the program.
 func (t target) licences() ([]byte, error) {
-	modules, err := t.goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", mainPackage)
+	const nameAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	modules, err := t.goTool("list", "-deps", "-f", nameAndFolder, mainPackage)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +90,9 @@ func appendLicences(text *bytes.Buffer, name, folder string) error {
 	if err != nil {
 		return err
 	}
-	files = slices.DeleteFunc(files, func(file os.DirEntry) bool { return file.IsDir() || !licenceName.MatchString(file.Name()) })
+	files = slices.DeleteFunc(files, func(file os.DirEntry) bool {
+		return file.IsDir() || !licenceName.MatchString(file.Name())
+	})
 	if len(files) == 0 {
 		return fmt.Errorf("%s has no licence file, so it cannot be shipped", name)
 	}

@@ -54,7 +54,8 @@ func TestMain(m *testing.M) {
 }
 
 func runTests(m *testing.M) (code int, err error) {
-	if scratch, err = os.MkdirTemp("", "e2e"); err != nil {
+	scratch, err = os.MkdirTemp("", "e2e")
+	if err != nil {
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
@@ -62,7 +63,8 @@ func runTests(m *testing.M) (code int, err error) {
 		return m.Run(), nil
 	}
 	// The server picks a free display, and dies with this process.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-fbdir", scratch, "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24",
+		"-fbdir", scratch, "-nolisten", "tcp", "-noreset")
 	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
 	out, err := server.StdoutPipe()
 	if err != nil {
@@ -74,7 +76,10 @@ func runTests(m *testing.M) (code int, err error) {
 	xServer = server.Process
 	display, err := bufio.NewReader(out).ReadString('\n')
 	// The game must not find the PulseAudio server of whoever runs the tests.
-	if err := errors.Join(err, os.Setenv("DISPLAY", ":"+strings.TrimSpace(display)), os.Setenv("PULSE_SERVER", "unix:"+filepath.Join(scratch, "none"))); err != nil {
+	err = errors.Join(err,
+		os.Setenv("PULSE_SERVER", "unix:"+filepath.Join(scratch, "none")),
+		os.Setenv("DISPLAY", ":"+strings.TrimSpace(display)))
+	if err != nil {
 		return 0, err
 	}
 	h := &host{tests: m}
@@ -109,7 +114,8 @@ func goTool(environment []string, arguments ...string) error {
 		return err
 	}
 	command := exec.Command("go", arguments...)
-	command.Dir, command.Env = root, append(append(os.Environ(), "CGO_ENABLED=0"), environment...)
+	command.Dir = root
+	command.Env = append(append(os.Environ(), "CGO_ENABLED=0"), environment...)
 	if out, err := command.CombinedOutput(); err != nil {
 		return fmt.Errorf("go %s: %w\n%s", arguments[0], err, out)
 	}
@@ -148,7 +154,8 @@ func eventually(t *testing.T, what string, done func() bool) {
 // background starts a program that is killed when the test ends, if not before.
 func background(t *testing.T, command *exec.Cmd) (kill func()) {
 	t.Helper()
-	if command.SysProcAttr = (&syscall.SysProcAttr{Setpgid: true}); command.Dir == "" {
+	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if command.Dir == "" {
 		command.Dir = t.TempDir()
 	}
 	if err := command.Start(); err != nil {

@@ -26,7 +26,8 @@ func scaleDesktop(t *testing.T) {
 func (w *window) pixels() (size image.Point) {
 	out := must(exec.Command("xdotool", "getwindowgeometry", "--shell", w.id).Output())
 	var other int
-	must(fmt.Sscanf(string(out), "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &other, &other, &other, &size.X, &size.Y))
+	const layout = "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d"
+	must(fmt.Sscanf(string(out), layout, &other, &other, &other, &size.X, &size.Y))
 	return size
 }
 

@@ -50,7 +50,8 @@ func openProgram(t *testing.T, command *exec.Cmd) *window {
 
 func (w *window) do(format string, values ...any) *window {
 	w.t.Helper()
-	if out, err := exec.Command("xdotool", strings.Fields(fmt.Sprintf(format, values...))...).CombinedOutput(); err != nil {
+	arguments := strings.Fields(fmt.Sprintf(format, values...))
+	if out, err := exec.Command("xdotool", arguments...).CombinedOutput(); err != nil {
 		w.t.Fatalf("xdotool: %v: %s", err, out)
 	}
 	// Two presses of a key in one tick would be one, and a loaded machine has long ticks.
@@ -70,7 +71,11 @@ func screen() image.Image {
 	data := must(os.ReadFile(filepath.Join(scratch, "Xvfb_screen0")))
 	field := func(i int) int { return int(binary.BigEndian.Uint32(data[4*i:])) }
 	const headerSize, width, height, stride, colors = 0, 4, 5, 12, 19
-	picture := &image.RGBA{Pix: data[field(headerSize)+12*field(colors):], Stride: field(stride), Rect: image.Rect(0, 0, field(width), field(height))}
+	picture := &image.RGBA{
+		Pix:    data[field(headerSize)+12*field(colors):],
+		Stride: field(stride),
+		Rect:   image.Rect(0, 0, field(width), field(height)),
+	}
 	for pixel := range slices.Chunk(picture.Pix, 4) {
 		pixel[0], pixel[2], pixel[3] = pixel[2], pixel[0], 0xFF
 	}
@@ -105,7 +110,9 @@ func TestDraggedPartScoresAndAnotherBlockDoesNot(t *testing.T) {
 }
 
 func press(g *tetris.Game, keys string) {
-	buttons := map[string]tetris.Buttons{"Up": tetris.TurnRight, "Left": tetris.Left, "Right": tetris.Right, "space": tetris.HardDrop}
+	buttons := map[string]tetris.Buttons{
+		"Up": tetris.TurnRight, "Left": tetris.Left, "Right": tetris.Right, "space": tetris.HardDrop,
+	}
 	for key := range strings.FieldsSeq(keys) {
 		g.Step(tetris.Input{Pressed: buttons[key]})
 	}
@@ -117,7 +124,8 @@ func keysFor(g *tetris.Game) (best string) {
 	for turns := range 4 {
 		for shift := -5; shift <= 5; shift++ {
 			trial := g.Clone()
-			keys := strings.Repeat("Up ", turns) + strings.Repeat("Left ", max(-shift, 0)) + strings.Repeat("Right ", max(shift, 0)) + "space"
+			moves := strings.Repeat("Left ", max(-shift, 0)) + strings.Repeat("Right ", max(shift, 0))
+			keys := strings.Repeat("Up ", turns) + moves + "space"
 			press(trial, keys)
 			cost := strings.Count(keys, " ")
 			for y := range trial.Height() {
@@ -203,7 +211,8 @@ func TestStillScreenComesBackAfterBeingCovered(t *testing.T) {
 // loudest records a moment from a sound server, and returns the peak of its samples.
 func loudest(t *testing.T, server string, during func()) (peak int) {
 	file := must(os.Create(filepath.Join(t.TempDir(), "sound.raw")))
-	recorder := exec.Command("parec", "--server", server, "--device", "out.monitor", "--format", "s16le", "--latency-msec", "20")
+	recorder := exec.Command("parec", "--server", server, "--device", "out.monitor",
+		"--format", "s16le", "--latency-msec", "20")
 	recorder.Stdout = file
 	stop := background(t, recorder)
 	size := func() int64 { return must(file.Stat()).Size() }
@@ -223,10 +232,13 @@ func TestSoundReachesARealServerAndMuteSilencesIt(t *testing.T) {
 	folder, home := t.TempDir(), t.TempDir()
 	socket := filepath.Join(home, "socket")
 	daemon := exec.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no",
-		"-L", "module-null-sink sink_name=out norewinds=1", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
+		"-L", "module-null-sink sink_name=out norewinds=1",
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
 	daemon.Env = append(os.Environ(), "HOME="+home, "XDG_RUNTIME_DIR="+home)
 	stopDaemon := background(t, daemon)
-	eventually(t, "the sound server", func() bool { return exec.Command("pactl", "--server", "unix:"+socket, "info").Run() == nil })
+	eventually(t, "the sound server", func() bool {
+		return exec.Command("pactl", "--server", "unix:"+socket, "info").Run() == nil
+	})
 	t.Setenv("PULSE_SERVER", "unix:"+socket)
 	want(t, "writing the settings", store.Open(folder).Write("settings.toml", []byte("[sound]\nmusic = 0\n")), nil)
 
