@@ -34,6 +34,15 @@ func (s *supervisor) saveOnSignals() (stop func()) {
 	}
 }
 
+// interrupt saves the app from any goroutine, and calls exit before another tick can run.
+func (s *supervisor) interrupt(exit func()) {
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	s.save()
+	s.app.quitting = true
+	exit()
+}
+
 // raise sends a signal to this process, so that its parent sees what ended it. It returns on Windows,
 // which cannot send one, and in a program that listens for the signal itself; the window then closes as usual.
 func raise(received os.Signal) {

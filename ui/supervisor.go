@@ -60,15 +60,6 @@ func (s *supervisor) stopping() bool {
 	return s.app.quitting || s.bug.Load() != nil
 }
 
-// interrupt saves the app from any goroutine, and calls exit before another tick can run.
-func (s *supervisor) interrupt(exit func()) {
-	s.turn.Lock()
-	defer s.turn.Unlock()
-	s.save()
-	s.app.quitting = true
-	exit()
-}
-
 // finish saves the app. If there was a bug it saves a report too, and returns an error that says where.
 func (s *supervisor) finish() error {
 	s.turn.Lock()
