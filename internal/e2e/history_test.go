@@ -53,6 +53,8 @@ func TestBrowserBackGoesBackAScreen(t *testing.T) {
 	b := openTab(t, "").load("")
 	_, menu, entries := b.place()
 	b.keys("Enter").settlesAt(menu + 1).keys("Escape").settlesAt(menu)
+	b.keys("Enter").settlesAt(menu + 1).back().settlesAt(menu)
+	want(t, "the menu is showing after Back from a page", showsMenu(b.picture()), true)
 
 	b.startTetris().settlesAt(menu + 1)
 	want(t, "the well is showing", b.showsWell(), true)
