@@ -22,7 +22,9 @@ func TestBrowserPlaysAndRemembers(t *testing.T) {
 	b := openTab(t, "").load("")
 	want(t, "the menu shows", showsMenu(b.picture()), true)
 	b.keys("ArrowDown ArrowDown Enter Space ControlLeft+KeyS Escape ArrowUp Enter Enter ArrowLeft KeyX")
-	eventually(t, "the game to be lost", func() bool { return len(saved(b.keys("Space").folder()).Scores.Get().Tables) == 1 })
+	eventually(t, "the game to be lost", func() bool {
+		return len(saved(b.keys("Space").folder()).Scores.Get().Tables) == 1
+	})
 
 	b.load("#blocks=" + slotCode)
 	var holes image.Point
@@ -34,7 +36,8 @@ func TestBrowserPlaysAndRemembers(t *testing.T) {
 	b.mouse(chromedp.MouseMoved, barInBin).mouse(chromedp.MousePressed, barInBin).keys("KeyR")
 	eventually(t, "the linked block", look)
 	holes.X += 12
-	b.mouse(chromedp.MouseMoved, holes).mouse(chromedp.MouseReleased, holes).key(input.DispatchKeyEventTypeKeyDown, "Space")
+	b.mouse(chromedp.MouseMoved, holes).mouse(chromedp.MouseReleased, holes)
+	b.key(input.DispatchKeyEventTypeKeyDown, "Space")
 	eventually(t, "the point", func() bool { return fmt.Sprint(inPlay(b.folder()).Judged) == "[1]" })
 
 	// After a reload, Enter is Continue; its pause screen then ends the game.
@@ -51,14 +54,16 @@ func TestBrowserPlaysAndRemembers(t *testing.T) {
 }
 
 func TestBrowserOnAPhone(t *testing.T) {
-	b := openTab(t, "").do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2))).load("")
+	phone := chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2))
+	b := openTab(t, "").do(phone).load("")
 	want(t, "pixels across", evaluate[int](b, `document.querySelector("canvas").width`), 780)
 	b.tap(1, 1).tap(195, 369).tap(195, 90).tap(40, 300).tap(335, 745).tap(240, 808)
 	eventually(t, "a piece", func() bool { return inPlay(b.folder()).Pieces == 1 })
 	text := string(saved(b.folder()).Unfinished().Format())
 	want(t, "the taps were seen", strings.Contains(text, " left\n") && strings.Contains(text, " cw\n"), true)
 
-	b.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateLandscape)).frames().tap(740, 350)
+	b.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateLandscape))
+	b.frames().tap(740, 350)
 	eventually(t, "a piece dropped on its side", func() bool { return inPlay(b.folder()).Pieces == 2 })
 }
 
@@ -91,7 +96,8 @@ func TestBrowserFilesAndLinks(t *testing.T) {
 	want(t, "writing", os.WriteFile(pack, []byte("codes: 8D73 F9BF"), 0o600), nil)
 	b.do(chromedp.SetUploadFiles("input[type=file]", []string{pack}))
 	eventually(t, "the picked pack", func() bool { return saved(b.folder()).ChosenPack().Title == "picked" })
-	must(chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: filepath.Join(files, "in")}))
+	allow := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: filepath.Join(files, "in")}
+	must(chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, allow))
 	downloads := func(pattern string) func() bool {
 		return func() bool { return len(must(filepath.Glob(filepath.Join(files, "in", pattern)))) == 1 }
 	}
@@ -101,9 +107,11 @@ func TestBrowserFilesAndLinks(t *testing.T) {
 	want(t, "link", evaluate[string](b, "copied"), b.site.address()+"#blocks=8D73,F9BF")
 	eventually(t, "sound after a click", func() bool { return evaluate[string](b, "sound.state") == "running" })
 
-	dragged := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{must(filepath.Abs("../replay/testdata/classic.replay"))}, DragOperationsMask: 1}
+	recording := must(filepath.Abs("../replay/testdata/classic.replay"))
+	dragged := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{recording}, DragOperationsMask: 1}
 	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		must(chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 400, Y: 400, Data: dragged}))
+		event := input.DispatchDragEventParams{Type: kind, X: 400, Y: 400, Data: dragged}
+		must(chromedp.Call(b.ctx, input.DispatchDragEvent, event))
 	}
 	eventually(t, "the dropped replay to open and export", func() bool {
 		b.click(1020, 682).do(chromedp.Sleep(time.Second))
@@ -113,8 +121,12 @@ func TestBrowserFilesAndLinks(t *testing.T) {
 
 func TestBrowserWithFullOrBlockedStorage(t *testing.T) {
 	for name, script := range map[string]string{
-		"full":    `try { for (let size = 1 << 23, n = 0; size > 0; n++) try { localStorage.setItem(n, "x".repeat(size)) } catch (e) { size >>= 1 } } catch (e) {}`,
-		"blocked": `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no", "SecurityError") }})`,
+		"full": `try { for (let size = 1 << 23, n = 0; size > 0; n++) {
+			try { localStorage.setItem(n, "x".repeat(size)) } catch (e) { size >>= 1 }
+		} } catch (e) {}`,
+		"blocked": `Object.defineProperty(window, "localStorage", {
+			get() { throw new DOMException("no", "SecurityError") },
+		})`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := openTab(t, script).load("").keys("ArrowDown Enter Enter")
@@ -150,7 +162,8 @@ func TestFirefox(t *testing.T) {
 	need(t, "Xvfb", "xdotool", "firefox-esr")
 	home := t.TempDir()
 	want(t, "writing", os.WriteFile(filepath.Join(home, "user.js"), []byte(firefoxSettings), 0o600), nil)
-	firefox := exec.Command("firefox-esr", "--no-remote", "--profile", home, "--width", "1280", "--height", "800", serveSite(t).address())
+	firefox := exec.Command("firefox-esr", "--no-remote", "--profile", home,
+		"--width", "1280", "--height", "800", serveSite(t).address())
 	firefox.Env = append(os.Environ(), "HOME="+home)
 	w := &window{t: t, kill: background(t, firefox)}
 	whole := image.Rect(0, 100, 1280, 900)
@@ -159,7 +172,8 @@ func TestFirefox(t *testing.T) {
 		button = extent(screen(), image.Rect(400, 250, 500, 500), accentColor)
 		return button.Dx() > 90 && button.Dy() > 50
 	})
-	w.do("mousemove 300 %d click 1", button.Max.Y+40).do("search --onlyvisible --class firefox windowfocus").keys("Return")
+	w.do("mousemove 300 %d click 1", button.Max.Y+40)
+	w.do("search --onlyvisible --class firefox windowfocus").keys("Return")
 	eventually(t, "the well", func() bool { return extent(screen(), whole, holeColor).Dy() > 500 })
 	eventually(t, "the game to be lost", func() bool {
 		w.keys("space")
@@ -170,16 +184,21 @@ func TestFirefox(t *testing.T) {
 func TestLinuxArchivePlaysWhereItIsUnpacked(t *testing.T) {
 	need(t, "Xvfb", "xdotool", "tar", "sha256sum")
 	out, elsewhere, folder := t.TempDir(), t.TempDir(), t.TempDir()
-	want(t, "building", goTool(nil, "run", "./internal/dist", "-only", "linux/"+runtime.GOARCH, "-version", "9.9", "-out", out), nil)
+	err := goTool(nil, "run", "./internal/dist", "-only", "linux/"+runtime.GOARCH, "-version", "9.9", "-out", out)
+	want(t, "building", err, nil)
 	stem := "conveyor_9.9_linux_" + runtime.GOARCH
-	for _, command := range []*exec.Cmd{exec.Command("sha256sum", "-c", "checksums.txt"), exec.Command("tar", "-xzf", stem+".tar.gz", "-C", elsewhere)} {
+	for _, command := range []*exec.Cmd{
+		exec.Command("sha256sum", "-c", "checksums.txt"),
+		exec.Command("tar", "-xzf", stem+".tar.gz", "-C", elsewhere),
+	} {
 		command.Dir = out
 		want(t, command.Path, command.Run(), nil)
 	}
 	program := filepath.Join(elsewhere, stem, "conveyor")
 	want(t, "version", string(must(exec.Command(program, "--version").Output())), "conveyor 9.9\n")
 	licences := string(must(os.ReadFile(filepath.Join(elsewhere, stem, "THIRD_PARTY_LICENSES.txt"))))
-	want(t, "licences", strings.Contains(licences, "SIL OPEN FONT") && strings.Contains(licences, "hajimehoshi/ebiten"), true)
+	want(t, "the font's licence", strings.Contains(licences, "SIL OPEN FONT"), true)
+	want(t, "Ebitengine's licence", strings.Contains(licences, "hajimehoshi/ebiten"), true)
 	openProgram(t, exec.Command(program, "tetris", "--data-dir", folder)).keys("space")
 	eventually(t, "a piece", func() bool { return inPlay(folder).Pieces == 1 })
 }

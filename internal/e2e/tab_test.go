@@ -27,7 +27,8 @@ import (
 
 func buildSite(version string) (string, error) {
 	out := filepath.Join(scratch, "site-"+version)
-	return filepath.Join(out, "web"), goTool(nil, "run", "./internal/dist", "-only", "web", "-version", version, "-out", out)
+	err := goTool(nil, "run", "./internal/dist", "-only", "web", "-version", version, "-out", out)
+	return filepath.Join(out, "web"), err
 }
 
 var builtSite = sync.OnceValues(func() (string, error) { return buildSite("1") })
@@ -42,7 +43,7 @@ type site struct {
 func serveSite(t *testing.T) *site {
 	s := &site{}
 	s.folder.Store(must(builtSite()))
-	s.Server = httptest.NewServer(http.StripPrefix("/games/conveyor", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	serve := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		path := filepath.Join(s.folder.Load().(string), filepath.Clean("/"+r.URL.Path))
 		if r.URL.Path == "/" {
 			path = filepath.Join(path, "index.html")
@@ -55,7 +56,8 @@ func serveSite(t *testing.T) *site {
 		s.sent.Add(int64(len(data)))
 		w.Header().Set("Cache-Control", "no-store")
 		http.ServeContent(w, r, path, must(os.Stat(path)).ModTime(), bytes.NewReader(data))
-	})))
+	})
+	s.Server = httptest.NewServer(http.StripPrefix("/games/conveyor", serve))
 	t.Cleanup(s.Close)
 	return s
 }
@@ -76,7 +78,8 @@ func openTab(t *testing.T, script string) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	b := &tab{t: t, site: serveSite(t)}
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
@@ -87,11 +90,13 @@ func openTab(t *testing.T, script string) *tab {
 		stopBrowser()
 	})
 	want(t, "listening", chromedp.Listen(ctx, func(event any) {
-		if e, ok := event.(*network.EventRequestWillBeSent); ok && !strings.HasPrefix(strings.TrimPrefix(e.Request.URL, "blob:"), b.site.URL) {
+		e, ok := event.(*network.EventRequestWillBeSent)
+		if ok && !strings.HasPrefix(strings.TrimPrefix(e.Request.URL, "blob:"), b.site.URL) {
 			t.Errorf("the page asked another site for %s", e.Request.URL)
 		}
 	}), nil)
-	must(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script + ";"}))
+	first := page.AddScriptToEvaluateOnNewDocumentParams{Source: script + ";"}
+	must(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, first))
 	return b.do(chromedp.EmulateViewport(1280, 720))
 }
 
@@ -109,8 +114,7 @@ func evaluate[T any](b *tab, script string) T {
 
 // frames waits until the game has had time to see what was just done.
 func (b *tab) frames() *tab {
-	evaluate[bool](b, `(async () => { for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame); return true })()`)
-	return b
+	return b.run("for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame)")
 }
 
 // run runs some statements in the page, which may use await.
@@ -190,11 +194,13 @@ func (b *tab) key(kind input.DispatchKeyEventType, code string) {
 }
 
 func (b *tab) mouse(kind input.DispatchMouseEventType, at image.Point) *tab {
-	return b.do(chromedp.MouseEvent(kind, float64(at.X), float64(at.Y), chromedp.ButtonLeft, chromedp.ClickCount(1))).frames()
+	event := chromedp.MouseEvent(kind, float64(at.X), float64(at.Y), chromedp.ButtonLeft, chromedp.ClickCount(1))
+	return b.do(event).frames()
 }
 
 func (b *tab) click(x, y int) *tab {
-	return b.mouse(chromedp.MouseMoved, image.Pt(x, y)).mouse(chromedp.MousePressed, image.Pt(x, y)).mouse(chromedp.MouseReleased, image.Pt(x, y))
+	at := image.Pt(x, y)
+	return b.mouse(chromedp.MouseMoved, at).mouse(chromedp.MousePressed, at).mouse(chromedp.MouseReleased, at)
 }
 
 // tap is quicker than a frame, as a real one can be.
