@@ -78,7 +78,7 @@ func TestWhichPressesAreSecondHalves(t *testing.T) {
 	}{
 		"just in time":        {func(d *desk) { d.click(50, 50).changeScreen().wait(DoubleClickTicks - 2) }, hidden},
 		"too late":            {func(d *desk) { d.click(50, 50).changeScreen().wait(DoubleClickTicks - 1) }, passed},
-		"somewhere else":      {func(d *desk) { d.click(70, 50).changeScreen() }, passed},
+		"somewhere else":      {func(d *desk) { d.click(70, 70).changeScreen() }, passed},
 		"on the same screen":  {func(d *desk) { d.changeScreen().click(50, 50) }, passed},
 		"changed by a key":    {func(d *desk) { d.click(50, 50).hold(Enter).changeScreen() }, passed},
 		"changed a bit later": {func(d *desk) { d.click(50, 50).wait(3).changeScreen() }, hidden},
