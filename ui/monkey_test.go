@@ -114,11 +114,13 @@ func (r *rig) findWayHome() {
 	}
 }
 
-func screenName(s screen) string {
+// screenName tells the top screen from the others.
+func (r *rig) screenName() string {
+	s := r.top()
 	if p, ok := s.(*page); ok {
 		return p.title
 	}
-	if p, ok := s.(*play); ok && p.tutor != nil {
+	if _, canSkip := r.find("Skip"); canSkip {
 		return "lesson"
 	}
 	return strings.TrimPrefix(fmt.Sprintf("%T", s), "*ui.")
@@ -135,7 +137,7 @@ func TestMonkey(t *testing.T) {
 		}
 		for range 20 + chance.Below(200) {
 			r.fidget(&chance)
-			visited[screenName(r.top())] = true
+			visited[r.screenName()] = true
 		}
 		r.findWayHome()
 	}
