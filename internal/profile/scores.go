@@ -11,7 +11,6 @@ import (
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
-	"github.com/conveyor/conveyor/tetris"
 )
 
 // TableSize is how many scores a table keeps.
@@ -48,7 +47,11 @@ type Score struct {
 	OnPar int `json:"on_par,omitempty"`
 	// Replay is the game's ID.
 	Replay string `json:"replay"`
+	// Origin is the ID that the game first had, if it was continued.
+	Origin string `json:"origin,omitempty"`
 }
+
+func (s Score) game() string { return cmp.Or(s.Origin, s.Replay) }
 
 // Capital returns a name from the rules as a player reads it.
 func Capital[W ~string](word W) string {
@@ -110,6 +113,12 @@ func (s *Scores) index(id string) int {
 	return slices.IndexFunc(s.Tables, func(t Table) bool { return t.ID == id })
 }
 
+// Game returns which game the table is for.
+func (t Table) Game() replay.Game {
+	game, _, _ := strings.Cut(t.ID, "/")
+	return replay.Game(game)
+}
+
 // Rank returns a game's place in the table from 1, or 0.
 func (t Table) Rank(replayID string) int {
 	return 1 + slices.IndexFunc(t.Entries, func(e Score) bool { return e.Replay == replayID })
@@ -117,7 +126,7 @@ func (t Table) Rank(replayID string) int {
 
 func (s *Scores) add(empty Table, score Score) {
 	table := s.Table(empty)
-	if table.Rank(score.Replay) > 0 {
+	if slices.ContainsFunc(table.Entries, func(entry Score) bool { return entry.game() == score.game() }) {
 		return
 	}
 	table.Entries = append(slices.Clone(table.Entries), score)
@@ -142,27 +151,4 @@ func (p *Profile) Sign(replayID, name string) {
 			}
 		}
 	})
-}
-
-// enter puts a finished game in its table at once, so that a crash during name entry loses nothing.
-func (p *Profile) enter(r *replay.Replay, m *replay.Match) {
-	table := TableFor(r.Setup)
-	score := Score{Name: p.Settings.Get().Player.Name, Score: r.Result.Score, Ticks: r.Result.Ticks, Date: r.Date, Replay: r.ID}
-	counts := !r.Unranked && score.Score > 0
-	if g := m.Tetris; g != nil {
-		score.Lines, score.Level, score.Grade = g.Lines(), g.Level(), g.Grade()
-		counts = counts && (!table.Race || g.Reason() == tetris.GoalReached)
-	} else {
-		score.OnPar = m.Conveyor.Stats().OnPar
-		counts = counts && !m.Conveyor.Traits().Still
-	}
-	if counts {
-		p.Scores.Update(func(s *Scores) { s.add(table, score) })
-	}
-}
-
-// credit gives the player an ended game's score and statistics.
-func (p *Profile) credit(r *replay.Replay, m *replay.Match) {
-	p.enter(r, m)
-	p.count(m)
 }
