@@ -51,19 +51,21 @@ func changedRules(s replay.Setup) []string {
 
 func (c *chooser) customPage() *page {
 	p := c.newPage("Custom rules", func(body paint.Rect) []widget.Panel {
-		resolved := c.chosen.Resolved()
 		var items []widget.Item
 		for _, rule := range customRules {
+			if !c.chosen.Applies(rule.key) {
+				continue
+			}
 			present := c.chosen.Get(rule.key)
 			shown := profile.Capital(present)
 			if present == "" {
-				shown = strings.TrimSuffix("Usual: "+profile.Capital(resolved.Get(rule.key)), ": ")
+				shown = "Usual: " + profile.Capital(c.game().Usual(rule.key))
 			}
 			items = append(items, widget.Choice{Option: widget.Option{Label: rule.label, Note: rule.note}, Value: shown, Step: func(by int) {
 				c.set(rule.key, widget.Cycle(append([]string{""}, rule.values...), present, by))
 			}})
 		}
-		start := c.startButton(func() { c.report(c.begin(outing{setup: c.chosen})) })
+		start := c.startButton(func() { c.report(c.begin(outing{setup: c.game()})) })
 		footer := widget.Panel{Area: body.CutBottom(start.Height), Rows: []widget.Row{{start, widget.Button{Label: "Usual rules", Height: start.Height, Do: c.resetCustom}}}}
 		body.CutBottom(widget.Gap)
 		half := len(items) / 2

@@ -1,9 +1,11 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/host"
@@ -19,7 +21,7 @@ type mainMenu struct {
 	// These are worked out when the menu comes to the top.
 	waiting     *replay.Replay
 	waitingNote string
-	best, daily paint.Figure
+	best, daily record
 	// The rest are areas.
 	logo, belt, records, hints paint.Rect
 }
@@ -40,15 +42,29 @@ func (m *mainMenu) refresh() {
 			m.waitingNote += fmt.Sprintf(", score %s after %s", paint.Number(result.Score), paint.Clock(result.Ticks))
 		}
 	}
-	m.best, m.daily = figure("Best arcade", "–"), paint.Figure{Caption: "Daily belt", Value: "No score yet", Color: m.canvas.Accent}
-	setup := replay.Setup{Game: replay.Conveyor}
-	if best := m.bestOf(m.complete(setup)); best != "" {
-		m.best.Value = best
-	}
-	setup.Conveyor.Mode = conveyor.Daily
-	if best := m.bestOf(m.complete(setup)); best != "" {
-		m.daily = figure("Daily belt", best)
-	}
+	m.best = m.recordOf("Best arcade", conveyor.Arcade)
+	m.daily = m.recordOf("Daily belt", conveyor.Daily)
+}
+
+// A record is a best score, and the pack and options that it is for.
+type record struct {
+	paint.Figure
+	detail string
+}
+
+// recordOf finds the best score of a mode, with the pack and the overhang that the player has chosen.
+func (m *mainMenu) recordOf(caption string, mode conveyor.Mode) record {
+	setup := m.settings().LastSetup(replay.Conveyor)
+	setup.Conveyor.Mode = mode
+	setup = m.complete(setup)
+	return record{figure(caption, cmp.Or(m.bestOf(setup), "No score yet")), profile.TableFor(setup).Detail}
+}
+
+func (m *mainMenu) drawRecord(area paint.Rect, r record) {
+	const size = 24
+	c := &m.canvas
+	c.Figure(area.CutTop(paint.FigureHeight(size)), r.Figure, size, paint.Start)
+	c.Paragraph(area.Moved(0, 2), r.detail, c.Note(13))
 }
 
 func (m *mainMenu) update(live bool) {
@@ -127,8 +143,9 @@ func (m *mainMenu) draw() {
 		beltview.DrawDemo(c, m.belt, demoBlocks, m.ticks)
 	}
 	if records := m.records; !records.Empty() {
-		c.Figure(records.CutLeft(min(180, records.W*0.42)), m.best, 30, paint.Start)
-		c.Figure(records, m.daily, 24, paint.Start)
+		records.W = min(records.W, 480)
+		m.drawRecord(records.Column(0, 2, 16), m.best)
+		m.drawRecord(records.Column(1, 2, 16), m.daily)
 	}
 	hints := m.menuHints("Open", "Quit")
 	if host.InBrowser {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -56,7 +57,7 @@ func drawScore(c *paint.Canvas, r paint.Rect, table profile.Table, i int) {
 		detail := fmt.Sprint(score.OnPar, " on par")
 		if score.Grade != "" {
 			detail = fmt.Sprintf("%s, level %d", plaintext.Name(score.Grade), score.Level)
-		} else if score.Lines+score.Level > 0 {
+		} else if table.Game() == replay.Tetris {
 			detail = paint.Count(score.Lines, "line")
 		}
 		c.Write(r.CutRight(110), detail, c.Note(14).To(paint.End))

@@ -5,7 +5,6 @@ import (
 
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/theme"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -47,13 +46,8 @@ func (a *app) lookSettings(themes []string) []widget.Row {
 	look := a.settings().Look
 	return widget.Column(
 		widget.Section("Look"),
-		a.themeChoice("Theme", look.Theme, themes, func(s *settings, id string) {
-			// Whoever needs another theme needs it in Classic too.
-			if s.Look.Theme, s.Look.ClassicTheme = id, id; id == theme.Default {
-				s.Look.ClassicTheme = profile.DefaultSettings().Look.ClassicTheme
-			}
-		}),
-		a.themeChoice("In Classic", look.ClassicTheme, themes, func(s *settings, id string) { s.Look.ClassicTheme = id }),
+		a.themeChoice("Theme", look.Theme, themes, (*settings).SetTheme),
+		a.themeChoice("In Classic", look.ClassicTheme, themes, (*settings).SetClassicTheme),
 		a.toggle("Ghost", func(s *settings) *bool { return &s.Look.Ghost }),
 		a.toggle("Grid", func(s *settings) *bool { return &s.Look.Grid }),
 		a.toggle("Gliding", func(s *settings) *bool { return &s.Look.Gliding }),
@@ -71,6 +65,8 @@ func (a *app) soundSettings() []widget.Row {
 	if a.speaker.Silent() {
 		mute.Note = "There is no sound device, so the game is silent."
 	}
+	swapSides := a.toggle("Swap touch buttons", func(s *settings) *bool { return &s.Touch.SwapSides })
+	swapSides.Note = "In Tetris, move with the right thumb and turn with the left."
 	return widget.Column(
 		widget.Section("Sound"),
 		volume("Music", func(s *settings) *int { return &s.Sound.Music }),
@@ -79,6 +75,7 @@ func (a *app) soundSettings() []widget.Row {
 		widget.Section("Playing"),
 		widget.Button{Label: "Controls", Do: func() { a.push(a.controlsPage()) }},
 		widget.Button{Label: "Tetris handling", Do: func() { a.push(a.handlingPage()) }},
+		swapSides,
 		a.note("Your data is in "+a.profile.Store.Files.Where("")+"."),
 	)
 }

@@ -17,9 +17,12 @@ type chooser struct {
 
 func (a *app) newChooser(game replay.Game) *chooser {
 	c := &chooser{app: a, chosen: a.settings().LastSetup(game)}
-	c.table = profile.TableFor(c.complete(c.chosen))
+	c.table = profile.TableFor(c.complete(c.game()))
 	return c
 }
+
+// game is the chosen set-up as it will be played. Options that do not apply are only remembered.
+func (c *chooser) game() replay.Setup { return c.chosen.Pruned() }
 
 // set changes some options, given as pairs of key and text.
 func (c *chooser) set(pairs ...string) {
@@ -28,7 +31,7 @@ func (c *chooser) set(pairs ...string) {
 	}
 	chosen := c.chosen
 	c.change(func(s *profile.Settings) { s.RememberSetup(chosen) })
-	c.table = profile.TableFor(c.complete(chosen))
+	c.table = profile.TableFor(c.complete(c.game()))
 }
 
 // choice offers some values, explaining the present one. A value with no line of its own gets none.

@@ -16,7 +16,7 @@ var conveyorModeNotes = map[conveyor.Mode]string{
 	conveyor.Arcade:  "The belt keeps speeding up. The third miss ends it.",
 	conveyor.Shift:   "Three minutes at a steady speed. Rush to fit more in.",
 	conveyor.Daily:   "Arcade on today's blocks, the same for everyone.",
-	conveyor.Zen:     "The belt waits for you, and gives hints.",
+	conveyor.Zen:     "The belt waits for you. It has hints, which cost its ranking.",
 	conveyor.Puzzles: "One still block at a time, to fill in the fewest parts.",
 }
 

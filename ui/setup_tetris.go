@@ -26,7 +26,7 @@ var tetrisModeNotes = map[tetris.Mode]string{
 	tetris.Sprint:   "Clear 40 lines against the clock.",
 	tetris.Ultra:    "Score all you can in two minutes.",
 	tetris.Dig:      "Dig through 10 rows of garbage against the clock.",
-	tetris.Zen:      "No gravity or timer, with undo and hints. Any replay can lend its position.",
+	tetris.Zen:      "No gravity or timer. It has undo and hints, which cost its ranking.",
 }
 
 var gravityNotes = map[tetris.Gravity]string{
@@ -47,27 +47,30 @@ var ownGravities = map[tetris.Rules][]tetris.Gravity{
 func (a *app) tetrisSetup() *page {
 	c := a.newChooser(replay.Tetris)
 	return a.newPage("Tetris", func(body paint.Rect) []widget.Panel {
-		resolved, changes := c.chosen.Resolved(), changedRules(c.chosen)
+		resolved, changes := c.game().Resolved(), changedRules(c.game())
 		custom := widget.Button{Label: "Custom rules", Note: "Change any rule; its scores are kept apart", Do: func() { a.push(c.customPage()) }}
 		if len(changes) > 0 {
 			custom.Note = paint.Count(len(changes), "rule") + " changed"
 		}
 		watch := widget.Button{Label: "Watch the bot", Note: "It plays these choices by pressing the same buttons", Do: func() {
-			a.report(a.begin(outing{setup: c.chosen, bot: true}))
+			a.report(a.begin(outing{setup: c.game(), bot: true}))
 		}}
 		var summary []widget.Panel
 		if body.H >= 530 && body.W >= 800 {
-			summary = append(summary, widget.Panel{Area: body.CutBottom(92), Rows: figures(7, 20, rulesSummary(resolved)...), Framed: true, Centred: true})
+			rules := rulesSummary(resolved)
+			summary = append(summary, widget.Panel{Area: body.CutBottom(92), Rows: figures(len(rules), 20, rules...), Framed: true, Centred: true})
 			body.CutBottom(widget.Gap)
 		}
 		return append(columns(body, c.tetrisOptions(resolved.Tetris, changes), append(c.bestScores(), widget.Column(custom, watch)...)), summary...)
 	})
 }
 
+var summarised = []string{"randomizer", "gravity", "turning", "kicks", "hold", "lock-delay", "hard-drop"}
+
 // rulesSummary is the rules at a glance, for a player who knows the names.
 func rulesSummary(resolved replay.Setup) (all []paint.Figure) {
 	for _, rule := range customRules {
-		if slices.Contains([]string{"randomizer", "gravity", "turning", "kicks", "hold", "lock-delay", "hard-drop"}, rule.key) {
+		if slices.Contains(summarised, rule.key) && resolved.Applies(rule.key) {
 			all = append(all, figure(rule.label, profile.Capital(resolved.Get(rule.key))))
 		}
 	}
@@ -80,18 +83,22 @@ func (c *chooser) tetrisOptions(now tetris.Config, changes []string) []widget.Ro
 		rules.Note = "Custom: " + strings.Join(changes, ", ") + "."
 	}
 	items := []widget.Item{
-		c.startButton(func() { c.report(c.begin(outing{setup: c.chosen})) }),
+		c.startButton(func() { c.report(c.begin(outing{setup: c.game()})) }),
 		rules,
 		choice("Mode", now.Mode, now.Rules.Modes(), tetrisModeNotes, func(m tetris.Mode) { c.set("mode", string(m)) }),
 	}
 	// Master's levels are its course, not a choice of speed.
 	if lowest, highest := now.Rules.Levels(); highest > lowest && now.Rules != tetris.Master {
-		items = append(items, c.number("level", "Level", "A higher start is faster, and scores more.", *now.Level, lowest, highest))
+		note := "A higher start is faster, and scores more."
+		if !c.chosen.Applies("gravity") {
+			note = "A higher start scores more."
+		}
+		items = append(items, c.number("level", "Level", note, *now.Level, lowest, highest))
 	}
-	if own := ownGravities[now.Rules]; own != nil {
+	if own := ownGravities[now.Rules]; own != nil && c.chosen.Applies("gravity") {
 		items = append(items, choice("Speed", now.Gravity, own, gravityNotes, func(g tetris.Gravity) { c.set("gravity", string(g)) }))
 	}
-	if now.Rules == tetris.Modern && now.Randomizer != tetris.WorstRandomizer {
+	if now.Rules == tetris.Modern && c.chosen.Applies("previews") {
 		items = append(items, c.number("previews", "Next", "How many pieces you see ahead.", *now.Previews, 1, tetris.MaxPreviews))
 	}
 	return widget.Column(items...)
@@ -104,12 +111,8 @@ func (c *chooser) number(key, label, note string, present, lowest, highest int) 
 	}}
 }
 
-// setRules starts again from the new rules, keeping only a mode that was chosen and still fits.
 func (c *chooser) setRules(rules tetris.Rules) {
-	mode := c.chosen.Tetris.Mode
-	if !slices.Contains(rules.Modes(), mode) {
-		mode = ""
-	}
-	c.chosen.Tetris = tetris.Config{Rules: rules, Mode: mode}
+	c.change(func(s *settings) { s.SwitchRules(rules) })
+	c.chosen = c.settings().LastSetup(replay.Tetris)
 	c.set()
 }
