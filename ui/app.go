@@ -42,7 +42,11 @@ type app struct {
 	screens []screen
 	moved   bool
 	notices []notice
-	themes  map[string]*theme.Theme
+	// actions counts the ticks on which the player did something.
+	actions int
+	// looks outlasts the screen of a game, so that Quit and Continue do not renew it.
+	looks  lookAllowance
+	themes map[string]*theme.Theme
 	// finished brings the results of background work to the game's goroutine.
 	finished chan func()
 	spawn    func(func())
@@ -106,6 +110,8 @@ func (a *app) inBackground(work func() func()) { a.spawn(func() { a.finished <- 
 func (a *app) update() {
 	a.tracker.Next(a.canvas.Scale())
 	a.tracker.ControlIsButton, a.tune = false, sound.NoTune
+	a.dismissTappedNotices()
+	a.countAction()
 	a.collect()
 	a.useTheme()
 	if !a.moved {
@@ -132,7 +138,11 @@ func (a *app) update() {
 func (a *app) commonKeys() {
 	if a.in.Presses(input.Mute) && !a.in.Typing {
 		a.setMute(!a.silenced())
-		a.tell(map[bool]string{true: "Sound off", false: "Sound on"}[a.silenced()])
+		if a.silenced() {
+			a.tell("Sound off")
+		} else {
+			a.tell("Sound on")
+		}
 	}
 	if a.in.Pressed[ebiten.KeyF11] {
 		a.setFullScreen(!a.fullScreen)

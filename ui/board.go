@@ -19,9 +19,12 @@ type board interface {
 	// Observe tells the view what a tick did.
 	Observe(replay.Input, replay.Events)
 	Draw()
-	// Carrying reports whether Esc has something to put back, and Release lets go of everything.
+	// SetRanked says whether help would cost a ranking.
+	SetRanked(bool)
+	// Carrying reports whether Esc has something to put back.
 	Carrying() bool
-	Release()
+	// Release lets go of everything, and returns the input that puts a lifted part back where it was, if any.
+	Release() replay.Input
 	PauseButton() paint.Rect
 	Field() paint.Rect
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/edit"
+	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -139,8 +140,7 @@ func (e *editor) testPlay(wholePack bool) {
 		config = conveyor.Config{Pack: e.work.Snapshot().Blocks()}
 	}
 	if (!wholePack && config.Pack[0].Check() == nil) || e.playable("test") {
-		wayBack := e.in.Either("T or Esc goes back to the editor.", "")
-		e.tell(cmp.Or(wayBack, "Pause and quit to go back to the editor."))
+		e.tell(e.wayBack())
 		setup := replay.Setup{Game: replay.Conveyor, PackTitle: e.name(), Conveyor: config}
 		e.report(e.begin(outing{setup: setup, trial: true}))
 	}
@@ -167,4 +167,14 @@ func (e *editor) askToGenerate() {
 			e.cancel(),
 		)
 	})
+}
+
+func (e *editor) wayBack() string {
+	switch {
+	case e.in.Device != input.Keyboard:
+		return "Pause and quit to go back to the editor."
+	case e.leavesByT():
+		return "T or Esc goes back to the editor."
+	}
+	return "Esc goes back to the editor."
 }

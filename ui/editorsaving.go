@@ -141,7 +141,7 @@ func (e *editor) save(then func()) {
 			e.drafted = notDrafted
 		}
 		if notice != "" {
-			e.warn(notice)
+			e.alert(notice)
 		}
 	})
 }

@@ -113,7 +113,7 @@ func (g *gameOver) describe(body paint.Rect) []widget.Panel {
 	}
 	details = append(details,
 		widget.Row{widget.Section(map[replay.Game]string{replay.Tetris: "Pace: pieces a minute", replay.Conveyor: "Pace: blocks a minute"}[g.record.Game])},
-		widget.Row{widget.Picture{Height: 120, Draw: func(r paint.Rect) { drawPace(&g.canvas, r, g.played.game.Pace()) }}},
+		widget.Row{widget.Picture{Height: 120, Draw: func(r paint.Rect) { drawPace(&g.canvas, r, g.played.game.Pace(), g.record.Result.Ticks) }}},
 	)
 	return append(columns(body, summary, details), picture...)
 }
@@ -150,12 +150,30 @@ func (g *gameOver) summary() []widget.Row {
 				Enter: func() { g.menu.Focus("Play again") },
 			},
 		)...)
-	case g.record.Unranked:
-		rows = append(rows, widget.Row{g.note("This game is unranked, so it stays off the score tables.")})
 	case best != "":
-		rows = append(rows, widget.Row{g.note("The best is " + best + ".")})
+		rows = append(rows, widget.Row{g.note(g.whyNoEntry() + " The best is " + best + ".")})
+	default:
+		rows = append(rows, widget.Row{g.note(g.whyNoEntry())})
 	}
 	return append(rows, g.buttons()...)
+}
+
+var noEntryReasons = map[profile.Standing]string{
+	profile.Eligible:       "That is not among the table's ten best.",
+	profile.HasNoTable:     "Puzzles earn stars, and have no score table.",
+	profile.AlreadyScored:  "This game had already ended once, and only its first ending counts.",
+	profile.TakenOver:      "A game that is taken over from a replay is unranked.",
+	profile.Staged:         "A game that starts from a given position is unranked.",
+	profile.Helped:         "A game with a hint or an undo is unranked.",
+	profile.RaceUnfinished: "A race enters the table only if it is finished.",
+	profile.NoPoints:       "A score must be above 0 to enter the table.",
+}
+
+func (g *gameOver) whyNoEntry() string {
+	if g.played.bot {
+		return "The bot's games are unranked."
+	}
+	return noEntryReasons[g.played.standing]
 }
 
 func (g *gameOver) buttons() []widget.Row {

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -10,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
@@ -22,6 +24,8 @@ type outing struct {
 	// bot plays by itself, and a trial leaves no record: the lesson, or a test from the editor.
 	bot, trial bool
 	restarted  bool
+	// lesson is set if the game is one.
+	lesson *lesson
 }
 
 // complete fills in what a set-up leaves to the player's profile and to the day.
@@ -64,7 +68,8 @@ func (a *app) begin(o outing) error {
 	if err != nil {
 		return err
 	}
-	a.advise(o)
+	a.advise(o, recorder)
+	a.looks = lookAllowance{}
 	p := a.newPlay(o, recorder)
 	if setup.Race() && !o.bot {
 		p.countdown = countdownTicks
@@ -74,23 +79,55 @@ func (a *app) begin(o outing) error {
 }
 
 // advise says what a player could not guess about the game that is starting.
-func (a *app) advise(o outing) {
-	waiting := a.profile.Unfinished()
-	switch {
-	case o.bot || o.trial || o.restarted:
-	case o.setup.Game == replay.Tetris && a.in.Device == input.Touch && a.profile.Totals.Get().Tetris.Games == 0:
-		a.tell("Drag to move, double-tap to turn, swipe up to drop.")
-	case waiting != nil && waiting.Ticks() > 20*replay.Second:
-		a.tell("Your unfinished game now waits under Replays.")
+func (a *app) advise(o outing, game *replay.Recorder) {
+	if o.bot || o.trial || o.restarted {
+		return
 	}
+	var advice []string
+	if game.Tetris != nil && a.in.Device == input.Touch && a.profile.Totals.Get().Tetris.Games == 0 {
+		advice = append(advice, gestureTip(game.Tetris))
+	}
+	if warning := helpWarning(game); warning != "" {
+		advice = append(advice, warning)
+	}
+	if waiting := a.profile.Unfinished(); waiting != nil && waiting.Ticks() > 20*replay.Second {
+		advice = append(advice, "Your unfinished game now waits under Replays.")
+	}
+	if len(advice) > 0 {
+		a.tell(strings.Join(advice, " "))
+	}
+}
+
+func gestureTip(game *tetris.Game) string {
+	if game.Buttons().Has(tetris.HardDrop) {
+		return "Drag to move, double-tap to turn, swipe up to drop."
+	}
+	return "Drag to move, double-tap to turn, swipe down to lower."
+}
+
+// helpWarning is empty for a game that has no ranking to lose by a hint.
+func helpWarning(game *replay.Recorder) string {
+	_, hints := game.Aids()
+	switch {
+	case !hints || !game.Ranked():
+		return ""
+	case game.Tetris != nil:
+		return "A hint or an undo keeps this game off the score tables."
+	case game.Conveyor.Traits().Still:
+		return ""
+	}
+	return "A hint keeps this game off the score tables."
 }
 
 // resume goes on with a saved game, paused.
 func (a *app) resume(r *replay.Replay) {
 	recorder, err := replay.Continue(r, a.now())
 	if a.report(err); err == nil {
-		a.goOn(recorder, r.Staged())
+		a.goOn(recorder)
 		a.pauseAnyGame()
+		if a.profile.Counted(r) {
+			a.tell("This game has already ended once, so it will not be scored again.")
+		}
 	}
 }
 
@@ -98,13 +135,14 @@ func (a *app) resume(r *replay.Replay) {
 func (a *app) takeOver(r *replay.Replay, tick int) {
 	recorder, err := replay.TakeOver(r, tick, a.now())
 	if a.report(err); err == nil {
-		a.goOn(recorder, true).countdown = countdownTicks
+		a.goOn(recorder).countdown = countdownTicks
 		a.tell("It is yours from here, and unranked.")
 	}
 }
 
-func (a *app) goOn(recorder *replay.Recorder, keepSeed bool) *play {
-	o := outing{setup: recorder.Setup(), keepSeed: keepSeed}
+func (a *app) goOn(recorder *replay.Recorder) *play {
+	// Playing again is a ranked game, unless it is from a given position, so it must not deal known pieces.
+	o := outing{setup: recorder.Setup(), keepSeed: recorder.Setup().Staged()}
 	o.setup.Tetris.Handling = nil
 	p := a.newPlay(o, recorder)
 	a.push(p)

@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
 // drawPace draws a bar for each stretch of a game, from its running total for each second.
-func drawPace(c *paint.Canvas, r paint.Rect, totals []int32) {
+func drawPace(c *paint.Canvas, r paint.Rect, totals []int32, ticks int) {
 	c.Card(r, paint.Radius, c.Inset, c.Edge)
 	if r = r.Inset(12); len(totals) < 2 {
 		c.Write(r, "Too short to chart", c.Note(14).To(paint.Centre))
@@ -27,7 +26,7 @@ func drawPace(c *paint.Canvas, r paint.Rect, totals []int32) {
 	axis := r.CutBottom(14)
 	c.Write(axis, "0:00", c.Note(12))
 	c.Write(axis, fmt.Sprintf("peak %.0f", peak), c.Note(12).To(paint.Centre))
-	c.Write(axis, paint.Clock(seconds*replay.Second), c.Note(12).To(paint.End))
+	c.Write(axis, paint.Clock(ticks), c.Note(12).To(paint.End))
 	r.CutBottom(4)
 	for i, rate := range rates {
 		bar := r.Column(i, bars, 3).AtMost(28, r.H)

@@ -14,9 +14,15 @@ type paused struct {
 }
 
 func (p *play) pause() {
-	p.board.Release()
 	p.keep()
-	p.push(&paused{play: p, name: gameName(p.setup())})
+	if p.game.Over() {
+		return // putting a part back took the game's last tick
+	}
+	name := gameName(p.setup())
+	if p.lesson != nil {
+		name = "The lesson"
+	}
+	p.push(&paused{play: p, name: name})
 }
 
 func (p *paused) update(bool) {
@@ -57,6 +63,9 @@ func (p *paused) describe() []widget.Panel {
 			p.toMenu()
 			p.push(p.puzzlesPage())
 		}}
+	}
+	if p.lesson != nil {
+		buttons[len(buttons)-1] = widget.Button{Label: "Skip the lesson", Do: p.skipLesson}
 	}
 	if c.Area.Short() {
 		rows = append(rows, buttons[:1], buttons[1:3], buttons[3:])

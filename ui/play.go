@@ -2,10 +2,13 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/bot"
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
@@ -29,8 +32,10 @@ type play struct {
 	game  *replay.Recorder
 	board board
 	robot bot.Bot
-	// tutor is set in the lesson.
-	tutor *lesson
+	// puzzleBegan is the tick on which the player began work on the present puzzle.
+	puzzleBegan int
+	// standing is what became of the game once it ended.
+	standing profile.Standing
 
 	countdown, restarting, ending, quiet, unsaved int
 	ended                                         bool
@@ -38,6 +43,7 @@ type play struct {
 
 func (a *app) newPlay(o outing, game *replay.Recorder) *play {
 	p := &play{app: a, outing: o, game: game, robot: bot.Bot{Rest: 4}, unsaved: saveEvery}
+	p.puzzleBegan = game.Result().Ticks
 	remark := ""
 	if o.bot {
 		remark = "bot"
@@ -48,6 +54,9 @@ func (a *app) newPlay(o outing, game *replay.Recorder) *play {
 		game.Unrank()
 	}
 	p.board = a.newBoard(game.Setup(), remark)
+	if view, onBelt := p.board.(*beltview.View); onBelt && p.solvingPuzzles() {
+		view.Stars = a.profile.Worth
+	}
 	return p
 }
 
@@ -71,73 +80,138 @@ func (p *play) update(live bool) {
 	}
 	p.board.Show(p.game.Match, p.canvas.Area, player)
 	p.tracker.ControlIsButton = p.in.Bindings.UseControl(p.scope())
-	if p.tutor != nil {
-		p.tutor.coach()
-	}
+	p.board.SetRanked(p.game.Ranked())
+	p.coach()
 	switch {
 	case !live:
 	case p.game.Over():
 		p.linger()
 	case p.interrupted():
 	case p.countdown > 0:
-		p.countdown--
+		p.countDown()
 	default:
-		p.step()
+		p.looks.play()
+		p.step(p.nextInput())
 	}
+}
+
+func (p *play) countDown() {
+	if p.game.Ranked() && !p.hidden() {
+		p.looks.look()
+	}
+	p.countdown--
+}
+
+// hidden reports whether the game must stay out of sight for this tick of a countdown.
+func (p *play) hidden() bool {
+	return p.countdown > 0 && p.game.Ranked() && !p.looks.covers(p.countdown)
 }
 
 // interrupted handles pausing, restarting and leaving, and reports whether the tick is used up.
 func (p *play) interrupted() bool {
 	in := p.in
-	if p.restarting++; !in.Holds(input.Restart) || p.tutor != nil {
+	p.restarting++
+	if !in.Holds(input.Restart) {
 		p.restarting = 0
 	}
 	_, tapped := in.Touching(p.board.PauseButton())
 	escapes := in.Escapes() && !p.board.Carrying()
 	switch {
-	case p.tutor != nil && (tapped || escapes || in.Presses(input.Pause)):
-		p.tutor.skip()
-	case p.trial && p.tutor == nil && (escapes || in.Typed('t')):
+	case p.lesson != nil && tapped:
+		p.skipLesson()
+	case p.trial && p.lesson == nil && (escapes || in.Typed('t') && p.leavesByT()):
 		p.leave(p)
 	case p.restarting >= restartTicks:
 		p.restart()
-	case tapped || escapes || in.Presses(input.Pause) || in.Interrupted && !p.bot && p.tutor == nil:
+	case tapped || escapes || in.Presses(input.Pause) || in.Interrupted && !p.bot && p.lesson == nil:
 		p.pause()
 	case in.Interrupted:
-		p.board.Release()
+		p.emptyHand()
 	}
 	return p.moved
 }
 
-func (p *play) step() {
-	var in replay.Input
-	if p.bot {
-		pressed := p.robot.Next(p.game.Tetris)
-		in.Held, in.Pressed = pressed.Held, pressed.Pressed
-	} else {
-		in = p.board.Read()
-	}
-	ranked := p.game.Ranked()
-	events := p.game.Step(in)
-	if ranked && !p.game.Ranked() && !p.solvingPuzzles() {
-		p.tell("With that help, this game is unranked.")
-	}
-	p.board.Observe(in, events)
-	for _, e := range events.Conveyor {
-		if e.Kind == conveyor.Judged && p.solvingPuzzles() {
-			p.profile.Solve(e.Job)
+// leavesByT reports whether T is free to end a test, which it is not if the player has bound it in Conveyor.
+func (a *app) leavesByT() bool {
+	isT := func(c input.Control) bool { return a.tracker.Label(c) == "T" }
+	for action := range input.Actions {
+		if action.In(input.InConveyor) && slices.ContainsFunc(a.in.Bindings.On(action, false), isT) {
+			return false
 		}
 	}
-	p.tune = map[input.Scope]sound.Tune{input.InTetris: sound.Korobeiniki, input.InConveyor: sound.NightShift}[p.scope()]
-	if p.unsaved++; p.game.Over() {
-		p.finish()
-	} else if p.unsaved >= saveEvery {
-		p.keep()
+	return true
+}
+
+// emptyHand lets go of everything. A part that was lifted from a block goes back into it, which takes a tick.
+func (p *play) emptyHand() {
+	if putBack := p.board.Release(); putBack != (replay.Input{}) && !p.game.Over() {
+		p.step(putBack)
 	}
 }
 
-// keep saves the game so that it can be continued.
+func (p *play) nextInput() replay.Input {
+	if !p.bot {
+		return p.board.Read()
+	}
+	pressed := p.robot.Next(p.game.Tetris)
+	return replay.Input{Held: pressed.Held, Pressed: pressed.Pressed}
+}
+
+func (p *play) step(in replay.Input) {
+	wasRanked := p.game.Ranked()
+	hintsBefore := p.hintsGiven()
+	events := p.game.Step(in)
+	p.unsaved++
+	if wasRanked && !p.game.Ranked() && !p.solvingPuzzles() {
+		p.tell("With that help, this game is unranked.")
+	}
+	p.board.Observe(in, events)
+	if p.solvingPuzzles() {
+		p.notePuzzles(events.Conveyor, p.hintsGiven() > hintsBefore)
+	}
+	p.tune = sound.NightShift
+	if p.game.Tetris != nil {
+		p.tune = sound.Korobeiniki
+	}
+	if p.game.Over() {
+		p.finish()
+	} else if p.unsaved >= saveEvery {
+		p.autosave()
+	}
+}
+
+func (p *play) hintsGiven() int {
+	if p.game.Conveyor == nil {
+		return 0
+	}
+	return p.game.Conveyor.Stats().Hints
+}
+
+// notePuzzles keeps a tick's hint and solved puzzle. Asking again for the hint that shows is not charged.
+func (p *play) notePuzzles(events []conveyor.Event, charged bool) {
+	for _, e := range events {
+		switch {
+		case e.Kind == conveyor.Hinted && charged:
+			p.profile.ChargeHint(e.Job.Block)
+		case e.Kind == conveyor.Judged:
+			now := p.game.Result().Ticks
+			p.profile.Solve(e.Job)
+			p.profile.CountPuzzle(e.Job, now-p.puzzleBegan)
+			p.puzzleBegan = now
+			// Continuing from an older save would solve it a second time.
+			p.autosave()
+		}
+	}
+}
+
+// keep saves the game for when the player goes away, with no part left in the air.
 func (p *play) keep() {
+	p.emptyHand()
+	p.autosave()
+}
+
+// autosave saves the game so that it can be continued.
+func (p *play) autosave() {
 	if !p.bot && !p.trial && !p.game.Over() && p.unsaved > 0 {
 		p.profile.SaveUnfinished(p.game.Snapshot())
 	}
@@ -151,11 +225,13 @@ func (p *play) finish() {
 	}
 	p.ended = true
 	p.board.Release()
+	record := p.game.Snapshot()
+	p.standing = p.profile.StandingOf(record)
 	switch {
 	case p.bot:
-		p.profile.Keep(p.game.Snapshot())
+		p.profile.Keep(record)
 	case !p.trial:
-		p.profile.Finish(p.game.Snapshot(), p.game.Match)
+		p.profile.Finish(record, p.game.Match)
 	}
 	if endingOf(p.game.Result().Reason).won {
 		p.speaker.Play(sound.Victory)
@@ -178,7 +254,12 @@ func (p *play) linger() {
 
 func (p *play) showResult() {
 	p.finish()
-	if p.leave(p); !p.trial {
+	if p.lesson != nil {
+		p.concludeLesson()
+		return
+	}
+	p.leave(p)
+	if !p.trial {
 		p.push(p.gameOver(p))
 	}
 }
@@ -191,15 +272,17 @@ func (p *play) restart() {
 
 func (p *play) draw() {
 	c := &p.canvas
-	p.board.Draw()
+	if !p.hidden() {
+		p.board.Draw()
+	}
 	button := p.board.PauseButton()
-	if look := paint.Hovered.When(p.in.Hovering(button)); p.tutor != nil {
+	if look := paint.Hovered.When(p.in.Hovering(button)); p.lesson != nil {
 		c.Button(button, "Skip", paint.NoIcon, look)
 	} else {
 		c.Button(button, "Pause", paint.IconPause, look)
 	}
 	switch field := p.board.Field(); {
-	case p.game.Over() && p.ending > 12:
+	case p.game.Over() && p.ending > 12 && p.lesson == nil:
 		p.banner(field, endingOf(p.game.Result().Reason).title, 28)
 	case p.restarting > 5:
 		p.banner(field, "Restarting", 22)

@@ -297,3 +297,14 @@ func TestLinks(t *testing.T) {
 	r.followLink("blocks=8D7")
 	r.wait(1).sees(`This link is broken: "8D7"`)
 }
+
+// lacks fails if any of the texts is on the screen.
+func (r *rig) lacks(texts ...string) *rig {
+	r.t.Helper()
+	for _, text := range texts {
+		if strings.Contains(r.text(), text) {
+			r.t.Errorf("%q is on the screen, and should not be: %s", text, r.text())
+		}
+	}
+	return r
+}

@@ -128,7 +128,7 @@ func (r *rig) home() *rig {
 
 // atEverySize runs a test in a new app for each size, by touch in the small ones.
 func atEverySize(t *testing.T, test func(*rig)) {
-	for _, size := range [][2]int{{320, 568}, {390, 844}, {844, 390}, {700, 900}, {820, 600}, {1280, 720}, {2560, 1440}, {3840, 2160}} {
+	for _, size := range [][2]int{{320, 568}, {390, 844}, {568, 320}, {640, 360}, {844, 390}, {700, 900}, {820, 600}, {1280, 720}, {2560, 1440}, {3840, 2160}} {
 		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
 			r := newRig(t, Options{Width: size[0], Height: size[1]})
 			r.byTouch = size[0] <= 700 || size[1] < 400

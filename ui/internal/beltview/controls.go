@@ -16,6 +16,8 @@ const (
 	fingerLift = 2
 	// sloppyTap is how far a finger may slide and still have tapped.
 	sloppyTap = 22
+	// mouseNudge is how far the mouse may be knocked without taking the hand from the keys.
+	mouseNudge = 16
 )
 
 // Read turns the tick's mouse, fingers, keys and gamepad into at most one move.
@@ -29,10 +31,13 @@ func (v *View) Read() (in replay.Input) {
 		in.Pressed = replay.Rush
 	}
 	if p.Escapes() || p.Presses(input.PutBack) {
-		v.Release()
+		v.putInBin()
 	}
 	v.readPicks()
 	v.readTurns()
+	if v.showingStars() {
+		return in
+	}
 	for _, read := range [...]func() conveyor.Move{v.readPointers, v.readCursor, v.readAids} {
 		if move := read(); move.Action != 0 {
 			return in.WithMove(move)
@@ -58,6 +63,10 @@ func (v *View) tapped(label string) bool {
 func (v *View) readAids() conveyor.Move {
 	switch p := v.player; {
 	case p.Repeats(input.UndoPart) || p.Shortcut == 'z' || v.tapped(undoLabel):
+		// What it takes back is the lift, so the part cannot stay in the hand as well.
+		if v.lifted.Action != 0 {
+			v.putInBin()
+		}
 		return conveyor.Move{Action: conveyor.Undo}
 	case p.Presses(input.HintPart) || v.tapped(hintLabel):
 		move := conveyor.Move{Action: conveyor.AskHint}
@@ -95,7 +104,7 @@ func (v *View) readPicks() {
 	if mouse := p.Pointers[0].At; !v.dragging && (p.Device != input.Keyboard || !v.pointed || !v.Field().Has(mouse)) {
 		v.byKeys = true
 	} else if !v.dragging {
-		v.at, v.owner = mouse, input.Mouse
+		v.at, v.finger, v.owner = mouse, mouse, input.Mouse
 	}
 	if v.pick(conveyor.Shape(shape)); v.byKeys {
 		v.findHole()
@@ -122,8 +131,11 @@ func (v *View) readPointers() (move conveyor.Move) {
 		if v.dragging && p.ID != v.owner {
 			continue
 		}
-		if p.Pressed || p.ID == input.Mouse && p.Moved() {
+		if p.Pressed || p.ID == input.Mouse && v.mouseMeansIt(p) {
 			v.byKeys, v.pointed, v.owner = false, true, p.ID
+		}
+		if p.ID == input.Mouse && (v.mouseRest == nil || v.pointed && !v.byKeys) {
+			v.mouseRest = &p.At
 		}
 		if p.ID == v.owner && !v.onButton(p) {
 			v.follow(p)
@@ -143,6 +155,18 @@ func (v *View) readPointers() (move conveyor.Move) {
 	return move
 }
 
+// mouseMeansIt reports whether the mouse has moved on purpose, and not by a knock on the desk.
+func (v *View) mouseMeansIt(mouse input.Pointer) bool {
+	if v.pointed && !v.byKeys {
+		return mouse.Moved()
+	}
+	rest := mouse.Before
+	if v.mouseRest != nil {
+		rest = *v.mouseRest
+	}
+	return mouse.At.Distance(rest) > mouseNudge
+}
+
 // onButton reports whether a pointer is busy with a button, which leaves the part in the hand.
 func (v *View) onButton(p input.Pointer) bool {
 	return !v.dragging && (p.Down || p.Released) && slices.ContainsFunc(v.buttons, func(b button) bool { return b.area.Has(p.Start) })
@@ -151,19 +175,31 @@ func (v *View) onButton(p input.Pointer) bool {
 // follow moves the hand. The ghost stays as it was last drawn unless the pointer has leapt from it.
 func (v *View) follow(p input.Pointer) {
 	before := v.at
-	if v.at = p.At; p.ID != input.Mouse {
-		v.at.Y -= fingerLift * v.belt.Cell
+	v.at = p.At
+	v.finger = p.At
+	if p.ID != input.Mouse {
+		v.at.Y -= v.liftAboveFinger()
 	}
-	if !v.ghost.Legal || v.at.Distance(before) > v.belt.Cell {
+	if !v.ghost.Legal || v.at.Distance(before) > v.belt.Cell || v.overBin(v.finger) {
 		v.aim()
 	}
+}
+
+// liftAboveFinger is less where the bin is close under the belt, so that a block's last row is in reach from outside it.
+func (v *View) liftAboveFinger() float64 {
+	lift := fingerLift * v.belt.Cell
+	if v.bin.Empty() {
+		return lift
+	}
+	lastRowEnds := v.belt.Area.Middle().Y + forms.Size/2*v.belt.Cell
+	return min(lift, v.bin.Y-lastRowEnds)
 }
 
 func (v *View) press(p input.Pointer) conveyor.Move {
 	v.justPicked = false
 	if shape := slices.IndexFunc(v.slots[:], func(slot paint.Rect) bool { return slot.Has(p.At) }); shape >= 0 {
 		if v.holding && v.part.Shape == conveyor.Shape(shape) && p.ID == input.Mouse {
-			v.Release()
+			v.putInBin()
 			return conveyor.Move{}
 		}
 		v.pick(conveyor.Shape(shape))
@@ -201,6 +237,7 @@ func (v *View) letGo(p input.Pointer) conveyor.Move {
 	}
 	// A tap with a part in hand means the place under the finger, not the one above it.
 	v.at = p.Start
+	v.finger = p.Start
 	v.aimAnyCell()
 	return v.drop(false)
 }

@@ -35,6 +35,7 @@ type mark struct {
 type verdict struct {
 	job    conveyor.Job
 	points int
+	stars  int
 	age    int
 }
 
@@ -49,7 +50,7 @@ const (
 
 // Observe moves the effects on by a tick, and starts those for its events.
 func (v *View) Observe(_ replay.Input, events replay.Events) {
-	v.readBelt()
+	v.jobs = v.game.Belt()
 	v.arriving = max(0, v.arriving-1)
 	for i := range v.marks {
 		v.marks[i].age++
@@ -70,7 +71,7 @@ func (v *View) Observe(_ replay.Input, events replay.Events) {
 		case conveyor.Refused:
 			v.play(sound.Refuse)
 		case conveyor.Judged:
-			v.verdicts = append(v.verdicts, verdict{job: e.Job, points: e.Points})
+			v.verdicts = append(v.verdicts, verdict{job: e.Job, points: e.Points, stars: v.Stars(e.Job)})
 			v.play([...]sound.Cue{sound.Miss, sound.Refuse, sound.Point}[e.Points+1])
 			if v.game.Traits().Still {
 				v.arriving = entryTicks + admireTicks
@@ -85,6 +86,9 @@ func (v *View) Observe(_ replay.Input, events replay.Events) {
 		v.aim()
 	}
 }
+
+// showingStars reports whether a solved puzzle is still on show, so that the next one is not yet in sight.
+func (v *View) showingStars() bool { return v.arriving > entryTicks }
 
 func (v *View) drawMarks(job *conveyor.Job, grid paint.Grid) {
 	c := v.canvas
@@ -129,7 +133,7 @@ func (v *View) drawLeaving() {
 		DrawBlock(c, grid, d.job.Block, d.job.Parts(), color)
 		if still {
 			c.Round(paint.Around(middle, 3.6*grid.Cell, 1.3*grid.Cell), grid.Cell/3, c.Hole.Fade(0.85))
-			c.Stars(middle, grid.Cell, profile.StarsFor(d.job), profile.MaxStars)
+			c.Stars(middle, grid.Cell, d.stars, profile.MaxStars)
 			continue
 		}
 		icon := paint.IconTick

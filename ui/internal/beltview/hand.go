@@ -5,6 +5,7 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/theme"
@@ -24,8 +25,14 @@ type hand struct {
 	// justPicked means that the part came from this very press, so a mere click keeps it.
 	justPicked bool
 
-	// pointed means that the mouse has been used in this game.
+	// lifted is the move that would put the part back in its block. It is zero for a part from the bin.
+	lifted conveyor.Move
+	// finger is where the finger that steers the hand is, which is lower than the part.
+	finger paint.Point
+
+	// pointed means that the mouse has been used in this game, and mouseRest is where it was then left.
 	byKeys, pointed bool
+	mouseRest       *paint.Point
 	cursor          struct {
 		block int
 		cell  forms.Point
@@ -49,8 +56,22 @@ func (v *View) Carrying() bool { return v.holding }
 // ByKeys reports whether keys or a gamepad steer the hand, and not a pointer.
 func (v *View) ByKeys() bool { return v.byKeys }
 
-// Release puts the part back, at no cost.
-func (v *View) Release() { v.holding, v.dragging, v.ghost = false, false, ghost{} }
+// Release empties the hand. For a part that was lifted from a block, it returns the move that puts it back there.
+func (v *View) Release() (in replay.Input) {
+	back := v.lifted
+	v.putInBin()
+	if v.game != nil && v.game.Check(back.Block, conveyor.Placement{Part: back.Part, At: back.At}).Legal {
+		return in.WithMove(back)
+	}
+	return in
+}
+
+func (v *View) putInBin() {
+	v.holding = false
+	v.dragging = false
+	v.ghost = ghost{}
+	v.lifted = conveyor.Move{}
+}
 
 func (v *View) inBin(shape conveyor.Shape) conveyor.Part {
 	return conveyor.Part{Shape: shape}.Turn(v.binTurns)
@@ -60,6 +81,7 @@ func (v *View) inBin(shape conveyor.Shape) conveyor.Part {
 func (v *View) pick(shape conveyor.Shape) {
 	v.holding, v.part, v.ghost = true, conveyor.Part{Shape: shape}, ghost{}
 	v.grip = [conveyor.Shapes]forms.Point{conveyor.Bar: {X: 1}, conveyor.Corner: {Y: 1}, conveyor.Tee: {X: 1}}[shape]
+	v.lifted = conveyor.Move{}
 	v.spin(v.binTurns)
 	v.play(sound.PickUp)
 }
@@ -88,6 +110,7 @@ func (v *View) lift(job *conveyor.Job, cell forms.Point) conveyor.Move {
 		return conveyor.Move{}
 	}
 	v.holding, v.part, v.grip, v.ghost = true, p.Part, cell.Sub(p.At), ghost{}
+	v.lifted = conveyor.Move{Action: conveyor.Place, Block: job.Number, Part: p.Part, At: p.At}
 	return conveyor.Move{Action: conveyor.Lift, Block: job.Number, At: cell}
 }
 
@@ -96,7 +119,7 @@ func (v *View) drop(keepIfRefused bool) conveyor.Move {
 	g := v.ghost
 	v.dragging = false
 	if g.Legal || g.block == 0 || !keepIfRefused {
-		v.Release()
+		v.putInBin()
 	}
 	if g.block == 0 {
 		return conveyor.Move{}
@@ -134,8 +157,14 @@ func (v *View) aim() {
 		if v.settleCursor(); v.job(v.cursor.block) != nil {
 			v.ghost = v.ghostAt(v.cursor.block, v.cursor.cell.Sub(v.grip))
 		}
-	case !v.overBin(v.at):
+	case v.overBin(v.at), v.bin.Has(v.finger):
+	default:
 		v.snap()
+		// On an upright phone, a finger has to be over the bin to reach the last rows before the gate.
+		// It may also be putting the part back, so there it never costs a point.
+		if v.overBin(v.finger) && v.ghost.Hanging != forms.Empty {
+			v.ghost = ghost{}
+		}
 	}
 }
 

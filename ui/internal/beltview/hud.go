@@ -70,21 +70,24 @@ func (v *View) drawMisses(r paint.Rect) {
 }
 
 func (v *View) drawPuzzleHUD(r paint.Rect, size float64) {
-	shown := v.jobs
-	if n := len(v.verdicts); n > 0 && v.verdicts[n-1].age < admireTicks {
-		shown = []conveyor.Job{v.verdicts[n-1].job}
-	}
-	if len(shown) == 0 {
+	var job conveyor.Job
+	var worth int
+	switch n := len(v.verdicts); {
+	case n > 0 && v.verdicts[n-1].age < admireTicks:
+		job, worth = v.verdicts[n-1].job, v.verdicts[n-1].stars
+	case len(v.jobs) > 0:
+		job, worth = v.jobs[0], v.Stars(v.jobs[0])
+	default:
 		return
 	}
-	c, job := v.canvas, shown[0]
+	c := v.canvas
 	title := paint.Figure{Caption: "Puzzle", Value: fmt.Sprint(job.Number)}
 	if v.Puzzle != nil {
 		title.Caption, title.Value = v.Puzzle(job.Block)
 	}
 	stars := r.CutRight(size * 3.4)
 	c.Write(stars.CutTop(18), "Worth", c.Caption().To(paint.Centre))
-	c.Stars(stars.CutTop(size*1.15).Middle(), size, profile.StarsFor(job), profile.MaxStars)
+	c.Stars(stars.CutTop(size*1.15).Middle(), size, worth, profile.MaxStars)
 	c.Figure(r, title, size, paint.Start)
 }
 
@@ -150,7 +153,9 @@ func (v *View) hintLine() []paint.Hint {
 	} else {
 		hints = append(hints, paint.Hint{Keys: p.Label(input.Rush), Does: "Rush"})
 	}
-	if rules.Hints {
+	if rules.Hints && v.ranked && !rules.Still {
+		hints = append(hints, paint.Hint{Keys: p.Label(input.HintPart), Does: "Hint (unranks)"})
+	} else if rules.Hints {
 		hints = append(hints, paint.Hint{Keys: p.Label(input.HintPart), Does: "Hint"})
 	}
 	return append(hints, paint.Hint{Keys: p.Either("Esc", ""), Does: "Put back, then pause"}, paint.Hint{Keys: p.Either("", p.Label(input.PutBack)), Does: "Put back"})

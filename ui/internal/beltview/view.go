@@ -4,7 +4,6 @@ package beltview
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
@@ -22,8 +21,8 @@ type View struct {
 	Best string
 	// Coach is a line of teaching that takes the place of the score.
 	Coach string
-	// LastBlock, if set, hides the blocks that come after that number.
-	LastBlock int
+	// Stars says what a puzzle would earn if it were solved now.
+	Stars func(conveyor.Job) int
 	// Puzzle names a block in the Puzzles mode.
 	Puzzle func(conveyor.Block) (caption, name string)
 
@@ -32,6 +31,7 @@ type View struct {
 	play     func(sound.Cue)
 	game     *conveyor.Game
 	jobs     []conveyor.Job
+	ranked   bool
 
 	layout
 	// player is nil while the game is only being watched.
@@ -42,7 +42,7 @@ type View struct {
 
 // New returns a view with an empty hand.
 func New(c *paint.Canvas, settings func() *profile.Settings, play func(sound.Cue)) *View {
-	return &View{canvas: c, settings: settings, play: play}
+	return &View{canvas: c, settings: settings, play: play, Stars: profile.StarsFor}
 }
 
 // Show says which game to draw and where. The player is nil for a game that is only watched.
@@ -51,13 +51,12 @@ func (v *View) Show(m *replay.Match, area paint.Rect, player *input.Player) {
 		v.game, v.effects = m.Conveyor, effects{}
 	}
 	v.player = player
-	v.readBelt()
+	v.jobs = v.game.Belt()
 	v.arrange(area, player != nil)
 }
 
-func (v *View) readBelt() {
-	v.jobs = slices.DeleteFunc(v.game.Belt(), func(j conveyor.Job) bool { return v.LastBlock > 0 && j.Number > v.LastBlock })
-}
+// SetRanked says whether a hint would cost the game its ranking.
+func (v *View) SetRanked(ranked bool) { v.ranked = ranked }
 
 // PauseButton returns the corner that is kept free for one.
 func (v *View) PauseButton() paint.Rect { return v.pause }

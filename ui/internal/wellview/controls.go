@@ -2,6 +2,7 @@ package wellview
 
 import (
 	"math"
+	"slices"
 
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/tetris"
@@ -39,7 +40,7 @@ func ReadKeys(p *input.Player) (in replay.Input) {
 func (v *View) Read() replay.Input {
 	in := ReadKeys(v.player)
 	for _, b := range v.buttons {
-		held, pressed := v.player.Touching(b.area)
+		held, pressed := v.touching(b)
 		press(&in, b.press, held, pressed)
 	}
 	held, pressed := v.readGesture()
@@ -47,8 +48,28 @@ func (v *View) Read() replay.Input {
 	return in
 }
 
-// Release forgets a gesture that is under way.
-func (v *View) Release() { v.gesture = gesture{} }
+// touching reports whether a finger holds a button, and whether one has just pressed it.
+// A thumb that went down on Left or Right rocks between them, and holds the nearer.
+func (v *View) touching(b button) (held, pressed bool) {
+	const sideways = tetris.Left | tetris.Right
+	held, pressed = v.player.Touching(b.area)
+	i := slices.IndexFunc(v.buttons, func(other button) bool { return other.press|b.press == sideways })
+	if i < 0 {
+		return held, pressed
+	}
+	opposite := v.buttons[i].area
+	held = slices.ContainsFunc(v.player.Pointers, func(p input.Pointer) bool {
+		rocking := p.Down && (b.area.Has(p.Start) || opposite.Has(p.Start))
+		return rocking && p.At.Distance(b.area.Middle()) < p.At.Distance(opposite.Middle())
+	})
+	return held, pressed
+}
+
+// Release forgets a gesture that is under way. Tetris has nothing to put back.
+func (v *View) Release() replay.Input {
+	v.gesture = gesture{}
+	return replay.Input{}
+}
 
 // Carrying is false: Tetris has nothing for Esc to put back.
 func (v *View) Carrying() bool { return false }

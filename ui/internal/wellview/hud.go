@@ -2,8 +2,8 @@ package wellview
 
 import (
 	"fmt"
-	"strings"
 
+	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -12,6 +12,10 @@ import (
 func (v *View) drawHUD() {
 	if !v.top.Empty() {
 		v.drawUpright()
+		return
+	}
+	if v.narrow {
+		v.drawNarrow()
 		return
 	}
 	c, title := v.canvas, v.title
@@ -131,7 +135,9 @@ func (v *View) drawLeft(r paint.Rect, lesser paint.Figure) {
 	c, stats := v.canvas, v.game.Stats()
 	size, space := v.sizes()
 	if held, spent := v.game.Held(); v.holdsInSlot {
-		r.CutTop(v.drawCard(r, "Hold", []tetris.Kind{held}, spent) + space)
+		card := r.CutTop(v.drawCard(r, v.holdCaption(), []tetris.Kind{held}, spent))
+		v.markIfNoRoom(card)
+		r.CutTop(space)
 	}
 	figures := []paint.Figure{
 		lesser,
@@ -154,6 +160,22 @@ func (v *View) drawLeft(r paint.Rect, lesser paint.Figure) {
 	v.drawCallOut(r.AtMost(r.W, callOutHeight), paint.End)
 }
 
+func (v *View) holdCaption() string {
+	if _, noRoom := v.heldHasNoRoom(); noRoom {
+		return "No room"
+	}
+	return "Hold"
+}
+
+// markIfNoRoom warns, on the hold slot, that taking its piece would end the game.
+func (v *View) markIfNoRoom(slot paint.Rect) {
+	if _, noRoom := v.heldHasNoRoom(); noRoom {
+		c := v.canvas
+		c.Outline(slot, min(12, slot.H/4), 2.5, c.Bad)
+		c.Icon(paint.IconCross, slot.Middle().Add(0, slot.H/8), min(slot.W, slot.H)/2, c.Bad)
+	}
+}
+
 // drawCounts lists how many of each piece have been dealt, in the console's order.
 func (v *View) drawCounts(r paint.Rect, height float64, stats tetris.Stats) float64 {
 	c := v.canvas
@@ -166,41 +188,6 @@ func (v *View) drawCounts(r paint.Rect, height float64, stats tetris.Stats) floa
 		c.Write(row, fmt.Sprint(stats.Dealt[kind]), c.Heading(min(19, row.H*0.75)).To(paint.End))
 	}
 	return height
-}
-
-func (v *View) drawUpright() {
-	c, top := v.canvas, v.top
-	side := top.CutLeft(72)
-	top.CutRight(72 - pauseSide)
-	headline, lesser := v.results(paint.Clock)
-	c.Figure(top, headline, 26, paint.Centre)
-	if held, spent := v.game.Held(); v.holdsInSlot {
-		c.Write(side.CutTop(18), "Hold", c.Caption())
-		v.drawKind(held, side.CutLeft(52).Middle(), 13, spent)
-	} else {
-		c.Write(side, v.Title, c.Strong(15))
-	}
-
-	r := v.right
-	figures, _, target := v.progress()
-	if target > 0 {
-		figures[len(figures)-1].Value += fmt.Sprint("/", target)
-	}
-	lesser.Caption = strings.TrimSuffix(lesser.Caption, " left")
-	for i := len(figures); i >= 0; i-- {
-		c.Figure(r.CutBottom(paint.FigureHeight(18)+6), append(figures, lesser)[i], 18, paint.Centre)
-	}
-	if next := v.game.Next(); len(next) > 0 {
-		c.Write(r.CutTop(20), "Next", c.Caption().To(paint.Centre))
-		cell := min(r.W/4.4, 15, r.H/(3*float64(len(next))))
-		for _, kind := range next {
-			v.drawKind(kind, r.CutTop(3*cell).Middle(), cell, false)
-		}
-	}
-	if v.rules == tetris.Classic && r.H > 110 {
-		v.drawCounts(r, min(r.H-8, 220), v.game.Stats())
-	}
-	v.drawCallOut(v.inside().Pad(8, v.well.Cell*4), paint.Centre)
 }
 
 func (v *View) drawKeys(r paint.Rect) {
@@ -219,8 +206,16 @@ func (v *View) drawKeys(r paint.Rect) {
 	r.CutBottom(5)
 	for i := len(bindings) - 1; i >= 0 && r.H > paint.HintHeight; i-- {
 		if b := bindings[i]; v.usable().Has(b.button) && v.player.Label(b.action) != "" {
-			c.Hints(r.CutBottom(paint.HintHeight), []paint.Hint{{Keys: v.player.Label(b.action), Does: b.action.Label()}})
+			c.Hints(r.CutBottom(paint.HintHeight), []paint.Hint{{Keys: v.player.Label(b.action), Does: v.describe(b.action, b.button)}})
 			r.CutBottom(5)
 		}
 	}
+}
+
+// describe names an action, and warns if using it would cost the ranking.
+func (v *View) describe(action input.Action, button replay.Buttons) string {
+	if v.ranked && v.hints && button.Has(tetris.Undo|replay.Hint) {
+		return action.Label() + " (unranks)"
+	}
+	return action.Label()
 }

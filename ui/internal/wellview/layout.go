@@ -20,7 +20,8 @@ type layout struct {
 	// field is where gestures count.
 	field   paint.Rect
 	buttons []button
-	small   bool
+	// small takes smaller figures, and narrow has only a strip on each side of the well.
+	small, narrow bool
 	// ceiling is where whatever is above the well ends.
 	ceiling float64
 }
@@ -53,9 +54,13 @@ func (v *View) arrange(area paint.Rect, touch bool) {
 	margin := area.Margin()
 	v.small = area.Short()
 	area = area.Pad(margin, margin*0.8)
-	const leastOuter = 104
-	besideWell := func() float64 { return (area.W - area.H/2 - 2*(sideFor(area.H/20.5)+18)) / 2 }
-	roomy := besideWell() >= leastOuter
+	const leastOuter, leastForThumbs, leastHeight = 104, 134, 300
+	besideWell := (area.W - area.H/2 - 2*(sideFor(area.H/20.5)+18)) / 2
+	roomy := besideWell >= leastOuter
+	if v.small && (besideWell < leastForThumbs || area.H < leastHeight) {
+		v.arrangeNarrow(area, touch)
+		return
+	}
 	if !roomy {
 		header := area.CutTop(pauseSide + 10)
 		header.CutBottom(10)
@@ -99,6 +104,23 @@ func (v *View) arrangeUpright(area paint.Rect, touch bool) {
 	v.right = paint.Rect{X: v.frame.Right() + 6, Y: v.frame.Y, W: min(area.Right()-v.frame.Right()-6, 90), H: v.frame.H}
 }
 
+// arrangeNarrow is for a small phone on its side. The well takes the whole height, with one strip of
+// pieces on each side of it, and the figures go above the thumbs.
+func (v *View) arrangeNarrow(area paint.Rect, touch bool) {
+	const strip, gap = 58, 6
+	v.narrow = true
+	v.placeWell(area)
+	v.left = paint.Rect{X: v.frame.X - gap - strip, Y: v.frame.Y, W: strip, H: v.frame.H}
+	v.right = v.left.Moved(strip+v.frame.W+2*gap, 0)
+	outerLeft := area.CutLeft(v.left.X - area.X - gap)
+	outerRight := area.CutRight(area.Right() - v.right.Right() - gap)
+	v.title = outerLeft
+	v.pause = paint.Rect{X: outerRight.Right() - pauseSide, Y: outerRight.Y, W: pauseSide, H: pauseSide}
+	if touch {
+		v.putButtonsBeside(outerLeft, outerRight)
+	}
+}
+
 // placeWell makes the well as big as an area allows.
 func (v *View) placeWell(area paint.Rect) {
 	border := min(9, max(4, area.H/70))
@@ -127,12 +149,19 @@ func (v *View) putButtonsBelow(area *paint.Rect) {
 	v.field.H = area.Bottom() - v.field.Y
 }
 
-// putButtonsBeside gives moving to the left thumb and turning to the right.
+// putButtonsBeside gives moving to the left thumb and turning to the right, unless the player has swapped them.
 func (v *View) putButtonsBeside(left, right paint.Rect) {
 	m, t := moveButtons, turnButtons
+	if v.settings().Touch.SwapSides {
+		left, right = right, left
+	}
+	height := 64.0
+	if v.narrow {
+		height = min(64, left.H/5.4)
+	}
 	stack := func(side paint.Rect, rows ...[]button) {
 		for _, row := range rows {
-			v.putRow(side.CutBottom(64), row...)
+			v.putRow(side.CutBottom(height), row...)
 			side.CutBottom(buttonGap)
 		}
 	}

@@ -26,6 +26,7 @@ type View struct {
 	game        *tetris.Game
 	holdsInSlot bool
 	hints       bool
+	ranked      bool
 	// headroom is how many rows above the well are shown.
 	headroom int
 
@@ -67,6 +68,9 @@ func (v *View) Show(m *replay.Match, area paint.Rect, player *input.Player) {
 	v.arrange(area, player != nil && player.Device == input.Touch)
 }
 
+// SetRanked says whether a hint would cost the game its ranking.
+func (v *View) SetRanked(ranked bool) { v.ranked = ranked }
+
 // PauseButton returns the corner that is kept free for one.
 func (v *View) PauseButton() paint.Rect { return v.pause }
 
@@ -93,7 +97,7 @@ func (v *View) Draw() {
 	v.drawWell()
 	v.drawHUD()
 	for _, b := range v.buttons {
-		held, _ := v.player.Touching(b.area)
+		held, _ := v.touching(b)
 		v.canvas.Button(b.area, b.label, paint.NoIcon, paint.Pushed.When(held))
 	}
 }

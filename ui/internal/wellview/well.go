@@ -33,6 +33,9 @@ func (v *View) drawWell() {
 	v.drawPiece()
 	v.drawStack()
 	v.mark(threatened, c.Bad.Fade(0.8))
+	if held, noRoom := v.heldHasNoRoom(); noRoom {
+		v.mark(held, c.Bad.Fade(0.8))
+	}
 	if culprit, ok := v.game.Culprit(); ok {
 		for _, at := range culprit.Cells {
 			c.Wash(v.cell(at.X, at.Y), c.Bad)
@@ -66,6 +69,13 @@ func (v *View) threat() tetris.Piece {
 		}
 	}
 	return tetris.Piece{}
+}
+
+// heldHasNoRoom returns where the held piece would come back, if Hold would end the game there.
+func (v *View) heldHasNoRoom() (tetris.Piece, bool) {
+	held, _ := v.game.Held()
+	spawn, blocked := v.game.SpawnOf(held)
+	return spawn, blocked && v.game.Reason() == ""
 }
 
 func (v *View) mark(piece tetris.Piece, color theme.Color) {
