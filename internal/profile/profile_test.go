@@ -245,7 +245,9 @@ func TestRaceIsRankedByTime(t *testing.T) {
 	}
 	p := open(t.TempDir())
 	for i, idle := range []string{"9\n", "1\n", "5\n"} {
-		text := strings.NewReplacer("unranked: yes\n", "", "input:\n", "input:\n"+idle).Replace(string(data))
+		// Each needs an ID of its own, or it would be one game continued three times.
+		ownID := fmt.Sprintf("id: %d", i)
+		text := strings.NewReplacer("unranked: yes\n", "", "id: ", ownID, "input:\n", "input:\n"+idle).Replace(string(data))
 		r, err := replay.Parse(text)
 		if err != nil {
 			t.Fatal(err)

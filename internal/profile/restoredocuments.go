@@ -3,6 +3,7 @@ package profile
 import (
 	"errors"
 	"reflect"
+	"slices"
 )
 
 // This file merges a backup's scores, progress, statistics and settings with ours.
@@ -56,6 +57,11 @@ func (r *restorer) mergeProgress() error {
 // takeBest returns how many puzzles gained stars.
 func (p *Progress) takeBest(other Progress) (improved int) {
 	p.LessonSeen = p.LessonSeen || other.LessonSeen
+	for code, hints := range other.Hints {
+		if p.Stars[code] == 0 && hints > p.Hints[code] {
+			p.Hints = withCount(p.Hints, code, hints)
+		}
+	}
 	for code, stars := range other.Stars {
 		if stars > p.Stars[code] {
 			p.Stars = withCount(p.Stars, code, stars)
@@ -98,6 +104,11 @@ func (r *restorer) mergeTotals() error {
 func (t *Totals) takeRecords(other Totals) {
 	t.Tetris.LongestCombo = max(t.Tetris.LongestCombo, other.Tetris.LongestCombo)
 	t.Conveyor.LongestStreak = max(t.Conveyor.LongestStreak, other.Conveyor.LongestStreak)
+	unseen := slices.DeleteFunc(slices.Clone(other.Counted), func(id string) bool {
+		return slices.Contains(t.Counted, id)
+	})
+	counted := slices.Concat(unseen, t.Counted)
+	t.Counted = counted[max(0, len(counted)-keptCounted):]
 }
 
 func (r *restorer) mergeSettings() error {
