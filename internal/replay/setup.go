@@ -95,7 +95,7 @@ func word[W ~string](key string, field *W) option {
 // text quotes what a line could not otherwise hold, since any text is a seed.
 func text(key string, field *string) option {
 	get := func() string {
-		if v := *field; v != strings.TrimSpace(plaintext.Line(v)) || strings.HasPrefix(v, `"`) {
+		if v := *field; v != strings.TrimSpace(plaintext.Line(v)) || strings.HasPrefix(v, `"`) || strings.Contains(v, "//") {
 			return strconv.Quote(v)
 		}
 		return *field
