@@ -62,6 +62,8 @@ func newApp(p *profile.Profile, devices input.Devices) *app {
 	a.tracker.Devices, a.clipboard, a.spawn = devices, &a.host, func(work func()) { go work() }
 	a.in = input.Player{Frame: a.tracker.Restart(), Tracker: &a.tracker}
 	a.env = widget.Env{Canvas: &a.canvas, Input: a.in.Frame, Play: a.speaker.Play, Paste: a.paste}
+	a.env.Replaced = func() { a.tracker.Restart() }
+	a.env.TextBox = host.NewTextBox()
 	a.canvas.Resize(1280, 720, 1)
 	a.rebind()
 	a.push(a.mainMenu())
@@ -120,6 +122,9 @@ func (a *app) update() {
 	for a.moved {
 		a.moved = false
 		a.dropOldNews()
+		if a.env.TextBox != nil {
+			a.env.TextBox.Close()
+		}
 		a.tracker.Restart()
 		a.useTheme()
 		a.top().update(false)

@@ -16,7 +16,6 @@ type dialog struct {
 }
 
 func (a *app) showDialog(title string, rows func() []widget.Row) *dialog {
-	a.equipMenus()
 	d := &dialog{app: a, under: a.top(), title: title, rows: rows}
 	a.push(d)
 	return d

@@ -38,7 +38,7 @@ func (e *editor) toolbar() widget.Row {
 
 func (e *editor) saveButton() widget.Button {
 	save := e.tool("Save", true, func() { e.save(nil) })
-	save.Primary = e.work.Changed()
+	save.Primary = e.hasChanges()
 	return save
 }
 

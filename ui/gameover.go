@@ -40,7 +40,8 @@ type gameOver struct {
 	played *play
 	record *replay.Replay
 	table  profile.Table
-	signed string
+	// signed is the name as typed, and usualName the one that stands if that is empty.
+	signed, usualName string
 	// code is a HATETRIS game's, and codeNote says where it was written.
 	code, codeNote string
 }
@@ -49,6 +50,7 @@ func (a *app) gameOver(played *play) *gameOver {
 	g := &gameOver{played: played, record: played.game.Snapshot(), table: profile.TableFor(played.setup())}
 	g.page = a.newPage(endingOf(g.record.Result.Reason).title, g.describe)
 	g.width = 1160
+	g.usualName = a.settings().Player.Name
 	g.subtitle = func() string { return g.table.Title + ", " + g.table.Detail }
 	if g.menu.Focus("Play again"); g.rank() > 0 {
 		g.menu.Focus(nameField)
@@ -142,11 +144,7 @@ func (g *gameOver) summary() []widget.Row {
 		rows = append(rows, widget.Column(
 			widget.Text{Text: praise, Style: c.Strong(17).In(c.Accent)},
 			widget.Field{
-				Label: nameField, Placeholder: g.settings().Player.Name, Value: g.signed,
-				Set: func(name string) {
-					g.signed = name
-					g.profile.Sign(g.record.ID, cmp.Or(name, g.settings().Player.Name))
-				},
+				Label: nameField, Placeholder: g.usualName, Value: g.signed, Change: g.sign, Set: g.sign,
 				Enter: func() { g.menu.Focus("Play again") },
 			},
 		)...)
@@ -156,6 +154,12 @@ func (g *gameOver) summary() []widget.Row {
 		rows = append(rows, widget.Row{g.note(g.whyNoEntry())})
 	}
 	return append(rows, g.buttons()...)
+}
+
+// sign keeps the name as it is typed, so that leaving in the middle loses none of it.
+func (g *gameOver) sign(name string) {
+	g.signed = name
+	g.profile.Sign(g.record.ID, cmp.Or(name, g.usualName))
 }
 
 var noEntryReasons = map[profile.Standing]string{

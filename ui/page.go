@@ -3,7 +3,6 @@ package ui
 import (
 	"slices"
 
-	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -26,16 +25,7 @@ type page struct {
 }
 
 func (a *app) newPage(title string, body func(paint.Rect) []widget.Panel) *page {
-	a.equipMenus()
 	return &page{app: a, title: title, body: body, back: a.pop, width: 1040}
-}
-
-// equipMenus gives the menus, once, what only pages and dialogs need.
-func (a *app) equipMenus() {
-	if a.env.Replaced == nil {
-		a.env.Replaced = func() { a.tracker.Restart() }
-		a.env.TextBox = host.NewTextBox()
-	}
 }
 
 // areas divides the window. The hint line is empty when there is no room or no keys.

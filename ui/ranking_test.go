@@ -141,3 +141,8 @@ func TestMenuRecordFollowsTheChoices(t *testing.T) {
 	r := newRig(t, Options{}).sees("Starter pack").click("Conveyor", "Overhang", "Start", "Skip")
 	r.solve().rush(200).keys("P").click("End and score", "Main menu").sees("Best arcade 1 Starter pack, overhang free")
 }
+
+func TestNameBeingTypedOnTheResultsIsKept(t *testing.T) {
+	r := newRig(t, Options{}).click("Tetris", "Start").keys("Space P").click("End and score").write("Ad")
+	r.restart(Options{}).click("Scores").sees("Ad")
+}

@@ -89,9 +89,10 @@ func (a *app) replaysPage() *page {
 	p.refresh = func() {
 		a.profile.ListReplays(func(kept []profile.Shelved, err error) {
 			a.report(err)
+			wasEmpty := len(games) == 0
 			games = nil
 			empty = "No replays yet. Every game that you play is kept here."
-			if len(kept) > 0 {
+			if wasEmpty && len(kept) > 0 {
 				p.menu.Focus("replays")
 			}
 			for _, k := range kept {

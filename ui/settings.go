@@ -3,6 +3,8 @@ package ui
 import (
 	"fmt"
 
+	"github.com/conveyor/conveyor/ui/internal/host"
+
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -26,7 +28,9 @@ func (a *app) slider(item widget.Slider, show func(int) string, field func(*sett
 
 func (a *app) settingsPage() *page {
 	themes := a.themeIDs()
-	p := a.newPage("Settings", func(body paint.Rect) []widget.Panel { return columns(body, a.lookSettings(themes), a.soundSettings()) })
+	p := a.newPage("Settings", func(body paint.Rect) []widget.Panel {
+		return columns(body, append(a.lookSettings(themes), a.backupRows()...), a.soundSettings())
+	})
 	p.subtitle = func() string { return "Saved as you change them" }
 	return p
 }
@@ -44,7 +48,7 @@ func (a *app) themeChoice(label, present string, ids []string, set func(s *setti
 
 func (a *app) lookSettings(themes []string) []widget.Row {
 	look := a.settings().Look
-	return widget.Column(
+	rows := widget.Column(
 		widget.Section("Look"),
 		a.themeChoice("Theme", look.Theme, themes, (*settings).SetTheme),
 		a.themeChoice("In Classic", look.ClassicTheme, themes, (*settings).SetClassicTheme),
@@ -53,8 +57,12 @@ func (a *app) lookSettings(themes []string) []widget.Row {
 		a.toggle("Gliding", func(s *settings) *bool { return &s.Look.Gliding }),
 		a.toggle("Particles", func(s *settings) *bool { return &s.Look.Particles }),
 		a.toggle("Flashes", func(s *settings) *bool { return &s.Look.Flashes }),
-		widget.Toggle{Option: widget.Option{Label: "Full screen"}, On: a.fullScreen, Set: a.setFullScreen},
 	)
+	if host.CanFullScreen() {
+		fullScreen := widget.Toggle{Option: widget.Option{Label: "Full screen"}, On: a.fullScreen, Set: a.setFullScreen}
+		rows = append(rows, widget.Row{fullScreen})
+	}
+	return rows
 }
 
 func (a *app) soundSettings() []widget.Row {

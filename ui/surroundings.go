@@ -44,7 +44,7 @@ func (a *app) collect() {
 
 func (a *app) hearFromStore() {
 	for _, text := range a.profile.Store.Poll() {
-		a.warn(text)
+		a.alert(text)
 	}
 }
 
