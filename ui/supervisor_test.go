@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -24,6 +25,12 @@ func TestBugSavesTheGameAndAReport(t *testing.T) {
 		"in a tick":         func(s *supervisor) { s.use(snapTheBelt) },
 		"in a system call":  func(s *supervisor) { s.use(func() { s.waitForSystem(snapTheBelt) }) },
 		"in saving at exit": func(s *supervisor) { s.app.push(brokenKeeper{}) },
+		"in a job of the store": func(s *supervisor) {
+			s.app.profile.Store.Go(store.Job{Run: func() error {
+				snapTheBelt()
+				return nil
+			}})
+		},
 		"in the background": func(s *supervisor) {
 			s.app.spawn(snapTheBelt)
 			for deadline := time.Now().Add(time.Minute); !s.stopping() && time.Now().Before(deadline); {

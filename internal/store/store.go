@@ -10,6 +10,8 @@ import (
 	"os"
 	"slices"
 	"sync"
+
+	"github.com/conveyor/conveyor/internal/crash"
 )
 
 // Files is a place to keep documents. Names are slash-separated and relative.
@@ -103,7 +105,12 @@ func (s *Store) queueFailed() {
 
 func (s *Store) work() {
 	for job, ok := s.take(); ok; job, ok = s.take() {
-		err := s.run(job)
+		var err error
+		if bug := crash.Catch(func() { err = s.run(job) }); bug != nil {
+			// Poll raises it again on the game's goroutine, which saves and reports.
+			s.finish(Job{Done: func(error) { panic(bug) }}, errors.New(bug.Cause))
+			continue
+		}
 		if err != nil {
 			err = fmt.Errorf("could not %s: %w", job.What, Cause(err))
 		}
