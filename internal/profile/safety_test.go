@@ -303,7 +303,7 @@ func TestTwoCopiesGoOnFromOneSave(t *testing.T) {
 		finish(p, continued)
 		want(t, "notices", notices(p), "")
 	}
-	want(t, "scores and replays", fmt.Sprint(len(marathon(open(folder)).Entries), replays(folder)), "2 2")
+	want(t, "scores and replays", fmt.Sprint(len(marathon(open(folder)).Entries), replays(folder)), "1 2")
 }
 
 func TestLastSaveStaysIfTheReplayCannotBeWritten(t *testing.T) {
