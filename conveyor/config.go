@@ -86,14 +86,26 @@ type mode struct {
 	Traits
 	// interval is the time between blocks at the start.
 	interval Ticks
+	// about describes the mode to a player, in a line.
+	about string
 }
 
+// modes is every mode. A new one is a line here.
 var modes = []mode{
-	{Arcade, Traits{Misses: 3, Quickens: true}, 8 * Second},
-	{Shift, Traits{Time: 3 * 60 * Second}, 6 * Second},
-	{Daily, Traits{Misses: 3, Quickens: true, OwnBlocks: true}, 8 * Second},
-	{Zen, Traits{Waits: true, Hints: true}, 8 * Second},
-	{Puzzles, Traits{Still: true, Hints: true, Undo: true}, 8 * Second},
+	{Arcade, Traits{Misses: 3, Quickens: true}, 8 * Second, "The belt keeps speeding up. The third miss ends it."},
+	{Shift, Traits{Time: 3 * 60 * Second}, 6 * Second, "Three minutes at a steady speed. Rush to fit more in."},
+	{
+		Daily, Traits{Misses: 3, Quickens: true, OwnBlocks: true}, 8 * Second,
+		"Arcade on today's blocks, the same for everyone.",
+	},
+	{
+		Zen, Traits{Waits: true, Hints: true}, 8 * Second,
+		"The belt waits for you. It has hints, which cost its ranking.",
+	},
+	{
+		Puzzles, Traits{Still: true, Hints: true, Undo: true}, 8 * Second,
+		"One still block at a time, to fill in the fewest parts.",
+	},
 }
 
 func (m Mode) lookUp() mode {
@@ -107,6 +119,20 @@ func (m Mode) lookUp() mode {
 
 // Traits returns what the mode allows and what ends it.
 func (m Mode) Traits() Traits { return m.lookUp().Traits }
+
+// About describes the mode to a player, in a line. Its wording may change.
+func (m Mode) About() string { return m.lookUp().about }
+
+// About describes the overhang rule to a player, in a line. Its wording may change.
+func (o Overhang) About() string {
+	switch o {
+	case OverhangFree:
+		return "Parts may hang out of a block at no cost."
+	case OverhangForbidden:
+		return "Parts must lie wholly inside the block."
+	}
+	return "A block with a part hanging out of it scores 0."
+}
 
 // A ConfigError says which part of a Config is wrong.
 type ConfigError struct {

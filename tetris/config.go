@@ -157,6 +157,18 @@ func (HoldRule) Values() []HoldRule { return []HoldRule{HoldOff, HoldSlot, HoldN
 // Modes lists the modes that go with the rules, the default first.
 func (r Rules) Modes() []Mode { return slices.Clone(ruleSets.get(r).modes) }
 
+// Gravities lists the curves that belong to the rules, the default first, if they have more than one.
+func (r Rules) Gravities() []Gravity { return slices.Clone(ruleSets.get(r).gravities) }
+
+// About describes the rules to a player, in a line. Its wording may change.
+func (r Rules) About() string { return ruleSets.get(r).about }
+
+// About describes the mode to a player, in a line. Its wording may change.
+func (m Mode) About() string { return goals.get(m).about }
+
+// About describes the curve to a player, in a line. Its wording may change.
+func (g Gravity) About() string { return curves.get(g).about }
+
 // Levels returns the range of start levels. The lowest is the default.
 func (r Rules) Levels() (lowest, highest int) {
 	set := ruleSets.get(r)

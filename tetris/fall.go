@@ -113,9 +113,7 @@ func (g *Game) lower(rows int) (fell int) {
 
 func (g *Game) hardDrop() {
 	rows := g.lower(MaxRows)
-	if g.rules.softDrop == softMultiplies {
-		g.score += 2 * int64(rows)
-	}
+	g.score += g.rules.hardDropPoints * int64(rows)
 	g.emit(HardDropped, rows)
 	g.lock()
 }

@@ -1,5 +1,7 @@
 package tetris
 
+import "slices"
+
 // A Goal is what ends a game, other than topping out. Parts that do not apply are zero.
 type Goal struct {
 	Lines int
@@ -12,18 +14,32 @@ type Goal struct {
 // A goal is one mode.
 type goal struct {
 	Goal
+	// about describes the mode to a player, in a line.
+	about string
+	// race ranks games by the time that they take to reach the Goal.
+	race         bool
 	noClearDelay bool
-	// relaxed takes away gravity and the lock timer, and gives undo.
+	// relaxed takes away gravity and the lock timer.
 	relaxed bool
+	// help gives undo and hints.
+	help bool
 }
 
+// goals is every mode. A new one is a line here.
+// Menus, flags, displays and score tables all follow from it.
 var goals = table[Mode, goal]{
-	{Marathon, goal{Goal: Goal{Lines: 150}}},
-	{Endless, goal{}},
-	{Sprint, goal{Goal: Goal{Lines: 40}, noClearDelay: true}},
-	{Ultra, goal{Goal: Goal{Time: 120 * Second}}},
-	{Dig, goal{Goal: Goal{Garbage: 10}}},
-	{Zen, goal{relaxed: true}},
+	{Marathon, goal{Goal: Goal{Lines: 150}, about: "Score all you can in 150 lines."}},
+	{Endless, goal{about: "Play for as long as you last."}},
+	{Sprint, goal{Goal: Goal{Lines: 40}, race: true, noClearDelay: true, about: "Clear 40 lines against the clock."}},
+	{Ultra, goal{Goal: Goal{Time: 120 * Second}, about: "Score all you can in two minutes."}},
+	{Dig, goal{Goal: Goal{Garbage: 10}, race: true, about: "Dig through 10 rows of garbage against the clock."}},
+	{Zen, goal{relaxed: true, help: true, about: "No gravity or timer. It has undo and hints, which cost its ranking."}},
+}
+
+// everyMode lists them all, with one moved to the front as the default.
+func everyMode(first Mode) []Mode {
+	others := slices.DeleteFunc(goals.names(), func(mode Mode) bool { return mode == first })
+	return slices.Insert(others, 0, first)
 }
 
 func (s *state) reachedGoal() bool {

@@ -9,16 +9,24 @@ type curve struct {
 	at func(level int) speed
 	// fromStep is the inverse of ruleSet.gravityLevel for the curve's own rules.
 	fromStep func(step int) int
+	// about describes the curve to a player, in a line.
+	about string
 }
 
 var curves = table[Gravity, curve]{
-	{ModernGravity, curve{modernSpeed, func(step int) int { return step + 1 }}},
-	{NESGravity, curve{consoleSpeed(43, 1), sameStep}},
-	{RetroGravity, curve{consoleSpeed(42, 2), sameStep}},
-	{MasterGravity, curve{masterSpeed, func(step int) int { return step * masterLevelsPerStep }}},
-	{TwentyG, curve{func(int) speed { return speed{20, 1} }, sameStep}},
-	{NoGravity, curve{modernSpeed, func(step int) int { return step + 1 }}},
+	{ModernGravity, curve{modernSpeed, countedFromOne, "From a row a second, to over two a tick at level 15."}},
+	{NESGravity, curve{consoleSpeed(43, 1), sameStep, "The console's speeds and delays, with its wall at level 29."}},
+	{RetroGravity, curve{consoleSpeed(42, 2), sameStep, "Even delays, and no wall at level 29."}},
+	{MasterGravity, curve{masterSpeed, masterLevelOf, "Rises with the level, to 20G at 500."}},
+	{TwentyG, curve{instantSpeed, sameStep, "Pieces land as they appear, from the start."}},
+	{NoGravity, curve{modernSpeed, countedFromOne, "Pieces stay up until you bring them down."}},
 }
+
+func countedFromOne(step int) int { return step + 1 }
+
+func masterLevelOf(step int) int { return step * masterLevelsPerStep }
+
+func instantSpeed(int) speed { return speed{20, 1} }
 
 func sameStep(step int) int { return step }
 

@@ -54,5 +54,11 @@ const InstantSoftDrop = -1
 
 const fastestSoftDrop = 40
 
+// HandlingLimits returns the lowest and the highest value of each number in a Handling.
+// InstantSoftDrop is allowed besides.
+func HandlingLimits() (lowest, highest Handling) {
+	return Handling{DAS: 1, SoftDrop: 5}, Handling{DAS: 20, ARR: 6, SoftDrop: fastestSoftDrop, DropGuard: 20}
+}
+
 // DefaultHandling returns the Handling of a Config that has none.
 func DefaultHandling() Handling { return Handling{DAS: 10, ARR: 2, SoftDrop: 20, DropGuard: 6} }

@@ -26,7 +26,7 @@ func (g *Game) lock() {
 	g.stats.count(outcome)
 	g.countVisit()
 	g.events = append(g.events, Event{Kind: Locked, Piece: piece, Clear: outcome})
-	if stage := max(1, r.finalLevel/10+1); g.level/stage > levelBefore/stage {
+	if stage := max(1, r.levelsPerStage); g.level/stage > levelBefore/stage {
 		g.events = append(g.events, Event{Kind: LevelUp})
 	}
 
@@ -72,7 +72,7 @@ func (g *Game) reckon(rows well.Lines, spin Spin) Clear {
 	if c.Lines == 0 {
 		g.combo = 0
 	} else {
-		difficult := g.rules.spins && (c.Lines >= 4 || spin != NoSpin)
+		difficult := g.rules.backToBack && (c.Lines >= 4 || spin != NoSpin)
 		c.Combo, c.BackToBack, c.EmptyWell = g.combo, difficult && g.backToBack, g.stack.Height() == 0
 		g.combo++
 		g.backToBack = difficult

@@ -8,12 +8,19 @@ import (
 	"github.com/conveyor/conveyor/tetris/internal/well"
 )
 
-var randomizers = table[Randomizer, func(*state) Kind]{
-	{BagRandomizer, func(s *state) Kind { return kindOf(s.queue.dealer.Bag()) }},
-	{UniformRandomizer, func(s *state) Kind { return kindOf(s.queue.dealer.Uniform()) }},
-	{HistoryRandomizer, func(s *state) Kind { return kindOf(s.queue.dealer.History()) }},
-	{NESRandomizer, func(s *state) Kind { return kindOf(s.queue.dealer.NES()) }},
-	{WorstRandomizer, (*state).worstPiece},
+// A dealing is one randomizer.
+type dealing struct {
+	pick func(*state) Kind
+	// watchesStack means that the piece depends on the stack that it meets, so nothing can be shown ahead.
+	watchesStack bool
+}
+
+var randomizers = table[Randomizer, dealing]{
+	{BagRandomizer, dealing{pick: func(s *state) Kind { return kindOf(s.queue.dealer.Bag()) }}},
+	{UniformRandomizer, dealing{pick: func(s *state) Kind { return kindOf(s.queue.dealer.Uniform()) }}},
+	{HistoryRandomizer, dealing{pick: func(s *state) Kind { return kindOf(s.queue.dealer.History()) }}},
+	{NESRandomizer, dealing{pick: func(s *state) Kind { return kindOf(s.queue.dealer.NES()) }}},
+	{WorstRandomizer, dealing{pick: (*state).worstPiece, watchesStack: true}},
 }
 
 // queue is the pieces to come.
@@ -33,7 +40,7 @@ func (s *state) draw() Kind {
 		q.given = q.given[1:]
 		return kind
 	}
-	return s.rules.pick(s)
+	return s.rules.dealing.pick(s)
 }
 
 // topUp draws no further ahead than is needed, because the console's pieces
@@ -64,7 +71,7 @@ func (s *state) take() (Kind, bool) {
 }
 
 func (s *state) countVisit() {
-	if s.rules.randomizer == WorstRandomizer {
+	if s.rules.dealing.watchesStack {
 		s.queue.visits = s.queue.visits.Add(&s.stack)
 	}
 }

@@ -70,11 +70,12 @@ func (h Handling) check() error {
 	if h.SoftDrop == InstantSoftDrop {
 		h.SoftDrop = fastestSoftDrop
 	}
+	lowest, highest := HandlingLimits()
 	return cmp.Or(
-		outOfRange("das", h.DAS, 1, 20, ""),
-		outOfRange("arr", h.ARR, 0, 6, ""),
-		outOfRange("soft-drop", h.SoftDrop, 5, fastestSoftDrop, ""),
-		outOfRange("drop-guard", h.DropGuard, 0, 20, ""),
+		outOfRange("das", h.DAS, lowest.DAS, highest.DAS, ""),
+		outOfRange("arr", h.ARR, lowest.ARR, highest.ARR, ""),
+		outOfRange("soft-drop", h.SoftDrop, lowest.SoftDrop, highest.SoftDrop, ""),
+		outOfRange("drop-guard", h.DropGuard, lowest.DropGuard, highest.DropGuard, ""),
 	)
 }
 
@@ -82,7 +83,7 @@ func (h Handling) check() error {
 func (r *ruleSet) setGoal(mode Mode, c Config) {
 	r.goal = goals.get(mode)
 	r.goal.Level = r.finalLevel
-	if r.goal.relaxed {
+	if r.goal.help {
 		r.undo = undoPiece
 	}
 	r.waits = r.delays(r.gravity)
@@ -90,8 +91,7 @@ func (r *ruleSet) setGoal(mode Mode, c Config) {
 	if c.EntryDelay != nil {
 		r.waits.entry = chosen.entry
 	}
-	// The console's wipe is part of how its players pace a race, so it stays.
-	if c.ClearDelay != nil || r.goal.noClearDelay && !r.fixedHandling {
+	if c.ClearDelay != nil || r.goal.noClearDelay && !r.keepsClearDelay {
 		r.waits.clear = chosen.clear
 	}
 }
@@ -117,9 +117,8 @@ func (r *ruleSet) setPieces() {
 	for kind := range r.finders {
 		r.finders[kind] = finder.New(&r.system[kind], r.turns)
 	}
-	r.pick = randomizers.get(r.randomizer)
-	if r.randomizer == WorstRandomizer {
-		// The piece depends on the stack it meets, so nothing can be shown ahead.
+	r.dealing = randomizers.get(r.randomizer)
+	if r.dealing.watchesStack {
 		r.previews = 0
 		if r.hold == HoldNext {
 			r.hold = HoldOff

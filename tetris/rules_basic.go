@@ -1,10 +1,8 @@
 package tetris
 
-// otherModes is every mode, with Endless as the default.
-var otherModes = []Mode{Endless, Marathon, Sprint, Ultra, Dig, Zen}
-
 var basicRules = ruleSet{
-	modes:       otherModes,
+	about:       "Cut down: no kicks, hold or hard drop, and pieces stick at once.",
+	modes:       everyMode(Endless),
 	lowestLevel: 1, highestLevel: 15,
 
 	ceiling: 22,
@@ -20,8 +18,10 @@ var basicRules = ruleSet{
 	turns:    everyTurn,
 	softDrop: softMultiplies,
 	gravity:  ModernGravity,
-	hold:     HoldOff,
-	ghost:    atEveryLevel(false),
+	// This is paid only if custom rules switch the hard drop on.
+	hardDropPoints: 2,
+	hold:           HoldOff,
+	ghost:          atEveryLevel(false),
 
 	lockReset: ResetOnMove,
 	delays:    underAnyGravity(fixedDelays(0, 0)),

@@ -3,7 +3,9 @@ package tetris
 import "github.com/conveyor/conveyor/tetris/internal/turning"
 
 var classicRules = ruleSet{
-	modes:       otherModes,
+	about:       "After the NES game: its turning, timing, pieces and scoring.",
+	console:     true,
+	modes:       everyMode(Endless),
 	lowestLevel: 0, highestLevel: 19,
 
 	ceiling:      22,
@@ -23,11 +25,14 @@ var classicRules = ruleSet{
 	fixedHandling: true,
 	softDrop:      softPushes,
 	gravity:       NESGravity,
+	gravities:     []Gravity{NESGravity, RetroGravity},
 	hold:          HoldOff,
 	ghost:         atEveryLevel(false),
 
 	lockReset: ResetOnFall,
 	delays:    classicDelays,
+	// The console's wipe is part of how its players pace a race.
+	keepsClearDelay: true,
 
 	gravityLevel: func(level int) int { return level },
 	levelOnClear: classicLevel,

@@ -3,6 +3,7 @@ package tetris
 import "github.com/conveyor/conveyor/tetris/internal/turning"
 
 var hatetrisRules = ruleSet{
+	about: "No clock, and always the worst piece. One line is a feat.",
 	modes: []Mode{Endless},
 
 	ceiling: VisibleRows,
@@ -23,6 +24,7 @@ var hatetrisRules = ruleSet{
 	lockReset: ResetOnFall,
 	delays:    underAnyGravity(fixedDelays(0, 0)),
 
+	oneLevel:     true,
 	gravityLevel: func(int) int { return 0 },
 	levelOnClear: func(tally, int) int { return 0 },
 	score:        func(_ *tally, l lockFacts) int64 { return int64(l.Lines) },

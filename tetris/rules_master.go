@@ -3,6 +3,7 @@ package tetris
 const masterFinalLevel = 999
 
 var masterRules = ruleSet{
+	about:       "After The Grand Master: ever faster to level 999, with grades.",
 	modes:       []Mode{Endless},
 	lowestLevel: 0, highestLevel: masterFinalLevel - 1,
 
@@ -21,6 +22,7 @@ var masterRules = ruleSet{
 	fixedHandling: true,
 	softDrop:      softLocks,
 	gravity:       MasterGravity,
+	gravities:     []Gravity{MasterGravity, TwentyG},
 	hold:          HoldOff,
 	ghost:         func(level int) bool { return level < 100 },
 
@@ -28,7 +30,9 @@ var masterRules = ruleSet{
 	lockReset: ResetOnFall,
 	delays:    underAnyGravity(fixedDelays(30, 41)),
 
-	gravityLevel: func(level int) int { return level / masterLevelsPerStep },
+	combos:         true,
+	levelsPerStage: 100,
+	gravityLevel:   func(level int) int { return level / masterLevelsPerStep },
 	levelOnSpawn: func(level int) int {
 		if level%100 == 99 || level == masterFinalLevel-1 {
 			return level

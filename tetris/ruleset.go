@@ -6,6 +6,7 @@ import (
 )
 
 // ruleSets is every rule set. A new one is a file with its value, and a line here.
+// Menus, flags, displays and score tables all follow from it.
 var ruleSets = table[Rules, ruleSet]{
 	{Modern, modernRules},
 	{Basic, basicRules},
@@ -24,6 +25,9 @@ var systems = table[Turning, *turning.System]{
 // A ruleSet is everything that differs between the games. The engine reads it
 // and never asks which one it has.
 type ruleSet struct {
+	// about describes the rules to a player, in a line.
+	about string
+	// modes has the default first.
 	modes                     []Mode
 	lowestLevel, highestLevel int
 
@@ -44,6 +48,8 @@ type ruleSet struct {
 	firstHang  Ticks
 	randomizer Randomizer
 	previews   int
+	// freePreviews means that the rules leave the number of previews to the player.
+	freePreviews bool
 
 	// Moving.
 	order    []action
@@ -56,18 +62,28 @@ type ruleSet struct {
 	fixedHandling bool
 	softDrop      softDropRule
 	gravity       Gravity
-	hardDrop      bool
-	hold          HoldRule
-	undo          undoRule
-	ghost         func(level int) bool
+	// gravities are the curves that belong to these rules, if they have more than one.
+	gravities []Gravity
+	hardDrop  bool
+	// hardDropPoints is paid for each row of a hard drop.
+	hardDropPoints int64
+	hold           HoldRule
+	undo           undoRule
+	ghost          func(level int) bool
 
 	// Locking. Without a lockDelay a piece locks when it fails to fall.
 	lockDelay Ticks
 	lockReset LockReset
 	delays    func(Gravity) delays
+	// keepsClearDelay holds on to it in modes that take it away.
+	keepsClearDelay bool
 
 	// Scoring.
-	spins bool
+	spins, backToBack, combos bool
+	// oneLevel means that the level never rises.
+	oneLevel bool
+	// levelsPerStage is how many levels make a rise worth announcing, if that is more than one.
+	levelsPerStage int
 	// gravityLevel maps a level to 0 for the rules' slowest, so that a curve
 	// made for other rules rises at a sensible pace.
 	gravityLevel func(level int) int
@@ -77,12 +93,15 @@ type ruleSet struct {
 	grade        func(t tally) string
 	finalLevel   int
 
+	// console marks rules after a home console, whose look and counts of pieces their players expect.
+	console bool
+
 	// Filled in from the Config.
 	goal    goal
 	system  *turning.System
 	finders [turning.Kinds]finder.Finder
 	curve   curve
-	pick    func(*state) Kind
+	dealing dealing
 	waits   delays
 	traits  Traits
 }

@@ -5,6 +5,20 @@ import "github.com/conveyor/conveyor/tetris/internal/turning"
 // Traits are what a game has once its rules, mode and options are put together.
 // A program that shows a game asks them, and never the name of its rules. Later releases may add fields.
 type Traits struct {
+	// Race means that games are compared by their time, and not by their score.
+	Race bool
+	// Help means that the mode offers undo and hints, and that a game which uses them is not to be compared.
+	Help bool
+	// Combos means that clears in a row pay more, and Levels that the level rises.
+	Combos, Levels bool
+	// Console marks rules after a home console, whose look and counts of pieces their players expect.
+	Console bool
+	// HoldSlot means that a held piece waits in a place of its own.
+	HoldSlot bool
+	// FreePreviews means that the rules leave the number of previews to the player.
+	FreePreviews bool
+	// Headroom is how many rows above the visible well a player must see to play a new piece.
+	Headroom int
 	// Relaxed means that the mode takes away gravity and the lock timer.
 	Relaxed bool
 	// Falls means that gravity moves a piece, and LockTimer that a resting piece locks by itself.
@@ -29,14 +43,22 @@ func (g *Game) Traits() Traits { return g.rules.traits }
 // findTraits works the traits out from rules that are otherwise resolved.
 func (r *ruleSet) findTraits(startLevel int) Traits {
 	t := Traits{
-		Relaxed:    r.goal.relaxed,
-		Falls:      r.falls(),
-		LockTimer:  r.lockDelay > 0 && !r.goal.relaxed,
-		CanKick:    systems.get(r.turning).HasKicks(),
-		CanPreview: r.randomizer != WorstRandomizer,
-		Ghost:      r.ghost(startLevel),
-		EntryDelay: delayOver(r.ceiling, func(top int) Ticks { return r.waits.entry(turning.Position{Top: top}) }),
-		ClearDelay: delayOver(int(Second), func(now int) Ticks { return r.waits.clear(Ticks(now)) }),
+		Race:         r.goal.race,
+		Help:         r.goal.help,
+		Combos:       r.combos,
+		Levels:       !r.oneLevel,
+		Console:      r.console,
+		HoldSlot:     r.hold == HoldSlot,
+		FreePreviews: r.freePreviews,
+		Headroom:     r.headroom(),
+		Relaxed:      r.goal.relaxed,
+		Falls:        r.falls(),
+		LockTimer:    r.lockDelay > 0 && !r.goal.relaxed,
+		CanKick:      systems.get(r.turning).HasKicks(),
+		CanPreview:   !r.dealing.watchesStack,
+		Ghost:        r.ghost(startLevel),
+		EntryDelay:   delayOver(r.ceiling, func(top int) Ticks { return r.waits.entry(turning.Position{Top: top}) }),
+		ClearDelay:   delayOver(int(Second), func(now int) Ticks { return r.waits.clear(Ticks(now)) }),
 	}
 	for level := startLevel; t.Ghost && level <= r.finalLevel; level++ {
 		if !r.ghost(level) {
@@ -55,4 +77,17 @@ func delayOver(cases int, delay func(int) Ticks) Delay {
 		d.Longest = max(d.Longest, delay(i))
 	}
 	return d
+}
+
+// headroom shows the top half of a piece that drops in as it spawns. One that spawns
+// wholly above the well is meant to be hidden until it falls, so it is shown only if it never will.
+func (r *ruleSet) headroom() int {
+	aboveTheWell := r.spawn.anchor == lowestCell && r.spawn.y >= VisibleRows
+	switch {
+	case aboveTheWell && r.spawn.drop:
+		return 1
+	case aboveTheWell && !r.falls():
+		return 2
+	}
+	return 0
 }

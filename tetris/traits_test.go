@@ -1,6 +1,7 @@
 package tetris_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/conveyor/conveyor/tetris"
@@ -53,5 +54,26 @@ func TestGameStartsWithAHeldPiece(t *testing.T) {
 	}
 	if _, err := tetris.New(tetris.Config{Rules: tetris.Classic, Held: tetris.I}); err == nil {
 		t.Error("Classic took a held piece, want an error")
+	}
+}
+
+func TestEachRuleSetSaysWhatItHas(t *testing.T) {
+	const layout = "race %v, help %v, combos %v, levels %v, console %v, headroom %d"
+	for _, c := range []struct {
+		config tetris.Config
+		want   string
+	}{
+		{tetris.Config{Mode: tetris.Dig}, fmt.Sprintf(layout, true, false, true, true, false, 1)},
+		{tetris.Config{Rules: tetris.Basic}, fmt.Sprintf(layout, false, false, false, true, false, 0)},
+		{tetris.Config{Rules: tetris.Basic, Mode: tetris.Zen}, fmt.Sprintf(layout, false, true, false, true, false, 2)},
+		{tetris.Config{Rules: tetris.Classic}, fmt.Sprintf(layout, false, false, false, true, true, 0)},
+		{tetris.Config{Rules: tetris.Master}, fmt.Sprintf(layout, false, false, true, true, false, 0)},
+		{tetris.Config{Rules: tetris.Hatetris}, fmt.Sprintf(layout, false, false, false, false, false, 0)},
+	} {
+		has := traitsOf(t, c.config)
+		got := fmt.Sprintf(layout, has.Race, has.Help, has.Combos, has.Levels, has.Console, has.Headroom)
+		if got != c.want {
+			t.Errorf("%s %s: got %s, want %s", c.config.Rules, c.config.Mode, got, c.want)
+		}
 	}
 }
