@@ -15,6 +15,8 @@ const Second Ticks = 60
 
 // A Config chooses a game. An empty Mode is Arcade, and an empty Overhang is OverhangPenalty.
 type Config struct {
+	// Revision chooses among the versions of the rules, up to NewestRevision. Zero means 1.
+	Revision int
 	Mode     Mode
 	Overhang Overhang
 	// Seed is any text. For Daily it is the UTC date, as in 2026-12-25.
@@ -27,6 +29,12 @@ type Config struct {
 	// Length, if it is not zero, is how many blocks come on. The game ends when the last is judged.
 	Length int
 }
+
+// NewestRevision returns the highest Config.Revision that this release can play.
+func NewestRevision() int { return newestRevision }
+
+// newestRevision rises with each change to play. Earlier revisions go on playing as they did.
+const newestRevision = 1
 
 // A Mode names a way to play.
 type Mode string
@@ -158,6 +166,10 @@ func (c Config) check() error {
 	}
 	if len(c.First)+len(c.Pack) == 0 && !c.Mode.Traits().OwnBlocks {
 		return &ConfigError{"pack", "there are no blocks to play"}
+	}
+	if c.Revision < 0 || c.Revision > newestRevision {
+		cause := fmt.Sprintf("revision %d is not valid; the newest is %d", c.Revision, newestRevision)
+		return &ConfigError{"revision", cause}
 	}
 	if c.Length < 0 {
 		return &ConfigError{"length", fmt.Sprintf("length %d is not valid; it is a number of blocks", c.Length)}

@@ -7,6 +7,7 @@ import (
 
 // A Game is one game in play. Make it with New.
 type Game struct {
+	revision int
 	mode     mode
 	overhang Overhang
 	supply   *supply
@@ -39,6 +40,7 @@ func New(c Config) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{
+		revision: cmp.Or(c.Revision, 1),
 		mode:     c.Mode.lookUp(),
 		overhang: cmp.Or(c.Overhang, OverhangPenalty),
 		supply:   newSupply(c),
@@ -193,6 +195,9 @@ func (g *Game) Belt() []Job { return slices.Clone(g.jobs[:g.count]) }
 func (g *Game) Hint() (hint Hint, block int, ok bool) {
 	return g.hint, g.hinted, g.job(g.hinted) != nil
 }
+
+// Revision returns that of the rules in play.
+func (g *Game) Revision() int { return g.revision }
 
 // Traits returns those of the game's mode.
 func (g *Game) Traits() Traits { return g.mode.Traits }

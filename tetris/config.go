@@ -9,8 +9,10 @@ import (
 // A Config chooses a game. Whatever is empty or nil is left to the rules, so
 // the zero Config is a Marathon under Modern rules.
 type Config struct {
-	Rules Rules
-	Mode  Mode
+	// Revision chooses among the versions of the rules, up to NewestRevision. Zero means 1.
+	Revision int
+	Rules    Rules
+	Mode     Mode
 	// Seed is any text.
 	Seed string
 	// Level is the start level, within Rules.Levels.
@@ -49,6 +51,12 @@ const (
 	MaxPreviews       = 5
 	MaxDelay    Ticks = 120
 )
+
+// NewestRevision returns the highest Config.Revision that this release can play.
+func NewestRevision() int { return newestRevision }
+
+// newestRevision rises with each change to play. Earlier revisions go on playing as they did.
+const newestRevision = 1
 
 // Rules names a rule set.
 type Rules string

@@ -17,6 +17,7 @@ func resolve(c Config) (*ruleSet, error) {
 	mode := cmp.Or(c.Mode, r.modes[0])
 	ownGravity := r.gravity
 
+	r.revision = cmp.Or(c.Revision, 1)
 	r.gravity = cmp.Or(c.Gravity, r.gravity)
 	r.randomizer = cmp.Or(c.Randomizer, r.randomizer)
 	r.turning = cmp.Or(c.Turning, r.turning)
@@ -36,6 +37,7 @@ func resolve(c Config) (*ruleSet, error) {
 
 	under := fmt.Sprintf(" under %s rules", name)
 	if err := cmp.Or(
+		outOfRange("revision", r.revision, 1, newestRevision, ""),
 		badOption("mode", mode, r.modes, under),
 		outOfRange("level", or(c.Level, r.lowestLevel), r.lowestLevel, r.highestLevel, under),
 		badOption("gravity", r.gravity, r.gravity.Values(), ""),
@@ -135,6 +137,7 @@ func (c Config) Resolved() (Config, error) {
 		return c, err
 	}
 	r := g.rules
+	c.Revision = r.revision
 	c.Rules = cmp.Or(c.Rules, Modern)
 	c.Mode = cmp.Or(c.Mode, r.modes[0])
 	c.Level = new(g.startLevel)

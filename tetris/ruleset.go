@@ -97,13 +97,14 @@ type ruleSet struct {
 	console bool
 
 	// Filled in from the Config.
-	goal    goal
-	system  *turning.System
-	finders [turning.Kinds]finder.Finder
-	curve   curve
-	dealing dealing
-	waits   delays
-	traits  Traits
+	revision int
+	goal     goal
+	system   *turning.System
+	finders  [turning.Kinds]finder.Finder
+	curve    curve
+	dealing  dealing
+	waits    delays
+	traits   Traits
 }
 
 func (r *ruleSet) piece(kind Kind) *turning.Piece { return &r.system[kind.index()] }

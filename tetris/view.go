@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// Revision returns that of the rules in play.
+func (g *Game) Revision() int { return g.rules.revision }
+
 // Ticks returns how many ticks have been played.
 func (g *Game) Ticks() Ticks { return g.now }
 
