@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -133,7 +134,7 @@ func countRows(c profile.Counts) []widget.Row {
 		{"Packs", c.Packs}, {"Drafts", c.Drafts}, {"Themes", c.Themes}, {"Unfinished", c.Unfinished},
 	} {
 		if kind.count > 0 {
-			shown = append(shown, figure(kind.caption, paint.Number(kind.count)))
+			shown = append(shown, figure(kind.caption, wording.Number(kind.count)))
 		}
 	}
 	return figures(3, 20, shown...)

@@ -3,8 +3,8 @@ package ui
 import (
 	"strings"
 
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -38,11 +38,11 @@ func (a *app) newBoard(s replay.Setup, remark string) board {
 	}
 	config := s.Resolved().Tetris
 	view := wellview.New(&a.canvas, config, a.settings, a.speaker.Play)
-	rules := profile.Capital(config.Rules) + " rules"
+	rules := wording.Capital(config.Rules) + " rules"
 	if len(changedRules(s)) > 0 {
-		rules = "Custom " + profile.Capital(config.Rules)
+		rules = "Custom " + wording.Capital(config.Rules)
 	}
-	view.Title, view.Subtitle = profile.Capital(config.Mode), strings.TrimSuffix(rules+", "+remark, ", ")
+	view.Title, view.Subtitle = wording.Capital(config.Mode), strings.TrimSuffix(rules+", "+remark, ", ")
 	view.Best, view.Race = a.bestOf(s), s.Race()
 	return view
 }
@@ -50,9 +50,9 @@ func (a *app) newBoard(s replay.Setup, remark string) board {
 // gameName is short enough to go before a score on a phone.
 func gameName(s replay.Setup) string {
 	if s = s.Resolved(); s.Game == replay.Tetris {
-		return profile.Capital(s.Tetris.Rules) + " " + profile.Capital(s.Tetris.Mode)
+		return wording.Capital(s.Tetris.Rules) + " " + wording.Capital(s.Tetris.Mode)
 	}
-	return "Conveyor " + profile.Capital(s.Conveyor.Mode)
+	return "Conveyor " + wording.Capital(s.Conveyor.Mode)
 }
 
 // banner writes a few words across the middle of the playing field.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -57,9 +57,9 @@ func (c *chooser) customPage() *page {
 				continue
 			}
 			present := c.chosen.Get(rule.key)
-			shown := profile.Capital(present)
+			shown := wording.Capital(present)
 			if present == "" {
-				shown = "Usual: " + profile.Capital(c.game().Usual(rule.key))
+				shown = "Usual: " + wording.Capital(c.game().Usual(rule.key))
 			}
 			items = append(items, widget.Choice{Option: widget.Option{Label: rule.label, Note: rule.note}, Value: shown, Step: func(by int) {
 				c.set(rule.key, widget.Cycle(append([]string{""}, rule.values...), present, by))
@@ -71,7 +71,7 @@ func (c *chooser) customPage() *page {
 		half := len(items) / 2
 		return append(columns(body, widget.Column(items[:half]...), widget.Column(items[half:]...)), footer)
 	})
-	p.subtitle = func() string { return "Starting from " + profile.Capital(c.chosen.Resolved().Tetris.Rules) }
+	p.subtitle = func() string { return "Starting from " + wording.Capital(c.chosen.Resolved().Tetris.Rules) }
 	return p
 }
 

@@ -9,9 +9,9 @@ import (
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/input"
-	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -88,7 +88,7 @@ func (e *editor) name() string {
 }
 
 func (e *editor) status() string {
-	status := e.name() + ", " + paint.Count(e.work.Len(), "block")
+	status := e.name() + ", " + wording.Count(e.work.Len(), "block")
 	if e.hasChanges() {
 		status += ", changed"
 	}
@@ -112,7 +112,7 @@ func (e *editor) addPasted(text string) {
 	}
 	if e.add(pack.Entries...) {
 		e.withdraw(e.complaint)
-		e.tell(fmt.Sprintf("Pasted %s.", paint.Count(len(pack.Entries), "block")))
+		e.tell(fmt.Sprintf("Pasted %s.", wording.Count(len(pack.Entries), "block")))
 		e.warnOfPack(warnings)
 	}
 }

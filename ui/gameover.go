@@ -8,6 +8,7 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/host"
@@ -109,7 +110,7 @@ func (g *gameOver) describe(body paint.Rect) []widget.Panel {
 	if game := g.played.game.Tetris; game != nil {
 		var dealt []paint.Figure
 		for kind := tetris.I; kind <= tetris.Z; kind++ {
-			dealt = append(dealt, figure(kind.String(), paint.Number(game.Stats().Dealt[kind])))
+			dealt = append(dealt, figure(kind.String(), wording.Number(game.Stats().Dealt[kind])))
 		}
 		details = append(details, figures(len(dealt), 17, dealt...)...)
 	}
@@ -122,9 +123,9 @@ func (g *gameOver) describe(body paint.Rect) []widget.Panel {
 
 func (g *gameOver) summary() []widget.Row {
 	c, result := &g.canvas, g.record.Result
-	headline, size := figure("Score", paint.Number(result.Score)), min(64, c.Area.H/11)
+	headline, size := figure("Score", wording.Number(result.Score)), min(64, c.Area.H/11)
 	if g.table.Race && result.Reason == string(tetris.GoalReached) {
-		headline = figure("Time", paint.Stopwatch(result.Ticks))
+		headline = figure("Time", wording.Stopwatch(result.Ticks))
 	} else if g.played.solvingPuzzles() {
 		_, headline = g.puzzleProgress()
 	}
@@ -199,11 +200,11 @@ func (g *gameOver) buttons() []widget.Row {
 
 func (g *gameOver) statistics() []paint.Figure {
 	ticks := g.record.Result.Ticks
-	count := func(caption string, n int) paint.Figure { return figure(caption, paint.Number(n)) }
+	count := func(caption string, n int) paint.Figure { return figure(caption, wording.Number(n)) }
 	if game := g.played.game.Conveyor; game != nil {
 		s := game.Stats()
 		return []paint.Figure{
-			figure("Time", paint.Clock(ticks)), count("Complete", s.Complete), count("Missed", s.Missed),
+			figure("Time", wording.Clock(ticks)), count("Complete", s.Complete), count("Missed", s.Missed),
 			count("On par", s.OnPar), count("Best streak", s.LongestStreak), count("Hung out", s.Overhung),
 			count("Parts", s.Parts), count("Over par", max(0, s.Parts-s.Par)), count("Hints", s.Hints),
 		}
@@ -214,9 +215,9 @@ func (g *gameOver) statistics() []paint.Figure {
 		return s.Clears[tetris.NoSpin][lines] + s.Clears[tetris.MiniSpin][lines] + s.Clears[tetris.FullSpin][lines]
 	}
 	all := []paint.Figure{
-		figure("Time", paint.Stopwatch(ticks)), count("Lines", game.Lines()), count("Level", game.Level()),
-		count("Pieces", s.Pieces), figure("Pieces/s", paint.Ratio(s.Pieces*replay.Second, ticks)), figure("Keys/piece", paint.Ratio(s.Keys, s.Pieces)),
-		figure("Finesse", paint.Percent(s.Efficient, s.Pieces)), count("Best combo", s.LongestCombo), count("T-spins", profile.Spins(s)),
+		figure("Time", wording.Stopwatch(ticks)), count("Lines", game.Lines()), count("Level", game.Level()),
+		count("Pieces", s.Pieces), figure("Pieces/s", wording.Ratio(s.Pieces*replay.Second, ticks)), figure("Keys/piece", wording.Ratio(s.Keys, s.Pieces)),
+		figure("Finesse", wording.Percent(s.Efficient, s.Pieces)), count("Best combo", s.LongestCombo), count("T-spins", profile.Spins(s)),
 		count("Singles", clears(1)), count("Doubles", clears(2)), count("Triples", clears(3)), count("Tetrises", clears(4)), count("All clears", s.EmptyWells),
 	}
 	if game.Grade() != "" {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -119,7 +120,7 @@ func (h *handling) keyHints() []paint.Hint {
 }
 
 func ticksAndMilliseconds(ticks int) string {
-	return fmt.Sprintf("%s, %d ms", paint.Count(ticks, "tick"), (ticks*1000+30)/60)
+	return fmt.Sprintf("%s, %d ms", wording.Count(ticks, "tick"), (ticks*1000+30)/60)
 }
 
 func (h *handling) describe(body paint.Rect) []widget.Panel {

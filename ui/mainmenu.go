@@ -7,6 +7,7 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -39,7 +40,7 @@ func (m *mainMenu) refresh() {
 		}
 		m.waitingNote = gameName(m.waiting.Setup)
 		if result := m.waiting.Result; result != nil && !m.waiting.Conveyor.Mode.Traits().Still {
-			m.waitingNote += fmt.Sprintf(", score %s after %s", paint.Number(result.Score), paint.Clock(result.Ticks))
+			m.waitingNote += fmt.Sprintf(", score %s after %s", wording.Number(result.Score), wording.Clock(result.Ticks))
 		}
 	}
 	m.best = m.recordOf("Best arcade", conveyor.Arcade)

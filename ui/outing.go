@@ -11,9 +11,9 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
-	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
 // An outing is a game that has been asked for, and can be asked for again.
@@ -174,7 +174,7 @@ func (a *app) bestOf(s replay.Setup) string {
 // achievement is what a table ranks by.
 func achievement(table profile.Table, score profile.Score) string {
 	if table.Race {
-		return paint.Stopwatch(score.Ticks)
+		return wording.Stopwatch(score.Ticks)
 	}
-	return paint.Number(score.Score)
+	return wording.Number(score.Score)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
@@ -26,7 +27,7 @@ func drawPace(c *paint.Canvas, r paint.Rect, totals []int32, ticks int) {
 	axis := r.CutBottom(14)
 	c.Write(axis, "0:00", c.Note(12))
 	c.Write(axis, fmt.Sprintf("peak %.0f", peak), c.Note(12).To(paint.Centre))
-	c.Write(axis, paint.Clock(ticks), c.Note(12).To(paint.End))
+	c.Write(axis, wording.Clock(ticks), c.Note(12).To(paint.End))
 	r.CutBottom(4)
 	for i, rate := range rates {
 		bar := r.Column(i, bars, 3).AtMost(28, r.H)

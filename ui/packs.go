@@ -8,6 +8,7 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/host"
@@ -92,9 +93,9 @@ func (p *packs) sharesItsName(pack *profile.Pack) bool {
 func (p *packs) drawLine(i int, r paint.Rect) {
 	c := &p.canvas
 	pack := p.all[i]
-	details := []string{paint.Count(len(pack.Entries), "block")}
+	details := []string{wording.Count(len(pack.Entries), "block")}
 	if p.isOpen(pack) {
-		details = []string{paint.Count(p.editor.work.Len(), "block"), "open"}
+		details = []string{wording.Count(p.editor.work.Len(), "block"), "open"}
 	}
 	switch {
 	case pack.BuiltIn && pack.Own:
@@ -313,7 +314,7 @@ func (a *app) keepPack(pack conveyor.Pack) *profile.Pack {
 func (a *app) importPack(pack conveyor.Pack, warnings []*conveyor.PackError) {
 	pack.Title = a.profile.FreeTitle(cmp.Or(pack.Title, "Shared blocks"))
 	a.profile.ChoosePack(a.keepPack(pack).ID)
-	a.tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, paint.Count(len(pack.Entries), "block")))
+	a.tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, wording.Count(len(pack.Entries), "block")))
 	a.warnOfPack(warnings)
 	a.moved = true // whichever screen is showing has a new pack to list
 }

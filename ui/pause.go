@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -48,7 +49,7 @@ func (p *paused) describe() []widget.Panel {
 	}
 	rows := widget.Column(
 		widget.Text{Text: "Paused", Style: c.Heading(min(44, c.Area.H/12)).To(paint.Centre)},
-		widget.Text{Text: p.name + ", score " + paint.Number(result.Score) + " after " + paint.Clock(result.Ticks), Style: c.Note(15).To(paint.Centre)},
+		widget.Text{Text: p.name + ", score " + wording.Number(result.Score) + " after " + wording.Clock(result.Ticks), Style: c.Note(15).To(paint.Centre)},
 		space(c.Area.H/60),
 	)
 	buttons := []widget.Item{

@@ -8,6 +8,7 @@ import (
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -32,14 +33,14 @@ func listingOf(kept profile.Shelved) listing {
 	switch {
 	case r.Result == nil:
 	case !r.Race():
-		l.outcome = paint.Number(r.Result.Score)
-		details = append(details, paint.Clock(r.Result.Ticks))
+		l.outcome = wording.Number(r.Result.Score)
+		details = append(details, wording.Clock(r.Result.Ticks))
 	case r.Result.Reason == string(tetris.GoalReached):
-		l.outcome = paint.Stopwatch(r.Result.Ticks)
+		l.outcome = wording.Stopwatch(r.Result.Ticks)
 	case r.Unfinished():
-		details = append(details, paint.Clock(r.Result.Ticks))
+		details = append(details, wording.Clock(r.Result.Ticks))
 	default:
-		details = append(details, paint.Clock(r.Result.Ticks), "goal not reached")
+		details = append(details, wording.Clock(r.Result.Ticks), "goal not reached")
 	}
 	if r.Unfinished() {
 		details = append(details, "unfinished")
@@ -112,7 +113,7 @@ func (a *app) openKept(id string) {
 		case err != nil || a.top() != from:
 			a.report(err)
 		case r.Unfinished():
-			progress := fmt.Sprintf("%s, after %s", profile.TableFor(r.Setup).Title, paint.Clock(r.Result.Ticks))
+			progress := fmt.Sprintf("%s, after %s", profile.TableFor(r.Setup).Title, wording.Clock(r.Result.Ticks))
 			a.ask("This game is unfinished", progress,
 				widget.Button{Label: "Continue", Do: func() { a.resume(r) }},
 				widget.Button{Label: "Watch", Do: func() { a.watch(r) }})

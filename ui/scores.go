@@ -7,6 +7,7 @@ import (
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -58,7 +59,7 @@ func drawScore(c *paint.Canvas, r paint.Rect, table profile.Table, i int) {
 		if score.Grade != "" {
 			detail = fmt.Sprintf("%s, level %d", plaintext.Name(score.Grade), score.Level)
 		} else if table.Game() == replay.Tetris {
-			detail = paint.Count(score.Lines, "line")
+			detail = wording.Count(score.Lines, "line")
 		}
 		c.Write(r.CutRight(110), detail, c.Note(14).To(paint.End))
 	}
@@ -67,16 +68,16 @@ func drawScore(c *paint.Canvas, r paint.Rect, table profile.Table, i int) {
 
 func (a *app) statisticsPage() *page {
 	return a.newPage("Lifetime statistics", func(body paint.Rect) []widget.Panel {
-		count := func(caption string, n int64) paint.Figure { return figure(caption, paint.Number(n)) }
+		count := func(caption string, n int64) paint.Figure { return figure(caption, wording.Number(n)) }
 		group := func(title string, all ...paint.Figure) []widget.Row {
 			return append(widget.Column(widget.Text{Text: title, Style: a.canvas.Strong(22).In(a.canvas.Accent)}), figures(2, 28, all...)...)
 		}
 		c, t := a.profile.Totals.Get().Conveyor, a.profile.Totals.Get().Tetris
 		panels := columns(body,
-			group("Conveyor", count("Games", c.Games), figure("Time played", paint.Clock(c.Ticks)), count("Complete", c.Complete), count("Missed", c.Missed),
-				count("On par", c.OnPar), figure("Share on par", paint.Percent(c.OnPar, c.Complete)), count("Parts", c.Parts), count("Best streak", c.LongestStreak)),
-			group("Tetris", count("Games", t.Games), figure("Time played", paint.Clock(t.Ticks)), count("Lines", t.Lines), count("Pieces", t.Pieces),
-				count("Tetrises", t.Tetrises), count("T-spins", t.Spins), figure("Finesse", paint.Percent(t.Efficient, t.Pieces)), count("Best combo", t.LongestCombo)),
+			group("Conveyor", count("Games", c.Games), figure("Time played", wording.Clock(c.Ticks)), count("Complete", c.Complete), count("Missed", c.Missed),
+				count("On par", c.OnPar), figure("Share on par", wording.Percent(c.OnPar, c.Complete)), count("Parts", c.Parts), count("Best streak", c.LongestStreak)),
+			group("Tetris", count("Games", t.Games), figure("Time played", wording.Clock(t.Ticks)), count("Lines", t.Lines), count("Pieces", t.Pieces),
+				count("Tetrises", t.Tetrises), count("T-spins", t.Spins), figure("Finesse", wording.Percent(t.Efficient, t.Pieces)), count("Best combo", t.LongestCombo)),
 		)
 		for i, p := range panels {
 			panels[i].Framed = true

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -36,7 +37,7 @@ func (c *chooser) set(pairs ...string) {
 
 // choice offers some values, explaining the present one. A value with no line of its own gets none.
 func choice[V ~string](label string, present V, values []V, notes map[V]string, set func(V)) widget.Choice {
-	item := widget.Choice{Option: widget.Option{Label: label, Note: notes[present]}, Value: profile.Capital(present)}
+	item := widget.Choice{Option: widget.Option{Label: label, Note: notes[present]}, Value: wording.Capital(present)}
 	if len(values) > 1 {
 		item.Step = func(by int) { set(widget.Cycle(values, present, by)) }
 	}

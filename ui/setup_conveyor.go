@@ -7,6 +7,7 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -97,9 +98,9 @@ func (c *chooser) packChoice(packs []*profile.Pack) widget.Choice {
 	for _, entry := range pack.Entries {
 		lowest, highest = min(lowest, entry.Block.Par()), max(highest, entry.Block.Par())
 	}
-	note := fmt.Sprintf("%s that take from %d to %d parts.", paint.Count(len(pack.Entries), "block"), lowest, highest)
+	note := fmt.Sprintf("%s that take from %d to %d parts.", wording.Count(len(pack.Entries), "block"), lowest, highest)
 	if lowest == highest {
-		note = fmt.Sprintf("%s of par %d.", paint.Count(len(pack.Entries), "block"), lowest)
+		note = fmt.Sprintf("%s of par %d.", wording.Count(len(pack.Entries), "block"), lowest)
 	}
 	return widget.Choice{Option: widget.Option{Label: "Pack", Note: note}, Value: pack.Name(), Step: func(by int) {
 		c.profile.ChoosePack(widget.Cycle(packs, pack, by).ID)

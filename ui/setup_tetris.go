@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -50,7 +50,7 @@ func (a *app) tetrisSetup() *page {
 		resolved, changes := c.game().Resolved(), changedRules(c.game())
 		custom := widget.Button{Label: "Custom rules", Note: "Change any rule; its scores are kept apart", Do: func() { a.push(c.customPage()) }}
 		if len(changes) > 0 {
-			custom.Note = paint.Count(len(changes), "rule") + " changed"
+			custom.Note = wording.Count(len(changes), "rule") + " changed"
 		}
 		watch := widget.Button{Label: "Watch the bot", Note: "It plays these choices by pressing the same buttons", Do: func() {
 			a.report(a.begin(outing{setup: c.game(), bot: true}))
@@ -71,7 +71,7 @@ var summarised = []string{"randomizer", "gravity", "turning", "kicks", "hold", "
 func rulesSummary(resolved replay.Setup) (all []paint.Figure) {
 	for _, rule := range customRules {
 		if slices.Contains(summarised, rule.key) && resolved.Applies(rule.key) {
-			all = append(all, figure(rule.label, profile.Capital(resolved.Get(rule.key))))
+			all = append(all, figure(rule.label, wording.Capital(resolved.Get(rule.key))))
 		}
 	}
 	return all

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -228,8 +229,8 @@ func (v *viewer) seekBar() widget.Surface {
 		Draw: func(r paint.Rect, focused bool) {
 			clock := c.Strong(14)
 			clock.Ticking = true
-			c.Write(r, paint.Stopwatch(v.player.Tick()), clock)
-			c.Write(r, paint.Stopwatch(length), clock.In(c.Quiet).To(paint.End))
+			c.Write(r, wording.Stopwatch(v.player.Tick()), clock)
+			c.Write(r, wording.Stopwatch(length), clock.In(c.Quiet).To(paint.End))
 			bar := track(r)
 			part := float64(v.player.Tick()) / float64(max(length, 1))
 			knob := paint.Point{X: bar.X + bar.W*part, Y: bar.Middle().Y}

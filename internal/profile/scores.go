@@ -11,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/internal/wording"
 )
 
 // TableSize is how many scores a table keeps.
@@ -53,17 +54,6 @@ type Score struct {
 
 func (s Score) game() string { return cmp.Or(s.Origin, s.Replay) }
 
-// Capital returns a name from the rules as a player reads it.
-func Capital[W ~string](word W) string {
-	switch word {
-	case "":
-		return ""
-	case "hatetris", "nes", "srs", "ars", "20g":
-		return strings.ToUpper(string(word))
-	}
-	return strings.ToUpper(string(word[:1])) + string(word[1:])
-}
-
 // TableFor returns the empty Table that a set-up's games belong to.
 func TableFor(setup replay.Setup) Table {
 	changes := setup.Changes()
@@ -72,8 +62,8 @@ func TableFor(setup replay.Setup) Table {
 		c := s.Tetris
 		return Table{
 			ID:     strings.Join(append([]string{"tetris", string(c.Rules), string(c.Mode)}, changes...), "/"),
-			Title:  "Tetris " + Capital(c.Mode),
-			Detail: strings.Join(append([]string{Capital(c.Rules) + " rules"}, changes...), ", "),
+			Title:  "Tetris " + wording.Capital(c.Mode),
+			Detail: strings.Join(append([]string{wording.Capital(c.Rules) + " rules"}, changes...), ", "),
 			Race:   s.Race(),
 		}
 	}
@@ -87,7 +77,7 @@ func TableFor(setup replay.Setup) Table {
 	}
 	return Table{
 		ID:     strings.Join(append([]string{"conveyor", string(c.Mode), blocks}, changes...), "/"),
-		Title:  "Conveyor " + Capital(c.Mode),
+		Title:  "Conveyor " + wording.Capital(c.Mode),
 		Detail: strings.Join(append([]string{name}, changes...), ", "),
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
@@ -33,7 +34,7 @@ func (v *View) drawHUD() {
 	if rules.Misses > 0 {
 		v.drawMisses(last)
 	} else if rules.Time > 0 {
-		c.Figure(last, paint.Figure{Caption: "Time left", Value: paint.Clock(rules.Time - v.game.Ticks() + 59), Ticking: true}, size, paint.End)
+		c.Figure(last, paint.Figure{Caption: "Time left", Value: wording.Clock(rules.Time - v.game.Ticks() + 59), Ticking: true}, size, paint.End)
 	}
 	column := min(130, max(68, r.W/6))
 	c.Figure(r.CutLeft(column), paint.Figure{Caption: "Score", Value: fmt.Sprint(v.game.Score())}, min(50, r.H-22), paint.Start)

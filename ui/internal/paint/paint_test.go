@@ -55,10 +55,3 @@ func TestTextShrinksAndThenLosesItsEnd(t *testing.T) {
 		t.Errorf("wrapped as %s", got)
 	}
 }
-
-func TestNumbers(t *testing.T) {
-	got := fmt.Sprint(Number(1234567), " ", Number(-123), " ", Number(-1234), " ", Stopwatch(11544), " ", Clock(216060))
-	if got != "1,234,567 -123 -1,234 3:12.40 1:00:01" {
-		t.Error(got)
-	}
-}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
@@ -15,7 +16,7 @@ func (v *View) drawUpright() {
 	c, top := v.canvas, v.top
 	side := top.CutLeft(72)
 	top.CutRight(72 - pauseSide)
-	headline, lesser := v.results(paint.Clock)
+	headline, lesser := v.results(wording.Clock)
 	c.Figure(top, headline, 26, paint.Centre)
 	if v.holdsInSlot {
 		v.drawSmallHold(side)
@@ -30,7 +31,7 @@ func (v *View) drawUpright() {
 
 func (v *View) drawNarrow() {
 	c, corner := v.canvas, v.title
-	headline, lesser := v.results(paint.Clock)
+	headline, lesser := v.results(wording.Clock)
 	c.Write(corner.CutTop(22), v.Title, c.Strong(17))
 	corner.CutTop(4)
 	c.Figure(corner, headline, 24, paint.Start)

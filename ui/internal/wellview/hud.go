@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -21,7 +22,7 @@ func (v *View) drawHUD() {
 	c, title := v.canvas, v.title
 	c.Write(title.CutTop(28), v.Title, c.Strong(22))
 	c.Write(title, v.Subtitle, c.Note(14))
-	headline, lesser := v.results(paint.Stopwatch)
+	headline, lesser := v.results(wording.Stopwatch)
 	v.drawLeft(v.left, lesser)
 	v.drawRight(v.right, headline)
 	v.drawKeys(v.keys)
@@ -29,9 +30,9 @@ func (v *View) drawHUD() {
 
 // results returns the score and the time, the one that the game is ranked by first.
 func (v *View) results(format func(tetris.Ticks) string) (first, second paint.Figure) {
-	score := paint.Figure{Caption: "Score", Value: paint.Number(v.game.Score())}
+	score := paint.Figure{Caption: "Score", Value: wording.Number(v.game.Score())}
 	if v.Race {
-		return v.clock(paint.Stopwatch), score
+		return v.clock(wording.Stopwatch), score
 	}
 	return score, v.clock(format)
 }
@@ -141,9 +142,9 @@ func (v *View) drawLeft(r paint.Rect, lesser paint.Figure) {
 	}
 	figures := []paint.Figure{
 		lesser,
-		{Caption: "Finesse", Value: paint.Percent(stats.Efficient, stats.Pieces)},
-		{Caption: "Pieces/s", Value: paint.Ratio(stats.Pieces*int(tetris.Second), int(v.game.Ticks())), Ticking: true},
-		{Caption: "Keys/piece", Value: paint.Ratio(stats.Keys, stats.Pieces), Ticking: true},
+		{Caption: "Finesse", Value: wording.Percent(stats.Efficient, stats.Pieces)},
+		{Caption: "Pieces/s", Value: wording.Ratio(stats.Pieces*int(tetris.Second), int(v.game.Ticks())), Ticking: true},
+		{Caption: "Keys/piece", Value: wording.Ratio(stats.Keys, stats.Pieces), Ticking: true},
 	}
 	room := 3
 	if v.rules == tetris.Classic {

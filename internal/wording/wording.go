@@ -1,0 +1,64 @@
+// Package wording writes names, numbers and times as a player reads them.
+package wording
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Capital returns a name from the rules as a player reads it.
+func Capital[W ~string](word W) string {
+	switch word {
+	case "":
+		return ""
+	case "hatetris", "nes", "srs", "ars", "20g":
+		return strings.ToUpper(string(word))
+	}
+	return strings.ToUpper(string(word[:1])) + string(word[1:])
+}
+
+// Number writes a number with commas between its thousands.
+func Number[N ~int | ~int64](n N) string {
+	text := strconv.FormatInt(int64(n), 10)
+	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Clock writes ticks as minutes and seconds, with hours if there are any.
+func Clock[T ~int | ~int64](ticks T) string {
+	seconds := ticks / 60
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Stopwatch is Clock with hundredths.
+func Stopwatch[T ~int](ticks T) string { return fmt.Sprintf("%s.%02d", Clock(ticks), ticks%60*100/60) }
+
+// Percent writes a share, or a dash when there is nothing to share.
+func Percent[N ~int | ~int64](part, whole N) string {
+	if whole == 0 {
+		return "–"
+	}
+	return fmt.Sprintf("%d%%", 100*part/whole)
+}
+
+// Ratio writes one count over another, or a dash.
+func Ratio[N ~int | ~int64](count, per N) string {
+	if per == 0 {
+		return "–"
+	}
+	return fmt.Sprintf("%.2f", float64(count)/float64(per))
+}
+
+// Count writes a number and its noun, which takes an s unless the number is 1.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
