@@ -54,6 +54,8 @@ type Canvas struct {
 	Area Rect
 	// Labels is the text of the last frame, in the order drawn.
 	Labels []Label
+	// Spots is the areas that were marked in the last frame, in the order marked.
+	Spots []Spot
 
 	scale   float64
 	pixels  box
@@ -85,7 +87,11 @@ func (c *Canvas) SetTheme(t *theme.Theme) {
 // Record makes a frame. It calls draw again if the atlas runs out of room on the way.
 func (c *Canvas) Record(draw func()) {
 	for retry := false; ; retry = true {
-		c.quads, c.Labels, c.clip, c.opacity = c.quads[:0], c.Labels[:0], c.pixels, 1
+		c.quads = c.quads[:0]
+		c.Labels = c.Labels[:0]
+		c.Spots = c.Spots[:0]
+		c.clip = c.pixels
+		c.opacity = 1
 		c.Backdrop()
 		draw()
 		if !c.atlas.full || retry && c.atlas.side == maxAtlas {
@@ -110,6 +116,17 @@ func (c *Canvas) Clip(r Rect) (restore func()) {
 	before := c.clip
 	c.clip = before.within(c.box(r))
 	return func() { c.clip = before }
+}
+
+// clipArea returns the area to which drawing is limited, in layout units.
+func (c *Canvas) clipArea() Rect {
+	w, h := c.clip.size()
+	return Rect{
+		X: float64(c.clip.x0) / c.scale,
+		Y: float64(c.clip.y0) / c.scale,
+		W: float64(w) / c.scale,
+		H: float64(h) / c.scale,
+	}
 }
 
 // Fade makes drawing translucent until restore is called.
@@ -156,4 +173,5 @@ func (c *Canvas) Fill(r Rect, color theme.Color) {
 func (c *Canvas) Veil() {
 	c.Fill(c.Area, c.BackgroundLow.Fade(0.82))
 	c.Labels = c.Labels[:0]
+	c.Spots = c.Spots[:0]
 }

@@ -112,7 +112,7 @@ func (c *Canvas) Write(r Rect, text string, s Style) float64 {
 		}
 	}
 	area := Rect{r.X + (r.W-s.Size*length)*float64(s.Align)/2, r.Y + (r.H-s.Size*capHeight)/2, s.Size * length, s.Size * capHeight}
-	clip := Rect{float64(c.clip.x0) / c.scale, float64(c.clip.y0) / c.scale, float64(c.clip.x1-c.clip.x0) / c.scale, float64(c.clip.y1-c.clip.y0) / c.scale}
+	clip := c.clipArea()
 	c.Labels = append(c.Labels, Label{text, area, area.Within(clip), shortened})
 	if !area.Inset(-s.Size).Within(clip).Empty() {
 		c.glyphs(Point{area.X, area.Bottom()}, text, s)
