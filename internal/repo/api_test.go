@@ -18,8 +18,21 @@ var extend = flag.Bool("extend", false, "add new exported names to the API listi
 
 const listing = "../../docs/api.txt"
 
-func public(t *testing.T) []*packages.Package {
-	return slices.DeleteFunc(slices.Clone(loaded(t)), func(p *packages.Package) bool { return p.Name == "main" || strings.Contains(p.PkgPath, "/internal") })
+// privateType matches a type that people outside the project cannot name, or that would tie them to Ebitengine.
+var privateType = regexp.MustCompile(`internal/|ebiten`)
+
+func publicPackages(t *testing.T) []*packages.Package {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("checking the types of the whole project is slow")
+	}
+	var public []*packages.Package
+	for _, p := range loaded(t) {
+		if p.Name != "main" && !strings.Contains(p.PkgPath, "/internal") {
+			public = append(public, p)
+		}
+	}
+	return public
 }
 
 // declarations lists what a package exports, a line each.
@@ -67,22 +80,22 @@ func declarations(p *types.Package) (lines []string) {
 
 // A line of the listing is a promise for good, so -extend adds lines and never takes one away.
 func TestAPIIsAsListed(t *testing.T) {
-	var now []string
-	for _, p := range public(t) {
-		now = append(now, declarations(p.Types)...)
+	var exported []string
+	for _, p := range publicPackages(t) {
+		exported = append(exported, declarations(p.Types)...)
 	}
 	text, err := os.ReadFile(listing)
 	if err != nil {
 		t.Fatal(err)
 	}
-	listed := slices.DeleteFunc(strings.Split(string(text), "\n"), func(line string) bool { return line == "" })
+	listed := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' })
 	for _, line := range listed {
-		if !slices.Contains(now, line) {
+		if !slices.Contains(exported, line) {
 			t.Errorf("a promise is broken: %s", line)
 		}
 	}
-	for _, line := range now {
-		if regexp.MustCompile(`internal/|ebiten`).MatchString(line) {
+	for _, line := range exported {
+		if privateType.MatchString(line) {
 			t.Errorf("a public signature has a private type: %s", line)
 		}
 		if !slices.Contains(listed, line) && !*extend {
@@ -90,15 +103,18 @@ func TestAPIIsAsListed(t *testing.T) {
 		}
 	}
 	if *extend && !t.Failed() {
-		if err := os.WriteFile(listing, []byte(strings.Join(now, "\n")+"\n"), 0o600); err != nil {
+		if err := os.WriteFile(listing, []byte(strings.Join(exported, "\n")+"\n"), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 }
 
 func TestEachPublicPackageHasAnExample(t *testing.T) {
-	for _, p := range public(t) {
-		if text, _ := os.ReadFile(filepath.Join(p.Dir, "example_test.go")); !strings.Contains(string(text), "// Output:") {
+	for _, p := range publicPackages(t) {
+		text, err := os.ReadFile(filepath.Join(p.Dir, "example_test.go"))
+		if err != nil {
+			t.Errorf("%s has no example: %v", p.PkgPath, err)
+		} else if !strings.Contains(string(text), "// Output:") {
 			t.Errorf("%s has no example that runs", p.PkgPath)
 		}
 	}
