@@ -2,131 +2,144 @@ package input
 
 import (
 	"io/fs"
-	"runtime"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
-// A Reading is the plain state of the devices. Places are in pixels.
-type Reading struct {
-	// Tapped is the presses since the last Reading, which may already be over.
-	Held, Tapped Controls
-	Text         []rune
+// A DeviceID names one device: the keyboard, the pointers or a gamepad.
+//
+// A gamepad's is the ID of its Pad or Joystick, which is never negative. It stays the same while the
+// gamepad is plugged in, and may afterwards be given to the next one that is plugged in.
+type DeviceID int
 
-	Mouse                               paint.Point
-	MouseDown, MouseTapped, RightTapped bool
-	// Wheel is in notches, and positive away from the player.
-	Wheel   float64
-	Fingers []Finger
+// The devices that are always there. The pointers are the mouse and the fingers together.
+const (
+	KeyboardID DeviceID = -1
+	PointersID DeviceID = -2
+)
 
-	// Stick is the left stick, from -1 to 1, y down.
-	Stick paint.Point
-	// Gamepads counts them all, and Joysticks are those of them that have no standard mapping.
-	Gamepads  int
-	Joysticks []Joystick
-
-	Focused bool
-	Dropped fs.FS
+// A deviceFrame is what one device does on one tick, or the merge of what several do.
+// It says what is down. Whether that is a new press or a repeat is for each Seat to say.
+type deviceFrame struct {
+	id           DeviceID
+	held, tapped Controls
+	text         []rune
+	stick        paint.Point
+	// pointers is nil for any other device.
+	pointers *pointerFrame
+	// gamepads counts those that are plugged in, and joysticks those of them that have no standard mapping.
+	gamepads, joysticks int
 }
 
-// down reports whether any of some keys is down, or has been since the last Reading.
-func (r *Reading) down(keys ...ebiten.Key) bool {
-	return slices.ContainsFunc(keys, func(key ebiten.Key) bool { return r.Held[key] || r.Tapped[key] })
+// A pointerFrame is what the mouse and the fingers do on one tick. Places are in layout units.
+type pointerFrame struct {
+	mouse                               paint.Point
+	mouseDown, mouseTapped, rightTapped bool
+	fingers                             []Finger
+	// wheel and scroll are as in a Frame.
+	wheel  int
+	scroll float64
+	// dropped is here because it is a pointer that drags a file onto the window.
+	dropped fs.FS
 }
 
-// addStick takes in one more gamepad's stick. The one that leans furthest counts.
-func (r *Reading) addStick(stick paint.Point) {
-	if stick.Distance(paint.Point{}) > r.Stick.Distance(paint.Point{}) {
-		r.Stick = stick
+// merge adds what another device does. Of two sticks, the one that leans further counts.
+func (d *deviceFrame) merge(other *deviceFrame) {
+	d.held.add(&other.held)
+	d.tapped.add(&other.tapped)
+	if other.text != nil {
+		d.text = other.text
 	}
-}
-
-// A Finger is a touch that is down.
-type Finger struct {
-	ID int
-	At paint.Point
-}
-
-// Devices is where Readings come from.
-type Devices interface {
-	Read() Reading
-	// Printed returns what the keyboard's layout prints on a key, or "".
-	Printed(key ebiten.Key) string
-}
-
-// Window is the Devices of the real window.
-type Window struct {
-	keys    []ebiten.Key
-	touches []ebiten.TouchID
-	pads    []ebiten.GamepadID
-}
-
-// Printed asks the system.
-func (w *Window) Printed(key ebiten.Key) string { return ebiten.KeyName(key) }
-
-// Read belongs in the game's Update.
-func (w *Window) Read() (r Reading) {
-	w.keys = inpututil.AppendPressedKeys(w.keys[:0])
-	for _, key := range w.keys {
-		r.Held[key] = true
+	var middle paint.Point
+	if other.stick.Distance(middle) > d.stick.Distance(middle) {
+		d.stick = other.stick
 	}
-	w.keys = inpututil.AppendJustPressedKeys(w.keys[:0])
-	for _, key := range w.keys {
-		r.Tapped[key] = true
+	if other.pointers != nil {
+		d.pointers = other.pointers
 	}
-	r.Text = ebiten.AppendInputChars(nil)
-	r.Focused = ebiten.IsFocused()
-	r.Dropped = ebiten.DroppedFiles()
-
-	r.Mouse.X, r.Mouse.Y = ebiten.CursorPositionF()
-	r.MouseDown = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
-	r.MouseTapped = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
-	r.RightTapped = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight)
-	_, wheel := ebiten.Wheel()
-	r.Wheel = wheel / wheelNotch()
-
-	w.touches = ebiten.AppendTouchIDs(w.touches[:0])
-	for _, id := range w.touches {
-		x, y := ebiten.TouchPositionF(id)
-		r.Fingers = append(r.Fingers, Finger{int(id), paint.Point{X: x, Y: y}})
-	}
-	w.readPads(&r)
-	return r
+	d.gamepads += other.gamepads
+	d.joysticks += other.joysticks
 }
 
-func (w *Window) readPads(r *Reading) {
-	w.pads = ebiten.AppendGamepadIDs(w.pads[:0])
-	r.Gamepads = len(w.pads)
-	for _, id := range w.pads {
-		if ebiten.IsStandardGamepadLayoutAvailable(id) {
-			readStandardPad(id, r)
-		} else {
-			r.Joysticks = append(r.Joysticks, readJoystick(id))
+// anyDown reports whether any of some keys is down, or has been since the last tick.
+func (d *deviceFrame) anyDown(keys ...ebiten.Key) bool {
+	for _, key := range keys {
+		if d.held[key] || d.tapped[key] {
+			return true
 		}
 	}
+	return false
 }
 
-func readStandardPad(id ebiten.GamepadID, r *Reading) {
-	for c := PadA; c <= PadRight; c++ {
-		r.Held[c] = r.Held[c] || ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(c-PadA))
-	}
-	r.addStick(paint.Point{
-		X: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
-		Y: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical),
-	})
+// A splitter splits each Reading into one frame for each device.
+type splitter struct {
+	frames []deviceFrame
+
+	pointers pointerFrame
+	wheel    wheel
+	axes     joystickAxes
 }
 
-func readJoystick(id ebiten.GamepadID) Joystick {
-	j := Joystick{ID: int(id), HatsAreButtons: runtime.GOOS != "js"}
-	for n := range ebiten.GamepadButtonCount(id) {
-		j.Buttons = append(j.Buttons, ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(n)))
+// split fills frames. Scale is the pixels in a layout unit.
+func (s *splitter) split(r *Reading, scale float64) {
+	s.frames = append(s.frames[:0], keyboardFrame(r), s.pointersFrame(r, scale), unlistedPadFrame(r))
+	for _, pad := range r.Pads {
+		s.frames = append(s.frames, deviceFrame{id: pad.ID, held: pad.Held, stick: pad.Stick, gamepads: 1})
 	}
-	for n := range ebiten.GamepadAxisCount(id) {
-		j.Axes = append(j.Axes, ebiten.GamepadAxisValue(id, n))
+	if s.axes == nil {
+		s.axes = joystickAxes{}
 	}
-	return j
+	s.axes.forgetUnplugged(r.Joysticks)
+	for _, joystick := range r.Joysticks {
+		s.frames = append(s.frames, joystick.frame(s.axes.of(joystick)))
+	}
+}
+
+func keyboardFrame(r *Reading) deviceFrame {
+	frame := deviceFrame{id: KeyboardID, held: r.Held.keys(), tapped: r.Tapped.keys(), text: r.Text}
+	mergeTwinKeys(&frame.held)
+	mergeTwinKeys(&frame.tapped)
+	return frame
+}
+
+// mergeTwinKeys leaves one Control for each key that a player would call one.
+func mergeTwinKeys(set *Controls) {
+	// Ebitengine reports these beside the left and right keys, which are the ones to bind.
+	for _, either := range [...]ebiten.Key{ebiten.KeyShift, ebiten.KeyControl, ebiten.KeyAlt, ebiten.KeyMeta} {
+		set[either] = false
+	}
+	set[ebiten.KeyEnter] = set[ebiten.KeyEnter] || set[ebiten.KeyNumpadEnter]
+	set[ebiten.KeyNumpadEnter] = false
+}
+
+func (s *splitter) pointersFrame(r *Reading, scale float64) deviceFrame {
+	inUnits := func(p paint.Point) paint.Point { return paint.Point{X: p.X / scale, Y: p.Y / scale} }
+	fingers := s.pointers.fingers[:0]
+	for _, finger := range r.Fingers {
+		fingers = append(fingers, Finger{ID: finger.ID, At: inUnits(finger.At)})
+	}
+	s.pointers = pointerFrame{
+		mouse:       inUnits(r.Mouse),
+		mouseDown:   r.MouseDown,
+		mouseTapped: r.MouseTapped,
+		rightTapped: r.RightTapped,
+		fingers:     fingers,
+		wheel:       s.wheel.step(r.Wheel),
+		scroll:      r.Wheel,
+		dropped:     r.Dropped,
+	}
+	return deviceFrame{id: PointersID, pointers: &s.pointers}
+}
+
+// unlistedPadFrame is gamepad 0, as far as a Reading gives it in short and not in a list.
+func unlistedPadFrame(r *Reading) deviceFrame {
+	listed := len(r.Pads) + len(r.Joysticks)
+	return deviceFrame{
+		held:     r.Held.buttons(),
+		tapped:   r.Tapped.buttons(),
+		stick:    r.Stick,
+		gamepads: max(0, r.Gamepads-listed),
+	}
 }

@@ -1,6 +1,10 @@
 package input
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
 
 const (
 	// deadZone is how far a stick must lean to press a direction.
@@ -15,29 +19,31 @@ var (
 	stickDirections = [...]Control{StickUp, StickDown, StickLeft, StickRight}
 )
 
-// leanStick presses one direction at most, so that a sloppy diagonal does not drop a piece.
-func (t *Tracker) leanStick(r *Reading) {
-	leans := [...]float64{-r.Stick.Y, r.Stick.Y, -r.Stick.X, r.Stick.X}
+// leanStick holds one of the stick's directions at most, so that a sloppy diagonal does not drop a piece.
+func (p *presses) leanStick(stick paint.Point, held *Controls) {
+	// How far it leans in each of the stickDirections.
+	leans := [...]float64{-stick.Y, stick.Y, -stick.X, stick.X}
 	for i, c := range stickDirections {
-		r.Held[c] = false
-		if t.presses[c].age > 0 {
+		held[c] = false
+		if p[c].age > 0 {
 			leans[i] += stickEdge
 		}
 	}
 	if most := slices.Max(leans[:]); most > deadZone {
-		r.Held[stickDirections[slices.Index(leans[:], most)]] = true
+		furthest := slices.Index(leans[:], most)
+		held[stickDirections[furthest]] = true
 	}
 }
 
-// markRolls notes of each direction that is going down whether it comes alone and from the middle.
-func (t *Tracker) markRolls(r *Reading) {
+// markRolls marks each direction that is not yet down as rolled if another under the same thumb is, or just was.
+func (p *presses) markRolls(held *Controls) {
 	for _, directions := range [...][4]Control{dPadDirections, stickDirections} {
 		for _, c := range directions {
-			if t.presses[c].age > 0 {
+			if p[c].age > 0 {
 				continue
 			}
-			t.presses[c].rolled = slices.ContainsFunc(directions[:], func(other Control) bool {
-				return other != c && (r.Held[other] || t.presses[other].age > 0)
+			p[c].rolled = slices.ContainsFunc(directions[:], func(other Control) bool {
+				return other != c && (held[other] || p[other].age > 0)
 			})
 		}
 	}

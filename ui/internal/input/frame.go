@@ -1,5 +1,8 @@
-// Package input turns the devices into one Frame a tick, and maps keys and
-// gamepad buttons to the games' actions.
+// Package input turns the devices into Frames, and maps keys and gamepad buttons to the games' actions.
+//
+// On each tick a Tracker takes one Reading of the Devices, and splits it into a frame for each device: the
+// keyboard, the pointers and every gamepad. A Seat is a set of devices, and its Frame is the merge of
+// theirs. A Player reads a seat's Frame through that player's Bindings.
 package input
 
 import (
@@ -7,62 +10,10 @@ import (
 	"slices"
 	"unicode"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
-// A Control is a key, by its position on a US keyboard, or a gamepad button.
-type Control int
-
-// Key returns a key's Control.
-func Key(key ebiten.Key) Control { return Control(key) }
-
-// The gamepad's Controls: the standard layout in its order, and then the left stick's directions.
-const (
-	PadA Control = Control(ebiten.KeyMax) + 1 + iota
-	PadB
-	PadX
-	PadY
-	PadLeftBumper
-	PadRightBumper
-	PadLeftTrigger
-	PadRightTrigger
-	PadBack
-	PadStart
-	PadLeftStick
-	PadRightStick
-	PadUp
-	PadDown
-	PadLeft
-	PadRight
-	StickUp
-	StickDown
-	StickLeft
-	StickRight
-	// A Joystick's further buttons follow, and then both ends of each of its further axes.
-	firstButton
-	firstAxis = firstButton + Control(mostButtons-standardButtons)
-	controls  = firstAxis + 2*(mostAxes-stickAxes)
-)
-
-// OnPad reports whether the control is the gamepad's.
-func (c Control) OnPad() bool { return c >= PadA }
-
-// Controls is a set of them.
-type Controls [controls]bool
-
-// Any reports whether any of the given controls is in the set.
-func (s *Controls) Any(some ...Control) bool {
-	for _, c := range some {
-		if s[c] {
-			return true
-		}
-	}
-	return false
-}
-
-// A Device is a way to play.
+// A Device is a way to play. To tell one gamepad from another, see DeviceID.
 type Device uint8
 
 // The devices. The mouse goes with the keyboard.
@@ -72,12 +23,20 @@ const (
 	Touch
 )
 
+func deviceOf(c Control) Device {
+	if c.OnPad() {
+		return Gamepad
+	}
+	return Keyboard
+}
+
 // Mouse is the ID of the mouse's Pointer.
 const Mouse = -1
 
 // A Pointer is the mouse or a finger. A quick click is Pressed and Released in one Frame.
 type Pointer struct {
-	ID                      int
+	ID int
+	// At is where it is, Start where it went down, and Before where it was a tick ago.
 	At, Start, Before       paint.Point
 	Down, Pressed, Released bool
 	// Dragged means that it has strayed from where it went down.
@@ -87,7 +46,7 @@ type Pointer struct {
 // Moved reports whether the pointer is somewhere new.
 func (p Pointer) Moved() bool { return p.At != p.Before }
 
-// A Frame is all the input of one tick.
+// A Frame is all the input of one Seat on one tick.
 type Frame struct {
 	Held, Pressed Controls
 	Nav           Nav
@@ -98,7 +57,7 @@ type Frame struct {
 	// Typing is set by a menu whose focus is on a text field.
 	Typing bool
 
-	// Pointers has the mouse first.
+	// Pointers has the mouse first. It is empty for a seat without the pointers.
 	Pointers   []Pointer
 	RightClick bool
 	// Wheel is 1 or -1 once for each notch of a wheel and each flick of a trackpad, positive away from the player.
@@ -108,9 +67,21 @@ type Frame struct {
 
 	// Device is the one last used.
 	Device Device
-	// Interrupted means that focus was lost or a gamepad unplugged.
+	// Interrupted means that focus was lost or one of the seat's gamepads unplugged.
 	Interrupted bool
 	Dropped     fs.FS
+
+	// These are the controls whose press repeats on this tick, is held over from another screen, or was rolled onto.
+	repeating, heldOver, rolled Controls
+	// numbered means that all of the seat's gamepads are Joysticks, whose buttons are shown by number.
+	numbered bool
+}
+
+// notePress records what a Player needs to know of a control's press.
+func (f *Frame) notePress(c Control, p press) {
+	f.repeating[c] = p.repeatsNow()
+	f.heldOver[c] = p.heldOver()
+	f.rolled[c] = p.rolled
 }
 
 // Pointer finds a pointer by ID.
@@ -158,9 +129,6 @@ func (f *Frame) Either(keyboard, gamepad string) string {
 		return ""
 	}
 }
-
-// Enter is the key that ends a line of typing, on the keypad too.
-const Enter = Control(ebiten.KeyEnter)
 
 // Typed reports whether a letter has been typed, in either case.
 func (f *Frame) Typed(lower rune) bool {

@@ -13,7 +13,7 @@ import (
 // axes for the stick, and its hat for the D-pad. So it works the menus and both games before anything
 // is bound. Its other buttons and axes are Controls of their own.
 type Joystick struct {
-	ID      int
+	ID      DeviceID
 	Buttons []bool
 	// Axes go from -1 to 1.
 	Axes []float64
@@ -59,64 +59,69 @@ type axis struct {
 	leaning int
 }
 
-// readJoysticks adds what the joysticks hold to the Reading, as if they were standard gamepads.
-func (t *Tracker) readJoysticks(r *Reading) {
-	for id := range t.axes {
-		if !slices.ContainsFunc(r.Joysticks, func(j Joystick) bool { return j.ID == id }) {
-			delete(t.axes, id)
+// joystickAxes holds the axes of each Joystick that is plugged in.
+type joystickAxes map[DeviceID][]axis
+
+// forgetUnplugged is needed because the next joystick with the same ID may be of another kind.
+func (all joystickAxes) forgetUnplugged(plugged []Joystick) {
+	for id := range all {
+		if !slices.ContainsFunc(plugged, func(j Joystick) bool { return j.ID == id }) {
+			delete(all, id)
 		}
 	}
-	for _, j := range r.Joysticks {
-		j.readButtons(&r.Held)
-		j.readAxes(t.axesOf(j), r)
-	}
-	t.numbered = len(r.Joysticks) > 0 && len(r.Joysticks) == r.Gamepads
 }
 
-func (t *Tracker) axesOf(j Joystick) []axis {
-	if t.axes == nil {
-		t.axes = map[int][]axis{}
+// of returns a joystick's axes. One that is new is taken to be at rest.
+func (all joystickAxes) of(j Joystick) []axis {
+	for n := len(all[j.ID]); n < len(j.Axes); n++ {
+		all[j.ID] = append(all[j.ID], axis{rest: j.Axes[n]})
 	}
-	for n := len(t.axes[j.ID]); n < len(j.Axes); n++ {
-		t.axes[j.ID] = append(t.axes[j.ID], axis{rest: j.Axes[n]})
-	}
-	return t.axes[j.ID]
+	return all[j.ID]
+}
+
+// frame returns what the joystick does, as if it were a standard gamepad.
+func (j Joystick) frame(axes []axis) deviceFrame {
+	frame := deviceFrame{id: j.ID, gamepads: 1, joysticks: 1}
+	j.readButtons(&frame.held)
+	frame.stick = j.readAxes(axes, &frame.held)
+	return frame
 }
 
 func (j Joystick) readButtons(held *Controls) {
 	// Ebitengine does not say whether there is a hat. A pad with ten buttons and four more nearly always has one.
 	const fewestWithHat = 10 + len(clockwise)
-	hat := len(j.Buttons)
+	hatStart := len(j.Buttons)
 	if j.HatsAreButtons && len(j.Buttons) >= fewestWithHat {
-		hat -= len(clockwise)
+		hatStart -= len(clockwise)
 	}
 	for n, down := range j.Buttons {
 		switch {
-		case down && n >= hat:
-			held[clockwise[n-hat]] = true
+		case down && n >= hatStart:
+			held[clockwise[n-hatStart]] = true
 		case down && n < mostButtons:
 			held[numberedButton(n)] = true
 		}
 	}
 }
 
-func (j Joystick) readAxes(axes []axis, r *Reading) {
+// readAxes adds to held the axes that stand for Controls, and returns the two that are the stick.
+func (j Joystick) readAxes(axes []axis, held *Controls) paint.Point {
 	var stick [stickAxes]float64
 	for n, value := range j.Axes[:min(len(j.Axes), mostAxes)] {
 		a := &axes[n]
 		a.watch(value)
 		switch {
 		case a.isHat:
-			readHatAxis(value, &r.Held)
+			readHatAxis(value, held)
 		case n < stickAxes && a.centred:
 			stick[n] = value
 		case n >= stickAxes:
 			minus, plus := numberedAxis(n)
-			r.Held[minus] = r.Held[minus] || a.leaning < 0 && a.rest > -deadZone
-			r.Held[plus] = r.Held[plus] || a.leaning > 0 && a.rest < deadZone
+			held[minus] = a.leaning < 0 && a.rest > -deadZone
+			held[plus] = a.leaning > 0 && a.rest < deadZone
 		}
 	}
-	r.addStick(paint.Point{X: stick[0], Y: stick[1]})
+	return paint.Point{X: stick[0], Y: stick[1]}
 }
 
 // beyondRange is more than rounding can add to an axis at its end.
@@ -140,6 +145,8 @@ func readHatAxis(value float64, held *Controls) {
 	const lastPosition = 7
 	position := int(math.Round((value + 1) / 2 * lastPosition))
 	// An odd position is a diagonal, and holds the directions on both sides of it.
-	held[clockwise[position/2]] = true
-	held[clockwise[(position+1)/2%len(clockwise)]] = true
+	before := position / 2
+	after := (position + 1) / 2 % len(clockwise)
+	held[clockwise[before]] = true
+	held[clockwise[after]] = true
 }

@@ -27,6 +27,9 @@ const (
 	Back
 )
 
+// neverRepeated is the commands that act once for each press.
+const neverRepeated = Accept | Back
+
 // Has reports whether any of the given commands is in the set.
 func (n Nav) Has(some Nav) bool { return n&some != 0 }
 
@@ -62,14 +65,15 @@ var navControls = [...]struct {
 }
 
 // navOf returns the commands that a control gives on this tick.
-func (t *Tracker) navOf(c Control) (nav Nav) {
-	f := &t.frame
+func (f *Frame) navOf(c Control) Nav {
 	if !f.Pressed[c] && !f.Held[c] {
 		return 0
 	}
-	for _, n := range navControls {
-		if slices.Contains(n.controls, c) && (f.Pressed[c] || n.nav < Accept && t.repeatsNow(c)) {
-			nav |= n.nav
+	var nav Nav
+	for _, command := range navControls {
+		repeats := f.repeating[c] && !command.nav.Has(neverRepeated)
+		if (f.Pressed[c] || repeats) && slices.Contains(command.controls, c) {
+			nav |= command.nav
 		}
 	}
 	if f.Shift && nav == Next {

@@ -6,11 +6,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A Player is one tick's Frame, read through the player's bindings.
+// A Player is a seat's Frame, read through the bindings of the player in that seat.
 type Player struct {
 	*Frame
 	Bindings *Bindings
-	Tracker  *Tracker
+	// Tracker knows what is printed on the keys.
+	Tracker *Tracker
 }
 
 // Holds reports whether one of an action's controls is down.
@@ -26,17 +27,21 @@ func (p Player) Presses(a Action) bool {
 // Repeats is Presses, and again and again while the control is held.
 func (p Player) Repeats(a Action) bool {
 	return p.Presses(a) || slices.ContainsFunc(p.Bindings[a], func(c Control) bool {
-		return p.holdsWith(a, c) && p.Tracker.repeatsNow(c)
+		return p.holdsWith(a, c) && p.repeating[c]
 	})
 }
 
+// holdsWith reports whether a control is down in a way that counts for an action.
 func (p Player) holdsWith(a Action, c Control) bool {
-	return p.Held[c] && !p.slipped(a, c) || a.lasts() && p.Tracker.heldOver(c)
+	if a.lasts() && p.heldOver[c] {
+		return true
+	}
+	return p.Held[c] && !p.slipped(a, c)
 }
 
 // slipped reports whether a thumb has only rolled onto the hard drop, which cannot be taken back.
 func (p Player) slipped(a Action, c Control) bool {
-	return a == HardDrop && p.Tracker.presses[c].rolled
+	return a == HardDrop && p.rolled[c]
 }
 
 // Escapes reports a press of Esc, which goes back whatever the bindings.
@@ -49,7 +54,7 @@ func (p Player) KeepFromMenus(scope Scope) {
 			continue
 		}
 		for _, c := range p.Bindings[a] {
-			p.Nav &^= p.Tracker.navOf(c)
+			p.Nav &^= p.navOf(c)
 		}
 	}
 }
@@ -58,7 +63,7 @@ func (p Player) KeepFromMenus(scope Scope) {
 func (p Player) Label(a Action) string {
 	for _, c := range p.Bindings[a] {
 		if deviceOf(c) == p.Device {
-			return p.Tracker.Label(c)
+			return p.Tracker.labelIn(p.Frame, c)
 		}
 	}
 	return ""

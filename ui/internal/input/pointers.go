@@ -6,47 +6,60 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
-// dragDistance is in layout units.
+// dragDistance is how far a pointer must stray to be dragged, in layout units.
 const dragDistance = 8
 
 // nowhere is the Start of a pointer whose press belongs to nothing on the screen.
 var nowhere = paint.Point{X: -1, Y: -1}
 
-// readPointers follows the mouse and the fingers. Scale is the pixels in a layout unit.
-func (t *Tracker) readPointers(r *Reading, scale float64) {
-	f := &t.frame
-	units := func(p paint.Point) paint.Point { return paint.Point{X: p.X / scale, Y: p.Y / scale} }
-	if len(t.pointers) == 0 {
-		t.pointers = append(t.pointers, Pointer{ID: Mouse, At: units(r.Mouse)})
-	}
-	t.pointers = slices.DeleteFunc(t.pointers, func(p Pointer) bool { return p.ID != Mouse && !p.Down })
+// readPointers puts the mouse and the fingers in the Frame.
+func (s *Seat) readPointers(now *pointerFrame) {
+	s.followMouse(now)
+	s.followFingers(now.fingers)
 
-	mouse := &t.pointers[0]
-	mouse.track(units(r.Mouse), r.MouseDown, r.MouseTapped)
-	if mouse.Pressed || f.Device == Gamepad && mouse.At.Distance(mouse.Before) > dragDistance {
-		f.Device = Keyboard
-	}
+	f := &s.frame
+	f.Pointers = append(f.Pointers[:0], s.pointers...)
+	s.doubleClick.filter(f.Pointers)
+	f.RightClick = now.rightTapped
+	f.Wheel = now.wheel
+	f.Scroll = now.scroll
+	f.Dropped = now.dropped
+}
 
-	for _, finger := range r.Fingers {
-		if !slices.ContainsFunc(t.pointers, func(p Pointer) bool { return p.ID == finger.ID }) {
-			t.pointers = append(t.pointers, Pointer{ID: finger.ID, At: units(finger.At)})
-			f.Device = Touch
+func (s *Seat) followMouse(now *pointerFrame) {
+	if len(s.pointers) == 0 {
+		s.pointers = append(s.pointers, Pointer{ID: Mouse, At: now.mouse})
+	}
+	mouse := &s.pointers[0]
+	mouse.track(now.mouse, now.mouseDown, now.mouseTapped)
+	// A nudge of the desk does not take the game away from a gamepad.
+	movedFar := mouse.At.Distance(mouse.Before) > dragDistance
+	if mouse.Pressed || s.frame.Device == Gamepad && movedFar {
+		s.frame.Device = Keyboard
+	}
+}
+
+func (s *Seat) followFingers(fingers []Finger) {
+	s.pointers = slices.DeleteFunc(s.pointers, func(p Pointer) bool { return p.ID != Mouse && !p.Down })
+	for _, finger := range fingers {
+		if !slices.ContainsFunc(s.pointers, func(p Pointer) bool { return p.ID == finger.ID }) {
+			s.pointers = append(s.pointers, Pointer{ID: finger.ID, At: finger.At})
+			s.frame.Device = Touch
 		}
 	}
-	for i := 1; i < len(t.pointers); i++ {
-		p := &t.pointers[i]
-		if n := slices.IndexFunc(r.Fingers, func(finger Finger) bool { return finger.ID == p.ID }); n >= 0 {
-			p.track(units(r.Fingers[n].At), true, false)
+	touches := s.pointers[1:]
+	for i := range touches {
+		p := &touches[i]
+		if n := slices.IndexFunc(fingers, func(finger Finger) bool { return finger.ID == p.ID }); n >= 0 {
+			p.track(fingers[n].At, true, false)
 		} else {
 			// A lifted finger has no place of its own, so it keeps its last.
 			p.track(p.At, false, false)
 		}
 	}
-
-	f.Pointers = append(f.Pointers[:0], t.pointers...)
-	t.doubleClick.filter(f.Pointers)
 }
 
+// track moves the pointer on by a tick. Tapped means that it went down since the last, even if it is up again.
 func (p *Pointer) track(at paint.Point, down, tapped bool) {
 	p.Before = p.At
 	p.At = at
@@ -60,7 +73,7 @@ func (p *Pointer) track(at paint.Point, down, tapped bool) {
 	p.Dragged = p.Dragged || at.Distance(p.Start) > dragDistance
 }
 
-// disown parts each pointer from the place where it went down, and from what it did on this tick.
+// disown makes each pointer forget where it went down and what it did on this tick, so that it acts on nothing.
 func disown(pointers []Pointer) {
 	for i, p := range pointers {
 		pointers[i] = Pointer{ID: p.ID, At: p.At, Before: p.At, Start: nowhere, Down: p.Down, Dragged: p.Dragged}
