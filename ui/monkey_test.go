@@ -76,9 +76,9 @@ func (r *rig) fidget(chance *rng.Source) {
 	r.wait(1)
 }
 
-// beginLesson starts the lesson and fills some of its blocks. Chance alone would not get so far, and
-// once the lesson has been skipped it is offered no more.
-func (r *rig) beginLesson(blocks int) {
+// beginLesson starts the lesson, fills some of its blocks, and lets some of those pass the gate.
+// Chance alone would not get so far, and once the lesson has been skipped it is offered no more.
+func (r *rig) beginLesson(blocks, passed int) {
 	r.teach(nil)
 	game := r.wait(1).playing().game
 	for filled := 0; filled < blocks; r.wait(1) {
@@ -93,6 +93,9 @@ func (r *rig) beginLesson(blocks int) {
 			filled++
 			break
 		}
+	}
+	for game.Conveyor.Belt()[0].Number <= min(passed, blocks) {
+		r.wait(1)
 	}
 }
 
@@ -131,9 +134,14 @@ func TestMonkey(t *testing.T) {
 	chance := rng.New(*monkeySeed)
 	visited := map[string]bool{}
 	for round := 0; r.ticks < *monkeyTicks; round++ {
-		// Every fifth round is in the lesson, at each of its stages in turn.
-		if round%5 == 0 {
-			r.beginLesson(round / 5 % (len(lessonBlocks) + 1))
+		// Every third round is in the lesson, at each of its stages in turn.
+		if round%3 == 0 {
+			filled := round / 3 % (len(lessonBlocks) + 1)
+			r.beginLesson(filled, chance.Below(len(lessonBlocks)))
+			// Most fidgets soon leave it, so it first gets some keys that do not.
+			for range 20 {
+				r.keys(pick(&chance, strings.Fields("H U R Enter Tab Digit1 Digit3 Left Down")...))
+			}
 		}
 		for range 20 + chance.Below(200) {
 			r.fidget(&chance)
