@@ -2,8 +2,10 @@ package ui
 
 import (
 	"os"
+	"strings"
 	"testing"
 
+	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/ui/internal/input"
 )
 
@@ -56,4 +58,13 @@ func TestViewerHintsNameTheKeysOfEachDevice(t *testing.T) {
 	r := newRig(t, Options{}).watchClassic().sees("Space Pause", "← → Seek", "↑ ↓ Choose", "Enter Select")
 	r.inspect("keys")
 	r.pad(input.PadRight).sees("Start Pause", "A Select").inspect("gamepad")
+}
+
+func TestViewerFitsSmallScreens(t *testing.T) {
+	atSmallSizes(t, func(r *rig) {
+		r.watchClassic().keys(strings.Repeat("Right ", 6)).click("Step on").inspect("tetris")
+		r.click("1×", "2×", "4×", "8×").sees("0.25×").inspect("slowest")
+		r.home().onBelt(conveyor.Arcade).click("Pause", "End and score").settle().click("Watch replay")
+		r.wait(2).keys("Space End Left").click("Step on").inspect("conveyor")
+	})
 }
