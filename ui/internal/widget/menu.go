@@ -140,7 +140,7 @@ func hasInput(f *input.Frame) bool {
 	if slices.ContainsFunc(f.Pointers, func(p input.Pointer) bool { return p.Down || p.Released }) {
 		return true
 	}
-	return f.Pressed != input.Controls{} || f.Nav != 0 || f.Wheel != 0 || f.Shortcut != 0 || len(f.Text) > 0
+	return f.Pressed != input.Controls{} || f.Nav != 0 || f.Scroll != 0 || f.Shortcut != 0 || len(f.Text) > 0
 }
 
 // Refresh lays the menu out again if the tick had input, which may have changed what it shows.

@@ -58,9 +58,9 @@ func isControl(item Item) bool {
 func (m *Menu) point() {
 	f := m.env.Input
 	g := &m.gesture
-	if f.Wheel != 0 {
+	if f.Scroll != 0 {
 		panel, slot := m.under(f.Pointers[0].At)
-		m.scrollAt(panel, slot, -float64(f.Wheel)*wheelStep)
+		m.scrollAt(panel, slot, -f.Scroll*wheelStep)
 	}
 	for _, p := range f.Pointers {
 		if p.Pressed && (g.kind == resting || p.ID == g.pointer) {

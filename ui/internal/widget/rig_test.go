@@ -95,7 +95,7 @@ func (r *rig) write(text string) *rig { return r.tick(input.Frame{Text: []rune(t
 func (r *rig) wheel(at paint.Point, notches int) *rig {
 	r.pointer = input.Pointer{ID: input.Mouse, At: at, Before: at}
 	for range notches {
-		r.tick(input.Frame{Wheel: -1})
+		r.tick(input.Frame{Wheel: -1, Scroll: -1})
 	}
 	return r
 }

@@ -1,0 +1,21 @@
+package ui
+
+import (
+	"math"
+	"testing"
+)
+
+func TestListsScrollInProportionToATrackpad(t *testing.T) {
+	scrolled := func(ticks int, notches float64) float64 {
+		r := newRig(t, Options{Width: 390, Height: 844}).click("Settings")
+		before, _ := r.find("Music")
+		for range ticks {
+			r.reading.Wheel = -notches
+			r.wait(1)
+		}
+		after, _ := r.find("Music")
+		return math.Round(before.Area.Y - after.Area.Y)
+	}
+	want(t, "one notch", scrolled(1, 1), 90)
+	want(t, "twenty fortieths of a notch", scrolled(20, 0.025), 45)
+}
