@@ -28,6 +28,16 @@ const capHeight = 0.72
 // measuringSize is big enough for the rounding of metrics not to matter.
 const measuringSize = 1000
 
+// subpixels is the parts of a pixel in which the font library counts.
+const subpixels = 64
+
+var fontFiles = [weights]string{
+	Medium: "fonts/Manrope-Medium.ttf",
+	Bold:   "fonts/Manrope-Bold.ttf",
+	Heavy:  "fonts/Manrope-ExtraBold.ttf",
+}
+
+// A font is one weight, with the measurements that have been asked for so far.
 type font struct {
 	face   *sfnt.Font
 	buffer sfnt.Buffer
@@ -41,25 +51,31 @@ type glyph struct {
 	advance float64
 }
 
+// font loads a weight the first time that it is used.
 func (c *Canvas) font(w Weight) *font {
 	if c.fonts[w] == nil {
-		data, err := assets.Files().ReadFile("fonts/Manrope-" + [...]string{"Medium", "Bold", "ExtraBold"}[w] + ".ttf")
-		f := &font{glyphs: map[rune]glyph{}, kerns: map[[2]sfnt.GlyphIndex]float64{}}
-		if err == nil {
-			f.face, err = sfnt.Parse(data)
-		}
-		if err != nil {
-			panic(err) // the file is built in
-		}
-		c.fonts[w] = f
+		c.fonts[w] = mustLoadFont(fontFiles[w])
 	}
 	return c.fonts[w]
 }
 
-func ems(length fixed.Int26_6) float64 { return float64(length) / 64 / measuringSize }
+// mustLoadFont panics on failure, since the files are built in.
+func mustLoadFont(path string) *font {
+	data, err := assets.Files().ReadFile(path)
+	if err != nil {
+		panic(err)
+	}
+	face, err := sfnt.Parse(data)
+	if err != nil {
+		panic(err)
+	}
+	return &font{face: face, glyphs: map[rune]glyph{}, kerns: map[[2]sfnt.GlyphIndex]float64{}}
+}
 
-// glyph gives the font's empty box for a character that it lacks. The library's
-// errors all mean that, or no kerning, so the zero values stand.
+func ems(length fixed.Int26_6) float64 { return float64(length) / subpixels / measuringSize }
+
+// glyph returns a character's glyph. The library fails only for a character that the font lacks,
+// and then gives the index 0, which is the empty box that should be shown.
 func (f *font) glyph(r rune) glyph {
 	g, ok := f.glyphs[r]
 	if !ok {
@@ -74,6 +90,7 @@ func (f *font) glyph(r rune) glyph {
 	return g
 }
 
+// kern returns the change to the gap between two glyphs, in ems. An error only means that there is none.
 func (f *font) kern(before, after sfnt.GlyphIndex) float64 {
 	pair := [...]sfnt.GlyphIndex{before, after}
 	k, ok := f.kerns[pair]
@@ -85,7 +102,7 @@ func (f *font) kern(before, after sfnt.GlyphIndex) float64 {
 	return k
 }
 
-// render draws a glyph whose pen is a fraction of a pixel right of the origin.
+// render draws a glyph whose pen is right of the origin by nudge, which is a fraction of a pixel.
 func (f *font) render(index sfnt.GlyphIndex, size fixed.Int26_6, nudge float32) *image.RGBA {
 	segments, _ := f.face.LoadGlyph(&f.buffer, index, size, nil)
 	if len(segments) == 0 {
@@ -97,7 +114,8 @@ func (f *font) render(index sfnt.GlyphIndex, size fixed.Int26_6, nudge float32) 
 	for _, s := range segments {
 		var x, y [3]float32
 		for i, p := range s.Args {
-			x[i], y[i] = float32(p.X)/64+nudge-float32(bounds.Min.X), float32(p.Y)/64-float32(bounds.Min.Y)
+			x[i] = float32(p.X)/subpixels + nudge - float32(bounds.Min.X)
+			y[i] = float32(p.Y)/subpixels - float32(bounds.Min.Y)
 		}
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
@@ -110,11 +128,18 @@ func (f *font) render(index sfnt.GlyphIndex, size fixed.Int26_6, nudge float32) 
 			pen.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
 		}
 	}
-	mask, picture := image.NewAlpha(pen.Bounds()), image.NewRGBA(bounds)
+	mask := image.NewAlpha(pen.Bounds())
 	pen.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	return whiteInk(mask, bounds)
+}
+
+// whiteInk turns a glyph's coverage into a white picture of the same size, to be tinted when drawn.
+func whiteInk(mask *image.Alpha, bounds image.Rectangle) *image.RGBA {
+	// Screens show half coverage too dark, which thins small text.
+	const gamma = 0.85
+	picture := image.NewRGBA(bounds)
 	for i, alpha := range mask.Pix {
-		// Screens show half coverage too dark, which thins small text.
-		ink := uint8(255*math.Pow(float64(alpha)/255, 0.85) + 0.5)
+		ink := uint8(255*math.Pow(float64(alpha)/255, gamma) + 0.5)
 		copy(picture.Pix[4*i:], []uint8{ink, ink, ink, ink})
 	}
 	return picture

@@ -14,17 +14,24 @@ type Figure struct {
 	Ticking bool
 }
 
-// FigureHeight returns the room that a Figure takes with its value at a size.
-func FigureHeight(size float64) float64 { return 18 + size*1.15 }
+const (
+	captionHeight = 18
+	// valueLeading is the height of a Figure's value, as a multiple of its size.
+	valueLeading = 1.15
+)
 
-// Figure draws one at the top of an area, and returns the value's width.
+// FigureHeight returns the room that a Figure takes with its value at a size.
+func FigureHeight(size float64) float64 { return captionHeight + size*valueLeading }
+
+// Figure draws a Figure at the top of an area, and returns the value's width.
 func (c *Canvas) Figure(r Rect, f Figure, size float64, align Align) float64 {
-	c.Write(r.CutTop(18), f.Caption, c.Caption().To(align))
+	c.Write(r.CutTop(captionHeight), f.Caption, c.Caption().To(align))
 	value := c.Heading(size).To(align)
-	if value.Ticking = f.Ticking; f.Color != (theme.Color{}) {
+	value.Ticking = f.Ticking
+	if f.Color != (theme.Color{}) {
 		value.Color = f.Color
 	}
-	return c.Write(r.CutTop(size*1.15), f.Value, value)
+	return c.Write(r.CutTop(size*valueLeading), f.Value, value)
 }
 
 // A Look is the state of a button.
@@ -55,19 +62,28 @@ const Radius = 11
 
 // Plate draws a button's body, and returns the colours for its text and its note.
 func (c *Canvas) Plate(r Rect, look Look) (text, note theme.Color) {
-	fill, edge, text, note := c.Panel, c.Edge, c.Text, c.Quiet
+	fill := c.Panel
+	edge := c.Edge
+	text = c.Text
+	note = c.Quiet
 	switch {
 	case look.Has(Disabled):
-		fill, text = c.Inset, c.Quiet.Fade(0.6)
+		fill = c.Inset
+		text = c.Quiet.Fade(0.6)
 		if look.Has(Focused) {
 			edge = c.Accent
 		}
 	case look.Has(Focused | Pushed):
-		fill, edge, text, note = c.Accent, c.Accent, c.OnAccent, c.OnAccent.Mix(c.Accent, 0.15)
+		fill = c.Accent
+		edge = c.Accent
+		text = c.OnAccent
+		note = c.OnAccent.Mix(c.Accent, 0.15)
 	case look.Has(Primary):
-		edge, text = c.Accent, c.Accent
+		edge = c.Accent
+		text = c.Accent
 	case look.Has(Hovered):
-		fill, edge = c.Panel.Mix(c.Edge, 0.35), c.Quiet
+		fill = c.Panel.Mix(c.Edge, 0.35)
+		edge = c.Quiet
 	}
 	c.Card(r, min(Radius, r.H/4), fill, edge)
 	return text, note
@@ -77,11 +93,18 @@ func (c *Canvas) Plate(r Rect, look Look) (text, note theme.Color) {
 func (c *Canvas) Button(r Rect, label string, icon Icon, look Look) {
 	color, _ := c.Plate(r, look)
 	if icon != NoIcon {
-		c.Icon(icon, r.Middle(), 20, color)
-		c.Labels = append(c.Labels, Label{Text: label, Area: r.AtMost(20, 20), Visible: r.AtMost(20, 20)})
+		const iconSize = 20
+		c.Icon(icon, r.Middle(), iconSize, color)
+		// The label is not drawn, but it is still the button's name in the frame.
+		area := r.AtMost(iconSize, iconSize)
+		c.Labels = append(c.Labels, Label{Text: label, Area: area, Visible: area})
 		return
 	}
-	c.Write(r.Pad(min(8, r.W/11), 0), label, c.Strong(min(17, 5+r.H/4, 9+r.W/12)).In(color).To(Centre))
+	// A low or a narrow button gets smaller text and less padding.
+	const fullSize, fullPadding = 17, 8
+	size := min(fullSize, 5+r.H/4, 9+r.W/12)
+	padding := min(fullPadding, r.W/11)
+	c.Write(r.Pad(padding, 0), label, c.Strong(size).In(color).To(Centre))
 }
 
 // A Hint is a control and what it does.
@@ -90,31 +113,46 @@ type Hint struct{ Keys, Does string }
 // HintHeight is the height of a line of hints.
 const HintHeight = 24
 
+const (
+	keyCapTextSize = 12
+	keyCapPadding  = 9
+	keyCapRadius   = 6
+)
+
 // KeyCapWidth returns the room that KeyCap takes.
 func (c *Canvas) KeyCapWidth(keys string) float64 {
-	return max(HintHeight, c.Measure(keys, c.Strong(12))+18)
+	return max(HintHeight, c.Measure(keys, c.Strong(keyCapTextSize))+2*keyCapPadding)
 }
 
 // KeyCap draws the name of a key at the left of an area, and cuts it off.
 func (c *Canvas) KeyCap(r *Rect, keys string) {
-	key := r.CutLeft(c.KeyCapWidth(keys)).AtMost(r.W+1000, HintHeight)
-	c.Card(key, 6, c.Panel.Mix(c.Edge, 0.5), c.Edge)
-	c.Write(key, keys, c.Strong(12).To(Centre))
+	width := c.KeyCapWidth(keys)
+	key := r.CutLeft(width).AtMost(width, HintHeight)
+	c.Card(key, keyCapRadius, c.Panel.Mix(c.Edge, 0.5), c.Edge)
+	c.Write(key, keys, c.Strong(keyCapTextSize).To(Centre))
 }
 
 // Hints draws as many hints as fit on a line, skipping those with no key.
 func (c *Canvas) Hints(r Rect, hints []Hint) {
+	const (
+		textSize     = 14
+		gapAfterKey  = 8
+		gapAfterHint = 22
+	)
+	style := c.Note(textSize)
 	for _, h := range hints {
-		if h.Keys != "" && c.KeyCapWidth(h.Keys)+8+c.Measure(h.Does, c.Note(14)) <= r.W {
-			c.KeyCap(&r, h.Keys)
-			r.CutLeft(8)
-			r.CutLeft(c.Write(r, h.Does, c.Note(14)) + 22)
+		if h.Keys == "" || c.KeyCapWidth(h.Keys)+gapAfterKey+c.Measure(h.Does, style) > r.W {
+			continue
 		}
+		c.KeyCap(&r, h.Keys)
+		r.CutLeft(gapAfterKey)
+		written := c.Write(r, h.Does, style)
+		r.CutLeft(written + gapAfterHint)
 	}
 }
 
 // EaseOut turns steady progress from 0 to 1 into a quick start and a gentle stop.
 func EaseOut(part float64) float64 {
-	rest := 1 - min(max(part, 0), 1)
+	rest := 1 - clampPart(part)
 	return 1 - rest*rest*rest
 }

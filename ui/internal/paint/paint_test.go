@@ -2,6 +2,7 @@ package paint
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/conveyor/conveyor/ui/internal/theme"
@@ -26,7 +27,11 @@ func TestOnlyWhatChangedIsDrawnAgain(t *testing.T) {
 	for i, step := range []struct {
 		x    float64
 		want string
-	}{{4, "[{0 0 640 480}]"}, {4, "[]"}, {100, "[{0 32 32 96} {96 32 128 96}]"}} {
+	}{
+		{4, "[{0 0 640 480}]"},
+		{4, "[]"},
+		{100, "[{0 32 32 96} {96 32 128 96}]"},
+	} {
 		if got := damage(step.x); got != step.want {
 			t.Errorf("frame %d: got %s, want %s", i, got, step.want)
 		}
@@ -37,21 +42,38 @@ func TestAtlasStaysBoundedAndLosesNothing(t *testing.T) {
 	c := newCanvas()
 	for side := 100.0; side < 260; side++ {
 		c.Record(func() { c.Tile(Rect{0, 0, side, side}, Steel, c.Steel) })
-		if w, _ := c.quads[len(c.quads)-1].from.size(); w != int32(side) || c.atlas.side != minAtlas {
-			t.Fatalf("a tile of %v came out as %d, in an atlas of %d", side, w, c.atlas.side)
+		tile := c.quads[len(c.quads)-1]
+		if w, _ := tile.from.size(); w != int32(side) || c.atlas.side != minAtlas {
+			t.Fatalf("got a tile of %d in an atlas of %d, want %v in %d", w, c.atlas.side, side, minAtlas)
 		}
 	}
 }
 
+func TestAtlasGrowsForAFrameThatDoesNotFit(t *testing.T) {
+	c := newCanvas()
+	const width = minAtlas + 1
+	c.Record(func() { c.Chevron(Rect{0, 0, width, 10}, c.Accent) })
+	if c.atlas.full || c.atlas.side != 2*minAtlas {
+		t.Errorf("got an atlas of %d with full %v, want %d and false", c.atlas.side, c.atlas.full, 2*minAtlas)
+	}
+}
+
 func TestTextShrinksAndThenLosesItsEnd(t *testing.T) {
+	const roomForEllipsis = 20
 	c := newCanvas()
 	for width, shortened := range map[float64]bool{200: false, 120: false, 50: true, 0: true} {
 		c.Record(func() { c.Write(Rect{0, 0, width, 30}, "Conveyor belt", c.Strong(20)) })
-		if label := c.Labels[0]; label.Shortened != shortened || label.Area.W > max(width, 20) {
-			t.Errorf("in %v: %+v", width, label)
+		widest := max(width, roomForEllipsis)
+		if label := c.Labels[0]; label.Shortened != shortened || label.Area.W > widest {
+			t.Errorf("in %v: got %+v, want shortened %v and no wider than %v", width, label, shortened, widest)
 		}
 	}
-	if got := fmt.Sprintf("%q", c.Wrap("one two averyveryverylongword", c.Strong(20), 90)); got != `["one two" "averyver" "yverylon" "gword"]` {
-		t.Errorf("wrapped as %s", got)
+}
+
+func TestWrapBreaksAtSpacesAndWithinALongWord(t *testing.T) {
+	c := newCanvas()
+	got := c.Wrap("one two averyveryverylongword", c.Strong(20), 90)
+	if want := []string{"one two", "averyver", "yverylon", "gword"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

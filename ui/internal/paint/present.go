@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"github.com/conveyor/conveyor/internal/rng"
 )
 
 // patchSide is the size of the squares in which frames are compared, in pixels.
@@ -18,8 +16,8 @@ type shown struct {
 	texture    *ebiten.Image
 	generation int
 	quads      []quad
-	// patches has a hash of the quads over each square.
-	patches, fresh []uint64
+	// patches has a hash of the quads over each square, row by row. nextPatches is the same for a new frame.
+	patches, nextPatches []uint64
 
 	damage   []box
 	vertices []ebiten.Vertex
@@ -31,10 +29,15 @@ type shown struct {
 func (c *Canvas) Present(screen *ebiten.Image) {
 	s := &c.shown
 	if s.screen != screen || s.generation != c.atlas.generation {
-		s.screen, s.generation, s.quads, s.patches = screen, c.atlas.generation, s.quads[:0], s.patches[:0]
+		// Forgetting what was shown has all of it drawn again.
+		s.screen = screen
+		s.generation = c.atlas.generation
+		s.quads = s.quads[:0]
+		s.patches = s.patches[:0]
 	}
 	s.upload(&c.atlas)
-	s.vertices, s.indices = s.vertices[:0], s.indices[:0]
+	s.vertices = s.vertices[:0]
+	s.indices = s.indices[:0]
 	for _, area := range s.compare(c.quads, c.pixels) {
 		s.redraw(c.quads, area, c.atlas.white())
 	}
@@ -47,10 +50,12 @@ func (c *Canvas) Present(screen *ebiten.Image) {
 // which Ebitengine shows the whole screen again.
 func (c *Canvas) Nudge() {
 	if s := &c.shown; len(s.patches) > 0 {
-		s.quads, s.patches[0] = s.quads[:0], ^s.patches[0]
+		s.quads = s.quads[:0]
+		s.patches[0]++ // any other hash makes the square count as changed
 	}
 }
 
+// upload sends the atlas's new pictures to the graphics card.
 func (s *shown) upload(a *atlas) {
 	if side := int(a.side); s.texture == nil || s.texture.Bounds().Dx() != side {
 		if s.texture != nil {
@@ -64,32 +69,43 @@ func (s *shown) upload(a *atlas) {
 	a.pending = nil
 }
 
-func (q quad) hash() uint64 {
-	pack := func(b box) uint64 {
-		return uint64(uint16(b.x0))<<48 | uint64(uint16(b.y0))<<32 | uint64(uint16(b.x1))<<16 | uint64(uint16(b.y1))
-	}
-	tint := uint64(q.tint.R)<<24 | uint64(q.tint.G)<<16 | uint64(q.tint.B)<<8 | uint64(q.tint.A)
-	return rng.Mix(rng.Mix(rng.Mix(pack(q.to))+pack(q.from)) + tint)
-}
-
 // compare returns the areas in which a frame differs from the one shown, and takes it as shown.
 func (s *shown) compare(quads []quad, screen box) []box {
 	if slices.Equal(quads, s.quads) {
 		return nil
 	}
 	s.quads = append(s.quads[:0], quads...)
-	columns, rows := (screen.x1+patchSide-1)/patchSide, (screen.y1+patchSide-1)/patchSide
-	s.fresh = append(s.fresh[:0], make([]uint64, columns*rows)...)
-	for _, q := range quads {
+	columns := (screen.x1 + patchSide - 1) / patchSide
+	rows := (screen.y1 + patchSide - 1) / patchSide
+	s.hashPatches(columns, rows)
+	s.findDamage(columns, rows)
+	s.patches, s.nextPatches = s.nextPatches, s.patches
+	return s.damage
+}
+
+// hashPatches fills nextPatches from the quads.
+func (s *shown) hashPatches(columns, rows int32) {
+	// Multiplying before each quad is added makes their order count.
+	const multiplier = 31
+	count := int(columns * rows)
+	s.nextPatches = slices.Grow(s.nextPatches[:0], count)[:count]
+	clear(s.nextPatches)
+	for _, q := range s.quads {
 		hash := q.hash()
 		for y := q.to.y0 / patchSide; y <= (q.to.y1-1)/patchSide; y++ {
 			for x := q.to.x0 / patchSide; x <= (q.to.x1-1)/patchSide; x++ {
-				s.fresh[y*columns+x] = s.fresh[y*columns+x]*31 + hash
+				patch := &s.nextPatches[y*columns+x]
+				*patch = *patch*multiplier + hash
 			}
 		}
 	}
+}
+
+// findDamage fills damage with the runs of squares whose hashes have changed.
+func (s *shown) findDamage(columns, rows int32) {
+	allChanged := len(s.patches) != len(s.nextPatches)
 	changed := func(x, y int32) bool {
-		return len(s.patches) != len(s.fresh) || s.patches[y*columns+x] != s.fresh[y*columns+x]
+		return allChanged || s.patches[y*columns+x] != s.nextPatches[y*columns+x]
 	}
 	s.damage = s.damage[:0]
 	for y := range rows {
@@ -103,10 +119,9 @@ func (s *shown) compare(quads []quad, screen box) []box {
 			}
 		}
 	}
-	s.patches, s.fresh = s.fresh, s.patches
-	return s.damage
 }
 
+// addDamage adds a run of squares, joining it to one of the same width just above if there is one.
 func (s *shown) addDamage(run box) {
 	for i, above := range s.damage {
 		if above.x0 == run.x0 && above.x1 == run.x1 && above.y1 == run.y0 {
@@ -117,6 +132,7 @@ func (s *shown) addDamage(run box) {
 	s.damage = append(s.damage, run)
 }
 
+// redraw adds the triangles that draw one area again. White is the atlas's.
 func (s *shown) redraw(quads []quad, area, white box) {
 	// Nothing under an opaque fill of the whole area can show.
 	for i, q := range slices.Backward(quads) {
@@ -126,20 +142,36 @@ func (s *shown) redraw(quads []quad, area, white box) {
 		}
 	}
 	for _, q := range quads {
-		if q.to.within(area).empty() {
-			continue
-		}
-		q = q.clipped(area)
-		first := uint32(len(s.vertices))
-		s.indices = append(s.indices, first, first+1, first+2, first+1, first+2, first+3)
-		for _, corner := range [...][4]int32{
-			{q.to.x0, q.to.y0, q.from.x0, q.from.y0}, {q.to.x1, q.to.y0, q.from.x1, q.from.y0},
-			{q.to.x0, q.to.y1, q.from.x0, q.from.y1}, {q.to.x1, q.to.y1, q.from.x1, q.from.y1},
-		} {
-			s.vertices = append(s.vertices, ebiten.Vertex{
-				DstX: float32(corner[0]), DstY: float32(corner[1]), SrcX: float32(corner[2]), SrcY: float32(corner[3]),
-				ColorR: float32(q.tint.R) / 255, ColorG: float32(q.tint.G) / 255, ColorB: float32(q.tint.B) / 255, ColorA: float32(q.tint.A) / 255,
-			})
+		if !q.to.within(area).empty() {
+			s.addTriangles(q.clipped(area))
 		}
 	}
+}
+
+// addTriangles adds a quad as two triangles that share a diagonal.
+func (s *shown) addTriangles(q quad) {
+	const topLeft, topRight, bottomLeft, bottomRight = 0, 1, 2, 3
+	first := uint32(len(s.vertices))
+	s.indices = append(s.indices,
+		first+topLeft, first+topRight, first+bottomLeft,
+		first+topRight, first+bottomLeft, first+bottomRight,
+	)
+	tinted := ebiten.Vertex{
+		ColorR: float32(q.tint.R) / 0xFF,
+		ColorG: float32(q.tint.G) / 0xFF,
+		ColorB: float32(q.tint.B) / 0xFF,
+		ColorA: float32(q.tint.A) / 0xFF,
+	}
+	corner := func(toX, toY, fromX, fromY int32) ebiten.Vertex {
+		v := tinted
+		v.DstX, v.DstY = float32(toX), float32(toY)
+		v.SrcX, v.SrcY = float32(fromX), float32(fromY)
+		return v
+	}
+	s.vertices = append(s.vertices,
+		corner(q.to.x0, q.to.y0, q.from.x0, q.from.y0),
+		corner(q.to.x1, q.to.y0, q.from.x1, q.from.y0),
+		corner(q.to.x0, q.to.y1, q.from.x0, q.from.y1),
+		corner(q.to.x1, q.to.y1, q.from.x1, q.from.y1),
+	)
 }

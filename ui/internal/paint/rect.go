@@ -55,12 +55,14 @@ func (r Rect) AtMost(w, h float64) Rect { return Around(r.Middle(), min(w, r.W),
 // Within returns the part of r that is inside another.
 func (r Rect) Within(other Rect) Rect {
 	x, y := max(r.X, other.X), max(r.Y, other.Y)
-	return Rect{x, y, max(0, min(r.Right(), other.Right())-x), max(0, min(r.Bottom(), other.Bottom())-y)}
+	right, bottom := min(r.Right(), other.Right()), min(r.Bottom(), other.Bottom())
+	return Rect{x, y, max(0, right-x), max(0, bottom-y)}
 }
 
 // CutTop takes a strip off r and returns it.
 func (r *Rect) CutTop(h float64) Rect {
-	r.Y, r.H = r.Y+h, r.H-h
+	r.Y += h
+	r.H -= h
 	return Rect{r.X, r.Y - h, r.W, h}
 }
 
@@ -72,7 +74,8 @@ func (r *Rect) CutBottom(h float64) Rect {
 
 // CutLeft takes a strip off r and returns it.
 func (r *Rect) CutLeft(w float64) Rect {
-	r.X, r.W = r.X+w, r.W-w
+	r.X += w
+	r.W -= w
 	return Rect{r.X - w, r.Y, w, r.H}
 }
 
@@ -94,19 +97,31 @@ func (r Rect) Row(i, n int, gap float64) Rect {
 	return Rect{r.X, r.Y + float64(i)*(h+gap), r.W, h}
 }
 
+// The sizes of window at which the layout changes.
+const (
+	uprightBelow = 500
+	shortBelow   = 520
+	wideAbove    = 800
+)
+
 // Upright reports whether a window of this size gets the layout for a phone held upright.
-func (r Rect) Upright() bool { return r.W < 500 }
+func (r Rect) Upright() bool { return r.W < uprightBelow }
 
 // Short reports whether a window of this size has little height, as a phone on its side.
-func (r Rect) Short() bool { return r.H < 520 }
+func (r Rect) Short() bool { return r.H < shortBelow }
 
 // Wide reports whether a window of this size has room for side panels.
-func (r Rect) Wide() bool { return r.W > 800 }
+func (r Rect) Wide() bool { return r.W > wideAbove }
 
 // Margin returns the space to leave at the edges of a window of this size.
 func (r Rect) Margin() float64 {
+	const (
+		tight       = 12
+		most        = 40
+		partOfWidth = 1.0 / 32
+	)
 	if r.Wide() && !r.Short() {
-		return min(40, r.W/32)
+		return min(most, r.W*partOfWidth)
 	}
-	return 12
+	return tight
 }

@@ -7,22 +7,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
-// roundedDistance is the signed distance from a rounded rectangle about the origin.
-func roundedDistance(x, y, halfW, halfH, radius float64) float64 {
-	x, y = math.Abs(x)-halfW+radius, math.Abs(y)-halfH+radius
-	if x > 0 && y > 0 {
-		return math.Sqrt(x*x+y*y) - radius
-	}
-	return max(x, y) - radius
-}
-
-// segmentDistance is the distance from a point to a line between two others.
-func segmentDistance(p, a, b Point) float64 {
-	dx, dy := b.X-a.X, b.Y-a.Y
-	along := ((p.X-a.X)*dx + (p.Y-a.Y)*dy) / max(dx*dx+dy*dy, 1e-9)
-	return p.Distance(a.Towards(b, min(max(along, 0), 1)))
-}
-
 // Round fills a rectangle with rounded corners.
 func (c *Canvas) Round(r Rect, radius float64, color theme.Color) { c.rounded(r, radius, 0, color) }
 
@@ -38,8 +22,9 @@ func (c *Canvas) Disc(centre Point, radius float64, color theme.Color) {
 
 // Card fills a rounded rectangle and draws its edge.
 func (c *Canvas) Card(r Rect, radius float64, fill, edge theme.Color) {
+	const edgeWidth = 1.5
 	c.Round(r, radius, fill)
-	c.Outline(r, radius, 1.5, edge)
+	c.Outline(r, radius, edgeWidth, edge)
 }
 
 // Bar shows how far something has got, from 0 to 1.
@@ -50,76 +35,114 @@ func (c *Canvas) Bar(r Rect, part float64, color theme.Color) {
 	}
 }
 
-// rounded cuts one small circle or ring into corners, and stretches its middle for the sides.
+// lineSteps is the parts of a pixel in which the width of an outline is counted.
+const lineSteps = 4
+
+// rounded draws an outline of a width, or a fill if the width is 0.
 func (c *Canvas) rounded(r Rect, radius, width float64, color theme.Color) {
 	to := c.box(r)
 	if to.within(c.clip).empty() {
 		return
 	}
 	w, h := to.size()
-	line := int32(width * c.scale * 4)
-	bend := min(c.px(radius), w/2, h/2)
-	corner := min(max(bend, (line+3)/4, 1), w/2, h/2)
-	from := c.atlas.get(spriteKey{kind: cornerSprite, a: corner, b: bend, c: line}, func() *image.RGBA {
-		half := float64(corner) + 0.5
-		return stencil(2*corner+1, 2*corner+1, func(x, y float64) float64 {
-			d := roundedDistance(x-half, y-half, half, half, float64(bend))
-			if line > 0 {
-				return max(d, -d-float64(line)/4)
-			}
-			return d
-		})
-	})
-	if from.empty() {
+	line := int32(width * c.scale * lineSteps)
+	linePixels := (line + lineSteps - 1) / lineSteps
+	radiusPixels := min(c.px(radius), w/2, h/2)
+	// A corner is a square that holds both the curve and the line.
+	corner := min(max(radiusPixels, linePixels, 1), w/2, h/2)
+	key := spriteKey{kind: cornerSprite, size: corner, shape: radiusPixels, variant: line}
+	corners := c.atlas.get(key, func() *image.RGBA { return cornersPicture(corner, radiusPixels, line) })
+	if corners.empty() {
 		return
 	}
-	xs, ys := [...]int32{to.x0, to.x0 + corner, to.x1 - corner, to.x1}, [...]int32{to.y0, to.y0 + corner, to.y1 - corner, to.y1}
-	cuts := [...]int32{0, corner, corner + 1, 2*corner + 1}
+
+	// The sprite and the area are each cut three by three. The corners keep their size, and the rest stretches.
+	toX, toY := cuts(to.x0, to.x1, corner), cuts(to.y0, to.y1, corner)
+	fromX, fromY := cuts(corners.x0, corners.x1, corner), cuts(corners.y0, corners.y1, corner)
 	for row := range 3 {
 		for column := range 3 {
-			piece := box{from.x0 + cuts[column], from.y0 + cuts[row], from.x0 + cuts[column+1], from.y0 + cuts[row+1]}
-			if row == 1 && column == 1 {
-				if line > 0 {
-					continue
-				}
-				piece = c.atlas.white()
+			toPiece := box{toX[column], toY[row], toX[column+1], toY[row+1]}
+			fromPiece := box{fromX[column], fromY[row], fromX[column+1], fromY[row+1]}
+			isMiddle := row == 1 && column == 1
+			switch {
+			case !isMiddle:
+				c.put(toPiece, fromPiece, color)
+			case line == 0:
+				c.put(toPiece, c.atlas.white(), color)
 			}
-			c.put(box{xs[column], ys[row], xs[column+1], ys[row+1]}, piece, color)
 		}
 	}
+}
+
+// cuts returns the edges of the three parts of a side: a corner, the middle and a corner.
+func cuts(start, end, corner int32) [4]int32 {
+	return [4]int32{start, start + corner, end - corner, end}
+}
+
+// cornersPicture renders four corners with one pixel between them. Line is in lineSteps, and 0 fills them.
+func cornersPicture(corner, radius, line int32) *image.RGBA {
+	side := 2*corner + 1
+	half := float64(side) / 2
+	return stencil(side, side, func(x, y float64) float64 {
+		outer := roundedDistance(x-half, y-half, half, half, float64(radius))
+		if line <= 0 {
+			return outer
+		}
+		inner := -outer - float64(line)/lineSteps
+		return max(outer, inner)
+	})
 }
 
 // Chevron draws a thin arrowhead that fills an area and points along its shorter side.
 func (c *Canvas) Chevron(r Rect, color theme.Color) {
 	to := c.box(r)
 	w, h := to.size()
-	c.stamp(to.x0, to.y0, c.atlas.get(spriteKey{kind: chevronSprite, a: w, b: h}, func() *image.RGBA {
-		depth, span := float64(min(w, h)), float64(max(w, h))
-		return stencil(w, h, func(x, y float64) float64 {
-			if w > h {
-				x, y = y, x
-			}
-			thick := depth / 10
-			return math.Abs(x-thick-(depth-2*thick)*(1-math.Abs(2*y/span-1))) - thick
-		})
-	}).box, color)
+	key := spriteKey{kind: chevronSprite, size: w, shape: h}
+	chevron := c.atlas.get(key, func() *image.RGBA { return chevronPicture(w, h) })
+	c.stamp(to.x0, to.y0, chevron.box, color)
+}
+
+func chevronPicture(w, h int32) *image.RGBA {
+	depth := float64(min(w, h))
+	span := float64(max(w, h))
+	halfLine := depth / 10
+	return stencil(w, h, func(x, y float64) float64 {
+		// What follows points right. Swapping the axes makes it point down.
+		if w > h {
+			x, y = y, x
+		}
+		towardsTip := 1 - math.Abs(2*y/span-1) // 0 at each end, and 1 in the middle
+		reach := (depth - 2*halfLine) * towardsTip
+		return math.Abs(x-halfLine-reach) - halfLine
+	})
 }
 
 // Hazard fills a strip with diagonal warning stripes.
 func (c *Canvas) Hazard(r Rect) {
 	c.Fill(r, c.OnAccent)
-	defer c.Clip(r)()
+	restore := c.Clip(r)
+	defer restore()
 	to := c.box(r)
 	w, h := to.size()
 	period := 2 * min(w, h)
-	stripes := c.atlas.get(spriteKey{kind: hazardSprite, a: period}, func() *image.RGBA {
-		return stencil(period, period, func(x, y float64) float64 {
-			return (math.Abs(math.Mod(x+y, float64(period))-float64(period)/2) - float64(period)/4) / math.Sqrt2
-		})
-	})
-	for y := to.y0; y < to.y1 && period > 0; y += period {
+	if period <= 0 {
+		return
+	}
+	key := spriteKey{kind: hazardSprite, size: period}
+	stripes := c.atlas.get(key, func() *image.RGBA { return stripesPicture(period) })
+	for y := to.y0; y < to.y1; y += period {
 		for x := to.x0; x < to.x1; x += period {
 			c.stamp(x, y, stripes.box, c.Accent)
 		}
 	}
+}
+
+// stripesPicture renders a square of diagonal stripes that joins up with copies of itself.
+func stripesPicture(side int32) *image.RGBA {
+	period := float64(side)
+	return stencil(side, side, func(x, y float64) float64 {
+		fromMiddle := math.Abs(math.Mod(x+y, period) - period/2)
+		// A stripe is half of the period wide along a row, and narrower straight across.
+		return (fromMiddle - period/4) / math.Sqrt2
+	})
 }

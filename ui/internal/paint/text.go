@@ -8,56 +8,7 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-
-	"github.com/conveyor/conveyor/ui/internal/theme"
 )
-
-// An Align says where text goes across its area.
-type Align uint8
-
-// The alignments.
-const (
-	Start Align = iota
-	Centre
-	End
-)
-
-// A Style is how text looks.
-type Style struct {
-	Size   float64
-	Weight Weight
-	Color  theme.Color
-	Align  Align
-	// Caps sets the text in spaced capitals, and Ticking gives digits one width so that a clock holds still.
-	Caps, Ticking bool
-}
-
-// In returns the style in another colour.
-func (s Style) In(color theme.Color) Style {
-	s.Color = color
-	return s
-}
-
-// To returns the style with another alignment.
-func (s Style) To(align Align) Style {
-	s.Align = align
-	return s
-}
-
-// LineHeight returns the distance between the lines of a paragraph.
-func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.42) }
-
-// Strong is the style of names and numbers.
-func (c *Canvas) Strong(size float64) Style { return Style{Size: size, Weight: Bold, Color: c.Text} }
-
-// Heading is the style of titles and scores.
-func (c *Canvas) Heading(size float64) Style { return Style{Size: size, Weight: Heavy, Color: c.Text} }
-
-// Note is the style of explanations.
-func (c *Canvas) Note(size float64) Style { return Style{Size: size, Color: c.Quiet} }
-
-// Caption is the style of the label over a number.
-func (c *Canvas) Caption() Style { return Style{Size: 12, Weight: Bold, Color: c.Quiet, Caps: true} }
 
 // A Label is a line of text in a frame.
 type Label struct {
@@ -68,7 +19,15 @@ type Label struct {
 	Shortened bool
 }
 
-// walk lays text out and returns its width, all in ems.
+// In ems.
+const (
+	// tickingWidth is the width of every digit in a Ticking style.
+	tickingWidth = 0.6
+	// capsPadding is the space at each side of a letter in a Caps style.
+	capsPadding = 0.045
+)
+
+// walk lays text out, calls visit (unless it is nil) with each glyph's place, and returns the width, all in ems.
 func (c *Canvas) walk(text string, s Style, visit func(g sfnt.GlyphIndex, x float64)) (width float64) {
 	f := c.font(s.Weight)
 	var previous sfnt.GlyphIndex
@@ -76,19 +35,21 @@ func (c *Canvas) walk(text string, s Style, visit func(g sfnt.GlyphIndex, x floa
 		if s.Caps {
 			r = unicode.ToUpper(r)
 		}
-		g, pad := f.glyph(r), 0.0
+		g := f.glyph(r)
+		pad := 0.0
 		switch {
 		case s.Ticking && r >= '0' && r <= '9':
-			pad = (0.6 - g.advance) / 2
+			pad = (tickingWidth - g.advance) / 2
 		case s.Caps:
-			pad = 0.045
+			pad = capsPadding
 		case previous != 0 && !s.Ticking:
 			width += f.kern(previous, g.index)
 		}
 		if visit != nil {
 			visit(g.index, width+pad)
 		}
-		width, previous = width+g.advance+2*pad, g.index
+		width = width + g.advance + 2*pad
+		previous = g.index
 	}
 	return width
 }
@@ -102,60 +63,114 @@ func (c *Canvas) Write(r Rect, text string, s Style) float64 {
 	if text == "" {
 		return 0
 	}
-	length, shortened := c.walk(text, s, nil), false
-	if s.Size*length > r.W+0.01 {
-		s.Size = max(math.Floor(r.W/length), min(s.Size, max(10, math.Ceil(s.Size*0.65))))
-		for runes := []rune(text); s.Size*length > r.W+0.01 && len(runes) > 0; shortened = true {
-			runes = runes[:min(len(runes)-1, int(max(r.W, 0)/s.Size*5))]
-			text = strings.TrimSpace(string(runes)) + "…"
-			length = c.walk(text, s, nil)
-		}
-	}
-	area := Rect{r.X + (r.W-s.Size*length)*float64(s.Align)/2, r.Y + (r.H-s.Size*capHeight)/2, s.Size * length, s.Size * capHeight}
+	line := c.fit(text, s, r.W)
+	s.Size = line.size
+	width := line.width()
+	height := s.Size * capHeight
+	area := Rect{X: r.X + (r.W-width)*s.Align.part(), Y: r.Y + (r.H-height)/2, W: width, H: height}
 	clip := c.clipArea()
-	c.Labels = append(c.Labels, Label{text, area, area.Within(clip), shortened})
-	if !area.Inset(-s.Size).Within(clip).Empty() {
-		c.glyphs(Point{area.X, area.Bottom()}, text, s)
+	label := Label{Text: line.text, Area: area, Visible: area.Within(clip), Shortened: line.shortened}
+	c.Labels = append(c.Labels, label)
+	// Accents and tails reach beyond the box of the capitals.
+	reach := area.Inset(-s.Size)
+	if !reach.Within(clip).Empty() {
+		c.drawGlyphs(Point{area.X, area.Bottom()}, line.text, s)
 	}
-	return area.W
+	return width
 }
 
-func (c *Canvas) glyphs(pen Point, text string, s Style) {
-	f, size := c.font(s.Weight), s.Size*c.scale
+// A fittedLine is text as it is to be drawn.
+type fittedLine struct {
+	text      string
+	size, ems float64
+	shortened bool
+}
+
+func (l fittedLine) width() float64 { return l.size * l.ems }
+
+func (l fittedLine) overflows(width float64) bool {
+	const tolerance = 0.01 // for an area that was cut to the text's own measure
+	return l.width() > width+tolerance
+}
+
+// fit shrinks a line, and then shortens it, until it is no wider than a width or nothing is left.
+func (c *Canvas) fit(text string, s Style, width float64) fittedLine {
+	const (
+		// Text shrinks to no less than this size, and no less than this part of its own.
+		leastSize = 10
+		leastPart = 0.65
+		// mostPerEm is more characters than fit in an em, so that a very long text is cut down at once.
+		mostPerEm = 5
+	)
+	line := fittedLine{text: text, size: s.Size, ems: c.walk(text, s, nil)}
+	if !line.overflows(width) {
+		return line
+	}
+	smallest := min(s.Size, max(leastSize, math.Ceil(s.Size*leastPart)))
+	line.size = max(math.Floor(width/line.ems), smallest)
+
+	mostRunes := int(max(width, 0) / line.size * mostPerEm)
+	runes := []rune(text)
+	for line.overflows(width) && len(runes) > 0 {
+		runes = runes[:min(len(runes)-1, mostRunes)]
+		line.text = strings.TrimSpace(string(runes)) + "…"
+		line.ems = c.walk(line.text, s, nil)
+		line.shortened = true
+	}
+	return line
+}
+
+// drawGlyphs draws a line from the left end of its baseline.
+func (c *Canvas) drawGlyphs(pen Point, text string, s Style) {
+	f := c.font(s.Weight)
+	pixelsPerEm := s.Size * c.scale
+	size := fixed.Int26_6(pixelsPerEm * subpixels)
 	// Small glyphs come in three positions within a pixel, to keep their spacing even.
+	const largestSmall = 26
 	steps := 3.0
-	if size > 26 {
+	if pixelsPerEm > largestSmall {
 		steps = 1
 	}
 	left, baseline := c.px(pen.X), c.px(pen.Y)
 	c.walk(text, s, func(g sfnt.GlyphIndex, x float64) {
-		at := math.Round(x * size * steps)
-		whole := math.Floor(at / steps)
-		step := at - whole*steps
-		key := spriteKey{glyphSprite, int32(g)<<2 | int32(s.Weight), int32(size * 64), int32(step), theme.Color{}}
-		picture := c.atlas.get(key, func() *image.RGBA { return f.render(g, fixed.Int26_6(key.b), float32(step/steps)) })
-		c.stamp(left+int32(whole)+picture.dx, baseline+picture.dy, picture.box, s.Color)
+		inSteps := math.Round(x * pixelsPerEm * steps)
+		pixel := math.Floor(inSteps / steps)
+		step := inSteps - pixel*steps
+		shape := int32(g)*int32(weights) + int32(s.Weight)
+		key := spriteKey{kind: glyphSprite, size: int32(size), shape: shape, variant: int32(step)}
+		picture := c.atlas.get(key, func() *image.RGBA { return f.render(g, size, float32(step/steps)) })
+		c.stamp(left+int32(pixel)+picture.dx, baseline+picture.dy, picture.box, s.Color)
 	})
 }
 
 // Wrap breaks text into lines of a width, at spaces where it can.
 func (c *Canvas) Wrap(text string, s Style, width float64) (lines []string) {
 	for text != "" {
-		end, used := len(text), 0.0
-		if c.Measure(text, s) > width {
-			for i, r := range text {
-				if used += c.Measure(string(r), s); used > width && i > 0 {
-					end = i
-					break
-				}
-			}
-			if space := strings.LastIndexByte(text[:min(end+1, len(text))], ' '); space > 0 && end < len(text) {
-				end = space
-			}
-		}
-		lines, text = append(lines, text[:end]), strings.TrimLeft(text[end:], " ")
+		end := c.lineEnd(text, s, width)
+		lines = append(lines, text[:end])
+		text = strings.TrimLeft(text[end:], " ")
 	}
 	return lines
+}
+
+// lineEnd returns the bytes of text that go on its first line, which has at least one character.
+func (c *Canvas) lineEnd(text string, s Style, width float64) int {
+	if c.Measure(text, s) <= width {
+		return len(text)
+	}
+	used := 0.0
+	for i, r := range text {
+		used += c.Measure(string(r), s)
+		if used <= width || i == 0 {
+			continue
+		}
+		// The character that does not fit may itself be the space to break at.
+		if space := strings.LastIndexByte(text[:i+1], ' '); space > 0 {
+			return space
+		}
+		return i
+	}
+	return len(text)
 }
 
 // ParagraphHeight returns the room that Paragraph takes.

@@ -25,52 +25,90 @@ func (g Grid) At(x, y int) Rect {
 
 // CellAt returns the cell that a point is in, which may be beyond any block.
 func (g Grid) CellAt(p Point) forms.Point {
-	return forms.Point{X: int(math.Floor((p.X - g.Corner.X) / g.Cell)), Y: int(math.Floor((p.Y - g.Corner.Y) / g.Cell))}
+	x := math.Floor((p.X - g.Corner.X) / g.Cell)
+	y := math.Floor((p.Y - g.Corner.Y) / g.Cell)
+	return forms.Point{X: int(x), Y: int(y)}
 }
 
 // GridAt returns a Grid on whole pixels, whose cells move together without shimmering.
 func (c *Canvas) GridAt(corner Point, cell float64) Grid {
-	return Grid{Point{c.Snap(corner.X), c.Snap(corner.Y)}, max(c.Snap(cell), 1/c.scale)}
+	onePixel := 1 / c.scale
+	return Grid{Corner: Point{c.Snap(corner.X), c.Snap(corner.Y)}, Cell: max(c.Snap(cell), onePixel)}
 }
 
 // seam is the gap at each side of a smooth tile, in pixels.
 func seam(side float64) float64 { return max(0.5, math.Round(side/50)) }
 
+// tileRounding is the radius of a smooth tile's corners, as a part of its side.
+const tileRounding = 0.11
+
+// tileDistance is the signed distance from the edge of a smooth tile.
 func tileDistance(x, y, side float64) float64 {
 	half := side/2 - seam(side)
-	return roundedDistance(x-side/2, y-side/2, half, half, side*0.11)
+	return roundedDistance(x-side/2, y-side/2, half, half, side*tileRounding)
 }
 
 // Tile draws a cell in the theme's pattern for a kind.
 func (c *Canvas) Tile(cell Rect, kind tetris.Kind, color theme.Color) {
 	side := c.px(cell.W)
-	picture := c.atlas.get(spriteKey{kind: tileSprite, a: side, b: int32(kind), color: color}, func() *image.RGBA {
-		if tile := c.Tiles[kind]; tile != nil {
-			unit := float64(len(tile)) / float64(side)
-			return shade(side, side, func(x, y float64) theme.Color { return c.Ink(tile[int(y*unit)][int(x*unit)], color) })
+	key := spriteKey{kind: tileSprite, size: side, shape: int32(kind), color: color}
+	picture := c.atlas.get(key, func() *image.RGBA {
+		if pattern := c.Tiles[kind]; pattern != nil {
+			return c.patternPicture(side, pattern, color)
 		}
 		return TilePicture(side, color, kind == Steel)
 	})
 	c.stamp(c.px(cell.X), c.px(cell.Y), picture.box, theme.White)
 }
 
+// patternPicture renders a tile that the theme has drawn in characters.
+func (c *Canvas) patternPicture(side int32, pattern theme.Tile, color theme.Color) *image.RGBA {
+	marksPerPixel := float64(len(pattern)) / float64(side)
+	return shade(side, side, func(x, y float64) theme.Color {
+		row, column := int(y*marksPerPixel), int(x*marksPerPixel)
+		return c.Ink(pattern[row][column], color)
+	})
+}
+
 // TilePicture renders a smooth tile: lit from above, with a sunken face and perhaps a rivet.
 func TilePicture(pixels int32, color theme.Color, rivet bool) *image.RGBA {
+	const (
+		// As parts of the side.
+		lightEnds    = 0.32
+		shadowStarts = 0.4
+		faceHalf     = 0.29
+		faceRounding = 0.06
+		rivetRadius  = 0.06
+		// How far the top goes towards white, and the others towards black.
+		topLight     = 0.32
+		bottomShadow = 0.26
+		faceShadow   = 0.1
+		rivetShadow  = 0.38
+		// A tile of fewer pixels has no room for a rivet.
+		leastWithRivet = 20
+	)
 	side := float64(pixels)
+	faceColor := color.Mix(theme.Black, faceShadow)
+	rivetColor := color.Mix(theme.Black, rivetShadow)
 	return shade(pixels, pixels, func(x, y float64) theme.Color {
 		down := y / side
-		ink := color.Mix(theme.White, 0.32*max(0, 1-down/0.32)).Mix(theme.Black, 0.26*max(0, down-0.4)/0.6)
-		face := roundedDistance(x-side/2, y-side/2, side*0.29, side*0.29, side*0.06)
-		ink = ink.Mix(color.Mix(theme.Black, 0.1), coverage(face))
-		if rivet && side >= 20 {
-			ink = ink.Mix(color.Mix(theme.Black, 0.38), coverage(math.Hypot(x-side/2, y-side/2)-side*0.06))
+		ink := color.Mix(theme.White, topLight*max(0, 1-down/lightEnds))
+		ink = ink.Mix(theme.Black, bottomShadow*max(0, down-shadowStarts)/(1-shadowStarts))
+
+		dx, dy := x-side/2, y-side/2
+		face := roundedDistance(dx, dy, side*faceHalf, side*faceHalf, side*faceRounding)
+		ink = ink.Mix(faceColor, coverage(face))
+		if rivet && side >= leastWithRivet {
+			ink = ink.Mix(rivetColor, coverage(math.Hypot(dx, dy)-side*rivetRadius))
 		}
 		return ink.Fade(coverage(tileDistance(x, y, side)))
 	})
 }
 
-func (c *Canvas) tileShape(cell Rect) (Rect, float64) {
-	return cell.Inset(math.Floor(seam(cell.W*c.scale)) / c.scale), cell.W * 0.11
+// tileShape returns the rounded rectangle that a smooth tile covers in a cell.
+func (c *Canvas) tileShape(cell Rect) (shape Rect, radius float64) {
+	seamPixels := math.Floor(seam(cell.W * c.scale))
+	return cell.Inset(seamPixels / c.scale), cell.W * tileRounding
 }
 
 // Wash covers a cell with a flat colour.
@@ -83,23 +121,39 @@ func (c *Canvas) Wash(cell Rect, color theme.Color) {
 func (c *Canvas) Ghost(cell Rect, color theme.Color) {
 	shape, radius := c.tileShape(cell)
 	c.Round(shape, radius, color.Fade(0.25))
-	c.Outline(shape, radius, min(max(cell.W/18, 1.5), 3), color)
+	const thinnest, thickest = 1.5, 3
+	line := min(max(cell.W/18, thinnest), thickest)
+	c.Outline(shape, radius, line, color)
 }
 
 // EmptyCell draws a hole, with its dotted outline.
 func (c *Canvas) EmptyCell(cell Rect) {
 	c.Wash(cell, c.Hole)
 	pixels := c.px(cell.W)
-	dots := c.atlas.get(spriteKey{kind: dotsSprite, a: pixels}, func() *image.RGBA {
-		side := float64(pixels)
-		radius := max(0.75, side/44)
-		half := side/2 - seam(side) - radius - side/60
-		pitch := 2 * half / min(9, math.Round(side/4.5/c.scale))
-		return stencil(pixels, pixels, func(x, y float64) float64 {
-			x, y = math.Abs(x-side/2), math.Abs(y-side/2)
-			across, along := half-max(x, y), half-min(x, y)
-			return math.Hypot(across, along-pitch*max(0, math.Round(along/pitch))) - radius
-		})
-	})
+	key := spriteKey{kind: dotsSprite, size: pixels}
+	dots := c.atlas.get(key, func() *image.RGBA { return dotsPicture(pixels, c.scale) })
 	c.stamp(c.px(cell.X), c.px(cell.Y), dots.box, c.Text.Mix(c.Quiet, 0.5))
+}
+
+// dotsPicture renders a square of dots, with one in each corner.
+func dotsPicture(pixels int32, scale float64) *image.RGBA {
+	const (
+		wantedSpacing = 4.5 // in layout units
+		mostGaps      = 9   // along one side
+	)
+	side := float64(pixels)
+	radius := max(0.75, side/44)
+	margin := side / 60
+	// half is from the middle of the cell to the middle of a row of dots.
+	half := side/2 - seam(side) - radius - margin
+	gaps := min(mostGaps, math.Round(side/wantedSpacing/scale))
+	spacing := 2 * half / gaps
+	return stencil(pixels, pixels, func(x, y float64) float64 {
+		// The square is symmetrical, so measure across the nearest side, and along it from the nearest corner.
+		dx, dy := math.Abs(x-side/2), math.Abs(y-side/2)
+		across := half - max(dx, dy)
+		along := half - min(dx, dy)
+		nearestDot := spacing * max(0, math.Round(along/spacing))
+		return math.Hypot(across, along-nearestDot) - radius
+	})
 }
