@@ -27,42 +27,53 @@ const (
 	Warning
 	MenuMove
 	MenuChoose
+	// Cues counts them.
 	Cues
 )
 
-// run plays pitches one after another, each ringing over the next.
-func run(t timbre, step, ring, gain float64, pitches ...float64) (notes []note) {
+// arpeggio plays a note at some pitches, a gap of seconds apart. Each may ring on over the next.
+func arpeggio(n note, gap float64, pitches ...float64) (notes []note) {
 	for i, pitch := range pitches {
-		notes = append(notes, note{start: float64(i) * step, length: ring, pitch: pitch, timbre: t, gain: gain})
+		n.start = float64(i) * gap
+		n.pitch = pitch
+		notes = append(notes, n)
 	}
 	return notes
 }
 
-func blip(t timbre, length, gain, pitch, slide float64) note {
-	return note{length: length, pitch: pitch, slide: slide, timbre: t, gain: gain}
-}
-
 var cues = [Cues][]note{
-	Move:        {blip(hollow, 0.035, 0.22, 69, 0)},
-	Turn:        {blip(hollow, 0.07, 0.26, 76, 5)},
-	TurnRefused: {blip(reedy, 0.08, 0.34, 50, -2)},
-	Hold:        run(pure, 0.05, 0.1, 0.28, 79, 72),
-	Land:        {blip(pure, 0.12, 0.55, 50, -14), blip(noise, 0.05, 0.16, 100, -10)},
-	OneLine:     run(bell, 0.05, 0.22, 0.34, 72, 79),
-	TwoLines:    run(bell, 0.05, 0.26, 0.32, 72, 76, 81),
-	ThreeLines:  run(bell, 0.05, 0.3, 0.3, 72, 76, 79, 86),
-	FourLines:   append(run(reedy, 0.055, 0.45, 0.22, 72, 76, 79, 84, 88, 91, 96), blip(pure, 0.5, 0.3, 48, 0)),
-	Spin:        {blip(reedy, 0.22, 0.32, 64, 19)},
-	LevelUp:     run(hollow, 0.09, 0.2, 0.28, 67, 74, 71, 79, 83),
-	GameOver:    run(reedy, 0.19, 0.45, 0.36, 64, 60, 57, 52, 45),
-	Victory:     run(bell, 0.13, 0.6, 0.28, 67, 72, 76, 79, 76, 84),
-	PickUp:      {blip(pure, 0.07, 0.3, 64, 9)},
-	TurnPart:    run(hollow, 0.025, 0.03, 0.24, 83, 88),
-	Seat:        {blip(noise, 0.03, 0.25, 116, 0), blip(bell, 0.11, 0.45, 58, -3)},
-	Refuse:      run(reedy, 0.09, 0.09, 0.4, 46, 45),
-	Point:       run(bell, 0.08, 0.38, 0.34, 83, 88),
-	Miss:        {blip(reedy, 0.45, 0.42, 53, -10), blip(noise, 0.2, 0.16, 88, -12)},
-	Warning:     run(pure, 0.14, 0.1, 0.22, 82, 82),
-	MenuMove:    {blip(pure, 0.04, 0.16, 86, 0)},
-	MenuChoose:  run(pure, 0.045, 0.09, 0.22, 74, 81),
+	Move:        {{timbre: hollow, length: 0.035, gain: 0.22, pitch: 69}},
+	Turn:        {{timbre: hollow, length: 0.07, gain: 0.26, pitch: 76, slide: 5}},
+	TurnRefused: {{timbre: reedy, length: 0.08, gain: 0.34, pitch: 50, slide: -2}},
+	Hold:        arpeggio(note{timbre: pure, length: 0.1, gain: 0.28}, 0.05, 79, 72),
+	Land: {
+		{timbre: pure, length: 0.12, gain: 0.55, pitch: 50, slide: -14},
+		{timbre: noise, length: 0.05, gain: 0.16, pitch: 100, slide: -10},
+	},
+	OneLine:    arpeggio(note{timbre: bell, length: 0.22, gain: 0.34}, 0.05, 72, 79),
+	TwoLines:   arpeggio(note{timbre: bell, length: 0.26, gain: 0.32}, 0.05, 72, 76, 81),
+	ThreeLines: arpeggio(note{timbre: bell, length: 0.3, gain: 0.3}, 0.05, 72, 76, 79, 86),
+	FourLines: append(
+		arpeggio(note{timbre: reedy, length: 0.45, gain: 0.22}, 0.055, 72, 76, 79, 84, 88, 91, 96),
+		note{timbre: pure, length: 0.5, gain: 0.3, pitch: 48},
+	),
+	Spin:     {{timbre: reedy, length: 0.22, gain: 0.32, pitch: 64, slide: 19}},
+	LevelUp:  arpeggio(note{timbre: hollow, length: 0.2, gain: 0.28}, 0.09, 67, 74, 71, 79, 83),
+	GameOver: arpeggio(note{timbre: reedy, length: 0.45, gain: 0.36}, 0.19, 64, 60, 57, 52, 45),
+	Victory:  arpeggio(note{timbre: bell, length: 0.6, gain: 0.28}, 0.13, 67, 72, 76, 79, 76, 84),
+	PickUp:   {{timbre: pure, length: 0.07, gain: 0.3, pitch: 64, slide: 9}},
+	TurnPart: arpeggio(note{timbre: hollow, length: 0.03, gain: 0.24}, 0.025, 83, 88),
+	Seat: {
+		{timbre: noise, length: 0.03, gain: 0.25, pitch: 116},
+		{timbre: bell, length: 0.11, gain: 0.45, pitch: 58, slide: -3},
+	},
+	Refuse: arpeggio(note{timbre: reedy, length: 0.09, gain: 0.4}, 0.09, 46, 45),
+	Point:  arpeggio(note{timbre: bell, length: 0.38, gain: 0.34}, 0.08, 83, 88),
+	Miss: {
+		{timbre: reedy, length: 0.45, gain: 0.42, pitch: 53, slide: -10},
+		{timbre: noise, length: 0.2, gain: 0.16, pitch: 88, slide: -12},
+	},
+	Warning:    arpeggio(note{timbre: pure, length: 0.1, gain: 0.22}, 0.14, 82, 82),
+	MenuMove:   {{timbre: pure, length: 0.04, gain: 0.16, pitch: 86}},
+	MenuChoose: arpeggio(note{timbre: pure, length: 0.09, gain: 0.22}, 0.045, 74, 81),
 }

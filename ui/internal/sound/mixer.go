@@ -13,16 +13,17 @@ const maxVoices = 48
 // A Mixer is an endless stream of sound. The game's goroutine tells it what to
 // play and the device's reads it; neither waits for more than one small buffer.
 type Mixer struct {
-	mu             sync.Mutex
-	voices         []voice
-	music, effects float32
+	mu                         sync.Mutex
+	voices                     []voice
+	musicVolume, effectsVolume float32
 
 	tune Tune
-	// lease is the samples for which the tune may still play.
-	lease int
+	// tuneLeft is the samples for which the tune may still play.
+	tuneLeft int
+	// steps has the notes that begin on each step of the tune. It is made when the tune is first heard.
 	steps [][]note
-	// step is the next one, and wait the samples until it.
-	step, wait int
+	// untilStep is the samples until nextStep is due.
+	nextStep, untilStep int
 
 	tables *wavetables
 	buffer []float32
@@ -33,7 +34,9 @@ func (m *Mixer) SetVolumes(music, effects float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	// Loudness is heard on a curve.
-	m.music, m.effects = float32(math.Pow(music, 1.5)), float32(math.Pow(effects, 1.5))
+	const curve = 1.5
+	m.musicVolume = float32(math.Pow(music, curve))
+	m.effectsVolume = float32(math.Pow(effects, curve))
 }
 
 // Play starts a cue.
@@ -41,7 +44,7 @@ func (m *Mixer) Play(cue Cue) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	// Before the first Read there is no listener, and old cues must not wait for one.
-	if m.tables != nil && m.effects > 0 {
+	if m.tables != nil && m.effectsVolume > 0 {
 		m.start(cues[cue], false)
 	}
 }
@@ -52,19 +55,26 @@ func (m *Mixer) SetTune(tune Tune) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if tune == NoTune {
-		m.lease = 0
+		m.tuneLeft = 0
 		return
 	}
-	m.lease = SampleRate / 2
+	m.tuneLeft = SampleRate / 2
 	if tune != m.tune {
-		m.tune, m.steps, m.step, m.wait = tune, nil, 0, 0
+		m.tune = tune
+		m.steps = nil
+		m.nextStep = 0
+		m.untilStep = 0
 	}
 }
 
-func (m *Mixer) start(notes []note, music bool) {
-	for _, n := range notes[:min(len(notes), maxVoices-len(m.voices))] {
+// start gives a voice to each of some notes, for as long as there are voices to give.
+func (m *Mixer) start(notes []note, isMusic bool) {
+	for _, n := range notes {
+		if len(m.voices) == maxVoices {
+			return
+		}
 		v := n.voice()
-		v.music = music
+		v.isMusic = isMusic
 		m.voices = append(m.voices, v)
 	}
 }
@@ -83,6 +93,7 @@ func (m *Mixer) Read(data []byte) (int, error) {
 // Render fills a buffer with the next samples.
 func (m *Mixer) Render(buffer []float32) {
 	if m.tables == nil {
+		// They take a while to make, so the game is not kept waiting for the lock meanwhile.
 		tables := newWavetables()
 		m.mu.Lock()
 		m.tables = tables
@@ -92,40 +103,59 @@ func (m *Mixer) Render(buffer []float32) {
 	defer m.mu.Unlock()
 	clear(buffer)
 	for rest := buffer; len(rest) > 0; {
-		part := rest[:m.advanceTune(len(rest))]
-		for i := range m.voices {
-			volume := m.effects
-			if m.voices[i].music {
-				volume = m.music
-			}
-			m.voices[i].addTo(part, m.tables, volume)
-		}
-		m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.age >= v.length })
-		rest = rest[len(part):]
+		count := m.advanceTune(len(rest))
+		m.addVoices(rest[:count])
+		rest = rest[count:]
 	}
 	for i, sample := range buffer {
-		// Sounds that pile up are squeezed smoothly, and never reach full scale.
-		const knee = 0.7
-		if over := max(sample, -sample) - knee; over > 0 {
-			buffer[i] = float32(math.Copysign(float64(knee+0.29*over/(over+0.29)), float64(sample)))
-		}
+		buffer[i] = limit(sample)
 	}
+}
+
+// addVoices mixes every voice into a buffer, and drops those that have ended.
+func (m *Mixer) addVoices(buffer []float32) {
+	for i := range m.voices {
+		v := &m.voices[i]
+		volume := m.effectsVolume
+		if v.isMusic {
+			volume = m.musicVolume
+		}
+		v.addTo(buffer, m.tables, volume)
+	}
+	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.age >= v.length })
+}
+
+// limit squeezes a loud sample smoothly, so that sounds that pile up never reach full scale.
+func limit(sample float32) float32 {
+	// All that is over the knee is fitted into the headroom.
+	const knee, headroom = 0.7, 0.29
+	over := max(sample, -sample) - knee
+	if over <= 0 {
+		return sample
+	}
+	squeezed := knee + headroom*over/(over+headroom)
+	if sample < 0 {
+		return -squeezed
+	}
+	return squeezed
 }
 
 // advanceTune starts the notes that are due, and returns how many samples may
 // pass before more are. Notes ring on across the loop's end, so it has no seam.
 func (m *Mixer) advanceTune(most int) int {
-	if m.lease <= 0 || m.music == 0 {
+	if m.tuneLeft <= 0 || m.musicVolume == 0 {
 		return most
 	}
 	if m.steps == nil {
 		m.steps = scores[m.tune].steps()
 	}
-	if m.wait == 0 {
-		m.start(m.steps[m.step], true)
-		m.step, m.wait = (m.step+1)%len(m.steps), samples(scores[m.tune].step)
+	if m.untilStep == 0 {
+		m.start(m.steps[m.nextStep], true)
+		m.nextStep = (m.nextStep + 1) % len(m.steps)
+		m.untilStep = samples(scores[m.tune].step)
 	}
-	most = min(most, m.wait)
-	m.wait, m.lease = m.wait-most, m.lease-most
-	return most
+	count := min(most, m.untilStep)
+	m.untilStep -= count
+	m.tuneLeft -= count
+	return count
 }

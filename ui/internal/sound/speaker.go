@@ -73,6 +73,7 @@ type feed struct{ speaker *Speaker }
 // Read gives only a little at a time. Whenever oto's buffer is less than full it
 // offers room for a whole further one, and all that it holds delays the next cue.
 func (f feed) Read(data []byte) (n int, err error) {
+	// This error stands only if the mixer panics.
 	err = errors.New("the mixer failed")
 	f.speaker.contain(func() {
 		n, err = f.speaker.Read(data[:min(len(data), readSamples*bytesPerSample)])

@@ -37,7 +37,8 @@ func TestDeviceBuffersSuitTheirSystems(t *testing.T) {
 func TestPanicInTheMixerEndsOnlyTheSound(t *testing.T) {
 	var s Speaker
 	s.SetVolumes(1, 1)
-	s.SetTune(Tune(len(scores)))
+	noSuchTune := Tune(len(scores))
+	s.SetTune(noSuchTune)
 	n, err := feed{&s}.Read(make([]byte, 1024))
 	if n != 0 || err == nil || !s.Silent() {
 		t.Errorf("got %d bytes, error %v and silent %v; want none, an error and true", n, err, s.Silent())

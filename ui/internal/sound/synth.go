@@ -26,8 +26,10 @@ var harmonics = [noise][]float64{
 	bell:   {1, 0.35, 0, 0.22, 0, 0, 0, 0.06},
 }
 
+// tableSize is the samples in one cycle of a wave.
 const tableSize = 2048
 
+// wavetables has one cycle of each timbre but noise.
 type wavetables [noise][tableSize]float32
 
 func newWavetables() *wavetables {
@@ -39,7 +41,9 @@ func newWavetables() *wavetables {
 		}
 		for i := range tableSize {
 			for h, strength := range strengths {
-				tables[t][i] += float32(strength / total * math.Sin(2*math.Pi*float64((h+1)*i)/tableSize))
+				harmonic := h + 1
+				angle := 2 * math.Pi * float64(harmonic*i) / tableSize
+				tables[t][i] += float32(strength / total * math.Sin(angle))
 			}
 		}
 	}
@@ -49,33 +53,52 @@ func newWavetables() *wavetables {
 // A note is one plucked sound. Times are in seconds and pitches are MIDI numbers.
 type note struct {
 	start, length float64
-	pitch, slide  float64
-	timbre        timbre
-	gain          float64
+	// slide is how far the pitch moves over the note's length.
+	pitch, slide float64
+	timbre       timbre
+	gain         float64
 }
 
 func samples(seconds float64) int { return int(math.Round(seconds * SampleRate)) }
 
-// A voice is a note being played. Its age is negative while it waits.
+const semitonesPerOctave = 12
+
+// frequency returns a pitch's cycles a second.
+func frequency(pitch float64) float64 {
+	const concertA, concertAFrequency = 69, 440
+	return concertAFrequency * math.Exp2((pitch-concertA)/semitonesPerOctave)
+}
+
+// A voice is a note being played.
 type voice struct {
-	age, length  int
-	phase, speed float64
-	bend         float64
-	timbre       timbre
-	gain         float32
-	music        bool
-	hiss         uint32
-	held         float32
+	// age and length are in samples. The age is negative while the note waits to start.
+	age, length int
+	// phase goes from 0 to 1 in each cycle of the wave. On each sample it gains speed, which is multiplied by bend.
+	phase, speed, bend float64
+	timbre             timbre
+	gain               float32
+	isMusic            bool
+	// random is what noise is made from. It changes once a cycle, which gives noise a pitch.
+	random uint32
+	// level is the wave's last sample.
+	level float32
 }
 
 func (n note) voice() voice {
 	length := samples(n.length)
 	return voice{
-		age: -samples(n.start), length: length, timbre: n.timbre, gain: float32(n.gain), hiss: 1,
-		speed: 440 * math.Exp2((n.pitch-69)/12) / SampleRate,
-		bend:  math.Exp2(n.slide / 12 / float64(length)),
+		age:    -samples(n.start),
+		length: length,
+		speed:  frequency(n.pitch) / SampleRate,
+		bend:   math.Exp2(n.slide / semitonesPerOctave / float64(length)),
+		timbre: n.timbre,
+		gain:   float32(n.gain),
+		random: 1,
 	}
 }
+
+// nextRandom is a linear congruential generator.
+func nextRandom(last uint32) uint32 { return last*1664525 + 1013904223 }
 
 // attack is the samples over which a note rises, so that it starts without a click.
 const attack = 130
@@ -91,14 +114,19 @@ func (v *voice) addTo(buffer []float32, tables *wavetables, volume float32) {
 		v.phase += v.speed
 		if v.phase >= 1 {
 			v.phase -= math.Floor(v.phase)
-			v.hiss = v.hiss*1664525 + 1013904223
+			v.random = nextRandom(v.random)
 		}
 		if v.timbre == noise {
-			v.held += (float32(int32(v.hiss))/(1<<31) - v.held) * 0.5
+			// Going only half of the way to a target between -1 and 1 softens the hiss.
+			target := float32(int32(v.random)) / -math.MinInt32
+			v.level += (target - v.level) / 2
 		} else {
-			v.held = tables[v.timbre][int(v.phase*tableSize)]
+			v.level = tables[v.timbre][int(v.phase*tableSize)]
 		}
-		left := 1 - float32(v.age)/float32(v.length)
-		buffer[i] += v.held * v.gain * volume * min(float32(v.age)/attack, 1) * left * (0.4 + 0.6*left)
+		rise := min(float32(v.age)/attack, 1)
+		remaining := 1 - float32(v.age)/float32(v.length)
+		// A plucked note dies away faster at first than later.
+		pluck := 0.4 + 0.6*remaining
+		buffer[i] += v.level * v.gain * volume * rise * remaining * pluck
 	}
 }
