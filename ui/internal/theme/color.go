@@ -29,11 +29,11 @@ func (c Color) Fade(opacity float64) Color {
 
 func parseColor(text string) (Color, error) {
 	digits := strings.TrimPrefix(text, "#")
-	n, err := strconv.ParseUint(digits, 16, 24)
-	if err != nil || len(digits) != 6 {
+	rgb, err := strconv.ParseUint(digits, 16, 24)
+	if err != nil || len(digits) != len("rrggbb") {
 		return Color{}, fmt.Errorf("%.20q is not a colour such as \"#ffb92e\"", text)
 	}
-	return Color{uint8(n >> 16), uint8(n >> 8), uint8(n), 255}, nil
+	return Color{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}, nil
 }
 
 // UnmarshalText reads "#rrggbb".

@@ -9,45 +9,59 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 )
 
+// luminance is WCAG's relative luminance.
+func luminance(c Color) float64 {
+	linear := func(channel uint8) float64 {
+		v := float64(channel) / 255
+		if v <= 0.04045 {
+			return v / 12.92
+		}
+		return math.Pow((v+0.055)/1.055, 2.4)
+	}
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}
+
 // contrast is WCAG's ratio.
 func contrast(a, b Color) float64 {
-	luminance := func(c Color) (sum float64) {
-		for i, channel := range []uint8{c.R, c.G, c.B} {
-			v := float64(channel) / 255
-			if v <= 0.04045 {
-				v /= 12.92
-			} else {
-				v = math.Pow((v+0.055)/1.055, 2.4)
-			}
-			sum += v * []float64{0.2126, 0.7152, 0.0722}[i]
-		}
-		return sum + 0.05
-	}
-	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+	lighter := max(luminance(a), luminance(b))
+	darker := min(luminance(a), luminance(b))
+	return (lighter + 0.05) / (darker + 0.05)
 }
 
 func TestTextContrast(t *testing.T) {
+	const least = 4.5
 	for _, id := range BuiltIn() {
-		c := Load(id)
-		pairs := [][2]Color{{c.OnAccent, c.Accent}, {c.OnAccent.Mix(c.Accent, 0.15), c.Accent}, {c.Text, c.Panel.Mix(c.Edge, 0.5)}}
-		for _, ink := range []Color{c.Text, c.Quiet, c.Accent, c.Good, c.Bad} {
-			for _, paper := range []Color{c.Background, c.BackgroundLow, c.Panel, c.Inset, c.Hole, c.Panel.Mix(c.Edge, 0.35)} {
-				pairs = append(pairs, [2]Color{ink, paper})
+		check := func(ink, paper Color) {
+			t.Helper()
+			if got := contrast(ink, paper); got < least {
+				t.Errorf("%s: %v on %v: got a contrast of %.2f, want at least %v", id, ink, paper, got, least)
 			}
 		}
-		for _, pair := range pairs {
-			if ratio := contrast(pair[0], pair[1]); ratio < 4.5 {
-				t.Errorf("%s: %v on %v has a contrast of %.2f", id, pair[0], pair[1], ratio)
+		c := Load(id)
+		focusedNote := c.OnAccent.Mix(c.Accent, 0.15)
+		keyCap := c.Panel.Mix(c.Edge, 0.5)
+		hovered := c.Panel.Mix(c.Edge, 0.35)
+		check(c.OnAccent, c.Accent)
+		check(focusedNote, c.Accent)
+		check(c.Text, keyCap)
+		for _, ink := range []Color{c.Text, c.Quiet, c.Accent, c.Good, c.Bad} {
+			for _, paper := range []Color{c.Background, c.BackgroundLow, c.Panel, c.Inset, c.Hole, hovered} {
+				check(ink, paper)
 			}
 		}
 	}
 }
 
 func TestHighContrastHasAPatternForEachPiece(t *testing.T) {
-	tiles := Load("high-contrast").Tiles[tetris.I:]
-	for i, tile := range tiles {
-		if tile == nil || slices.IndexFunc(tiles, func(other Tile) bool { return slices.Equal(tile, other) }) != i {
-			t.Errorf("%v has no pattern of its own", tetris.I+tetris.Kind(i))
+	tiles := Load("high-contrast").Tiles
+	for kind := tetris.I; kind < kindCount; kind++ {
+		if tiles[kind] == nil {
+			t.Errorf("%v: got a smooth tile, want a pattern", kind)
+		}
+		for earlier := tetris.I; earlier < kind; earlier++ {
+			if slices.Equal(tiles[kind], tiles[earlier]) {
+				t.Errorf("%v: got the pattern of %v, want one of its own", kind, earlier)
+			}
 		}
 	}
 }
@@ -58,9 +72,15 @@ func TestRetroPalettesCycle(t *testing.T) {
 		kind  tetris.Kind
 		level int
 		color string
-	}{{tetris.Z, 0, "3CBCFC"}, {tetris.T, 0, "2038EC"}, {tetris.L, 17, "A80010"}, {tetris.S, 29, "D82800"}} {
-		if want, _ := parseColor(c.color); retro.Piece(c.kind, c.level) != want {
-			t.Errorf("%v at level %d is %v, want %s", c.kind, c.level, retro.Piece(c.kind, c.level), c.color)
+	}{
+		{tetris.Z, 0, "3CBCFC"},
+		{tetris.T, 0, "2038EC"},
+		{tetris.L, 17, "A80010"},
+		{tetris.S, 29, "D82800"},
+	} {
+		want, _ := parseColor(c.color)
+		if got := retro.Piece(c.kind, c.level); got != want {
+			t.Errorf("%v at level %d: got %v, want %v", c.kind, c.level, got, want)
 		}
 	}
 }
@@ -78,7 +98,8 @@ func TestBrokenThemeNamesTheLine(t *testing.T) {
 		"[levels]\npalettes = [[\"#ffffff\"]]":      "line 2",
 		"[levels]\nfirst = \"Q\"\npalettes = []\n#": "line 2",
 	} {
-		if _, err := Load("factory").With("mine", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), line) {
+		_, err := Load("factory").With("mine", []byte(text))
+		if err == nil || !strings.HasPrefix(err.Error(), line) {
 			t.Errorf("%q gave %v, want %q", text, err, line)
 		}
 	}
@@ -95,7 +116,7 @@ func FuzzWith(f *testing.F) {
 		for kind, tile := range theme.Tiles {
 			for _, mark := range []byte(strings.Join(tile, "")) {
 				if ink := theme.Ink(mark, theme.Piece(tetris.Kind(kind), 13)); ink.A == 0 {
-					t.Errorf("%q is invisible", mark)
+					t.Errorf("%q: got the invisible %v, want a colour that shows", mark, ink)
 				}
 			}
 		}
