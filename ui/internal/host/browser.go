@@ -19,7 +19,7 @@ type Host struct {
 	save js.Func
 }
 
-// call does nothing on a page without that script.
+// call calls one of that script's functions. It does nothing on a page without the script.
 func call(method string, arguments ...any) js.Value {
 	if page := js.Global().Get("conveyorPage"); page.Truthy() {
 		return page.Call(method, arguments...)
@@ -36,27 +36,29 @@ func (h *Host) Poll(game Game) Events {
 		})
 		call("onLeaving", h.save)
 	}
-	news := call("poll", game.CanGoBack, game.WorthKeeping)
-	if !news.Truthy() {
+	report := call("poll", game.CanGoBack, game.WorthKeeping)
+	if !report.Truthy() {
 		return Events{}
 	}
 	e := Events{
-		Hidden:      news.Get("hidden").Bool(),
-		Touchscreen: news.Get("touchscreen").Truthy(),
-		Back:        news.Get("back").Bool(),
-		Link:        news.Get("link").String(),
+		Hidden:      report.Get("hidden").Bool(),
+		Touchscreen: report.Get("touchscreen").Truthy(),
+		Back:        report.Get("back").Bool(),
+		Link:        report.Get("link").String(),
 	}
-	if key := []rune(news.Get("commandKey").String()); len(key) == 1 {
+	if key := []rune(report.Get("commandKey").String()); len(key) == 1 {
 		e.CommandKey = key[0]
 	}
-	for i := range news.Get("files").Length() {
-		e.Files = append(e.Files, fileFrom(news.Get("files").Index(i)))
+	files := report.Get("files")
+	for i := range files.Length() {
+		e.Files = append(e.Files, fileFrom(files.Index(i)))
 	}
 	return e
 }
 
 var errUnreadable = errors.New("the browser cannot read it; it may be a folder, or have been moved")
 
+// fileFrom takes in a file that the page has read, or has tried to.
 func fileFrom(read js.Value) File {
 	file := File{Name: read.Get("name").String()}
 	switch data := read.Get("data"); {
@@ -89,7 +91,9 @@ func await(promise js.Value) (string, error) {
 	})
 	defer done.Release()
 	promise.Call("then", done, done)
-	if result := <-settled; result.Type() == js.TypeString {
+	// Anything but text is the reason for a refusal.
+	result := <-settled
+	if result.Type() == js.TypeString {
 		return result.String(), nil
 	}
 	return "", errNoClipboard
@@ -113,7 +117,7 @@ func (*Host) Download(name string, data []byte) error {
 // PickFile asks for a file, which comes through Poll.
 func (*Host) PickFile() { call("pick") }
 
-// Address returns the page's own, up to any '#'.
+// Address returns the page's address, up to any '#'.
 func (*Host) Address() string {
 	location := js.Global().Get("location")
 	return location.Get("origin").String() + location.Get("pathname").String()

@@ -48,16 +48,16 @@ func (*Host) Copy(text string) error { return clipboard.WriteAll(text) }
 // Paste returns the clipboard's text. It may block.
 func (*Host) Paste() (string, error) { return clipboard.ReadAll() }
 
-// Download is for a browser.
+// Download always fails, since only a browser has downloads.
 func (*Host) Download(string, []byte) error { return errors.ErrUnsupported }
 
-// PickFile is for a browser; on a desktop, files are dropped on the window.
+// PickFile does nothing; on a desktop, files are dropped on the window.
 func (*Host) PickFile() {}
 
-// Address is the page's own, so a desktop has none.
+// Address returns "", since a desktop has no page.
 func (*Host) Address() string { return "" }
 
-// Ready is for a browser's loading screen.
+// Ready does nothing, since only a browser has a loading screen.
 func (*Host) Ready() {}
 
 // CanFullScreen reports whether the game can fill the screen, as it can on any desktop.

@@ -8,7 +8,7 @@ type File struct {
 	Err  error
 }
 
-// A Game is what the surroundings are told on each Poll.
+// A Game is what the Host is told on each Poll.
 type Game struct {
 	// CanGoBack means that there is a screen to go back to, so that a browser's Back does not leave the site.
 	CanGoBack bool
@@ -18,7 +18,7 @@ type Game struct {
 	Save func()
 }
 
-// Events is what the surroundings have reported since the last Poll.
+// Events is what the Host has seen since the last Poll.
 type Events struct {
 	// Hidden means that the page went out of sight, or a touch was taken from it.
 	Hidden bool
