@@ -9,18 +9,22 @@ import (
 // A change replaces a run of entries, or the title. Keeping only the difference
 // lets a long history on a big pack stay small.
 type change struct {
-	at                  int
-	out, in             []conveyor.Entry
-	titleOut, titleIn   string
-	selectOut, selectIn int
+	// at is the place of the run's first entry.
+	at            int
+	before, after side
 }
 
-func (c change) reversed() change {
-	c.out, c.in = c.in, c.out
-	c.titleOut, c.titleIn = c.titleIn, c.titleOut
-	c.selectOut, c.selectIn = c.selectIn, c.selectOut
-	return c
+// A side is how things stand before or after a change: the entries of the run, the title and the selected place.
+type side struct {
+	entries  []conveyor.Entry
+	title    string
+	selected int
 }
+
+func (c change) reversed() change { return change{at: c.at, before: c.after, after: c.before} }
+
+// neverSaved is Session.saved when no undo or redo leads to what is on disk.
+const neverSaved = -1
 
 // Changed reports whether the pack differs from the saved one.
 func (s *Session) Changed() bool { return s.done != s.saved }
@@ -54,29 +58,31 @@ func (s *Session) Redo() {
 }
 
 func (s *Session) apply(c change) {
-	s.pack.Entries = slices.Replace(s.pack.Entries, c.at, c.at+len(c.out), c.in...)
-	s.pack.Title = c.titleIn
-	s.Select(c.selectIn)
+	end := c.at + len(c.before.entries)
+	s.pack.Entries = slices.Replace(s.pack.Entries, c.at, end, c.after.entries...)
+	s.pack.Title = c.after.title
+	s.Select(c.after.selected)
 	s.Version++
 	s.streak = nil
 }
 
+// record makes a new change, in place of any that could have been redone.
 func (s *Session) record(c change) {
 	if s.saved > s.done {
-		s.saved = -1
+		s.saved = neverSaved
 	}
 	s.history = append(s.history[:s.done], c)
 	s.done++
 	s.apply(c)
 }
 
-// replace puts entries in the place of some others, as one change.
-func (s *Session) replace(at, count, thenSelect int, in ...conveyor.Entry) {
+// replace puts entries in the place of count others, as one change.
+func (s *Session) replace(at, count, thenSelect int, entries ...conveyor.Entry) {
+	replaced := slices.Clone(s.pack.Entries[at : at+count])
 	s.record(change{
-		at:  at,
-		out: slices.Clone(s.pack.Entries[at : at+count]), in: in,
-		titleOut: s.Title(), titleIn: s.Title(),
-		selectOut: s.selected, selectIn: thenSelect,
+		at:     at,
+		before: side{entries: replaced, title: s.Title(), selected: s.selected},
+		after:  side{entries: entries, title: s.Title(), selected: thenSelect},
 	})
 }
 
@@ -86,7 +92,8 @@ type streak struct {
 	block int
 
 	done, saved int
-	undone      []change
+	// undone is the changes that could be redone.
+	undone []change
 }
 
 type streakKind uint8
@@ -96,21 +103,21 @@ const (
 	typing
 )
 
-// amend makes an edit of at most one change. If that goes on with the streak, it takes the place of
+// amend makes an edit of at most one change. If that continues the streak, it takes the place of
 // the streak's change; otherwise it starts another streak.
 func (s *Session) amend(kind streakKind, edit func()) {
-	before := s.streak
-	if before != nil && before.kind == kind && before.block == s.selected {
-		s.rewind(before)
+	current := s.streak
+	if current != nil && current.kind == kind && current.block == s.selected {
+		s.rewind(current)
 	} else {
 		undone := slices.Clone(s.history[s.done:])
-		before = &streak{kind: kind, block: s.selected, done: s.done, saved: s.saved, undone: undone}
+		current = &streak{kind: kind, block: s.selected, done: s.done, saved: s.saved, undone: undone}
 	}
 	edit()
-	s.streak = before
+	s.streak = current
 }
 
-// rewind makes it as if a streak had never been, down to what could be redone.
+// rewind takes back a streak's change, and restores the history from before it, with all that could be redone.
 func (s *Session) rewind(to *streak) {
 	if s.done > to.done {
 		s.Undo()

@@ -9,9 +9,11 @@ import (
 	"github.com/conveyor/conveyor/internal/rng"
 )
 
+// undoAll takes back every change, and counts them.
 func undoAll(s *Session) (steps int) {
-	for ; s.CanUndo(); steps++ {
+	for s.CanUndo() {
 		s.Undo()
+		steps++
 	}
 	return steps
 }
@@ -106,7 +108,8 @@ func editAtRandom(s *Session, chance *rng.Source) {
 	case 5:
 		s.Delete()
 	case 6:
-		s.Move(2*chance.Below(2) - 1)
+		directions := []int{-1, 1}
+		s.Move(directions[chance.Below(len(directions))])
 	}
 }
 
@@ -148,7 +151,7 @@ func TestUndoAndRedoAgreeWithWholeCopies(t *testing.T) {
 			want(t, "pack", state(s), m.packs[m.at])
 			want(t, "can undo", s.CanUndo(), m.at > 0)
 			want(t, "can redo", s.CanRedo(), m.at < len(m.packs)-1)
-			want(t, "a change goes unsaid", state(s) != onDisk && !s.Changed(), false)
+			want(t, "Changed misses a change", state(s) != onDisk && !s.Changed(), false)
 			want(t, "a change keeps the version", state(s) != before && s.Version == version, false)
 			if t.Failed() {
 				t.Fatalf("at step %d of seed %d", step, seed)

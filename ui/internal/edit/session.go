@@ -14,16 +14,22 @@ import (
 type Session struct {
 	pack     conveyor.Pack
 	selected int
-	// history[:done] has been applied. It was saved at that length, or never if saved is -1.
+	// history[:done] has been applied. What is on disk is history[:saved], unless saved is neverSaved.
 	history     []change
 	done, saved int
-	// streak is the drag or the typing that the last change may go on with, or nil.
+	// streak is the drag or the typing that the last change is part of, or nil.
 	streak *streak
 	// Version rises with every change.
 	Version int
-	// twin is the answer of Twin for twinOf.
-	twin   int
-	twinOf [2]int
+	// lastTwin saves Twin from searching the pack for every frame.
+	lastTwin twinSearch
+}
+
+// A twinSearch is what Twin found for one Version and one selected block.
+type twinSearch struct {
+	made              bool
+	version, selected int
+	found             int
 }
 
 // Fresh is the block that a new entry starts as.
@@ -31,13 +37,13 @@ const Fresh conveyor.Block = 0xF9BF
 
 // New starts on a copy of a pack. Saved says whether that is what is on disk.
 func New(pack conveyor.Pack, saved bool) *Session {
-	s := &Session{pack: pack, twinOf: [2]int{-1}}
+	s := &Session{pack: pack}
 	s.pack.Entries = slices.Clone(pack.Entries)
 	if len(pack.Entries) == 0 {
 		s.pack.Entries = []conveyor.Entry{{Block: Fresh}}
 	}
 	if !saved {
-		s.saved = -1
+		s.saved = neverSaved
 	}
 	return s
 }
@@ -83,9 +89,9 @@ func (s *Session) Reshape(solid forms.Form) {
 	}
 }
 
-// Paint is Reshape, which may go on from the Paint before, so that one drag is one undo.
-func (s *Session) Paint(solid forms.Form, goingOn bool) {
-	if !goingOn {
+// Paint is Reshape for a drag. If sameDrag is set it joins the Paint before, so that one drag is one undo.
+func (s *Session) Paint(solid forms.Form, sameDrag bool) {
+	if !sameDrag {
 		s.streak = nil
 	}
 	s.amend(painting, func() { s.Reshape(solid) })
@@ -111,7 +117,10 @@ func (s *Session) Rename(name string) {
 // Retitle names the pack.
 func (s *Session) Retitle(title string) {
 	if title != s.Title() {
-		s.record(change{titleOut: s.Title(), titleIn: title, selectOut: s.selected, selectIn: s.selected})
+		s.record(change{
+			before: side{title: s.Title(), selected: s.selected},
+			after:  side{title: title, selected: s.selected},
+		})
 	}
 }
 
@@ -151,22 +160,25 @@ func (s *Session) Generate(par int, seed string) conveyor.Block {
 
 // Twin returns the place of another block of the selected one's shape, up to turning and mirroring, or -1.
 func (s *Session) Twin() int {
-	if question := [2]int{s.Version, s.selected}; question != s.twinOf {
-		s.twinOf = question
-		s.twin = -1
-		var alike []forms.Form
-		for quarters := range 4 {
-			turned := s.Current().Block.Solid().Turn(quarters)
-			alike = append(alike, turned, turned.Mirror())
-		}
-		for i, entry := range s.pack.Entries {
-			if i != s.selected && slices.Contains(alike, entry.Block.Solid()) {
-				s.twin = i
-				break
-			}
+	last := &s.lastTwin
+	if !last.made || last.version != s.Version || last.selected != s.selected {
+		*last = twinSearch{made: true, version: s.Version, selected: s.selected, found: s.findTwin()}
+	}
+	return last.found
+}
+
+func (s *Session) findTwin() int {
+	var alike []forms.Form
+	for quarters := range 4 {
+		turned := s.Current().Block.Solid().Turn(quarters)
+		alike = append(alike, turned, turned.Mirror())
+	}
+	for i, entry := range s.pack.Entries {
+		if i != s.selected && slices.Contains(alike, entry.Block.Solid()) {
+			return i
 		}
 	}
-	return s.twin
+	return -1
 }
 
 // Check selects the first block that cannot be played, and says why.
