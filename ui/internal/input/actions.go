@@ -40,6 +40,7 @@ const (
 	Pause
 	Restart
 	Mute
+	// Actions counts them.
 	Actions
 )
 
@@ -59,6 +60,7 @@ type (
 	pad  = []Control
 )
 
+// actions has each one's names, its games and its default controls.
 var actions = [Actions]struct {
 	id, label string
 	scope     Scope
@@ -191,6 +193,15 @@ var actions = [Actions]struct {
 		"mute", "Mute", InBoth,
 		keys{ebiten.KeyM}, nil,
 	},
+}
+
+func actionWithID(id string) (Action, bool) {
+	for a := range Actions {
+		if a.ID() == id {
+			return a, true
+		}
+	}
+	return 0, false
 }
 
 // ID returns the action's name in settings.toml.

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Bindings gives each action its controls, keys first.
+// Bindings gives each action its controls.
 type Bindings [Actions][]Control
 
 // NewBindings lays a player's changes over the defaults. It leaves out what it
@@ -21,33 +21,37 @@ func NewBindings(keys, pad map[string][]string) (b *Bindings, faults []string) {
 		}
 		b[a] = append(b[a], action.pad...)
 	}
-	for i, changes := range [...]map[string][]string{keys, pad} {
-		for _, id := range slices.Sorted(maps.Keys(changes)) {
-			if err := b.change(id, changes[id], i == 1); err != nil {
-				faults = append(faults, fmt.Sprintf("In settings.toml, %v, so it is ignored.", err))
-			}
-		}
-	}
+	faults = append(faults, b.changeAll(keys, false)...)
+	faults = append(faults, b.changeAll(pad, true)...)
 	return b, faults
 }
 
-func (b *Bindings) change(id string, names []string, onPad bool) error {
-	for a := range Actions {
-		if a.ID() != id {
-			continue
+// changeAll makes the changes for the gamepad or for the keyboard, which are given by the actions' IDs.
+func (b *Bindings) changeAll(changes map[string][]string, onPad bool) (faults []string) {
+	for _, id := range slices.Sorted(maps.Keys(changes)) {
+		if err := b.change(id, changes[id], onPad); err != nil {
+			faults = append(faults, fmt.Sprintf("In settings.toml, %v, so it is ignored.", err))
 		}
-		changed := b.On(a, !onPad)
-		for _, name := range names {
-			c, ok := parseControl(name, onPad)
-			if !ok {
-				return fmt.Errorf("%.40q for %s is not a key or a button", name, id)
-			}
-			changed = append(changed, c)
-		}
-		b[a] = changed
-		return nil
 	}
-	return fmt.Errorf("%.40q is not an action", id)
+	return faults
+}
+
+// change replaces an action's controls on the gamepad or on the keyboard, and keeps those on the other.
+func (b *Bindings) change(id string, names []string, onPad bool) error {
+	a, ok := actionWithID(id)
+	if !ok {
+		return fmt.Errorf("%.40q is not an action", id)
+	}
+	changed := b.On(a, !onPad)
+	for _, name := range names {
+		c, ok := parseControl(name, onPad)
+		if !ok {
+			return fmt.Errorf("%.40q for %s is not a key or a button", name, id)
+		}
+		changed = append(changed, c)
+	}
+	b[a] = changed
+	return nil
 }
 
 // On returns an action's controls on the gamepad or on the keyboard.

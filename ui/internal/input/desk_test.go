@@ -23,6 +23,7 @@ func newDesk() *desk {
 	return d.wait(1)
 }
 
+// Read gives what lasts only one tick, such as a tap, just once.
 func (d *desk) Read() Reading {
 	r := d.now
 	d.now.Tapped = Controls{}

@@ -7,7 +7,6 @@ import (
 
 // plugIn connects a joystick in place of any other, and returns it to be worked.
 func (d *desk) plugIn(j Joystick) Joystick {
-	d.now.Gamepads = 1
 	d.now.Joysticks = []Joystick{j}
 	d.wait(1)
 	return j
@@ -29,7 +28,8 @@ func TestJoystickButtons(t *testing.T) {
 		{128, 64, true, "Button 64", "Button 64"},
 	} {
 		d := newDesk()
-		d.plugIn(Joystick{Buttons: make([]bool, c.buttons), HatsAreButtons: c.onDesktop}).Buttons[c.number-1] = true
+		j := d.plugIn(Joystick{Buttons: make([]bool, c.buttons), HatsAreButtons: c.onDesktop})
+		j.Buttons[c.number-1] = true
 		what := fmt.Sprintf("button %d of %d", c.number, c.buttons)
 		want(t, what, names(d.wait(1).Pressed), c.held)
 		pressed, _ := parseControl(c.held, true)
@@ -77,13 +77,15 @@ func TestAnotherJoystickUnderTheSameIDIsLearntAfresh(t *testing.T) {
 	d := newDesk()
 	d.plugIn(Joystick{Axes: []float64{0, 0, -1}})
 	d.now.Joysticks = nil
-	d.wait(1).plugIn(Joystick{Axes: []float64{0, 0, 0}}).Axes[2] = -1
+	d.wait(1)
+	another := d.plugIn(Joystick{Axes: []float64{0, 0, 0}})
+	another.Axes[2] = -1
 	want(t, "held", names(d.wait(1).Held), "Axis 3-")
 }
 
 func TestButtonsKeepTheirLettersBesideAStandardGamepad(t *testing.T) {
 	d := newDesk()
 	d.plugIn(Joystick{})
-	d.now.Gamepads = 2
+	d.now.Pads = []Pad{{ID: 1}}
 	want(t, "label", d.wait(1).Tracker.Label(PadA), "A")
 }

@@ -17,7 +17,12 @@ func (d *desk) doing(id int) string {
 	for _, state := range []struct {
 		is   bool
 		word string
-	}{{p.Pressed, "pressed"}, {p.Down, "down"}, {p.Down && p.Dragged, "dragged"}, {p.Released, "released"}} {
+	}{
+		{p.Pressed, "pressed"},
+		{p.Down, "down"},
+		{p.Down && p.Dragged, "dragged"},
+		{p.Released, "released"},
+	} {
 		if state.is {
 			words = append(words, state.word)
 		}

@@ -79,7 +79,8 @@ func TestChangeOfScreenHidesAKeyUntilItIsPressedAgain(t *testing.T) {
 	want(t, "commands at once", d.Nav, 0)
 	for tick := range 30 {
 		d.wait(1)
-		want(t, fmt.Sprint("held and commands on tick ", tick), fmt.Sprint(names(d.Held), d.Nav), "0")
+		want(t, fmt.Sprint("held on tick ", tick), names(d.Held), "")
+		want(t, fmt.Sprint("commands on tick ", tick), d.Nav, 0)
 	}
 	want(t, "commands after a new press", d.hold().hold(keyLeft).Nav, Left)
 }
@@ -90,7 +91,8 @@ func TestInterruptions(t *testing.T) {
 	want(t, "plugging in", d.wait(1).Interrupted, false)
 	d.now.Gamepads = 0
 	want(t, "unplugging", d.wait(1).Interrupted, true)
-	d.mouse(5, 5, true).now.Focused = false
+	d.mouse(5, 5, true)
+	d.now.Focused = false
 	want(t, "losing focus", d.mouse(5, 5, false).Interrupted, true)
 	want(t, "the mouse is released by losing focus", d.Pointers[0].Released, false)
 	want(t, "a tick later", d.wait(1).Interrupted, false)

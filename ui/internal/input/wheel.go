@@ -46,13 +46,14 @@ func (w *wheel) step(movement float64) int {
 	size := math.Abs(movement)
 	direction := int(math.Copysign(1, movement))
 	s := &w.stroke
-	fresh := s.endedBy(w.still) || size >= leastPush && (direction != s.direction || s.revivedBy(size))
+	pushedAnew := size >= leastPush && (direction != s.direction || s.revivedBy(size))
+	newStroke := s.endedBy(w.still) || pushedAnew
 	w.still = 0
-	if fresh {
+	if newStroke {
 		*s = stroke{direction: direction}
 	}
 	s.add(size)
-	if fresh || s.notch != 0 {
+	if newStroke || s.notch != 0 {
 		return direction
 	}
 	return 0
@@ -72,6 +73,7 @@ func (s *stroke) revivedBy(size float64) bool {
 	return s.notch == 0 && s.lull*margin < s.peak && size > s.lull*margin
 }
 
+// add takes in a movement. The stroke is one of notches for as long as all of them are multiples of one size.
 func (s *stroke) add(size float64) {
 	switch {
 	case s.movements == 0 && size >= leastNotch:
@@ -89,4 +91,8 @@ func (s *stroke) add(size float64) {
 	}
 }
 
-func isMultiple(size, unit float64) bool { return math.Abs(math.Remainder(size, unit)) < unit/200 }
+// isMultiple allows for a browser's rounding.
+func isMultiple(size, unit float64) bool {
+	tolerance := unit / 200
+	return math.Abs(math.Remainder(size, unit)) < tolerance
+}
