@@ -111,6 +111,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	w.supervisor.use(func() {
 		w.draw()
 		w.canvas.Present(screen)
+		probeFrame(&w.canvas, w.ticks)
 	})
 }
 
