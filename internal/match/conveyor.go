@@ -1,0 +1,169 @@
+package match
+
+import (
+	"math"
+	"slices"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+)
+
+// ConveyorKind names Conveyor.
+const ConveyorKind Kind = "conveyor"
+
+// rush is Conveyor's only button.
+const rush Buttons = 1
+
+// ConveyorInput returns the Input for a tick of Conveyor.
+func ConveyorInput(tick conveyor.Input) Input {
+	in := Input{move: packMove(tick.Move)}
+	if tick.Rush {
+		in.Held = rush
+	}
+	if tick.RushAnew {
+		in.Pressed = rush
+	}
+	return in
+}
+
+func packMove(m conveyor.Move) move {
+	if m.Action == 0 {
+		return move{}
+	}
+	// Anything this far from a block is illegal, and stays so.
+	near := func(n int) int8 { return int8(min(max(n, -99), 99)) }
+	return move{
+		verb:    uint8(m.Action),
+		target:  int32(min(max(m.Block, 0), math.MaxInt32)),
+		details: [...]int8{int8(m.Part.Shape), int8(m.Part.TopLeft.Quarters()), near(m.At.X), near(m.At.Y)},
+	}
+}
+
+func unpackMove(m move) conveyor.Move {
+	shape, quarters, x, y := m.details[0], m.details[1], m.details[2], m.details[3]
+	return conveyor.Move{
+		Action: conveyor.Action(m.verb),
+		Block:  int(m.target),
+		Part:   conveyor.Part{Shape: conveyor.Shape(shape)}.Turn(int(quarters)),
+		At:     forms.Point{X: int(x), Y: int(y)},
+	}
+}
+
+// Conveyor is a Game of Conveyor. Its fields are for its view, which must not change them.
+type Conveyor struct {
+	Engine *conveyor.Game
+	// Events is what happened on the last tick.
+	Events []conveyor.Event
+
+	choices conveyorChoices
+	pace    paceLog
+	// judged has the last few blocks to reach the gate.
+	judged []conveyor.Event
+}
+
+const keptJudged = 12
+
+// Setup is part of Game.
+func (c *Conveyor) Setup() Setup { return Setup{c.choices} }
+
+// Traits is part of Game.
+func (c *Conveyor) Traits() Traits { return c.choices.traits() }
+
+// Seats is part of Game.
+func (*Conveyor) Seats() int { return 1 }
+
+// Step is part of Game.
+func (c *Conveyor) Step(inputs []Input) {
+	c.Events = nil
+	if c.Engine.Reason() != "" {
+		return
+	}
+	in := inputs[0]
+	c.Events = c.Engine.Step(conveyor.Input{Move: unpackMove(in.move), Rush: in.Held != 0, RushAnew: in.Pressed != 0})
+	for i := range c.Events {
+		if c.Events[i].Kind == conveyor.Judged {
+			c.judged = append(c.judged[max(0, len(c.judged)+1-keptJudged):], c.Events[i])
+		}
+	}
+	c.pace.note(int(c.Engine.Ticks()), c.Engine.Stats().Complete)
+}
+
+// LastJudged returns the Judged events of the last few blocks, oldest first.
+func (c *Conveyor) LastJudged() []conveyor.Event { return c.judged }
+
+// Allowed is part of Game.
+func (c *Conveyor) Allowed(in Input) Input {
+	allowed := Input{Held: in.Held & rush, Pressed: in.Pressed & rush, move: in.move}
+	has, action := c.Engine.Traits(), conveyor.Action(in.move.verb)
+	if action == conveyor.Undo && !has.Undo || action == conveyor.AskHint && !has.Hints {
+		allowed.move = move{}
+	}
+	return allowed
+}
+
+// Clone is part of Game.
+func (c *Conveyor) Clone() Game {
+	clone := *c
+	clone.Engine = c.Engine.Clone()
+	clone.Events = nil
+	clone.pace = slices.Clip(c.pace)
+	clone.judged = slices.Clip(c.judged)
+	return &clone
+}
+
+// Result is part of Game.
+func (c *Conveyor) Result() Result {
+	return Result{int(c.Engine.Ticks()), int64(c.Engine.Score()), string(c.Engine.Reason())}
+}
+
+// Hash is part of Game.
+func (c *Conveyor) Hash() uint32 {
+	stats := c.Engine.Stats()
+	d := newDigest(c.Result())
+	d.add(stats.Missed, stats.Refused)
+	for _, job := range c.Engine.Belt() {
+		d.add(job.Number, int(job.Block), int(job.Position))
+		for _, p := range job.Parts() {
+			d.add(int(p.Part.Form()), p.At.X, p.At.Y)
+		}
+	}
+	return uint32(d)
+}
+
+// Helped is part of Game.
+func (c *Conveyor) Helped() bool { return c.Engine.Stats().Hints > 0 }
+
+// Summary is part of Game.
+func (c *Conveyor) Summary() Summary { return Summary{OnPar: c.Engine.Stats().OnPar} }
+
+// Counts is part of Game.
+func (c *Conveyor) Counts() []Count {
+	stats := c.Engine.Stats()
+	if c.Engine.Traits().Still {
+		// A puzzle passes only on par, so a run of them says nothing of the player's best streak.
+		stats.LongestStreak = 0
+	}
+	return []Count{
+		{Key: "ticks", Value: int64(c.Engine.Ticks())},
+		{Key: "complete", Value: int64(stats.Complete)},
+		{Key: "missed", Value: int64(stats.Missed)},
+		{Key: "on_par", Value: int64(stats.OnPar)},
+		{Key: "parts", Value: int64(stats.Parts)},
+		{Key: "longest_streak", Value: int64(stats.LongestStreak), Best: true},
+	}
+}
+
+// Pace is part of Game.
+func (c *Conveyor) Pace() []int32 {
+	return c.pace.upTo(int(c.Engine.Ticks()), c.Engine.Stats().Complete)
+}
+
+// PuzzlesLeft returns the Setup for the puzzle in hand and those after it. It reports false if there is none.
+func (c *Conveyor) PuzzlesLeft() (Setup, bool) {
+	belt, played := c.Engine.Belt(), c.choices
+	if !c.Engine.Traits().Still || len(belt) == 0 {
+		return Setup{}, false
+	}
+	left := slices.Concat(played.First, played.Pack)[belt[0].Number-1:]
+	return ConveyorSetup(conveyor.Config{Mode: played.Mode, Overhang: played.Overhang, Pack: left}, played.packTitle), true
+}

@@ -1,0 +1,126 @@
+// Package match puts every kind of game behind one interface. A [Setup] is all that decides a game before its
+// first tick, and starting one gives a [Game], which from then on advances only by its seats' inputs.
+//
+// Each kind has files of its own, named after it, and a line in kinds. The rest of the package knows none of them.
+package match
+
+import "fmt"
+
+// Second is the number of ticks in a second, in every game.
+const Second = 60
+
+// A Kind names a kind of game, as replays and saved data spell it.
+type Kind string
+
+// kinds has the Setup of each kind in which everything is left to the rules.
+var kinds = []Setup{{tetrisChoices{}}, {conveyorChoices{}}}
+
+// Kinds lists the kinds of game.
+func Kinds() (all []Kind) {
+	for _, setup := range kinds {
+		all = append(all, setup.Kind())
+	}
+	return all
+}
+
+// Usual returns the Setup of a kind in which everything is left to the rules. It reports false for an unknown kind.
+func Usual(kind Kind) (Setup, bool) {
+	for _, setup := range kinds {
+		if setup.Kind() == kind {
+			return setup, true
+		}
+	}
+	return Setup{}, false
+}
+
+// A Game is one game in play, of any kind.
+type Game interface {
+	// Setup returns what the game started from.
+	Setup() Setup
+	// Traits returns those of the Setup, without working them out again.
+	Traits() Traits
+	// Seats returns how many players the game has.
+	Seats() int
+	// Step plays one tick, with one input for each seat. It does nothing once the game is over.
+	Step(inputs []Input)
+	// Allowed returns an input without whatever the game's mode does not have.
+	Allowed(Input) Input
+	// Clone returns a copy that can be played on without changing this game.
+	Clone() Game
+	// Result returns where the game stands.
+	Result() Result
+	// Hash covers only what a player can see, so that an engine's insides can
+	// change without spoiling stored replays. What it covers must never change.
+	Hash() uint32
+	// Helped reports whether the player has had help that costs a ranking. Asking in vain costs nothing.
+	Helped() bool
+	// Summary returns what a score table keeps beside the score.
+	Summary() Summary
+	// Counts returns what the game adds to the player's lifetime statistics.
+	Counts() []Count
+	// Pace returns the pieces or blocks that were done by the end of each second that has begun.
+	Pace() []int32
+	// NewReporter returns a Reporter that follows the game from its first tick.
+	NewReporter() Reporter
+}
+
+// Traits are what the screens and the saved data need to know of a game, whatever its kind.
+type Traits struct {
+	// Race means that the game is ranked by its time, and only if it reaches its goal.
+	Race        bool
+	Undo, Hints bool
+	// Untimed means that waiting costs the player nothing.
+	Untimed bool
+	// Puzzles means that the game earns stars, and has no score table.
+	Puzzles bool
+	// Staged means that the game starts from a given position, which keeps it off the score tables.
+	Staged bool
+	// Console means that the game has a theme setting of its own.
+	Console bool
+}
+
+// A Result is where a game stands.
+type Result struct {
+	Ticks int
+	Score int64
+	// Reason is empty for a game that can go on.
+	Reason string
+}
+
+// The reasons for an end that every kind of game shares.
+const (
+	GoalReached = "goal"
+	TimeUp      = "time"
+	// Quit is the reason of a game that its player ended.
+	Quit = "quit"
+)
+
+// Over reports whether the game has ended.
+func (r Result) Over() bool { return r.Reason != "" }
+
+// String gives the result as a replay's header has it.
+func (r Result) String() string {
+	text := fmt.Sprintf("ticks=%d score=%d", r.Ticks, r.Score)
+	if r.Over() {
+		text += " reason=" + r.Reason
+	}
+	return text
+}
+
+// A Summary is what a score table keeps beside a score. Parts that do not apply are zero.
+type Summary struct {
+	Lines int    `json:"lines,omitempty"`
+	Level int    `json:"level,omitempty"`
+	Grade string `json:"grade,omitempty"`
+	// OnPar breaks ties.
+	OnPar int `json:"on_par,omitempty"`
+}
+
+// A Count is one number of the lifetime statistics.
+type Count struct {
+	// Key is its name in statistics.json.
+	Key   string
+	Value int64
+	// Best means that the statistics keep the highest value, and not the sum.
+	Best bool
+}

@@ -1,0 +1,48 @@
+package match
+
+// Buttons is a set of buttons. Each kind of game says what its bits mean.
+type Buttons uint16
+
+// An Input is what one seat does on one tick, in any kind of game. It is small, since a replay may hold millions.
+type Input struct {
+	// Held buttons are down. Pressed adds the presses that Held cannot show, such as a tap shorter than a tick.
+	Held, Pressed Buttons
+	// Once is the buttons that act each time they are named, and are never held.
+	Once Buttons
+	move move
+}
+
+// A move is something done on one tick that a button cannot say. Each kind of game says what its numbers mean.
+type move struct {
+	target  int32
+	details [4]int8
+	// verb is 0 for no move.
+	verb uint8
+}
+
+// After spells out what an input means, given what was held on the tick before.
+func (in Input) After(held Buttons) Input {
+	in.Pressed |= in.Held &^ held
+	in.Held |= in.Pressed
+	return in
+}
+
+// Holding returns the input of a tick on which the same buttons stay down and nothing new is done.
+func (in Input) Holding() Input { return Input{Held: in.Held} }
+
+// A Controller plays one seat. It may be a person's devices, a bot or a replay.
+type Controller interface {
+	// Next returns the seat's input for the next tick. The game must get every input that it returns.
+	Next() Input
+}
+
+// Seats has a Controller for each seat of a game.
+type Seats []Controller
+
+// Next appends each seat's input for the next tick.
+func (s Seats) Next(inputs []Input) []Input {
+	for _, controller := range s {
+		inputs = append(inputs, controller.Next())
+	}
+	return inputs
+}

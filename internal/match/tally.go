@@ -1,0 +1,41 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/conveyor/conveyor/internal/rng"
+)
+
+// This file has the running figures that every kind of game keeps in the same way.
+
+// A digest folds numbers into a state hash.
+type digest uint64
+
+func newDigest(result Result) digest {
+	d := digest(result.Score)
+	d.add(result.Ticks)
+	return d
+}
+
+func (d *digest) add(values ...int) {
+	for _, v := range values {
+		*d = digest(rng.Mix(uint64(*d) + uint64(v) + 1))
+	}
+}
+
+// A paceLog has a running total for the end of each whole second.
+type paceLog []int32
+
+func (p *paceLog) note(ticks, total int) {
+	if ticks%Second == 0 {
+		*p = append(*p, int32(total))
+	}
+}
+
+// upTo adds the second that has begun, if one has.
+func (p paceLog) upTo(ticks, total int) []int32 {
+	if ticks%Second == 0 {
+		return p
+	}
+	return append(slices.Clip(p), int32(total))
+}

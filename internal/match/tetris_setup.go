@@ -1,0 +1,92 @@
+package match
+
+import (
+	"errors"
+
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/tetris"
+)
+
+// TetrisSetup returns the Setup for a game of Tetris.
+func TetrisSetup(c tetris.Config) Setup { return Setup{tetrisChoices{c}} }
+
+// TetrisConfig is the inverse of TetrisSetup. It reports false for another kind of game.
+func TetrisConfig(s Setup) (tetris.Config, bool) {
+	c, ok := s.choices.(tetrisChoices)
+	return c.Config, ok
+}
+
+type tetrisChoices struct{ tetris.Config }
+
+func (tetrisChoices) kind() Kind         { return TetrisKind }
+func (c tetrisChoices) options() options { return readAgainst(tetrisOptions, c) }
+
+func (c tetrisChoices) check() error {
+	_, err := c.start()
+	return err
+}
+
+func (c tetrisChoices) start() (Game, error) {
+	engine, err := tetris.New(c.Config)
+	if fault, ok := errors.AsType[*tetris.ConfigError](err); ok {
+		return nil, &optionError{fault.Option, err}
+	} else if err != nil {
+		return nil, err
+	}
+	has := engine.Traits()
+	undo := engine.Buttons().Has(tetris.Undo)
+	return &Tetris{Engine: engine, choices: c, traits: Traits{
+		Race: has.Race, Undo: undo, Hints: has.Help, Untimed: undo, Console: has.Console, Staged: c.staged(),
+	}}, nil
+}
+
+func (c tetrisChoices) staged() bool {
+	return len(c.Queue)+len(c.Board) > 0 || c.Piece != nil || c.Held != tetris.None
+}
+
+func (c tetrisChoices) traits() Traits {
+	game, err := c.start()
+	if err != nil {
+		return Traits{}
+	}
+	return game.Traits()
+}
+
+// has returns the engine's traits, which are zero for a game that cannot start.
+func (c tetrisChoices) has() tetris.Traits {
+	engine, err := tetris.New(c.Config)
+	if err != nil {
+		return tetris.Traits{}
+	}
+	return engine.Traits()
+}
+
+func (c tetrisChoices) resolvedConfig() tetris.Config {
+	// After an error the Config comes back as it is.
+	resolved, _ := c.Resolved()
+	return resolved
+}
+
+func (c tetrisChoices) resolved() choices { return tetrisChoices{c.resolvedConfig()} }
+
+func (c tetrisChoices) again() choices {
+	c.Revision = 0
+	c.Handling = nil
+	return c
+}
+
+func (c tetrisChoices) revisions() (own, newest int) { return c.Revision, tetris.NewestRevision() }
+
+func (c tetrisChoices) withRevision(revision int) choices {
+	c.Revision = revision
+	return c
+}
+
+func (c tetrisChoices) names() names {
+	resolved := c.resolvedConfig()
+	rules, mode := wording.Capital(resolved.Rules), wording.Capital(resolved.Mode)
+	return names{
+		id:    []string{string(TetrisKind), string(resolved.Rules), string(resolved.Mode)},
+		short: rules + " " + mode, title: "Tetris " + mode, detail: rules + " rules",
+	}
+}

@@ -1,0 +1,201 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/conveyor/conveyor/tetris"
+)
+
+// This file reads and writes Tetris's part of a replay, other than its options.
+
+var tetrisButtons = []buttonWord{
+	{word: "left", button: Buttons(tetris.Left)},
+	{word: "right", button: Buttons(tetris.Right)},
+	{word: "soft", button: Buttons(tetris.SoftDrop)},
+	{word: "hard", button: Buttons(tetris.HardDrop)},
+	{word: "cw", button: Buttons(tetris.TurnRight)},
+	{word: "ccw", button: Buttons(tetris.TurnLeft)},
+	{word: "flip", button: Buttons(tetris.HalfTurn)},
+	{word: "hold", button: Buttons(tetris.Hold)},
+	{word: undoWord, button: tetrisUndo, once: true},
+	{word: hintWord, button: tetrisHint, once: true},
+}
+
+func (c tetrisChoices) words() Words {
+	unknown := func(word string, _ *Line) (move, error) {
+		const known = "left, right, soft, hard, cw, ccw, flip, hold, undo and hint"
+		return move{}, fmt.Errorf("unknown button %.40q; the buttons are %s", word, known)
+	}
+	return Words{buttons: tetrisButtons, lacks: lackedWords(c.traits()), readOther: unknown}
+}
+
+// stateNames spells a piece's four states.
+const stateNames = "0R2L"
+
+// instant is the text of tetris.InstantSoftDrop.
+const instant = "instant"
+
+func (c tetrisChoices) headerLines() []string {
+	h := tetris.DefaultHandling()
+	if c.Handling != nil {
+		h = *c.Handling
+	}
+	softDrop := fmt.Sprint(h.SoftDrop)
+	if h.SoftDrop == tetris.InstantSoftDrop {
+		softDrop = instant
+	}
+	return append([]string{
+		fmt.Sprint("das: ", h.DAS),
+		fmt.Sprint("arr: ", h.ARR),
+		"soft-drop: " + softDrop,
+		"keep-das: " + onOff(h.KeepDAS),
+		fmt.Sprint("drop-guard: ", h.DropGuard),
+	}, c.positionLines()...)
+}
+
+func (c tetrisChoices) positionLines() (lines []string) {
+	if len(c.Queue) > 0 {
+		lines = append(lines, "queue: "+letters(c.Queue))
+	}
+	if c.Held != tetris.None {
+		lines = append(lines, "held: "+c.Held.String())
+	}
+	if p := c.Piece; p != nil {
+		line := fmt.Sprintf("piece: %v %c", p.Kind, stateNames[p.State])
+		for _, cell := range p.Cells {
+			line += fmt.Sprintf(" %d,%d", cell.X, cell.Y)
+		}
+		lines = append(lines, line)
+	}
+	if len(c.Board) > 0 {
+		lines = append(lines, "board:")
+	}
+	for _, row := range slices.Backward(c.Board) {
+		lines = append(lines, letters(row[:]))
+	}
+	return lines
+}
+
+func letters(kinds []tetris.Kind) string {
+	var text strings.Builder
+	for _, kind := range kinds {
+		text.WriteString(kind.String())
+	}
+	return text.String()
+}
+
+type tetrisHeader struct{ tetrisChoices }
+
+func (c tetrisChoices) headerReader() HeaderReader { return &tetrisHeader{c} }
+
+func (*tetrisHeader) Repeats(string) bool      { return false }
+func (*tetrisHeader) HasRows(key string) bool  { return key == "board" }
+func (h *tetrisHeader) Finish() (Setup, error) { return Setup{h.tetrisChoices}, nil }
+
+func (h *tetrisHeader) Key(key, value string) (err error) {
+	switch key {
+	case "queue":
+		h.Queue, err = tetris.ParseKinds(value)
+	case "held":
+		h.Held, err = parseHeld(value)
+	case "piece":
+		h.Piece, err = parsePiece(value)
+	case "board":
+		if value != "" {
+			err = h.Row(value)
+		}
+	case "das", "arr", "soft-drop", "keep-das", "drop-guard":
+		err = h.setHandling(key, value)
+	default:
+		var changed Setup
+		changed, err = Setup{h.tetrisChoices}.With(key, value)
+		h.Config, _ = TetrisConfig(changed)
+	}
+	return err
+}
+
+func (h *tetrisHeader) setHandling(key, value string) (err error) {
+	handling := *cmp.Or(h.Handling, new(tetris.DefaultHandling()))
+	switch {
+	case key == "das":
+		handling.DAS, err = ParseNumber[tetris.Ticks](value)
+	case key == "arr":
+		handling.ARR, err = ParseNumber[tetris.Ticks](value)
+	case key == "drop-guard":
+		handling.DropGuard, err = ParseNumber[tetris.Ticks](value)
+	case key == "keep-das":
+		handling.KeepDAS, err = ParseToggle(value)
+	case strings.EqualFold(value, instant):
+		handling.SoftDrop = tetris.InstantSoftDrop
+	default:
+		handling.SoftDrop, err = ParseNumber[int](value)
+	}
+	if err != nil {
+		return fmt.Errorf("%s %w", key, err)
+	}
+	h.Handling = &handling
+	return nil
+}
+
+// Row puts a row of the board under those read so far.
+func (h *tetrisHeader) Row(line string) error {
+	var row [tetris.Width]tetris.Kind
+	x := 0
+	for _, mark := range line {
+		kinds, _ := tetris.ParseKinds(string(mark))
+		switch {
+		case x >= len(row), mark == '.':
+		case mark == '#' || mark == 'x' || mark == 'X':
+			row[x] = tetris.Garbage
+		case len(kinds) == 1:
+			row[x] = kinds[0]
+		default:
+			return fmt.Errorf("stray character %q; a cell is '.', '#' or a piece's letter", mark)
+		}
+		x++
+	}
+	switch {
+	case x != len(row):
+		return fmt.Errorf("the board's row has %d cells; it needs %d", x, len(row))
+	case len(h.Board) == tetris.MaxRows:
+		return fmt.Errorf("the board has more than %d rows", tetris.MaxRows)
+	}
+	h.Board = slices.Insert(h.Board, 0, row)
+	return nil
+}
+
+func parseHeld(value string) (tetris.Kind, error) {
+	kinds, err := tetris.ParseKinds(value)
+	switch {
+	case err != nil || len(kinds) == 0:
+		return tetris.None, err
+	case len(kinds) > 1:
+		return tetris.None, fmt.Errorf("held %.40q is more than one piece", value)
+	}
+	return kinds[0], nil
+}
+
+func parsePiece(value string) (*tetris.Piece, error) {
+	wrong := fmt.Errorf("piece %.60q is not like \"T R 4,0 4,1 4,2 5,1\"", value)
+	words := strings.Fields(strings.ToUpper(value[:min(len(value), 200)]))
+	if len(words) != 6 || len(words[1]) != 1 {
+		return nil, wrong
+	}
+	kinds, _ := tetris.ParseKinds(words[0])
+	state := max(strings.Index(stateNames, words[1]), strings.Index("0123", words[1]))
+	if len(kinds) != 1 || state < 0 {
+		return nil, wrong
+	}
+	piece := tetris.Piece{Kind: kinds[0], State: state}
+	for i, place := range words[2:] {
+		x, y, err := parsePair(place)
+		if err != nil {
+			return nil, wrong
+		}
+		piece.Cells[i] = tetris.Cell{X: x, Y: y}
+	}
+	return &piece, nil
+}

@@ -1,0 +1,117 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Words is how one game's inputs are written on the lines of a replay.
+type Words struct {
+	buttons []buttonWord
+	// lacks has the words for what the game has only in other modes.
+	lacks []string
+	// readOther takes a word that is not a button, and whatever follows it as part of the same move.
+	readOther func(word string, line *Line) (move, error)
+	// appendMove is needed only by a game that has moves.
+	appendMove func(text []byte, m move) []byte
+}
+
+type buttonWord struct {
+	word   string
+	button Buttons
+	// once is for a button that is never held.
+	once bool
+}
+
+// The words for help, which may stand on a line with no number of ticks.
+const (
+	undoWord = "undo"
+	hintWord = "hint"
+)
+
+func lackedWords(traits Traits) (words []string) {
+	if !traits.Undo {
+		words = append(words, undoWord)
+	}
+	if !traits.Hints {
+		words = append(words, hintWord)
+	}
+	return words
+}
+
+// A Line hands out its words without making a list of them.
+type Line string
+
+// Next takes the next word, in lower case, or "" at the end.
+func (l *Line) Next() string {
+	const spaces = " \t\u00A0"
+	text := strings.TrimLeft(string(*l), spaces)
+	end := strings.IndexAny(text, spaces)
+	if end < 0 {
+		end = len(text)
+	}
+	*l = Line(text[end:])
+	return strings.ToLower(text[:end])
+}
+
+// StandsAlone reports whether a word may start a line, which then lasts one tick.
+func (Words) StandsAlone(word string) bool { return word == undoWord || word == hintWord }
+
+// Read reads what a line says after its number of ticks.
+func (w Words) Read(line Line) (in Input, err error) {
+	for word := line.Next(); word != ""; word = line.Next() {
+		if slices.Contains(w.lacks, word) {
+			return in, fmt.Errorf("this mode has no %s", word)
+		}
+		if w.readButton(&in, word) {
+			continue
+		}
+		m, err := w.readOther(word, &line)
+		if err != nil {
+			return in, err
+		}
+		if in.move.verb != 0 {
+			return in, errors.New("a line may hold only one move")
+		}
+		in.move = m
+	}
+	return in, nil
+}
+
+// readButton reports whether the word was one.
+func (w Words) readButton(in *Input, word string) bool {
+	name, anew := strings.CutSuffix(word, "!")
+	i := slices.IndexFunc(w.buttons, func(b buttonWord) bool { return b.word == name })
+	if i < 0 {
+		return false
+	}
+	switch b := w.buttons[i]; {
+	case b.once:
+		in.Once |= b.button
+	case anew:
+		in.Held |= b.button
+		in.Pressed |= b.button
+	default:
+		in.Held |= b.button
+	}
+	return true
+}
+
+// Append writes an input's words, each after a space, given what the line before held.
+func (w Words) Append(text []byte, in Input, held Buttons) []byte {
+	for _, b := range w.buttons {
+		if (in.Held|in.Pressed|in.Once)&b.button != 0 {
+			text = append(text, ' ')
+			text = append(text, b.word...)
+		}
+		if in.Pressed&held&b.button != 0 {
+			text = append(text, '!')
+		}
+	}
+	if in.move.verb != 0 {
+		text = w.appendMove(text, in.move)
+	}
+	return text
+}
