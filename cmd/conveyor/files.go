@@ -11,6 +11,7 @@ import (
 	"os"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -68,7 +69,7 @@ func readPack(name string) (pack conveyor.Pack, err error) {
 
 func readReplay(name string) (r *replay.Replay, err error) {
 	err = withFile(name, func(text io.Reader) (err error) {
-		r, err = replay.Read(text)
+		r, err = codes.ReadReplay(text)
 		return err
 	})
 	if err != nil {
@@ -84,6 +85,6 @@ func warn(file string, line int, cause error) {
 	fmt.Fprintln(os.Stderr, plaintext.Line(fmt.Sprintf("%s:%d: warning: %v", file, line, cause)))
 }
 
-func printJSON[T packReport | replay.Report](out io.Writer, report T) error {
+func printJSON[Report any](out io.Writer, report Report) error {
 	return failed("", json.NewEncoder(out).Encode(report))
 }

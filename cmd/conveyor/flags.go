@@ -8,6 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui"
 )
@@ -43,4 +46,30 @@ func (s size) Set(text string) error {
 	s.window.Width = width
 	s.window.Height = height
 	return nil
+}
+
+// An optionFlag sets an option of a game, by the key that replays use.
+type optionFlag struct {
+	setup *match.Setup
+	key   string
+	// valueName stands for the value in the help.
+	valueName string
+}
+
+func (o optionFlag) Type() string   { return o.valueName }
+func (o optionFlag) String() string { return o.setup.Get(o.key) }
+
+func (o optionFlag) Set(text string) (err error) {
+	*o.setup, err = o.setup.With(o.key, text)
+	return err
+}
+
+// addOptionFlags adds a flag for each option that a game offers on the command line. Shells can complete its values.
+func addOptionFlags(command *cobra.Command, setup *match.Setup) {
+	for _, option := range setup.Flags() {
+		command.Flags().Var(optionFlag{setup, option.Key, "name"}, option.Key, strings.Join(option.Values, ", "))
+		complete := cobra.FixedCompletions(option.Values, cobra.ShellCompDirectiveNoFileComp)
+		// This fails only for a flag that does not exist.
+		_ = command.RegisterFlagCompletionFunc(option.Key, complete)
+	}
 }

@@ -5,6 +5,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -12,8 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui"
 )
@@ -38,41 +41,19 @@ func blamesFile(err error) bool {
 	return pack || path
 }
 
-// An optionFlag sets an option of a game, by the key that replays use.
-type optionFlag struct {
-	setup     *replay.Setup
-	key, kind string
-}
-
-func (o optionFlag) Type() string          { return o.kind }
-func (o optionFlag) String() string        { return o.setup.Get(o.key) }
-func (o optionFlag) Set(text string) error { return o.setup.Set(o.key, text) }
-
-// choiceFlag adds a flag that takes one of some names, which shells can complete.
-func choiceFlag[V ~string](command *cobra.Command, setup *replay.Setup, key string, values []V) {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = string(value)
-	}
-	command.Flags().Var(optionFlag{setup, key, "name"}, key, strings.Join(names, ", "))
-	// This fails only for a flag that does not exist.
-	_ = command.RegisterFlagCompletionFunc(key, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
-}
-
 const seedHelp = "any `text`; the same seed gives the same game"
 
 func arcadeCommand(window *ui.Options) *cobra.Command {
-	setup := replay.Setup{Game: replay.Conveyor}
-	var packFile string
+	setup := match.ConveyorSetup(conveyor.Config{}, "")
+	var packFile, seed string
 	command := &cobra.Command{Use: "arcade", Short: "Play Conveyor", Args: cobra.NoArgs}
-	choiceFlag(command, &setup, "mode", conveyor.Arcade.Values())
-	choiceFlag(command, &setup, "overhang", conveyor.OverhangFree.Values())
+	addOptionFlags(command, &setup)
 	flags := command.Flags()
 	flags.StringVar(&packFile, "pack", "", "play the blocks of this `file`, or of the built-in pack of this name")
-	flags.StringVar(&setup.Conveyor.Seed, "seed", "", seedHelp+" (for the daily belt, a date)")
+	flags.StringVar(&seed, match.SeedKey, "", seedHelp+" (for the daily belt, a date)")
 	command.RunE = func(*cobra.Command, []string) error {
-		window.Conveyor = &setup.Conveyor
-		if setup.Conveyor.Mode.Traits().OwnBlocks && packFile != "" {
+		config, _, _ := match.ConveyorConfig(setup.Seeded(seed))
+		if config.Mode.Traits().OwnBlocks && packFile != "" {
 			return errors.New("the daily belt makes its own blocks, so it takes no --pack")
 		}
 		if packFile != "" {
@@ -80,9 +61,10 @@ func arcadeCommand(window *ui.Options) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			setup.Conveyor.Pack = pack.Blocks()
+			config.Pack = pack.Blocks()
 			window.PackTitle = cmp.Or(pack.Title, filepath.Base(packFile))
 		}
+		window.Conveyor = &config
 		return run(*window, "")
 	}
 	return command
@@ -101,33 +83,52 @@ func findPack(name string) (conveyor.Pack, error) {
 }
 
 func tetrisCommand(window *ui.Options) *cobra.Command {
-	setup := replay.Setup{Game: replay.Tetris}
-	var from string
+	setup := match.TetrisSetup(tetris.Config{})
+	var from, seed string
 	command := &cobra.Command{Use: "tetris", Short: "Play Tetris", Args: cobra.NoArgs}
-	choiceFlag(command, &setup, "rules", tetris.Modern.Values())
-	choiceFlag(command, &setup, "mode", tetris.Zen.Values())
-	choiceFlag(command, &setup, "gravity", tetris.NoGravity.Values())
-	choiceFlag(command, &setup, "randomizer", tetris.BagRandomizer.Values())
+	addOptionFlags(command, &setup)
 	flags := command.Flags()
-	flags.Var(optionFlag{&setup, "level", "number"}, "level",
-		"the start level: 1 to 15; 0 to 19 in Classic; 0 to 998 in Master, for practice")
-	flags.StringVar(&setup.Tetris.Seed, "seed", "", seedHelp)
+	flags.Var(optionFlag{&setup, "level", "number"}, "level", levelHelp())
+	flags.StringVar(&seed, match.SeedKey, "", seedHelp)
 	flags.BoolVar(&window.Bot, "bot", false, "watch the bot play")
 	flags.StringVar(&from, "from", "", "play Zen from where the replay in this `file` ends")
-	for _, other := range []string{"rules", "mode", "level", "gravity", "randomizer", "seed"} {
-		command.MarkFlagsMutuallyExclusive("from", other)
+	// The replay decides every option.
+	for _, key := range setup.Keys() {
+		if flags.Lookup(key) != nil {
+			command.MarkFlagsMutuallyExclusive("from", key)
+		}
 	}
 	command.RunE = func(*cobra.Command, []string) (err error) {
-		window.Tetris = &setup.Tetris
+		config, _ := match.TetrisConfig(setup.Seeded(seed))
 		if from != "" {
-			setup.Tetris, err = zenFrom(from)
+			config, err = zenFrom(from)
 		}
 		if err != nil {
 			return err
 		}
+		window.Tetris = &config
 		return run(*window, "")
 	}
 	return command
+}
+
+// levelHelp gives the usual rules' start levels, and then those of each rule set that offers others.
+func levelHelp() string {
+	usualLowest, usualHighest := tetris.Modern.Levels()
+	help := fmt.Sprintf("the start level: %d to %d", usualLowest, usualHighest)
+	for _, rules := range tetris.Modern.Values() {
+		lowest, highest := rules.Levels()
+		isUsual := lowest == usualLowest && highest == usualHighest
+		if isUsual || lowest == highest {
+			continue
+		}
+		help += fmt.Sprintf("; %d to %d in %s", lowest, highest, wording.Capital(rules))
+		// Where a level is the goal, a later start skips part of the course.
+		if game, err := tetris.New(tetris.Config{Rules: rules}); err == nil && game.Goal().Level > 0 {
+			help += ", for practice"
+		}
+	}
+	return help
 }
 
 func zenFrom(file string) (tetris.Config, error) {
@@ -136,11 +137,33 @@ func zenFrom(file string) (tetris.Config, error) {
 		return tetris.Config{}, err
 	}
 	player, err := replay.NewPlayer(r)
-	if err != nil || r.Game != replay.Tetris {
-		return tetris.Config{}, failed(file, cmp.Or(err, errors.New("it is not a game of Tetris")))
+	if err != nil {
+		return tetris.Config{}, failed(file, err)
 	}
-	player.SeekLastChance()
-	return r.ZenFrom(player.Match.Tetris), nil
+	if r.Setup.Kind() != match.TetrisKind {
+		return tetris.Config{}, failed(file, errors.New("it is not a game of Tetris"))
+	}
+	return lastChance(player).ZenFromHere(), nil
+}
+
+// lastChance returns a game of Tetris at its end or, if it was lost, at the last tick with a piece in play.
+func lastChance(player *replay.Player) *match.Tetris {
+	gameAt := func(tick int) *match.Tetris {
+		player.Seek(tick)
+		game, _ := player.Game.(*match.Tetris)
+		return game
+	}
+	game := gameAt(player.Length())
+	if _, lost := game.Engine.Culprit(); !lost {
+		return game
+	}
+	for player.Tick() > 0 {
+		game = gameAt(player.Tick() - 1)
+		if _, inPlay := game.Engine.Piece(); inPlay {
+			break
+		}
+	}
+	return game
 }
 
 func editCommand(window *ui.Options) *cobra.Command {

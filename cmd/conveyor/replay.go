@@ -4,14 +4,10 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
-	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui"
 )
 
@@ -52,27 +48,8 @@ func replayCheckCommand() *cobra.Command {
 		case *asJSON:
 			return printJSON(command.OutOrStdout(), report)
 		}
-		printReport(command.OutOrStdout(), report)
+		fmt.Fprint(command.OutOrStdout(), report.Text())
 		return nil
 	}
 	return command
-}
-
-func printReport(out io.Writer, r replay.Report) {
-	fmt.Fprintf(out, "%s: score %d after %d ticks, %s\n", r.Game, r.Score, r.Ticks, cmp.Or(r.Reason, "not over"))
-	if c := r.ConveyorReport; c != nil {
-		judged := strings.Trim(fmt.Sprint(c.Judged), "[]")
-		fmt.Fprintf(out, "judged: %s\nrefused: %d\nbelt: %s\n", judged, c.Refused, strings.Join(c.Belt, " "))
-		return
-	}
-	fmt.Fprintf(out, "lines: %d\nlevel: %d\npieces: %d\n", r.Lines, r.Level, r.Pieces)
-	if r.Grade != "" {
-		fmt.Fprintf(out, "grade: %s\n", r.Grade)
-	}
-	if r.Code != "" {
-		fmt.Fprintf(out, "code: %s\n", r.Code)
-	}
-	if len(r.Board) > 0 {
-		fmt.Fprintf(out, "board:\n%s\n", strings.Join(r.Board, "\n"))
-	}
 }

@@ -87,6 +87,7 @@ func (c Change) String() string { return c.Key + " " + c.Value }
 // Changes lists them, in the order of the table.
 func (s Setup) Changes() (changes []Change) {
 	plain, _ := Usual(s.Kind())
+	plain = plain.WithRevision(s.Revision())
 	for _, o := range s.choices.options() {
 		if o.role == naming {
 			// The text came from this same option, so it can be read.
@@ -145,11 +146,11 @@ func (s Setup) WithUsualRules() Setup {
 	return s
 }
 
-// Flags lists the options that the command line takes.
+// Flags lists the options that the command line takes, each with every value that any game of the kind allows.
 func (s Setup) Flags() (offered []Option) {
 	for _, o := range s.Resolved().choices.options() {
 		if o.flag {
-			offered = append(offered, o.describe())
+			offered = append(offered, o.asFlag())
 		}
 	}
 	return offered

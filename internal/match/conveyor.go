@@ -1,7 +1,6 @@
 package match
 
 import (
-	"math"
 	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -26,26 +25,35 @@ func ConveyorInput(tick conveyor.Input) Input {
 	return in
 }
 
+// Numbers beyond these make a move illegal, so cutting them down to fit a move changes nothing.
+const (
+	highestBlock = 24 * 60 * 60 * Second
+	farthestCell = 99
+)
+
+// orientations is how many ways a part can face.
+const orientations = 4
+
 func packMove(m conveyor.Move) move {
 	if m.Action == 0 {
 		return move{}
 	}
-	// Anything this far from a block is illegal, and stays so.
-	near := func(n int) int8 { return int8(min(max(n, -99), 99)) }
+	near := func(n int) int8 { return int8(min(max(n, -farthestCell), farthestCell)) }
+	part := int(min(m.Part.Shape, conveyor.Shapes))*orientations + m.Part.TopLeft.Quarters()
 	return move{
 		verb:    uint8(m.Action),
-		target:  int32(min(max(m.Block, 0), math.MaxInt32)),
-		details: [...]int8{int8(m.Part.Shape), int8(m.Part.TopLeft.Quarters()), near(m.At.X), near(m.At.Y)},
+		target:  int32(min(max(m.Block, 0), highestBlock)),
+		details: [...]int8{int8(part), near(m.At.X), near(m.At.Y)},
 	}
 }
 
 func unpackMove(m move) conveyor.Move {
-	shape, quarters, x, y := m.details[0], m.details[1], m.details[2], m.details[3]
+	part, x, y := int(m.details[0]), int(m.details[1]), int(m.details[2])
 	return conveyor.Move{
 		Action: conveyor.Action(m.verb),
 		Block:  int(m.target),
-		Part:   conveyor.Part{Shape: conveyor.Shape(shape)}.Turn(int(quarters)),
-		At:     forms.Point{X: int(x), Y: int(y)},
+		Part:   conveyor.Part{Shape: conveyor.Shape(part / orientations)}.Turn(part % orientations),
+		At:     forms.Point{X: x, Y: y},
 	}
 }
 
@@ -143,8 +151,14 @@ func (c *Conveyor) Counts() []Count {
 		// A puzzle passes only on par, so a run of them says nothing of the player's best streak.
 		stats.LongestStreak = 0
 	}
+	return conveyorCounts(int(c.Engine.Ticks()), stats)
+}
+
+func (conveyorChoices) blankCounts() []Count { return conveyorCounts(0, conveyor.Stats{}) }
+
+func conveyorCounts(ticks int, stats conveyor.Stats) []Count {
 	return []Count{
-		{Key: "ticks", Value: int64(c.Engine.Ticks())},
+		{Key: "ticks", Value: int64(ticks)},
 		{Key: "complete", Value: int64(stats.Complete)},
 		{Key: "missed", Value: int64(stats.Missed)},
 		{Key: "on_par", Value: int64(stats.OnPar)},

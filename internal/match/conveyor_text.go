@@ -18,7 +18,7 @@ import (
 func (c conveyorChoices) words() Words {
 	return Words{
 		buttons: []buttonWord{{word: "rush", button: rush}}, lacks: lackedWords(c.traits()),
-		readOther: readConveyorMove, appendMove: appendConveyorMove,
+		moveWords: []string{"place", "lift", hintWord}, readOther: readConveyorMove, appendMove: appendConveyorMove,
 	}
 }
 
@@ -140,6 +140,13 @@ func (h *conveyorHeader) Key(key, value string) (err error) {
 		h.Config, h.packTitle, _ = ConveyorConfig(changed)
 	}
 	return err
+}
+
+func (h *conveyorHeader) Extend(key, line string) bool {
+	if key != "pool" && key != "blocks" {
+		return false
+	}
+	return h.Key(key, line) == nil
 }
 
 func appendBlocks(blocks []conveyor.Block, key, codes string) ([]conveyor.Block, error) {

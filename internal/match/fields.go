@@ -28,8 +28,8 @@ func word[W ~string](place *W) field {
 func freeText(place *string) field {
 	return field{
 		get: func() string {
-			if text := *place; text != strings.TrimSpace(plaintext.Line(text)) || strings.HasPrefix(text, `"`) {
-				return strconv.Quote(text)
+			if needsQuotes(*place) {
+				return strconv.Quote(*place)
 			}
 			return *place
 		},
@@ -41,6 +41,12 @@ func freeText(place *string) field {
 			return nil
 		},
 	}
+}
+
+// needsQuotes reports whether bare text would be trimmed, cut, or taken for a quotation or a comment.
+func needsQuotes(text string) bool {
+	fitsOnALine := text == strings.TrimSpace(plaintext.Line(text))
+	return !fitsOnALine || strings.HasPrefix(text, `"`) || strings.Contains(text, "//")
 }
 
 func optional[T comparable](place **T, show func(T) string, parse func(string) (T, error)) field {

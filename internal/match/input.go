@@ -15,7 +15,7 @@ type Input struct {
 // A move is something done on one tick that a button cannot say. Each kind of game says what its numbers mean.
 type move struct {
 	target  int32
-	details [4]int8
+	details [3]int8
 	// verb is 0 for no move.
 	verb uint8
 }

@@ -10,6 +10,8 @@ type row[C choices] struct {
 	field            func(*C) field
 	// values lists what menus and flags offer, given resolved choices. It is nil for free text.
 	values func(C) []string
+	// flagValues, if set, replaces values on the command line, where the other options are not yet known.
+	flagValues func() []string
 	// about, if set, explains a value, and is shown on the set-up screen instead of note.
 	about func(value string) string
 	// applies, if set, says whether the option has any bearing on the game, given the others.
@@ -59,6 +61,7 @@ type option struct {
 	applies  func() bool
 	usual    func() string
 	describe func() Option
+	asFlag   func() Option
 	main     func() (Option, bool)
 }
 
@@ -98,6 +101,7 @@ func (r *row[C]) bind(chosen C) option {
 			return r.usual(chosen)
 		},
 		describe: func() Option { return r.describe(chosen) },
+		asFlag:   func() Option { return r.asFlag(chosen) },
 		main:     func() (Option, bool) { return r.forMainScreen(chosen) },
 	}
 }
@@ -106,6 +110,14 @@ func (r *row[C]) describe(chosen C) Option {
 	o := Option{Key: r.key, Label: r.label, Note: r.note, Headline: r.headline}
 	if r.values != nil {
 		o.Values = r.values(chosen)
+	}
+	return o
+}
+
+func (r *row[C]) asFlag(chosen C) Option {
+	o := r.describe(chosen)
+	if r.flagValues != nil {
+		o.Values = r.flagValues()
 	}
 	return o
 }

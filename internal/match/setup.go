@@ -30,6 +30,8 @@ type choices interface {
 	headerLines() []string
 	headerReader() HeaderReader
 	words() Words
+	// blankCounts is what Game.Counts returns before any play.
+	blankCounts() []Count
 }
 
 // names is what a game is called, apart from its changed options.
@@ -144,6 +146,8 @@ type HeaderReader interface {
 	// HasRows reports whether lines with no key may stand under a key, and Row takes such a line.
 	HasRows(key string) bool
 	Row(line string) error
+	// Extend takes the rest of a key's line that a mail has wrapped. It reports false if the line is no such thing.
+	Extend(key, line string) bool
 	// Finish returns the Setup, which may still turn out not to start.
 	Finish() (Setup, error)
 }

@@ -39,3 +39,12 @@ func (p paceLog) upTo(ticks, total int) []int32 {
 	}
 	return append(slices.Clip(p), int32(total))
 }
+
+// BlankCounts lists the numbers that a kind of game adds to the lifetime statistics, all at zero.
+func BlankCounts(kind Kind) []Count {
+	usual, known := Usual(kind)
+	if !known {
+		return nil
+	}
+	return usual.choices.blankCounts()
+}

@@ -133,23 +133,30 @@ func (t *Tetris) Summary() Summary {
 
 // Counts is part of Game.
 func (t *Tetris) Counts() []Count {
-	stats := t.Engine.Stats()
+	return tetrisCounts(t.Engine.Ticks(), t.Engine.Lines(), t.Engine.Stats())
+}
+
+func (tetrisChoices) blankCounts() []Count { return tetrisCounts(0, 0, tetris.Stats{}) }
+
+func tetrisCounts(ticks tetris.Ticks, lines int, stats tetris.Stats) []Count {
+	const linesInATetris = 4
 	return []Count{
-		{Key: "ticks", Value: int64(t.Engine.Ticks())},
+		{Key: "ticks", Value: int64(ticks)},
 		{Key: "pieces", Value: int64(stats.Pieces)},
 		{Key: "efficient", Value: int64(stats.Efficient)},
-		{Key: "lines", Value: int64(t.Engine.Lines())},
-		{Key: "tetrises", Value: int64(stats.Clears[tetris.NoSpin][4])},
-		{Key: "spins", Value: int64(t.Spins())},
+		{Key: "lines", Value: int64(lines)},
+		{Key: "tetrises", Value: int64(stats.Clears[tetris.NoSpin][linesInATetris])},
+		{Key: "spins", Value: int64(spinsIn(stats))},
 		{Key: "longest_combo", Value: int64(stats.LongestCombo), Best: true},
 	}
 }
 
 // Spins counts the game's T-spins, mini and full.
-func (t *Tetris) Spins() (count int) {
-	clears := t.Engine.Stats().Clears
-	for lines := range clears[tetris.FullSpin] {
-		count += clears[tetris.MiniSpin][lines] + clears[tetris.FullSpin][lines]
+func (t *Tetris) Spins() int { return spinsIn(t.Engine.Stats()) }
+
+func spinsIn(stats tetris.Stats) (count int) {
+	for lines := range stats.Clears[tetris.FullSpin] {
+		count += stats.Clears[tetris.MiniSpin][lines] + stats.Clears[tetris.FullSpin][lines]
 	}
 	return count
 }

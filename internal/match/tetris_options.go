@@ -19,9 +19,10 @@ var tetrisOptions = []row[tetrisChoices]{
 	},
 	{
 		key: ModeKey, label: "Mode", role: naming, main: always[tetrisChoices], flag: true,
-		field:  func(c *tetrisChoices) field { return word(&c.Mode) },
-		values: func(c tetrisChoices) []string { return texts(c.Rules.Modes()...) },
-		about:  func(value string) string { return tetris.Mode(value).About() },
+		field:      func(c *tetrisChoices) field { return word(&c.Mode) },
+		values:     func(c tetrisChoices) []string { return texts(c.Rules.Modes()...) },
+		flagValues: func() []string { return texts(tetris.Mode("").Values()...) },
+		about:      func(value string) string { return tetris.Mode(value).About() },
 	},
 	{
 		key: "level", label: "Level", note: "A higher start is faster, and scores more.", main: offerLevel,

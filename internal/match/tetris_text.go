@@ -117,6 +117,15 @@ func (h *tetrisHeader) Key(key, value string) (err error) {
 	return err
 }
 
+func (h *tetrisHeader) Extend(key, line string) bool {
+	more, err := tetris.ParseKinds(line)
+	if key != "queue" || err != nil {
+		return false
+	}
+	h.Queue = append(h.Queue, more...)
+	return true
+}
+
 func (h *tetrisHeader) setHandling(key, value string) (err error) {
 	handling := *cmp.Or(h.Handling, new(tetris.DefaultHandling()))
 	switch {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Words is how one game's inputs are written on the lines of a replay.
@@ -12,6 +13,8 @@ type Words struct {
 	buttons []buttonWord
 	// lacks has the words for what the game has only in other modes.
 	lacks []string
+	// moveWords start the moves that go on with more words.
+	moveWords []string
 	// readOther takes a word that is not a button, and whatever follows it as part of the same move.
 	readOther func(word string, line *Line) (move, error)
 	// appendMove is needed only by a game that has moves.
@@ -41,6 +44,25 @@ func lackedWords(traits Traits) (words []string) {
 	return words
 }
 
+// everyKindsWords is worked out once, since a search of a message asks about each of its lines.
+var everyKindsWords = sync.OnceValue(func() (all Words) {
+	for _, setup := range kinds {
+		words := setup.Words()
+		all.buttons = append(all.buttons, words.buttons...)
+		all.moveWords = append(all.moveWords, words.moveWords...)
+	}
+	return all
+})
+
+// IsInputWord reports whether a word in lower case is a button or starts a move, in any kind of game.
+func IsInputWord(word string) bool {
+	isButton := slices.ContainsFunc(everyKindsWords().buttons, func(b buttonWord) bool { return b.word == word })
+	return isButton || StartsMove(word)
+}
+
+// StartsMove reports whether a word in lower case starts a move that goes on with more words, in any kind of game.
+func StartsMove(word string) bool { return slices.Contains(everyKindsWords().moveWords, word) }
+
 // A Line hands out its words without making a list of them.
 type Line string
 
@@ -68,10 +90,13 @@ func (w Words) Read(line Line) (in Input, err error) {
 		if w.readButton(&in, word) {
 			continue
 		}
-		m, err := w.readOther(word, &line)
+		// Only this copy escapes to the heap, so a line of buttons allocates nothing.
+		rest := line
+		m, err := w.readOther(word, &rest)
 		if err != nil {
 			return in, err
 		}
+		line = rest
 		if in.move.verb != 0 {
 			return in, errors.New("a line may hold only one move")
 		}

@@ -50,7 +50,7 @@ func restore(t *testing.T, p *profile.Profile, text []byte) profile.Restored {
 	before := folderText(t, p.Store.Files.Where(""))
 	again, err := tryRestore(t, p, text)
 	want(t, "restoring again", err, nil)
-	want(t, "what a second restore brought", again.Counts, profile.Counts{})
+	want(t, "what a second restore brought", again.Contents, profile.Contents{})
 	want(t, "the folder after a second restore", folderText(t, p.Store.Files.Where("")), before)
 	return result
 }
@@ -103,8 +103,8 @@ func TestRestoreLosesNothingOnEitherSide(t *testing.T) {
 	notices(here)
 
 	result := restore(t, here, backUp(t, there))
-	want(t, "what came in", result.Counts,
-		profile.Counts{Games: 7, Scores: 6, Puzzles: 2, Packs: 1, Themes: 1, Drafts: 1, Replays: 7, Unfinished: 1})
+	want(t, "what came in", result.Contents,
+		profile.Contents{Games: 7, Scores: 6, Puzzles: 2, Packs: 1, Themes: 1, Drafts: 1, Replays: 7, Unfinished: 1})
 	want(t, "points", fmt.Sprint(points(here)), "[12 11 10 9 8 7 6 5 4 3]")
 	want(t, "tables", len(here.Scores.Get().Tables), 2)
 	want(t, "games", here.Totals.Get().Tetris.Games, 13)
@@ -247,7 +247,7 @@ func (d *refusingDisk) Write(name string, data []byte) error {
 
 type smallDisk struct{ store.Files }
 
-func (smallDisk) Cramped() bool { return true }
+func (smallDisk) SmallQuota() bool { return true }
 
 func TestBrowserTakesTheScoredAndLatestReplaysThatFit(t *testing.T) {
 	folder := t.TempDir()
@@ -296,8 +296,8 @@ func TestKeptBackupRestores(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := open(t.TempDir())
-	want(t, "what came in", restore(t, p, text).Counts,
-		profile.Counts{Games: 8, Scores: 1, Puzzles: 1, Packs: 1, Themes: 1, Drafts: 1, Replays: 1, Unfinished: 1})
+	want(t, "what came in", restore(t, p, text).Contents,
+		profile.Contents{Games: 8, Scores: 1, Puzzles: 1, Packs: 1, Themes: 1, Drafts: 1, Replays: 1, Unfinished: 1})
 	for name, file := range savedFiles {
 		want(t, name, file.version(p), 7)
 	}

@@ -1,8 +1,8 @@
 package profile
 
 import (
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
-	"github.com/conveyor/conveyor/tetris"
 )
 
 // A Standing says whether an ended game may enter a score table, and if not, why.
@@ -24,18 +24,19 @@ const (
 
 // StandingOf says where an ended game stands. Ask before Finish, which makes it AlreadyScored.
 func (p *Profile) StandingOf(r *replay.Replay) Standing {
+	traits := r.Setup.Traits()
 	switch {
-	case r.Game == replay.Conveyor && r.Conveyor.Mode.Traits().Still:
+	case traits.Puzzles:
 		return HasNoTable
 	case p.Counted(r):
 		return AlreadyScored
 	case r.TakenOver > 0:
 		return TakenOver
-	case r.Staged():
+	case traits.Staged:
 		return Staged
 	case r.Unranked:
 		return Helped
-	case r.Race() && r.Result.Reason != string(tetris.GoalReached):
+	case traits.Race && r.Result.Reason != match.GoalReached:
 		return RaceUnfinished
 	case r.Result.Score <= 0:
 		return NoPoints
@@ -44,32 +45,26 @@ func (p *Profile) StandingOf(r *replay.Replay) Standing {
 }
 
 // credit gives the player an ended game's score and statistics.
-func (p *Profile) credit(r *replay.Replay, m *replay.Match) {
+func (p *Profile) credit(r *replay.Replay, g match.Game) {
 	standing := p.StandingOf(r)
 	if standing == Eligible {
-		p.addScore(r, m)
+		p.addScore(r, g)
 	}
 	// Puzzles are counted one by one, as they are solved.
 	if standing != HasNoTable {
-		p.count(r, m)
+		p.count(r, g)
 	}
 }
 
 // addScore puts a game in its table at once, so that a crash during name entry loses nothing.
-func (p *Profile) addScore(r *replay.Replay, m *replay.Match) {
+func (p *Profile) addScore(r *replay.Replay, g match.Game) {
 	table := TableFor(r.Setup)
 	score := Score{
 		Name: p.Settings.Get().Player.Name, Score: r.Result.Score, Ticks: r.Result.Ticks, Date: r.Date, Replay: r.ID,
+		Summary: g.Summary(),
 	}
 	if r.Origin() != r.ID {
 		score.Origin = r.Origin()
-	}
-	if g := m.Tetris; g != nil {
-		score.Lines = g.Lines()
-		score.Level = g.Level()
-		score.Grade = g.Grade()
-	} else {
-		score.OnPar = m.Conveyor.Stats().OnPar
 	}
 	p.Scores.Update(func(s *Scores) { s.add(table, score) })
 }

@@ -3,6 +3,7 @@ package profile
 import (
 	"errors"
 
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -81,7 +82,7 @@ func (p *Profile) isWaiting(id string) bool {
 }
 
 // Finish keeps an ended game: its replay, its score and its statistics.
-func (p *Profile) Finish(r *replay.Replay, m *replay.Match) {
+func (p *Profile) Finish(r *replay.Replay, g match.Game) {
 	if waiting := p.Unfinished(); waiting != nil && waiting.ID == r.ID {
 		p.offer.game = nil
 		p.offer.unsaved.Store(nil)
@@ -90,7 +91,7 @@ func (p *Profile) Finish(r *replay.Replay, m *replay.Match) {
 
 	// In this order, a crash never leaves a score without its replay, nor the game with neither score nor save.
 	p.Keep(r)
-	p.credit(r, m)
+	p.credit(r, g)
 	p.Store.Go(store.Job{What: "save the replay", Retry: true, Run: func() error { return p.dropLastSave(r) }})
 	p.Store.Go(store.Job{What: "tidy the replays", Run: p.prune})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -13,7 +14,7 @@ import (
 
 func listedReplays(t *testing.T, p *profile.Profile) (ids []string) {
 	t.Helper()
-	p.ListReplays(func(list []profile.Shelved, err error) {
+	p.ListReplays(func(list []profile.SavedReplay, err error) {
 		want(t, "listing the replays", err, nil)
 		for _, kept := range list {
 			ids = append(ids, kept.ID)
@@ -70,7 +71,7 @@ func TestContinueLeavesThePlayersOwnFile(t *testing.T) {
 
 func TestShelvingLeavesThePlayersOwnFile(t *testing.T) {
 	ended := practiceGame(3)
-	ended.Result.Reason = replay.Quit
+	ended.Result.Reason = match.Quit
 	for kind, own := range map[string][]byte{
 		"unfinished": practiceGame(3).Format(),
 		"ended":      ended.Format(),

@@ -20,8 +20,10 @@ type versioned[T any] struct {
 	Data   *T  `json:"data"`
 }
 
+const jsonLimit = 64 << 20
+
 func jsonFile[T any](name string) store.File[T] {
-	return store.File[T]{Name: name, Limit: 64 << 20, Decode: decodeJSON[T], Encode: encodeJSON[T]}
+	return store.File[T]{Name: name, Limit: jsonLimit, Decode: decodeJSON[T], Encode: encodeJSON[T]}
 }
 
 func encodeJSON[T any](value T) ([]byte, error) {

@@ -21,11 +21,6 @@ type Profile struct {
 	offer offer
 }
 
-var (
-	totalsFile   = jsonFile[Totals]("statistics.json")
-	progressFile = jsonFile[Progress]("progress.json")
-)
-
 // Open returns the profile in some Files. Each part is read when it is first used.
 func Open(files store.Files) *Profile {
 	s := store.New(files)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -44,7 +45,7 @@ func put(t *testing.T, folder, name, text string) {
 
 // game returns a game that started at a second and has scored about that many points, up to 18.
 func game(c tetris.Config, second, points int) *replay.Recorder {
-	r, err := replay.Record(replay.Setup{Game: replay.Tetris, Tetris: c}, time.Unix(int64(second), 0))
+	r, err := replay.Record(match.Setup{Game: replay.Tetris, Tetris: c}, time.Unix(int64(second), 0))
 	if err != nil {
 		panic(err)
 	}
@@ -60,7 +61,7 @@ func finish(p *profile.Profile, r *replay.Recorder) {
 }
 
 func marathon(p *profile.Profile) profile.Table {
-	return p.Scores.Get().Table(profile.TableFor(replay.Setup{Game: replay.Tetris}))
+	return p.Scores.Get().Table(profile.TableFor(match.Setup{Game: replay.Tetris}))
 }
 
 func replays(folder string) int {
@@ -76,7 +77,7 @@ func TestTopTenAndTheirReplaysAreKept(t *testing.T) {
 		finish(p, game(tetris.Config{}, i, max(1, 15-i)))
 	}
 	notices(p)
-	p.Sign(marathon(p).Entries[0].Replay, "  Ada\x1b[31m ")
+	p.SetScoreName(marathon(p).Entries[0].Replay, "  Ada\x1b[31m ")
 	want(t, "notices", notices(p), "")
 
 	p = open(folder)
@@ -92,13 +93,13 @@ func TestTopTenAndTheirReplaysAreKept(t *testing.T) {
 }
 
 func TestScoresAreKeptApart(t *testing.T) {
-	belt := func(c conveyor.Config, title string, pack ...conveyor.Block) replay.Setup {
+	belt := func(c conveyor.Config, title string, pack ...conveyor.Block) match.Setup {
 		c.Pack = pack
-		return replay.Setup{Game: replay.Conveyor, Conveyor: c, PackTitle: title}
+		return match.Setup{Game: replay.Conveyor, Conveyor: c, PackTitle: title}
 	}
-	well := func(c tetris.Config) replay.Setup { return replay.Setup{Game: replay.Tetris, Tetris: c} }
+	well := func(c tetris.Config) match.Setup { return match.Setup{Game: replay.Tetris, Tetris: c} }
 	seen := map[string]bool{}
-	for _, setup := range []replay.Setup{
+	for _, setup := range []match.Setup{
 		well(tetris.Config{}),
 		well(tetris.Config{Mode: tetris.Endless}),
 		well(tetris.Config{Rules: tetris.Basic}),
@@ -117,7 +118,7 @@ func TestScoresAreKeptApart(t *testing.T) {
 		want(t, id+" is taken", seen[id], false)
 		seen[id] = true
 	}
-	for _, same := range []replay.Setup{
+	for _, same := range []match.Setup{
 		well(tetris.Config{
 			Rules: tetris.Modern, Level: new(1), Seed: "x", Handling: &tetris.Handling{DAS: 1, SoftDrop: 5},
 		}),
@@ -129,7 +130,7 @@ func TestScoresAreKeptApart(t *testing.T) {
 
 // A table's ID is stored with its scores, so the same set-up must always give the same one.
 func TestTableIDsNeverChange(t *testing.T) {
-	for id, setup := range map[string]replay.Setup{
+	for id, setup := range map[string]match.Setup{
 		"tetris/modern/marathon": {Game: replay.Tetris, Tetris: tetris.Config{Previews: new(3)}},
 		"tetris/classic/endless/level 9/gravity retro": {
 			Game:   replay.Tetris,

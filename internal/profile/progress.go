@@ -2,6 +2,8 @@ package profile
 
 import "github.com/conveyor/conveyor/conveyor"
 
+var progressFile = jsonFile[Progress]("progress.json")
+
 // Progress is progress.json.
 type Progress struct {
 	LessonSeen bool `json:"lesson_seen"`

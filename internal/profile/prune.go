@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/store"
 )
 
@@ -40,7 +40,7 @@ func (p *Profile) prune() error {
 		}
 		count++
 		size += file.size
-		fits := count <= keptReplays && (!s.Files.Cramped() || size <= keptReplayBytes)
+		fits := count <= keptReplays && (!s.Files.SmallQuota() || size <= keptReplayBytes)
 		if scored[file.id] || count == 1 || fits {
 			continue
 		}
@@ -49,7 +49,7 @@ func (p *Profile) prune() error {
 			continue
 		}
 		// A run of restarts must not push out a long game that is waiting to be continued.
-		if old.Unfinished() && old.Result.Ticks >= 60*replay.Second && waiting < keptWaiting {
+		if old.Unfinished() && old.Result.Ticks >= 60*match.Second && waiting < keptWaiting {
 			waiting++
 			continue
 		}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -124,15 +125,15 @@ func (p *Profile) Keep(r *replay.Replay) {
 	p.Store.Go(store.Job{What: "save the replay", Retry: true, Run: func() error { return p.writeReplay(r) }})
 }
 
-// A Shelved is a file among the replays. Header is nil if it is not in the replay format.
-type Shelved struct {
+// A SavedReplay is a file among the replays. Header is nil if it is not in the replay format.
+type SavedReplay struct {
 	ID     string
 	Header *replay.Replay
 }
 
 // ListReplays finds the kept games, the last played first, and calls done from the Store's Poll.
-func (p *Profile) ListReplays(done func([]Shelved, error)) {
-	var list []Shelved
+func (p *Profile) ListReplays(done func([]SavedReplay, error)) {
+	var list []SavedReplay
 	p.Store.Go(store.Job{
 		What: "list the replays", Unlocked: true,
 		Run: func() (err error) {
@@ -143,14 +144,14 @@ func (p *Profile) ListReplays(done func([]Shelved, error)) {
 	})
 }
 
-func (p *Profile) readHeaders() (list []Shelved, err error) {
+func (p *Profile) readHeaders() (list []SavedReplay, err error) {
 	files, err := p.replayFiles()
 	for _, file := range slices.Backward(files) {
 		header, err := p.headerOf(replayName(file.id))
 		if err != nil {
 			header = nil
 		}
-		list = append(list, Shelved{file.id, header})
+		list = append(list, SavedReplay{file.id, header})
 	}
 	return list, err
 }
@@ -166,7 +167,7 @@ func (p *Profile) LoadReplay(id string, done func(*replay.Replay, error)) {
 			}
 			data, err := p.Store.Files.Read(replayName(id), replay.MaxBytes)
 			if err == nil {
-				r, err = replay.Read(bytes.NewReader(data))
+				r, err = codes.ReadReplay(bytes.NewReader(data))
 			}
 			return err
 		},

@@ -30,8 +30,8 @@ type looseFile struct {
 	data []byte
 }
 
-// Counts says how much there is of each kind of saved data.
-type Counts struct {
+// Contents says how much there is of each kind of saved data.
+type Contents struct {
 	// Games is those in the statistics, and Puzzles those with stars.
 	Games, Scores, Puzzles         int
 	Packs, Themes, Drafts, Replays int
@@ -40,7 +40,7 @@ type Counts struct {
 
 // Restored says what a restore brought in.
 type Restored struct {
-	Counts
+	Contents
 	Settings bool
 	// Renamed has the files that came in under a new name, as theirs was taken.
 	Renamed []string
@@ -103,9 +103,9 @@ func (b *Backup) takeLoose(file backup.File) {
 	}
 }
 
-// Counts says what a Backup holds.
-func (b *Backup) Counts() Counts {
-	c := Counts{
+// Contents says what a Backup holds.
+func (b *Backup) Contents() Contents {
+	c := Contents{
 		Games: b.totals.games(), Puzzles: len(b.progress.Stars),
 		Packs: len(b.files[packKind]), Themes: len(b.files[themeKind]),
 		Drafts: len(b.files[draftKind]), Replays: len(b.files[replayKind]),
@@ -118,8 +118,6 @@ func (b *Backup) Counts() Counts {
 	}
 	return c
 }
-
-func (t *Totals) games() int { return int(t.Tetris.Games + t.Conveyor.Games) }
 
 // A restorer merges one Backup into a Profile, within a Job.
 type restorer struct {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+
+	"github.com/conveyor/conveyor/internal/match"
 )
 
 // This file merges a backup's scores, progress, statistics and settings with ours.
@@ -102,13 +104,18 @@ func (r *restorer) mergeTotals() error {
 
 // takeRecords merges the parts of the totals that are not sums.
 func (t *Totals) takeRecords(other Totals) {
-	t.Tetris.LongestCombo = max(t.Tetris.LongestCombo, other.Tetris.LongestCombo)
-	t.Conveyor.LongestStreak = max(t.Conveyor.LongestStreak, other.Conveyor.LongestStreak)
+	for _, kind := range match.Kinds() {
+		ours := t.writable(kind)
+		for _, count := range storedCounts(kind) {
+			if count.Best {
+				ours[count.Key] = max(ours[count.Key], other.Of(kind)[count.Key])
+			}
+		}
+	}
 	unseen := slices.DeleteFunc(slices.Clone(other.Counted), func(id string) bool {
 		return slices.Contains(t.Counted, id)
 	})
-	counted := slices.Concat(unseen, t.Counted)
-	t.Counted = counted[max(0, len(counted)-keptCounted):]
+	t.Counted = lastCounted(slices.Concat(unseen, t.Counted))
 }
 
 func (r *restorer) mergeSettings() error {

@@ -81,7 +81,7 @@ func (d *destination) add(file looseFile) (stem string, err error) {
 		stem = d.freeName(d.kind.folder, stem, d.kind.extension, reserved...)
 	}
 	data := file.data
-	if d.Store.Files.Cramped() {
+	if d.Store.Files.SmallQuota() {
 		data = []byte(asText(data))
 	}
 	if err := d.Store.Files.Write(d.kind.name(stem), data); err != nil {

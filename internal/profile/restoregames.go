@@ -91,7 +91,7 @@ func (r *restorer) addReplays(here knownGames) error {
 		if folder.has(file) || here.outdate(file) {
 			continue
 		}
-		if r.Store.Files.Cramped() && int64(len(file.data)) > room {
+		if r.Store.Files.SmallQuota() && int64(len(file.data)) > room {
 			r.result.NoRoom++
 			continue
 		}

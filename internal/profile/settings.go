@@ -2,13 +2,7 @@ package profile
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
-	"github.com/BurntSushi/toml"
-
-	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -77,12 +71,22 @@ func DefaultSettings() Settings {
 		Keys: map[string][]string{}, Gamepad: map[string][]string{},
 	}
 	s.Player.Name = "Player"
-	s.Window.Width, s.Window.Height = 1280, 720
-	s.Look.Theme, s.Look.ClassicTheme = "factory", "retro"
-	s.Look.Ghost, s.Look.Grid, s.Look.Gliding, s.Look.Particles, s.Look.Flashes = true, true, true, true, true
-	s.Sound.Music, s.Sound.Effects = 50, 80
-	h := tetris.DefaultHandling()
-	s.Handling.DAS, s.Handling.ARR, s.Handling.SoftDrop, s.Handling.DropGuard = int(h.DAS), int(h.ARR), h.SoftDrop, int(h.DropGuard)
+	s.Window.Width = 1280
+	s.Window.Height = 720
+	s.Look.Theme = "factory"
+	s.Look.ClassicTheme = "retro"
+	s.Look.Ghost = true
+	s.Look.Grid = true
+	s.Look.Gliding = true
+	s.Look.Particles = true
+	s.Look.Flashes = true
+	s.Sound.Music = 50
+	s.Sound.Effects = 80
+	usual := tetris.DefaultHandling()
+	s.Handling.DAS = int(usual.DAS)
+	s.Handling.ARR = int(usual.ARR)
+	s.Handling.SoftDrop = usual.SoftDrop
+	s.Handling.DropGuard = int(usual.DropGuard)
 	return s
 }
 
@@ -115,66 +119,11 @@ func classicThemeUnder(theme string) string {
 // TetrisHandling returns the handling as the game takes it.
 func (s *Settings) TetrisHandling() *tetris.Handling {
 	h := s.Handling
-	return &tetris.Handling{DAS: tetris.Ticks(h.DAS), ARR: tetris.Ticks(h.ARR), SoftDrop: cmp.Or(h.SoftDrop, tetris.InstantSoftDrop), KeepDAS: h.KeepDAS, DropGuard: tetris.Ticks(h.DropGuard)}
-}
-
-// A setting reads one value, or leaves the default and says what it should have been.
-type setting func(meta toml.MetaData, value toml.Primitive) error
-
-func checked[T any](field *T, should string, valid func(T) bool) setting {
-	return func(meta toml.MetaData, value toml.Primitive) error {
-		var read T
-		if err := meta.PrimitiveDecode(value, &read); err != nil || valid != nil && !valid(read) {
-			return errors.New("should be " + should)
-		}
-		*field = read
-		return nil
+	return &tetris.Handling{
+		DAS:       tetris.Ticks(h.DAS),
+		ARR:       tetris.Ticks(h.ARR),
+		SoftDrop:  cmp.Or(h.SoftDrop, tetris.InstantSoftDrop),
+		KeepDAS:   h.KeepDAS,
+		DropGuard: tetris.Ticks(h.DropGuard),
 	}
-}
-
-func flag(field *bool) setting { return checked(field, "true or false", nil) }
-
-func name(field *string) setting {
-	return checked(field, "a short line of text", func(s string) bool { return s == plaintext.Name(s) })
-}
-
-func between(field *int, low, high int) setting {
-	return checked(field, fmt.Sprintf("from %d to %d", low, high), func(n int) bool { return n >= low && n <= high })
-}
-
-func entry[T any](table map[string]T, key, should string) setting {
-	return func(meta toml.MetaData, value toml.Primitive) error {
-		var read T
-		err := checked(&read, should, nil)(meta, value)
-		if err == nil {
-			table[key] = read
-		}
-		return err
-	}
-}
-
-func (s *Settings) setting(section, key string) setting {
-	switch section {
-	case "tetris", "conveyor":
-		return entry(s.options(replay.Game(section)), key, "text in quotes")
-	case "rule-sets":
-		return entry(s.RuleSets, key, `a list of options such as "ghost off"`)
-	case "keys":
-		return entry(s.Keys, key, "a list of key names")
-	case "gamepad":
-		return entry(s.Gamepad, key, "a list of button names")
-	}
-	return map[string]setting{
-		"player.name":  name(&s.Player.Name),
-		"window.width": between(&s.Window.Width, MinWindow, MaxWindow), "window.height": between(&s.Window.Height, MinWindow, MaxWindow),
-		"window.full-screen": flag(&s.Window.FullScreen),
-		"look.theme":         name(&s.Look.Theme), "look.classic-theme": name(&s.Look.ClassicTheme),
-		"look.own-classic-theme": flag(&s.Look.OwnClassicTheme), "touch.swap-sides": flag(&s.Touch.SwapSides),
-		"look.ghost": flag(&s.Look.Ghost), "look.grid": flag(&s.Look.Grid), "look.gliding": flag(&s.Look.Gliding),
-		"look.particles": flag(&s.Look.Particles), "look.flashes": flag(&s.Look.Flashes),
-		"sound.music": between(&s.Sound.Music, 0, 100), "sound.effects": between(&s.Sound.Effects, 0, 100), "sound.mute": flag(&s.Sound.Mute),
-		"handling.das": between(&s.Handling.DAS, 1, 20), "handling.arr": between(&s.Handling.ARR, 0, 6),
-		"handling.soft-drop": checked(&s.Handling.SoftDrop, "from 5 to 40, or 0 for instant", func(n int) bool { return n == 0 || n >= 5 && n <= 40 }),
-		"handling.keep-das":  flag(&s.Handling.KeepDAS), "handling.drop-guard": between(&s.Handling.DropGuard, 0, 20),
-	}[section+"."+key]
 }

@@ -12,8 +12,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
 )
 
@@ -154,7 +154,7 @@ func (r *settingsReader) readValue(meta toml.MetaData, section, key string, valu
 		r.ignore(r.line, fullName, fmt.Sprint("was already set on line ", earlier))
 		return
 	}
-	read := r.settings.setting(section, key)
+	read := r.settings.readerFor(section, key)
 	if read == nil {
 		r.ignore(r.line, fullName, "is not a setting")
 		return
@@ -168,11 +168,11 @@ func (r *settingsReader) readValue(meta toml.MetaData, section, key string, valu
 
 // checkSetups comes last, because an option's choices depend on the other options.
 func (r *settingsReader) checkSetups() {
-	for _, game := range []replay.Game{replay.Tetris, replay.Conveyor} {
-		options := r.settings.options(game)
-		_, refused := setupFrom(game, options)
+	for _, kind := range match.Kinds() {
+		options := r.settings.setupSections()[kind]
+		_, refused := setupFrom(kind, options)
 		for _, key := range refused {
-			fullName := string(game) + "." + key
+			fullName := string(kind) + "." + key
 			r.ignore(r.setOn[fullName], fullName, "is not one of its choices")
 			delete(options, key)
 		}

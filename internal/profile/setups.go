@@ -1,94 +1,101 @@
 package profile
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/conveyor/conveyor/internal/replay"
-	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/internal/match"
 )
 
 // This file remembers the choices of the set-up screens.
 
-// LastSetup returns the set-up that was last chosen for a game, without a seed or blocks.
-func (s *Settings) LastSetup(game replay.Game) replay.Setup {
-	setup, _ := setupFrom(game, s.options(game))
+// setupSections says where each kind's last set-up is stored. A section is named after its kind.
+func (s *Settings) setupSections() map[match.Kind]map[string]string {
+	return map[match.Kind]map[string]string{"tetris": s.Tetris, "conveyor": s.Conveyor}
+}
+
+// LastSetup returns the set-up that was last chosen for a kind of game, without a seed or blocks.
+func (s *Settings) LastSetup(kind match.Kind) match.Setup {
+	setup, _ := setupFrom(kind, s.setupSections()[kind])
 	return setup
 }
 
 // RememberSetup keeps a set-up's options for next time.
-func (s *Settings) RememberSetup(setup replay.Setup) {
-	options := s.options(setup.Game)
+func (s *Settings) RememberSetup(setup match.Setup) {
+	options := s.setupSections()[setup.Kind()]
+	delete(options, match.SeedKey)
 	for _, key := range setup.Keys() {
-		if value := setup.Get(key); key == "pack" {
+		if !setup.Remembered(key) {
 			continue
-		} else if value == "" || key == "seed" {
-			delete(options, key)
-		} else {
+		}
+		if value := setup.Get(key); value != "" {
 			options[key] = value
+		} else {
+			delete(options, key)
 		}
 	}
-}
-
-func (s *Settings) options(game replay.Game) map[string]string {
-	if game == replay.Conveyor {
-		return s.Conveyor
-	}
-	return s.Tetris
 }
 
 // setupFrom takes the options one by one, and names those that it had to leave out.
-func setupFrom(game replay.Game, options map[string]string) (setup replay.Setup, refused []string) {
-	setup.Game = game
-	setup.Conveyor.Pack = append(setup.Conveyor.Pack, 0x8FFF)
+func setupFrom(kind match.Kind, options map[string]string) (setup match.Setup, refused []string) {
+	setup, _ = match.Usual(kind)
 	for _, key := range setup.Keys() {
 		value, given := options[key]
-		if !given || key == "pack" {
+		if !given || !setup.Remembered(key) {
 			continue
 		}
-		trial := setup
-		err := trial.Set(key, value)
-		if err == nil {
-			_, err = trial.Start()
-		}
-		if err == nil {
-			setup = trial
-		} else {
+		changed, err := setup.With(key, value)
+		if err != nil || changed.Check() != nil {
 			refused = append(refused, key)
+			continue
 		}
+		setup = changed
 	}
-	setup.Conveyor.Pack = nil
 	return setup, refused
 }
 
-// SwitchRules makes another Tetris rule set the chosen one, with the options that it last had.
+// SwitchRules makes another rule set the chosen one, with the options that it last had.
 // The present rule set's options are put aside for when the player comes back to it.
-func (s *Settings) SwitchRules(rules tetris.Rules) {
-	present := s.LastSetup(replay.Tetris)
+func (s *Settings) SwitchRules(rules string) {
+	present := s.LastSetup(kindWithRuleSets)
 	s.putAside(present)
 
-	options := map[string]string{}
-	for _, option := range s.RuleSets[string(rules)] {
-		key, value, _ := strings.Cut(option, " ")
-		options[key] = value
+	options := s.takeBack(rules)
+	// The mode stays as it is, if the other rules have it too.
+	if mode := present.Get(match.ModeKey); mode != "" && hasMode(rules, mode) {
+		options[match.ModeKey] = mode
 	}
-	delete(s.RuleSets, string(rules))
-	options["rules"] = string(rules)
-	if slices.Contains(rules.Modes(), present.Tetris.Mode) {
-		options["mode"] = string(present.Tetris.Mode)
-	}
-	next, _ := setupFrom(replay.Tetris, options)
+	next, _ := setupFrom(kindWithRuleSets, options)
 	s.RememberSetup(next)
 }
 
-func (s *Settings) putAside(setup replay.Setup) {
+// kindWithRuleSets is the kind of game whose options are stored in Settings.RuleSets.
+const kindWithRuleSets match.Kind = "tetris"
+
+func hasMode(rules, mode string) bool {
+	_, refused := setupFrom(kindWithRuleSets, map[string]string{match.RulesKey: rules, match.ModeKey: mode})
+	return len(refused) == 0
+}
+
+func (s *Settings) putAside(setup match.Setup) {
 	var options []string
 	for _, key := range setup.Keys() {
-		if value := setup.Get(key); key != "rules" && value != "" {
+		if value := setup.Get(key); key != match.RulesKey && value != "" {
 			options = append(options, key+" "+value)
 		}
 	}
 	if len(options) > 0 {
-		s.RuleSets[string(setup.Resolved().Tetris.Rules)] = options
+		s.RuleSets[setup.Resolved().Get(match.RulesKey)] = options
 	}
+}
+
+// takeBack removes the options that were put aside for a rule set, and returns them with the rule set's own name.
+func (s *Settings) takeBack(rules string) map[string]string {
+	options := map[string]string{}
+	for _, option := range s.RuleSets[rules] {
+		key, value, _ := strings.Cut(option, " ")
+		options[key] = value
+	}
+	delete(s.RuleSets, rules)
+	options[match.RulesKey] = rules
+	return options
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+
+	"github.com/conveyor/conveyor/internal/match"
 )
 
 // Statistics are sums, so adding a backup's to ours would count its games again
@@ -13,21 +15,30 @@ import (
 // A tally is the sums in Totals by name. The names are stored, so they never change.
 type tally map[string]int64
 
-func (t *Totals) sums() map[string]*int64 {
-	return map[string]*int64{
-		"tetris.games": &t.Tetris.Games, "tetris.ticks": &t.Tetris.Ticks, "tetris.pieces": &t.Tetris.Pieces,
-		"tetris.efficient": &t.Tetris.Efficient, "tetris.lines": &t.Tetris.Lines,
-		"tetris.tetrises": &t.Tetris.Tetrises, "tetris.spins": &t.Tetris.Spins,
-		"conveyor.games": &t.Conveyor.Games, "conveyor.ticks": &t.Conveyor.Ticks,
-		"conveyor.complete": &t.Conveyor.Complete, "conveyor.missed": &t.Conveyor.Missed,
-		"conveyor.on_par": &t.Conveyor.OnPar, "conveyor.parts": &t.Conveyor.Parts,
+// A sum is one of the counts that add up, as a best combo does not.
+type sum struct {
+	kind match.Kind
+	key  string
+}
+
+// name is like "tetris.lines".
+func (s sum) name() string { return string(s.kind) + "." + s.key }
+
+func allSums() (sums []sum) {
+	for _, kind := range match.Kinds() {
+		for _, count := range storedCounts(kind) {
+			if !count.Best {
+				sums = append(sums, sum{kind, count.Key})
+			}
+		}
 	}
+	return sums
 }
 
 func tallyOf(totals Totals) tally {
 	t := tally{}
-	for name, sum := range totals.sums() {
-		t[name] = *sum
+	for _, sum := range allSums() {
+		t[sum.name()] = totals.Of(sum.kind)[sum.key]
 	}
 	return t
 }
@@ -91,10 +102,11 @@ func (s sources) addShares(totals *Totals, theirs shares) sources {
 	ours := s.shares(tallyOf(*totals))
 	for source, share := range theirs {
 		merged := tally{}
-		for name, sum := range totals.sums() {
+		for _, sum := range allSums() {
+			name := sum.name()
 			known := ours[source][name]
 			merged[name] = max(known, share[name])
-			*sum += merged[name] - known
+			totals.writable(sum.kind)[sum.key] += merged[name] - known
 		}
 		ours[source] = merged
 	}

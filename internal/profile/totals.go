@@ -3,45 +3,72 @@ package profile
 import (
 	"slices"
 
-	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
-	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/internal/store"
 )
 
 // Totals is statistics.json: the sums over every finished game.
 type Totals struct {
-	Tetris struct {
-		Games        int64 `json:"games"`
-		Ticks        int64 `json:"ticks"`
-		Pieces       int64 `json:"pieces"`
-		Efficient    int64 `json:"efficient"`
-		Lines        int64 `json:"lines"`
-		Tetrises     int64 `json:"tetrises"`
-		Spins        int64 `json:"spins"`
-		LongestCombo int64 `json:"longest_combo"`
-	} `json:"tetris"`
-	Conveyor struct {
-		Games         int64 `json:"games"`
-		Ticks         int64 `json:"ticks"`
-		Complete      int64 `json:"complete"`
-		Missed        int64 `json:"missed"`
-		OnPar         int64 `json:"on_par"`
-		Parts         int64 `json:"parts"`
-		LongestStreak int64 `json:"longest_streak"`
-	} `json:"conveyor"`
+	Tetris   Counts `json:"tetris"`
+	Conveyor Counts `json:"conveyor"`
 	// Counted names the last games in the sums, so that one that is continued in two places counts once.
 	Counted []string `json:"counted,omitempty"`
 }
 
+// sections says where each kind's counts are stored.
+func (t *Totals) sections() map[match.Kind]*Counts {
+	return map[match.Kind]*Counts{"tetris": &t.Tetris, "conveyor": &t.Conveyor}
+}
+
+// Counts is one kind's statistics, by each match.Count's Key and by GamesKey.
+type Counts map[string]int64
+
+// GamesKey is the key of the number of games played.
+const GamesKey = "games"
+
 // keptCounted is twice the replays that are kept, which are the games that could be continued again.
 const keptCounted = 2 * keptReplays
 
-// Spins counts a game's T-spins, mini and full.
-func Spins(s tetris.Stats) (n int) {
-	for lines := range s.Clears[tetris.FullSpin] {
-		n += s.Clears[tetris.MiniSpin][lines] + s.Clears[tetris.FullSpin][lines]
+var totalsFile = store.File[Totals]{
+	Name: "statistics.json", Limit: jsonLimit, Decode: decodeJSON[Totals], Encode: encodeTotals,
+}
+
+// encodeTotals writes every count of every kind, even those that are still zero.
+func encodeTotals(totals Totals) ([]byte, error) {
+	for kind, section := range totals.sections() {
+		complete := Counts{}
+		for _, count := range storedCounts(kind) {
+			complete[count.Key] = (*section)[count.Key]
+		}
+		*section = complete
 	}
-	return n
+	return encodeJSON(totals)
+}
+
+// storedCounts lists the numbers that are kept for a kind of game.
+func storedCounts(kind match.Kind) []match.Count {
+	return append(match.BlankCounts(kind), match.Count{Key: GamesKey})
+}
+
+// Of returns a kind's statistics, for reading only. A count that is missing is zero.
+func (t *Totals) Of(kind match.Kind) Counts { return *t.sections()[kind] }
+
+// writable returns a kind's statistics for changing.
+func (t *Totals) writable(kind match.Kind) Counts {
+	section := t.sections()[kind]
+	if *section == nil {
+		*section = Counts{}
+	}
+	return *section
+}
+
+// games returns how many have been played, of all kinds.
+func (t *Totals) games() (games int) {
+	for _, kind := range match.Kinds() {
+		games += int(t.Of(kind)[GamesKey])
+	}
+	return games
 }
 
 // Counted reports whether a game has already ended and been counted, here or in another copy.
@@ -50,86 +77,46 @@ func (p *Profile) Counted(r *replay.Replay) bool {
 }
 
 // count adds what the player did in an ended game, leaving out any part that came from a replay.
-func (p *Profile) count(r *replay.Replay, ended *replay.Match) {
+func (p *Profile) count(r *replay.Replay, ended match.Game) {
 	inherited, err := r.Inherited()
 	if err != nil {
-		return // a game that has been played can always start
+		return // A game that has been played can always start.
 	}
 	origin := r.Origin()
-	before, after := totalsOf(inherited), totalsOf(ended)
+	before, after := inherited.Counts(), ended.Counts()
 	p.Totals.Update(func(all *Totals) {
 		if slices.Contains(all.Counted, origin) {
 			return
 		}
-		all.Counted = append(all.Counted[max(0, len(all.Counted)+1-keptCounted):], origin)
-		if r.Game == replay.Tetris {
-			all.addTetris(before, after)
-		} else {
-			all.addConveyor(before, after)
-		}
+		all.Counted = lastCounted(append(all.Counted, origin))
+		all.addGame(r.Setup.Kind(), before, after)
 	})
 }
 
-// CountPuzzle adds a solved puzzle as a game of its own, since a run of puzzles seldom has an end.
-func (p *Profile) CountPuzzle(job conveyor.Job, ticks int) {
-	var solved Totals
-	solved.Conveyor.Ticks = int64(ticks)
-	solved.Conveyor.Complete = 1
-	solved.Conveyor.OnPar = 1
-	solved.Conveyor.Parts = int64(len(job.Parts()))
-	p.Totals.Update(func(all *Totals) { all.addConveyor(Totals{}, solved) })
+func lastCounted(ids []string) []string { return ids[max(0, len(ids)-keptCounted):] }
+
+// CountPart adds what was done between two readings of a game's Counts, as a game of its own.
+// It is for a game that seldom has an end, such as a run of puzzles. With no first reading, all of it counts.
+func (p *Profile) CountPart(kind match.Kind, before, after []match.Count) {
+	p.Totals.Update(func(all *Totals) { all.addGame(kind, before, after) })
 }
 
-// totalsOf returns the sums of one game as it stands.
-func totalsOf(m *replay.Match) (all Totals) {
-	ticks := int64(m.Result().Ticks)
-	if m.Conveyor != nil {
-		s, t := m.Conveyor.Stats(), &all.Conveyor
-		t.Ticks = ticks
-		t.Complete = int64(s.Complete)
-		t.Missed = int64(s.Missed)
-		t.OnPar = int64(s.OnPar)
-		t.Parts = int64(s.Parts)
-		t.LongestStreak = int64(s.LongestStreak)
-		return all
+func (t *Totals) addGame(kind match.Kind, before, after []match.Count) {
+	start := Counts{}
+	for _, count := range before {
+		start[count.Key] = count.Value
 	}
-	s, t := m.Tetris.Stats(), &all.Tetris
-	t.Ticks = ticks
-	t.Pieces = int64(s.Pieces)
-	t.Efficient = int64(s.Efficient)
-	t.Lines = int64(m.Tetris.Lines())
-	t.Tetrises = int64(s.Clears[tetris.NoSpin][4])
-	t.Spins = int64(Spins(s))
-	t.LongestCombo = int64(s.LongestCombo)
-	return all
-}
-
-func (all *Totals) addTetris(from, to Totals) {
-	t, before, after := &all.Tetris, from.Tetris, to.Tetris
-	t.Games++
-	t.Ticks += gain(before.Ticks, after.Ticks)
-	t.Pieces += gain(before.Pieces, after.Pieces)
-	t.Efficient += gain(before.Efficient, after.Efficient)
-	t.Lines += gain(before.Lines, after.Lines)
-	t.Tetrises += gain(before.Tetrises, after.Tetrises)
-	t.Spins += gain(before.Spins, after.Spins)
-	if after.LongestCombo > before.LongestCombo {
-		t.LongestCombo = max(t.LongestCombo, after.LongestCombo)
+	totals := t.writable(kind)
+	totals[GamesKey]++
+	for _, count := range after {
+		gain := count.Value - start[count.Key]
+		switch {
+		case gain <= 0:
+			// Undo can take a game back past where it was taken over, and that takes nothing away.
+		case count.Best:
+			totals[count.Key] = max(totals[count.Key], count.Value)
+		default:
+			totals[count.Key] += gain
+		}
 	}
 }
-
-func (all *Totals) addConveyor(from, to Totals) {
-	t, before, after := &all.Conveyor, from.Conveyor, to.Conveyor
-	t.Games++
-	t.Ticks += gain(before.Ticks, after.Ticks)
-	t.Complete += gain(before.Complete, after.Complete)
-	t.Missed += gain(before.Missed, after.Missed)
-	t.OnPar += gain(before.OnPar, after.OnPar)
-	t.Parts += gain(before.Parts, after.Parts)
-	if after.LongestStreak > before.LongestStreak {
-		t.LongestStreak = max(t.LongestStreak, after.LongestStreak)
-	}
-}
-
-// gain is never below zero, though undo can take a game back past where it was taken over.
-func gain(before, after int64) int64 { return max(0, after-before) }

@@ -1,253 +1,126 @@
 package replay
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/conveyor/conveyor/assets"
-	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/tetris"
 )
 
-// This file reads the header's keys that are not plain options.
+// This file reads the header's keys that every replay has. The others belong to its Setup.
 
-func (p *parser) key(key, value string) (err error) {
+func (p *parser) readKey(key, value string) (err error) {
 	r := &p.replay
 	switch key {
 	case "game":
+		// It was read ahead of the rest.
 	case "revision":
-		r.revision, err = parseRevision(value)
+		p.revision, err = parseRevision(value, r.Setup.NewestRevision())
 	case "id":
-		// The ID becomes a file's name.
-		if r.ID = value; value != plaintext.Slug(value) {
-			return fmt.Errorf("id %.60q may hold only lower-case letters, digits and dashes", value)
-		}
+		r.ID, err = parseID(value)
 	case "origin":
 		r.origin = plaintext.Name(value)
 	case "taken-over":
-		if r.TakenOver, err = parseNumber[int](value); err != nil || r.TakenOver < 0 {
-			return fmt.Errorf("taken-over %.40q is not a number of ticks", value)
-		}
+		r.TakenOver, err = parseTakenOver(value)
 	case "date":
-		if r.Date, err = time.Parse(time.RFC3339, value); err != nil {
-			return fmt.Errorf("date %.40q is not like 2026-12-25T18:30:00Z", value)
-		}
+		r.Date, err = parseDate(value)
 	case "unranked":
-		r.Unranked, err = parseToggle(value)
+		r.Unranked, err = match.ParseToggle(value)
 	case "result":
 		r.resultLine = p.line
 		r.Result, err = parseResult(value)
+	case match.SeedKey:
+		p.seedWarning = warnOfSeed(value, p.line)
+		err = p.setup.Key(key, value)
 	default:
-		if r.Game == Conveyor {
-			return p.conveyorKey(key, value)
-		}
-		return p.tetrisKey(key, value)
+		err = p.setup.Key(key, value)
 	}
 	return err
 }
 
-func parseRevision(value string) (int, error) {
-	n, err := parseNumber[int](value)
+func parseRevision(value string, newest int) (int, error) {
+	n, err := match.ParseNumber[int](value)
 	switch {
 	case err != nil || n < firstRevision:
 		return 0, fmt.Errorf("revision %.40q is not a version number", value)
-	case n > newestRevision:
-		return 0, fmt.Errorf("%w: it has revision %d of the rules, and this one has %d", ErrNewer, n, newestRevision)
+	case n > newest:
+		return 0, fmt.Errorf("%w: it has revision %d of the rules, and this one has %d", ErrNewer, n, newest)
 	}
 	return n, nil
 }
 
-func parseResult(value string) (*Result, error) {
-	var r Result
-	for field := range strings.FieldsSeq(value) {
-		var err error
-		switch name, text, _ := strings.Cut(field, "="); name {
-		case "ticks":
-			r.Ticks, err = parseNumber[int](text)
-		case "score":
-			r.Score, err = strconv.ParseInt(text, 10, 64)
-		case "reason":
-			r.Reason = plaintext.Slug(text)
-		default:
-			err = errUnknownKey
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%.40q does not belong in a result, which is like ticks=600 score=40 reason=goal", field)
-		}
+// parseID is strict because the ID becomes a file's name.
+func parseID(value string) (string, error) {
+	if value != plaintext.Slug(value) {
+		return "", fmt.Errorf("id %.60q may hold only lower-case letters, digits and dashes", value)
 	}
-	return &r, nil
+	return value, nil
 }
 
-func (p *parser) conveyorKey(key, value string) error {
-	c := &p.replay.Conveyor
-	if key == "length" {
-		length, err := parseNumber[int](value)
-		if err != nil {
-			return fmt.Errorf("length %w", err)
-		}
-		c.Length = length
-		return nil
+func parseTakenOver(value string) (int, error) {
+	ticks, err := match.ParseNumber[int](value)
+	if err != nil || ticks < 0 {
+		return 0, fmt.Errorf("taken-over %.40q is not a number of ticks", value)
 	}
-	list, isList := map[string]*[]conveyor.Block{"blocks": &c.First, "pool": &c.Pack}[key]
-	if !isList {
-		return p.replay.Set(key, value)
-	}
-	for code := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ',' || r <= ' ' }) {
-		block, err := conveyor.ParseBlock(code)
-		if err != nil {
-			return fmt.Errorf("%s: %w", key, err)
-		}
-		if *list = append(*list, block); len(*list) > conveyor.MaxPackBlocks {
-			return fmt.Errorf("%s is over the limit of 100,000 blocks", key)
-		}
-	}
-	return nil
+	return ticks, nil
 }
 
-// choosePack gives a written replay a built-in pack. A recorded one has a pool,
-// even an empty one, so it never depends on what is built in.
-func (p *parser) choosePack() error {
-	r := &p.replay
-	r.PackTitle = plaintext.Name(r.PackTitle)
-	rules := r.Conveyor.Mode.Traits()
-	if r.Game != Conveyor || p.keyLines["pool"] != 0 || rules.OwnBlocks || rules.Still && len(r.Conveyor.First) > 0 && r.PackTitle == "" {
-		return nil
-	}
-	name := "starter"
-	if rules.Still {
-		name = "puzzles"
-	}
-	file, err := assets.Files().Open("packs/" + cmp.Or(plaintext.Slug(r.PackTitle), name) + ".blocks")
+func parseDate(value string) (time.Time, error) {
+	date, err := time.Parse(time.RFC3339, value)
 	if err != nil {
-		return fmt.Errorf(`pack %q is not built in, and a replay reads no other file; list its share codes after "pool:"`, r.PackTitle)
+		return time.Time{}, fmt.Errorf("date %.40q is not like 2026-12-25T18:30:00Z", value)
 	}
-	pack, _, err := conveyor.ReadPack(file)
-	r.PackTitle, r.Conveyor.Pack = pack.Title, pack.Blocks()
-	return err
+	return date, nil
 }
 
-func (p *parser) tetrisKey(key, value string) (err error) {
-	c := &p.replay.Tetris
-	switch key {
-	case "queue":
-		c.Queue, err = tetris.ParseKinds(value)
-	case "held":
-		c.Held, err = parseHeld(value)
-	case "piece":
-		c.Piece, err = parsePiece(value)
-	case "board":
-		if value != "" {
-			return p.boardRow(value)
-		}
-	case "das", "arr", "soft-drop", "keep-das", "drop-guard":
-		c.Handling = cmp.Or(c.Handling, new(tetris.DefaultHandling()))
-		if err := setHandling(c.Handling, key, value); err != nil {
-			return fmt.Errorf("%s %w", key, err)
-		}
-	default:
-		return p.replay.Set(key, value)
-	}
-	return err
-}
-
-func setHandling(h *tetris.Handling, key, value string) (err error) {
-	switch {
-	case key == "keep-das":
-		h.KeepDAS, err = parseToggle(value)
-	case key == "soft-drop" && strings.EqualFold(value, "instant"):
-		h.SoftDrop = tetris.InstantSoftDrop
-	case key == "soft-drop":
-		h.SoftDrop, err = parseNumber[int](value)
-	default:
-		*map[string]*tetris.Ticks{"das": &h.DAS, "arr": &h.ARR, "drop-guard": &h.DropGuard}[key], err = parseNumber[tetris.Ticks](value)
-	}
-	return err
-}
-
-// boardRow puts a row under those read so far.
-func (p *parser) boardRow(line string) error {
-	var row [tetris.Width]tetris.Kind
-	x := 0
-	for _, mark := range line {
-		kinds, _ := tetris.ParseKinds(string(mark))
-		switch {
-		case x >= len(row), mark == '.':
-		case mark == '#' || mark == 'x' || mark == 'X':
-			row[x] = tetris.Garbage
-		case len(kinds) == 1:
-			row[x] = kinds[0]
-		default:
-			return fmt.Errorf("stray character %q; a cell is '.', '#' or a piece's letter", mark)
-		}
-		x++
-	}
-	board := &p.replay.Tetris.Board
-	switch {
-	case x != len(row):
-		return fmt.Errorf("the board's row has %d cells; it needs %d", x, len(row))
-	case len(*board) == tetris.MaxRows:
-		return fmt.Errorf("the board has more than %d rows", tetris.MaxRows)
-	}
-	*board = slices.Insert(*board, 0, row)
-	return nil
-}
-
-func parseHeld(value string) (tetris.Kind, error) {
-	kinds, err := tetris.ParseKinds(value)
-	switch {
-	case err != nil || len(kinds) == 0:
-		return tetris.None, err
-	case len(kinds) > 1:
-		return tetris.None, fmt.Errorf("held %.40q is more than one piece", value)
-	}
-	return kinds[0], nil
-}
-
-const stateNames = "0R2L"
-
-func parsePiece(value string) (*tetris.Piece, error) {
-	wrong := fmt.Errorf("piece %.60q is not like \"T R 4,0 4,1 4,2 5,1\"", value)
-	words := strings.Fields(strings.ToUpper(value[:min(len(value), 200)]))
-	if len(words) != 6 || len(words[1]) != 1 {
-		return nil, wrong
-	}
-	kinds, _ := tetris.ParseKinds(words[0])
-	state := max(strings.Index(stateNames, words[1]), strings.Index("0123", words[1]))
-	if len(kinds) != 1 || state < 0 {
-		return nil, wrong
-	}
-	piece := tetris.Piece{Kind: kinds[0], State: state}
-	for i, word := range words[2:] {
+func parseResult(value string) (*match.Result, error) {
+	var result match.Result
+	for field := range strings.FieldsSeq(value) {
+		name, text, _ := strings.Cut(field, "=")
 		var err error
-		if piece.Cells[i].X, piece.Cells[i].Y, err = parsePair(word); err != nil {
-			return nil, wrong
+		switch name {
+		case "ticks":
+			result.Ticks, err = match.ParseNumber[int](text)
+		case "score":
+			result.Score, err = strconv.ParseInt(text, 10, 64)
+		case "reason":
+			result.Reason = plaintext.Slug(text)
+		default:
+			err = errors.ErrUnsupported
+		}
+		if err != nil {
+			const example = "ticks=600 score=40 reason=goal"
+			return nil, fmt.Errorf("%.40q does not belong in a result, which is like %s", field, example)
 		}
 	}
-	return &piece, nil
+	return &result, nil
 }
 
-func parsePair(word string) (x, y int, err error) {
-	left, right, _ := strings.Cut(word, ",")
-	x, errX := parseNumber[int](left)
-	y, errY := parseNumber[int](right)
-	if errX != nil || errY != nil {
-		return 0, 0, fmt.Errorf("%.40q is not a place such as 1,0", word)
-	}
-	return x, y, nil
-}
+// Invisible is what chats and web pages slip into text: zero-width spaces, soft hyphens and marks of direction.
+const Invisible = "\u00AD\u200B\u200E\u200F\u202A\u202B\u202C\u2060\u2066\u2067\u2068\u2069\uFEFF"
 
-func optionAtFault(err error) string {
-	if e, ok := errors.AsType[*tetris.ConfigError](err); ok {
-		return e.Option
+var (
+	errNoteInSeed = errors.New(`the "//" and what follows are part of the seed, and change the game; ` +
+		"put a comment on a line of its own, or the seed in double quotes")
+	errInvisibleInSeed = errors.New("the seed holds an invisible character, which changes the game; " +
+		"type it again, or put it in double quotes")
+)
+
+// warnOfSeed returns a warning, or nil. A seed is any text, so what looks like a comment cannot be taken off it.
+func warnOfSeed(value string, line int) *Error {
+	if _, err := strconv.Unquote(value); err == nil && value[0] == '"' {
+		return nil
 	}
-	if e, ok := errors.AsType[*conveyor.ConfigError](err); ok {
-		return e.Option
+	// The slashes of a web address do not look like a comment.
+	if strings.Count(value, "//") > strings.Count(value, "://") {
+		return &Error{line, errNoteInSeed}
 	}
-	return ""
+	if strings.ContainsAny(value, Invisible) {
+		return &Error{line, errInvisibleInSeed}
+	}
+	return nil
 }

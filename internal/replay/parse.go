@@ -4,194 +4,194 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
-	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/internal/match"
 )
 
-const magic = "conveyor-replay"
+// firstRevision is that of a replay that names none.
+const firstRevision = 1
 
-var errNotReplay = fmt.Errorf(`this is not a replay, which starts with "%s %d", nor a HATETRIS code`, magic, format)
-
-// Parse reads the replay format alone.
+// Parse reads text that is a replay and nothing else. What is wrong with it comes as an *Error.
 func Parse(text string) (*Replay, error) {
-	p := parser{rest: text}
-	if err := p.header(); err != nil {
+	p := newParser(text)
+	if err := p.readHeader(); err != nil {
 		return nil, err
 	}
-	if err := p.input(); err != nil {
+	if err := p.readInput(); err != nil {
 		return nil, err
 	}
+	r := &p.replay
 	// What Format wrote has no notes in it, so its seed is as it was meant.
-	if p.seedDoubt != nil && strings.TrimSpace(text) != strings.TrimSpace(string(p.replay.Format())) {
-		p.replay.Warnings = append(p.replay.Warnings, p.seedDoubt)
+	if p.seedWarning != nil && strings.TrimSpace(text) != strings.TrimSpace(string(r.Format())) {
+		r.Warnings = append(r.Warnings, p.seedWarning)
 	}
-	return &p.replay, nil
+	return r, nil
 }
 
 // ParseHeader reads only as far as the input, which is enough for a list of games.
 func ParseHeader(text string) (*Replay, error) {
-	p := parser{rest: text}
-	return &p.replay, p.header()
-}
-
-type parser struct {
-	rest   string
-	line   int
-	replay Replay
-	// keyLines says where each key was given.
-	keyLines    map[string]int
-	undo, hints bool
-	// seedDoubt is set if the seed holds more than its writer may think.
-	seedDoubt *Error
-}
-
-func (p *parser) fail(err error) error {
-	if err == nil {
-		return nil
+	p := newParser(text)
+	if err := p.readHeader(); err != nil {
+		return nil, err
 	}
-	return &Error{max(p.line, 1), err}
+	return &p.replay, nil
+}
+
+// IsBlankOrComment reports whether the parser passes over a line, given without the space around it.
+func IsBlankOrComment(line string) bool { return line == "" || strings.HasPrefix(line, "//") }
+
+// SplitKey splits a line that is "key: value", and gives the key in lower case.
+func SplitKey(line string) (key, value string, ok bool) {
+	key, value, ok = strings.Cut(line, ":")
+	return strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value), ok
+}
+
+// A lineReader hands out a text's lines. A copy reads on from the same place.
+type lineReader struct {
+	rest string
+	// line is the number of the last line that was read.
+	line int
 }
 
 // next returns the next line that is neither blank nor a comment.
-func (p *parser) next() (string, bool) {
-	for p.rest != "" {
+func (l *lineReader) next() (string, bool) {
+	for l.rest != "" {
 		var line string
-		line, p.rest, _ = strings.Cut(p.rest, "\n")
-		p.line++
+		line, l.rest, _ = strings.Cut(l.rest, "\n")
+		l.line++
 		line = strings.TrimSpace(line)
-		if !isBlankOrComment(line) {
+		if !IsBlankOrComment(line) {
 			return line, true
 		}
 	}
 	return "", false
 }
 
-func splitKey(line string) (key, value string, ok bool) {
-	key, value, ok = strings.Cut(line, ":")
-	return strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value), ok
+// fail blames the last line that was read.
+func (l *lineReader) fail(err error) error { return &Error{max(l.line, 1), err} }
+
+type parser struct {
+	lineReader
+	replay Replay
+	// setup takes the keys that belong to the game.
+	setup    match.HeaderReader
+	revision int
+	// keyLines says where each key was given.
+	keyLines map[string]int
+	// seedWarning is set if the seed holds more than its writer may think.
+	seedWarning *Error
 }
 
-func (p *parser) firstLine() error {
+func newParser(text string) *parser {
+	return &parser{lineReader: lineReader{rest: text}, revision: firstRevision, keyLines: map[string]int{}}
+}
+
+func (p *parser) readHeader() error {
+	if err := p.readFirstLine(); err != nil {
+		return err
+	}
+	usual, err := findGame(p.lineReader)
+	if err != nil {
+		return err
+	}
+	p.replay.Setup = usual
+	p.setup = usual.NewHeaderReader()
+
+	lastKey := ""
+	for line, ok := p.next(); ok; line, ok = p.next() {
+		key, value, isKey := SplitKey(line)
+		switch {
+		case !isKey:
+			err = p.readLineUnder(lastKey, line)
+		case key == "input" && value != "":
+			err = errors.New(`input lines go under "input:", not beside it`)
+		case key == "input":
+			return p.finishHeader()
+		case p.keyLines[key] != 0 && !p.setup.Repeats(key):
+			err = fmt.Errorf("%s was already given on line %d", key, p.keyLines[key])
+		default:
+			lastKey = key
+			p.keyLines[key] = p.line
+			err = p.readKey(key, value)
+		}
+		if err != nil {
+			return p.fail(err)
+		}
+	}
+	return p.fail(errors.New(`the line "input:" is missing`))
+}
+
+func (p *parser) readFirstLine() error {
+	// The line is cut short first, since a text that is no replay may be one huge line.
+	const longest = 40
 	line, _ := p.next()
-	version, ok := strings.CutPrefix(strings.ToLower(line[:min(len(line), 40)]), magic)
-	n, err := parseNumber[int](strings.TrimSpace(version))
+	line = strings.ToLower(line[:min(len(line), longest)])
+	version, hasMagic := strings.CutPrefix(line, Magic)
+	n, err := match.ParseNumber[int](strings.TrimSpace(version))
 	switch {
-	case !ok || err != nil || n < 1:
-		return p.fail(errNotReplay)
+	case !hasMagic || err != nil || n < 1:
+		return p.fail(ErrNotReplay)
 	case n > format:
 		return p.fail(fmt.Errorf("%w: it has format %d, and this one reads format %d", ErrNewer, n, format))
 	}
 	return nil
 }
 
-// findGame looks ahead, because the game decides which other keys there are.
-func (p parser) findGame() (Game, error) {
-	for line, ok := p.next(); ok; line, ok = p.next() {
-		key, value, _ := splitKey(line)
-		if game := Game(strings.ToLower(value)); key == "game" && (game == Tetris || game == Conveyor) {
-			return game, nil
-		} else if key == "game" {
-			return "", p.fail(fmt.Errorf("game %.40q is not valid; choose from tetris, conveyor", value))
-		} else if key == "input" {
+// findGame looks ahead, because the kind of game decides which other keys there are.
+func findGame(ahead lineReader) (match.Setup, error) {
+	for line, ok := ahead.next(); ok; line, ok = ahead.next() {
+		key, value, _ := SplitKey(line)
+		if key == "input" {
 			break
 		}
+		if key != "game" {
+			continue
+		}
+		usual, known := match.Usual(match.Kind(strings.ToLower(value)))
+		if !known {
+			choices := listKinds("%s", ", ")
+			return match.Setup{}, ahead.fail(fmt.Errorf("game %.40q is not valid; choose from %s", value, choices))
+		}
+		return usual, nil
 	}
-	return "", p.fail(errors.New(`"game: tetris" or "game: conveyor" is missing above the input`))
+	return match.Setup{}, ahead.fail(fmt.Errorf("%s is missing above the input", listKinds(`"game: %s"`, " or ")))
 }
 
-func (p *parser) header() (err error) {
-	if err := p.firstLine(); err != nil {
-		return err
+func listKinds(pattern, separator string) string {
+	var list []string
+	for _, kind := range match.Kinds() {
+		list = append(list, fmt.Sprintf(pattern, kind))
 	}
-	p.replay.Game, err = p.findGame()
-	if err != nil {
-		return err
-	}
-	p.keyLines = map[string]int{}
-	for lastKey := ""; ; {
-		line, ok := p.next()
-		key, value, isKey := splitKey(line)
-		switch {
-		case !ok:
-			return p.fail(errors.New(`the line "input:" is missing`))
-		case !isKey:
-			err = p.continueKey(lastKey, line)
-		case key == "input" && value != "":
-			err = errors.New(`input lines go under "input:", not beside it`)
-		case key == "input":
-			return p.finishHeader()
-		case p.keyLines[key] != 0 && key != "pool":
-			err = fmt.Errorf("%s was already given on line %d", key, p.keyLines[key])
-		default:
-			lastKey = key
-			p.keyLines[key] = p.line
-			err = p.key(key, value)
-			if key == "seed" {
-				p.seedDoubt = doubtSeed(value, p.line)
-			}
-		}
-		if err != nil {
-			return p.fail(err)
-		}
-	}
+	return strings.Join(list, separator)
 }
 
-// continueKey reads a line with no key: a row of the board, or the rest of a long line that a mail has wrapped.
-func (p *parser) continueKey(key, line string) error {
-	switch key {
-	case "board":
-		return p.boardRow(line)
-	case "pool", "blocks":
-		if p.key(key, line) == nil {
-			return nil
-		}
-	case "queue":
-		if more, err := tetris.ParseKinds(line); err == nil {
-			p.replay.Tetris.Queue = append(p.replay.Tetris.Queue, more...)
-			return nil
-		}
-	case "result":
+// readLineUnder reads a line with no key: a row of a picture, or the rest of a long line that a mail has wrapped.
+func (p *parser) readLineUnder(key, line string) error {
+	if p.setup.HasRows(key) {
+		return p.setup.Row(line)
+	}
+	if key == "result" {
 		if result, err := parseResult(p.replay.Result.String() + " " + line); err == nil {
 			p.replay.Result = result
 			return nil
 		}
 	}
-	return fmt.Errorf(`%.40q is not "key: value"; input lines go under "input:"`, line)
-}
-
-var (
-	errNoteInSeed = errors.New(`the "//" and what follows are part of the seed, and change the game; ` +
-		"put a comment on a line of its own, or the seed in double quotes")
-	errInvisibleInSeed = errors.New("the seed holds an invisible character, which changes the game; " +
-		"type it again, or put it in double quotes")
-)
-
-// doubtSeed returns a warning, or nil. A seed is any text, so what looks like a comment cannot be taken off it.
-func doubtSeed(value string, line int) *Error {
-	if _, err := strconv.Unquote(value); err == nil && value[0] == '"' {
+	if p.setup.Extend(key, line) {
 		return nil
 	}
-	// The slashes of a web address do not look like a comment.
-	if strings.Count(value, "//") > strings.Count(value, "://") {
-		return &Error{line, errNoteInSeed}
-	}
-	if strings.ContainsAny(value, invisible) {
-		return &Error{line, errInvisibleInSeed}
-	}
-	return nil
+	return fmt.Errorf(`%.40q is not "key: value"; input lines go under "input:"`, line)
 }
 
 // finishHeader checks that the options go together, by starting the game.
 func (p *parser) finishHeader() error {
-	if err := p.choosePack(); err != nil {
-		return &Error{p.keyLines["pack"], err}
+	setup, err := p.setup.Finish()
+	if err == nil {
+		p.replay.Setup = setup.WithRevision(p.revision)
+		_, err = p.replay.Setup.Start()
 	}
-	m, err := p.replay.Start()
 	if err != nil {
-		return &Error{cmp.Or(p.keyLines[optionAtFault(err)], p.line), err}
+		return &Error{cmp.Or(p.keyLines[match.KeyAtFault(err)], p.line), err}
 	}
-	p.undo, p.hints = m.Aids()
 	return nil
 }

@@ -1,54 +1,38 @@
 package replay
 
-// A cursor walks through a replay's inputs.
-type cursor struct {
-	runs []run
-	into int32
-}
-
-func (c *cursor) done() bool { return len(c.runs) == 0 }
-
-func (c *cursor) next() Input {
-	in := c.runs[0].Input
-	if c.into > 0 {
-		in = Input{Held: in.Held}
-	}
-	if c.into++; c.into == c.runs[0].ticks {
-		c.runs, c.into = c.runs[1:], 0
-	}
-	return in
-}
+import "github.com/conveyor/conveyor/internal/match"
 
 // keyframeEvery bounds the ticks that a seek has to play.
-const keyframeEvery = 10 * Second
+const keyframeEvery = 10 * match.Second
 
+// A keyframe is a place that playback can start from.
 type keyframe struct {
-	match  *Match
+	game   match.Game
 	inputs cursor
 }
 
 // A Player plays a replay, and can go to any tick of it.
 type Player struct {
-	// Match is the game at the present tick. Seek replaces it.
-	Match     *Match
+	// Game stands at the present tick. Seek replaces it.
+	Game match.Game
+
 	inputs    cursor
 	keyframes []keyframe
 	length    int
+	// seats holds one tick's input, so that a step allocates nothing.
+	seats [1]match.Input
 }
 
 // NewPlayer plays the replay through once to index it, and returns to tick 0.
 func NewPlayer(r *Replay) (*Player, error) {
-	m, err := r.Start()
+	game, err := r.Setup.Start()
 	if err != nil {
 		return nil, err
 	}
-	p := &Player{Match: m, inputs: cursor{runs: r.runs}}
-	for ; ; p.Step() {
+	p := &Player{Game: game, inputs: cursor{runs: r.runs}}
+	for played := true; played; played = p.Step() {
 		if p.Tick()%keyframeEvery == 0 {
-			p.keyframes = append(p.keyframes, keyframe{m.clone(), p.inputs})
-		}
-		if p.Done() {
-			break
+			p.keyframes = append(p.keyframes, keyframe{game.Clone(), p.inputs})
 		}
 	}
 	p.length = p.Tick()
@@ -57,41 +41,31 @@ func NewPlayer(r *Replay) (*Player, error) {
 }
 
 // Tick returns how many ticks have been played.
-func (p *Player) Tick() int { return p.Match.Result().Ticks }
+func (p *Player) Tick() int { return p.Game.Result().Ticks }
 
 // Length returns the last tick.
 func (p *Player) Length() int { return p.length }
 
 // Done reports whether the input or the game has ended.
-func (p *Player) Done() bool { return p.inputs.done() || p.Match.Over() }
+func (p *Player) Done() bool { return p.inputs.done() || p.Game.Result().Over() }
 
-// Step plays the next tick, if there is one, and returns what was pressed and what came of it.
-func (p *Player) Step() (Input, Events) {
+// Step plays the next tick, if there is one.
+func (p *Player) Step() (played bool) {
 	if p.Done() {
-		return Input{}, Events{}
+		return false
 	}
-	in := p.inputs.next()
-	return in, p.Match.Step(in)
+	p.seats[0] = p.inputs.Next()
+	p.Game.Step(p.seats[:])
+	return true
 }
 
 // Seek goes to a tick, or to the nearer end.
 func (p *Player) Seek(tick int) {
 	tick = min(max(tick, 0), p.length)
-	key := p.keyframes[tick/keyframeEvery]
-	p.Match, p.inputs = key.match.clone(), key.inputs
+	start := p.keyframes[tick/keyframeEvery]
+	p.Game = start.game.Clone()
+	p.inputs = start.inputs
 	for p.Tick() < tick {
 		p.Step()
-	}
-}
-
-// SeekLastChance goes to the end of a game of Tetris, or if it was lost, to the last tick with a piece in play.
-func (p *Player) SeekLastChance() {
-	p.Seek(p.length)
-	_, lost := p.Match.Tetris.Culprit()
-	for lost && p.Tick() > 0 {
-		p.Seek(p.Tick() - 1)
-		if _, inPlay := p.Match.Tetris.Piece(); inPlay {
-			return
-		}
 	}
 }

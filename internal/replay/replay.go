@@ -1,5 +1,5 @@
-// Package replay records games of either kind, plays them back, and reads and
-// writes them as text. Live play and playback both go through Match.Step.
+// Package replay records games, plays them back, and reads and writes them as text. It knows a game only
+// through package match, and live play and playback both go through [match.Game.Step]. A replay has one seat.
 package replay
 
 import (
@@ -8,28 +8,27 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/forms"
-	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/internal/match"
 )
 
 // The limits of a replay.
 const (
 	MaxBytes = 64 << 20
-	MaxTicks = 24 * 60 * 60 * Second
+	MaxTicks = 24 * 60 * 60 * match.Second
 )
 
-// Second is the number of ticks in a second, in both games.
-const Second = 60
-
+// Magic starts a replay's first line, and the number of the format ends it.
 const (
+	Magic  = "conveyor-replay"
 	format = 1
-	// newestRevision counts fixes that change play. A replay that names none has the first.
-	firstRevision, newestRevision = 1, 1
 )
 
-// ErrNewer is the cause of an Error for a replay from a later release.
-var ErrNewer = errors.New("the replay needs a newer version of the game")
+// These are causes of an Error.
+var (
+	ErrNewer     = errors.New("the replay needs a newer version of the game")
+	ErrTooLong   = errors.New("the replay is over the limit of 24 hours of play")
+	ErrNotReplay = fmt.Errorf(`this is not a replay, which starts with "%s %d", nor a HATETRIS code`, Magic, format)
+)
 
 // An Error is a fault at a line of a replay.
 type Error struct {
@@ -42,7 +41,7 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // A Replay is a game's set-up and every input. Nothing changes one once it is made.
 type Replay struct {
-	Setup
+	Setup match.Setup
 	// ID names a recording. A continued game is a new one, which Continues the old;
 	// so two copies of the game that go on from one save never share a name.
 	ID, Continues string
@@ -52,43 +51,39 @@ type Replay struct {
 	// TakenOver is how many of its ticks came from the replay that the player took over, if any.
 	TakenOver int
 	// Result is what the recording ended with, if it says.
-	Result *Result
+	Result *match.Result
 	// Warnings are what was read, but perhaps not as its writer meant.
 	Warnings []*Error
 
 	// origin is the ID that a continued game first had.
-	origin string
-	// revision is of the rules that it is played by.
-	revision   int
-	runs       []run
-	checks     []check
+	origin      string
+	runs        []run
+	checkpoints []checkpoint
+	// resultLine is where the text gave the Result.
 	resultLine int
 }
 
-// A Result is where a game stands.
-type Result struct {
-	Ticks int
-	Score int64
-	// Reason is empty for a game that can go on.
-	Reason string
-}
-
-// Quit is the Reason of a game that its player ended.
-const Quit = "quit"
-
-func (r Result) String() string {
-	text := fmt.Sprintf("ticks=%d score=%d", r.Ticks, r.Score)
-	if r.Reason != "" {
-		text += " reason=" + r.Reason
+// FromInputs returns the replay of a game that lasts some ticks, given the input for each of them from 0.
+// Its only error is ErrTooLong.
+func FromInputs(setup match.Setup, ticks int, inputAt func(tick int) match.Input) (*Replay, error) {
+	if ticks > MaxTicks {
+		return nil, ErrTooLong
 	}
-	return text
+	r := &Replay{Setup: setup, runs: make([]run, ticks)}
+	var held match.Buttons
+	for tick := range ticks {
+		in := inputAt(tick).After(held)
+		r.runs[tick] = run{ticks: 1, input: in}
+		held = in.Held
+	}
+	return r, nil
 }
 
 // Origin names the game itself, however often it has been continued under a new ID.
 func (r *Replay) Origin() string { return cmp.Or(r.origin, r.ID) }
 
 // Unfinished reports whether this is a recording of a game that can go on.
-func (r *Replay) Unfinished() bool { return r.ID != "" && r.Result != nil && r.Result.Reason == "" }
+func (r *Replay) Unfinished() bool { return r.ID != "" && r.Result != nil && !r.Result.Over() }
 
 // Ticks returns the length of the input, which may go on past the game's end.
 func (r *Replay) Ticks() (ticks int) {
@@ -98,58 +93,14 @@ func (r *Replay) Ticks() (ticks int) {
 	return ticks
 }
 
-// A run is one input line. Presses and the move belong to its first tick.
+// A run is one input line. Its buttons are held throughout, and all else belongs to its first tick.
 type run struct {
 	ticks int32
-	Input
+	input match.Input
 }
 
-// A check is the state hash after a tick.
-type check struct {
+// A checkpoint is the state hash after a tick, and the line of the text that gave it.
+type checkpoint struct {
 	tick, line int32
 	hash       uint32
-}
-
-// Buttons are Tetris's, with two more.
-type Buttons = tetris.Buttons
-
-// Rush is Conveyor's only button, and Hint asks for one in Tetris.
-const (
-	Rush Buttons = 1 << 14
-	Hint Buttons = 1 << 15
-	// oneShot buttons act each time they are named, and are never held.
-	oneShot = tetris.Undo | Hint
-)
-
-// Input is one tick of either game.
-type Input struct {
-	Held, Pressed Buttons
-	move          move
-}
-
-// move is a conveyor.Move made small, since a replay may hold millions of Inputs.
-type move struct {
-	block  int32
-	action conveyor.Action
-	part   conveyor.Part
-	x, y   int8
-}
-
-// WithMove returns the input with a Conveyor move.
-func (in Input) WithMove(m conveyor.Move) Input {
-	// Anything this far from a block is illegal, and stays so.
-	near := func(n int) int8 { return int8(min(max(n, -99), 99)) }
-	in.move = move{int32(min(max(m.Block, 0), MaxTicks)), m.Action, m.Part, near(m.At.X), near(m.At.Y)}
-	return in
-}
-
-func (m move) full() conveyor.Move {
-	return conveyor.Move{Action: m.action, Block: int(m.block), Part: m.part, At: forms.Point{X: int(m.x), Y: int(m.y)}}
-}
-
-// after spells out what an input means, given what was held on the tick before.
-func (in Input) after(held Buttons) Input {
-	in.Pressed |= in.Held &^ held
-	in.Held = (in.Held | in.Pressed) &^ oneShot
-	return in
 }

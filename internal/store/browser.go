@@ -42,7 +42,7 @@ func withStorage(use func(storage js.Value)) (err error) {
 
 func (b browser) Where(string) string { return "this browser's storage" }
 
-func (b browser) Cramped() bool { return true }
+func (b browser) SmallQuota() bool { return true }
 
 func (b browser) Read(name string, limit int64) ([]byte, error) {
 	var item js.Value

@@ -32,7 +32,7 @@ type disk string
 
 func (d disk) Where(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
 
-func (d disk) Cramped() bool { return false }
+func (d disk) SmallQuota() bool { return false }
 
 func (d disk) Read(name string, limit int64) ([]byte, error) {
 	file, err := os.Open(d.Where(name))

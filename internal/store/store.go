@@ -29,8 +29,8 @@ type Files interface {
 	Lock() (unlock func(), err error)
 	// Where says where a player can find a file.
 	Where(name string) string
-	// Cramped reports whether there is room for only a few megabytes.
-	Cramped() bool
+	// SmallQuota reports whether there is room for only a few megabytes.
+	SmallQuota() bool
 }
 
 // An Entry is a file in a folder.

@@ -1,4 +1,4 @@
-package replay
+package hatetris
 
 import (
 	"slices"
@@ -6,22 +6,24 @@ import (
 	"unicode/utf8"
 )
 
-// A spelling is one way to write a HATETRIS code, and how to tell it from talk. All four
-// alphabets can spell ordinary words, so the tests rest on what every game is full of: falling.
-type spelling struct {
-	decode func(code string) (moves []byte, ok bool)
-	// fits reports whether a word could be a piece of a code, and sure whether it could hardly be talk.
-	fits, sure func(word string) bool
-	// likely, if there is one, is a further test of all the pieces together.
-	likely func(code string) bool
+// A Spelling is one way to write a code, and how to tell it from talk. All four alphabets
+// can spell ordinary words, so the tests rest on what every game is full of: falling.
+type Spelling struct {
+	Decode func(code string) (moves []Move, ok bool)
+	// Fits reports whether a word could be a piece of a code, and Sure whether it could hardly be talk.
+	Fits, Sure func(word string) bool
+	// Likely, if there is one, is a further test of all the pieces together.
+	Likely func(code string) bool
 }
 
-// spellings are in the order that the original tries them.
-var spellings = [...]spelling{
-	{decode: rawMoves, fits: fitsRaw, sure: sureRaw},
-	{decode: hexMoves, fits: fitsHex, sure: sureHex, likely: likelyHex},
-	{decode: runsIn(decodeBase65536), fits: fitsBase65536, sure: sureBase65536},
-	{decode: runsIn(decodeBase2048), fits: fitsBase2048, sure: sureBase2048},
+// Spellings lists them in the order that the original game tries them.
+func Spellings() []Spelling {
+	return []Spelling{
+		{Decode: rawMoves, Fits: fitsRaw, Sure: sureRaw},
+		{Decode: hexMoves, Fits: fitsHex, Sure: sureHex, Likely: likelyHex},
+		{Decode: runsIn(decodeBase65536), Fits: fitsBase65536, Sure: sureBase65536},
+		{Decode: runsIn(decodeBase2048), Fits: fitsBase2048, Sure: sureBase2048},
+	}
 }
 
 func madeOf(word, letters string) bool { return strings.Trim(word, letters) == "" }
@@ -57,7 +59,7 @@ func likelyHex(code string) bool {
 func fitsBase65536(word string) bool {
 	return !strings.ContainsFunc(word, func(r rune) bool {
 		_, isPair := base65536.number(r)
-		return !isPair && !isLoneByte(r)
+		return !isPair && !IsLoneByte(r)
 	})
 }
 
@@ -123,8 +125,8 @@ func scriptOf(r rune) int {
 // shortestWord is the fewest letters of one script that are taken for talk.
 const shortestWord = 3
 
-// isOrdinaryWord reports whether text that Base2048 or Base65536 can read is far more likely a word of some language.
-func isOrdinaryWord(text string) bool {
+// IsOrdinaryWord reports whether text that Base2048 or Base65536 can read is far more likely a word of some language.
+func IsOrdinaryWord(text string) bool {
 	_, isHex := hexMoves(text)
 	if isHex || fitsRaw(text) || utf8.RuneCountInString(text) < shortestWord {
 		return false

@@ -1,17 +1,17 @@
-package replay
+package codes
 
 import (
 	"errors"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/replay"
 )
 
 // This file finds a replay in what a chat or a mail has made of it.
 // Every step keeps each line where it was, so that an error names the line that its reader sees.
-
-// invisible is what chats and web pages slip into text: zero-width spaces, soft hyphens and marks of direction.
-const invisible = "\u00AD\u200B\u200E\u200F\u202A\u202B\u202C\u2060\u2066\u2067\u2068\u2069\uFEFF"
 
 // quotationMarks may stand around a whole replay.
 const quotationMarks = "\"'`“”„‘’«»「」"
@@ -45,8 +45,8 @@ func cutFirstLine(line string) (before, first string, found bool) {
 	name := strings.TrimRightFunc(line, unicode.IsDigit)
 	hasNumber := len(name) < len(line)
 	name = strings.TrimRightFunc(name, unicode.IsSpace)
-	start := len(name) - len(magic)
-	if !hasNumber || start < 0 || !strings.EqualFold(name[start:], magic) || strings.HasPrefix(line, "//") {
+	start := len(name) - len(replay.Magic)
+	if !hasNumber || start < 0 || !strings.EqualFold(name[start:], replay.Magic) || strings.HasPrefix(line, "//") {
 		return "", "", false
 	}
 	return line[:start], line[start:], true
@@ -56,17 +56,10 @@ func isFence(line string) bool {
 	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
 }
 
-func isBlankOrComment(line string) bool { return line == "" || strings.HasPrefix(line, "//") }
-
 // isInputWord reports whether a word in lower case means something on an input line.
 func isInputWord(word string) bool {
 	word = strings.TrimSuffix(word, "!")
-	for _, b := range &buttonNames {
-		if b.name == word {
-			return true
-		}
-	}
-	return word == "place" || word == "lift" || word == "hash"
+	return word == replay.HashWord || match.IsInputWord(word)
 }
 
 func startsWithDigit(word string) bool { return word != "" && word[0] >= '0' && word[0] <= '9' }
@@ -74,20 +67,20 @@ func startsWithDigit(word string) bool { return word != "" && word[0] >= '0' && 
 // resemblesInput reports whether a line is input, or so near to it that it must be a slip and not talk.
 func resemblesInput(line string) bool {
 	line, _, _ = strings.Cut(line, "//")
-	rest := words(line)
-	first := strings.TrimLeft(rest.next(), "+-")
-	second := rest.next()
+	rest := match.Line(line)
+	first := strings.TrimLeft(rest.Next(), "+-")
+	second := rest.Next()
 	switch {
 	case second == "":
 		return startsWithDigit(first) || isInputWord(first)
-	case first == "hash" || first == "place" || first == "lift" || first == "hint":
+	case first == replay.HashWord || match.StartsMove(first):
 		return true
 	case isInputWord(second):
 		// The count may be mistyped, as in "l hard".
-		return startsWithDigit(first) || isInputWord(first) || utf8.RuneCountInString(first) <= 2 && rest.next() == ""
+		return startsWithDigit(first) || isInputWord(first) || utf8.RuneCountInString(first) <= 2 && rest.Next() == ""
 	}
 	// A count and one word is a mistyped button, but "40 lines at last" is talk.
-	return startsWithDigit(first) && rest.next() == ""
+	return startsWithDigit(first) && rest.Next() == ""
 }
 
 // A place is how far through a message its reader is.
@@ -102,20 +95,20 @@ const (
 
 // An unwrapper copies a replay out of a message, line by line.
 type unwrapper struct {
-	replay strings.Builder
-	place  place
+	text  strings.Builder
+	place place
 	// quoted says that the first line came after "> ", and enclosed that a fence or a quotation mark opened it.
 	quoted, enclosed bool
 	sawInvisible     bool
 	// end is the first line below the replay.
 	end      int
-	warnings []*Error
+	warnings []*replay.Error
 }
 
 // unwrap returns the replay in a message with the lines above it made blank, or "" if there is none.
-func unwrap(message string) (text string, warnings []*Error, err error) {
+func unwrap(message string) (text string, warnings []*replay.Error, err error) {
 	var u unwrapper
-	u.replay.Grow(len(message))
+	u.text.Grow(len(message))
 	number := 0
 	for line := range strings.Lines(message) {
 		number++
@@ -126,7 +119,7 @@ func unwrap(message string) (text string, warnings []*Error, err error) {
 	if u.place == aboveReplay {
 		return "", nil, nil
 	}
-	return u.replay.String(), u.warnings, nil
+	return u.text.String(), u.warnings, nil
 }
 
 func (u *unwrapper) take(line string, number int) error {
@@ -147,12 +140,12 @@ func (u *unwrapper) take(line string, number int) error {
 // clean takes the invisible characters out of a line. Any text is a seed, so a seed
 // keeps its own, unless the lines above it show that a chat has been adding them.
 func (u *unwrapper) clean(line string) string {
-	visible := without(line, invisible)
+	visible := without(line, replay.Invisible)
 	if visible == line {
 		return line
 	}
 	unquoted, _ := unquote(line)
-	if key, _, _ := splitKey(unquoted); key == "seed" && !u.sawInvisible {
+	if key, _, _ := replay.SplitKey(unquoted); key == match.SeedKey && !u.sawInvisible {
 		return line
 	}
 	u.sawInvisible = true
@@ -160,8 +153,8 @@ func (u *unwrapper) clean(line string) string {
 }
 
 func (u *unwrapper) keep(line string) {
-	u.replay.WriteString(line)
-	u.replay.WriteByte('\n')
+	u.text.WriteString(line)
+	u.text.WriteByte('\n')
 }
 
 func (u *unwrapper) takeAbove(line string, quoted bool) {
@@ -178,7 +171,7 @@ func (u *unwrapper) takeAbove(line string, quoted bool) {
 }
 
 func (u *unwrapper) takeHeader(line string) {
-	key, value, _ := splitKey(line)
+	key, value, _ := replay.SplitKey(line)
 	if key != "input" {
 		u.keep(line)
 		return
@@ -196,7 +189,7 @@ func (u *unwrapper) takeInput(line string, number int, quoted bool) error {
 	switch {
 	case closed:
 		u.keep(last)
-	case isBlankOrComment(line) || resemblesInput(line):
+	case replay.IsBlankOrComment(line) || resemblesInput(line):
 		u.keep(line)
 		return nil
 	case u.quoted && !quoted:
@@ -206,14 +199,14 @@ func (u *unwrapper) takeInput(line string, number int, quoted bool) error {
 		u.keep(line)
 		return nil
 	default:
-		u.warnings = append(u.warnings, &Error{number, errTalkIgnored})
+		u.warnings = append(u.warnings, &replay.Error{Line: number, Err: errTalkIgnored})
 	}
 	u.place = belowReplay
 	u.end = number
 	return refuseSecondReplay(line, number)
 }
 
-func (u *unwrapper) afterBlankLine() bool { return strings.HasSuffix(u.replay.String(), "\n\n") }
+func (u *unwrapper) afterBlankLine() bool { return strings.HasSuffix(u.text.String(), "\n\n") }
 
 // cutClosingMark returns what is left of the input on a line that closes the fence or the quotation.
 func (u *unwrapper) cutClosingMark(line string) (input string, closed bool) {
@@ -230,20 +223,22 @@ func (u *unwrapper) cutClosingMark(line string) (input string, closed bool) {
 
 // checkBelow refuses to pass over more input, since the game without it would be another game.
 func (u *unwrapper) checkBelow(line string, number int) error {
-	rest := words(line)
-	first := rest.next()
-	second := rest.next()
-	_, err := parseNumber[int](first)
-	isInput := err == nil && (second == "" || isInputWord(second)) || first == "hash" && len(second) == 8
-	if isInput {
-		return &Error{u.end, errCutUpReplay}
+	const hashDigits = 8
+	rest := match.Line(line)
+	first := rest.Next()
+	second := rest.Next()
+	_, err := match.ParseNumber[int](first)
+	isRun := err == nil && (second == "" || isInputWord(second))
+	isHash := first == replay.HashWord && len(second) == hashDigits
+	if isRun || isHash {
+		return &replay.Error{Line: u.end, Err: errCutUpReplay}
 	}
 	return refuseSecondReplay(line, number)
 }
 
 func refuseSecondReplay(line string, number int) error {
 	if _, _, found := cutFirstLine(line); found {
-		return &Error{number, errSecondReplay}
+		return &replay.Error{Line: number, Err: errSecondReplay}
 	}
 	return nil
 }

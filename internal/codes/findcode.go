@@ -1,4 +1,4 @@
-package replay
+package codes
 
 import (
 	"errors"
@@ -8,6 +8,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/conveyor/conveyor/internal/codes/hatetris"
+	"github.com/conveyor/conveyor/internal/replay"
 )
 
 // This file finds a HATETRIS code in a message. A code has no checksum, and nearly any piece of one
@@ -25,11 +28,11 @@ var (
 )
 
 // readCodeIn reads the one code in a message. It returns no replay and no error if there is none.
-func readCodeIn(message string) (*Replay, error) {
+func readCodeIn(message string) (*replay.Replay, error) {
 	text := withoutQuoting(message)
 	var found []stretch
-	for i := range spellings {
-		for s := range stretches(text, &spellings[i]) {
+	for _, spelling := range hatetris.Spellings() {
+		for s := range stretches(text, &spelling) {
 			found = append(found, s)
 			if len(found) > 1 {
 				return nil, secondCodeError(found[0].line(), found[1].line())
@@ -44,7 +47,7 @@ func readCodeIn(message string) (*Replay, error) {
 
 func secondCodeError(a, b int) error {
 	const format = "here is a second HATETRIS code, or more of the one on line %d; give one code, in one piece"
-	return &Error{max(a, b), fmt.Errorf(format, min(a, b))}
+	return &replay.Error{Line: max(a, b), Err: fmt.Errorf(format, min(a, b))}
 }
 
 func withoutQuoting(message string) string {
@@ -61,7 +64,7 @@ func withoutQuoting(message string) string {
 // A span is a part of a text, in bytes.
 type span struct{ start, end int }
 
-func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || isLoneByte(r) }
+func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || hatetris.IsLoneByte(r) }
 
 // wordsOf gives the runs of letters and digits.
 func wordsOf(text string) iter.Seq[span] {
@@ -86,7 +89,7 @@ const doubtfulWords = 4
 // A stretch is words of one spelling with only space between them.
 type stretch struct {
 	text     string
-	spelling *spelling
+	spelling *hatetris.Spelling
 	// core runs from the first word that is surely code to the last.
 	core span
 	// before and after are the words next to the core that may be code or talk, the nearest first.
@@ -94,15 +97,15 @@ type stretch struct {
 }
 
 // stretches gives each stretch that is likely a code.
-func stretches(text string, spelling *spelling) iter.Seq[stretch] {
+func stretches(text string, spelling *hatetris.Spelling) iter.Seq[stretch] {
 	return func(yield func(stretch) bool) {
 		empty := stretch{text: text, spelling: spelling}
 		s := empty
 		lastEnd := 0
 		for at := range wordsOf(text) {
 			word := text[at.start:at.end]
-			sure := spelling.sure(word)
-			fits := sure || spelling.fits(word)
+			sure := spelling.Sure(word)
+			fits := sure || spelling.Fits(word)
 			if !fits || strings.TrimSpace(text[lastEnd:at.start]) != "" {
 				if s.isCode() && !yield(s) {
 					return
@@ -137,14 +140,14 @@ func (s *stretch) add(word span, sure bool) {
 }
 
 func (s *stretch) isCode() bool {
-	if !s.hasCore() || s.spelling.likely == nil {
+	if !s.hasCore() || s.spelling.Likely == nil {
 		return s.hasCore()
 	}
 	part := s.core
 	if len(s.after) > 0 {
 		part.end = s.after[len(s.after)-1].end
 	}
-	return s.spelling.likely(s.join(part))
+	return s.spelling.Likely(s.join(part))
 }
 
 func (s *stretch) line() int { return 1 + strings.Count(s.text[:s.core.start], "\n") }
@@ -159,62 +162,58 @@ func (s *stretch) join(part span) string {
 }
 
 // read takes the one reading that is a whole game or, failing that, the one that the layout suggests.
-func (s *stretch) read() (*Replay, error) {
+func (s *stretch) read() (*replay.Replay, error) {
 	// No spelling takes more than two bytes a move, and trying each reading of a huge code would be slow.
-	if len(s.join(s.core)) > 2*MaxTicks {
-		return nil, &Error{s.line(), errTooLong}
+	if len(s.join(s.core)) > 2*hatetris.MaxMoves {
+		return nil, &replay.Error{Line: s.line(), Err: replay.ErrTooLong}
 	}
 	starts := []int{s.core.start}
 	for _, word := range s.before {
 		starts = append(starts, word.start)
 	}
-	var whole *Replay
+	var whole []hatetris.Move
 	for _, start := range starts {
-		r := s.wholeGameFrom(start)
-		if r == nil {
+		moves := s.wholeGameFrom(start)
+		if moves == nil {
 			continue
 		}
 		if whole != nil {
-			return nil, &Error{s.line(), errUnclearCode}
+			return nil, &replay.Error{Line: s.line(), Err: errUnclearCode}
 		}
-		whole = r
+		whole = moves
 	}
 	if whole != nil {
-		return whole, nil
+		return fromMoves(whole, s.line())
 	}
 	return s.readPartialGame()
 }
 
-// wholeGameFrom returns the whole game that starts there, or nil.
-func (s *stretch) wholeGameFrom(start int) *Replay {
+// wholeGameFrom returns the moves of the whole game that starts there, or nil.
+func (s *stretch) wholeGameFrom(start int) []hatetris.Move {
 	for _, last := range slices.Concat([]span{s.core}, s.after) {
-		r, err := s.decode(span{start, last.end})
-		if err == nil && r.ending() == endsWithItsGame {
-			return r
+		moves, ok := s.spelling.Decode(s.join(span{start, last.end}))
+		if ok && len(moves) <= hatetris.MaxMoves && hatetris.EndingOf(moves) == hatetris.EndsWithItsGame {
+			return moves
 		}
 	}
 	return nil
 }
 
-func (s *stretch) decode(part span) (*Replay, error) {
-	moves, ok := s.spelling.decode(s.join(part))
-	if !ok {
-		return nil, &Error{s.line(), errDamagedCode}
-	}
-	return fromMoves(moves, s.line())
-}
-
 // readPartialGame reads a code that cannot be shown to be whole, and says so.
-func (s *stretch) readPartialGame() (*Replay, error) {
-	r, err := s.decode(s.byLayout())
+func (s *stretch) readPartialGame() (*replay.Replay, error) {
+	moves, ok := s.spelling.Decode(s.join(s.byLayout()))
+	if !ok {
+		return nil, &replay.Error{Line: s.line(), Err: errDamagedCode}
+	}
+	r, err := fromMoves(moves, s.line())
 	if err != nil {
 		return nil, err
 	}
-	doubt := &Error{s.line(), errCodeStops}
-	if r.ending() == runsOn {
-		doubt.Err = errCodeRunsOn
+	warning := &replay.Error{Line: s.line(), Err: errCodeStops}
+	if hatetris.EndingOf(moves) == hatetris.RunsOn {
+		warning.Err = errCodeRunsOn
 	}
-	r.Warnings = append(r.Warnings, doubt)
+	r.Warnings = append(r.Warnings, warning)
 	return r, nil
 }
 
@@ -223,45 +222,15 @@ func (s *stretch) byLayout() span {
 	part := s.core
 	for _, word := range s.before {
 		neighbour, _ := utf8.DecodeLastRuneInString(strings.TrimRight(s.text[:word.start], " \t"))
-		if !inWord(neighbour) && !isOrdinaryWord(s.text[word.start:word.end]) {
+		if !inWord(neighbour) && !hatetris.IsOrdinaryWord(s.text[word.start:word.end]) {
 			part.start = word.start
 		}
 	}
 	for _, word := range s.after {
 		neighbour, _ := utf8.DecodeRuneInString(strings.TrimLeft(s.text[word.end:], " \t"))
-		if !inWord(neighbour) && !isOrdinaryWord(s.text[word.start:word.end]) {
+		if !inWord(neighbour) && !hatetris.IsOrdinaryWord(s.text[word.start:word.end]) {
 			part.end = word.end
 		}
 	}
 	return part
-}
-
-// An ending says how the last move of a code stands to the end of its game.
-type ending int
-
-const (
-	stopsEarly ending = iota
-	endsWithItsGame
-	runsOn
-)
-
-// ending plays a replay that was made of moves.
-func (r *Replay) ending() ending {
-	m, err := r.Start()
-	if err != nil {
-		return stopsEarly
-	}
-	// Padding may follow the end of a whole game, and a long game's code may hold a few more moves.
-	spareMoves := 2 + len(r.runs)/200
-	for i, run := range r.runs {
-		m.Step(run.Input)
-		movesLeft := len(r.runs) - 1 - i
-		switch {
-		case m.Over() && movesLeft <= spareMoves:
-			return endsWithItsGame
-		case m.Over():
-			return runsOn
-		}
-	}
-	return stopsEarly
 }

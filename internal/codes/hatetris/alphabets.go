@@ -1,4 +1,4 @@
-package replay
+package hatetris
 
 import (
 	"slices"
@@ -35,7 +35,8 @@ func (a alphabet) number(r rune) (n int, ok bool) {
 // loneByte is the first of the letters that end a Base65536 code of odd length.
 const loneByte = 0x1500
 
-func isLoneByte(r rune) bool { return r >= loneByte && r <= loneByte+0xFF }
+// IsLoneByte reports whether a character is one of them. Unicode does not call them all letters.
+func IsLoneByte(r rune) bool { return r >= loneByte && r <= loneByte+0xFF }
 
 func decodeBase65536(code string) (data []byte, ok bool) {
 	for _, r := range code {
@@ -45,7 +46,7 @@ func decodeBase65536(code string) (data []byte, ok bool) {
 			return nil, false
 		case isPair:
 			data = append(data, byte(n), byte(n>>8))
-		case isLoneByte(r):
+		case IsLoneByte(r):
 			data = append(data, byte(r-loneByte))
 		default:
 			return nil, false

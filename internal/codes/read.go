@@ -1,0 +1,81 @@
+// Package codes reads games in the forms that people pass them around in: inside a message, or as another
+// program's code.
+package codes
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/conveyor/conveyor/internal/codes/hatetris"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/replay"
+)
+
+// ReadReplay reads a replay or a HATETRIS code, alone or in a message: quoted, fenced, wrapped or with
+// talk around it. What is wrong with the text comes as an *replay.Error.
+func ReadReplay(r io.Reader) (*replay.Replay, error) {
+	data, err := plaintext.ReadAll(r, replay.MaxBytes)
+	if limit, ok := errors.AsType[plaintext.LimitError](err); ok {
+		return nil, &replay.Error{Line: 1, Err: limit}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return readText(plaintext.Decode(data))
+}
+
+// readText tries the readings in order of how little they take away from the text.
+func readText(text string) (*replay.Replay, error) {
+	// No code has the dash of a replay's first line, so a replay fails this at once.
+	if moves, ok := hatetris.Decode(strings.TrimSpace(text)); ok {
+		return fromMoves(moves, 1)
+	}
+	r, errAsItStands := replay.Parse(text)
+	if errAsItStands == nil {
+		return r, nil
+	}
+	r, err := readReplayIn(text)
+	if r != nil || err != nil {
+		return r, err
+	}
+	// A replay with a fault must not be searched for a code, which its pool or its seed may resemble.
+	if !errors.Is(errAsItStands, replay.ErrNotReplay) || strings.Contains(text, replay.Magic+" ") {
+		return nil, errAsItStands
+	}
+
+	visible := without(text, replay.Invisible+joiners)
+	if moves, ok := hatetris.Decode(strings.TrimSpace(visible)); ok {
+		return fromMoves(moves, 1)
+	}
+	r, err = readCodeIn(visible)
+	if r != nil || err != nil {
+		return r, err
+	}
+	return nil, errAsItStands
+}
+
+// readReplayIn reads the one replay in a message. It returns no replay and no error if there is none.
+func readReplayIn(message string) (*replay.Replay, error) {
+	text, warnings, err := unwrap(message)
+	if text == "" {
+		return nil, err
+	}
+	r, err := replay.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	r.Warnings = append(r.Warnings, warnings...)
+	return r, nil
+}
+
+// fromMoves makes a replay of the moves of the code on that line.
+func fromMoves(moves []hatetris.Move, line int) (*replay.Replay, error) {
+	inputAt := func(tick int) match.Input { return match.TetrisInput(moves[tick].Input(), false) }
+	r, err := replay.FromInputs(match.TetrisSetup(hatetris.Config()), len(moves), inputAt)
+	if err != nil {
+		return nil, &replay.Error{Line: line, Err: err}
+	}
+	return r, nil
+}

@@ -1,0 +1,101 @@
+package profile
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/tetris"
+)
+
+// This file says which values each setting takes.
+
+// A valueReader reads one setting, or leaves the default and says what the value should have been.
+type valueReader func(meta toml.MetaData, value toml.Primitive) error
+
+// readerFor returns nil if there is no such setting.
+func (s *Settings) readerFor(section, key string) valueReader {
+	if options, isSetup := s.setupSections()[match.Kind(section)]; isSetup {
+		return tableEntry(options, key, "text in quotes")
+	}
+	switch section {
+	case "rule-sets":
+		return tableEntry(s.RuleSets, key, `a list of options such as "ghost off"`)
+	case "keys":
+		return tableEntry(s.Keys, key, "a list of key names")
+	case "gamepad":
+		return tableEntry(s.Gamepad, key, "a list of button names")
+	}
+	return s.fieldReaders()[section+"."+key]
+}
+
+func (s *Settings) fieldReaders() map[string]valueReader {
+	lowest, highest := tetris.HandlingLimits()
+	return map[string]valueReader{
+		"player.name":            shortText(&s.Player.Name),
+		"window.width":           between(&s.Window.Width, MinWindow, MaxWindow),
+		"window.height":          between(&s.Window.Height, MinWindow, MaxWindow),
+		"window.full-screen":     trueOrFalse(&s.Window.FullScreen),
+		"look.theme":             shortText(&s.Look.Theme),
+		"look.classic-theme":     shortText(&s.Look.ClassicTheme),
+		"look.own-classic-theme": trueOrFalse(&s.Look.OwnClassicTheme),
+		"look.ghost":             trueOrFalse(&s.Look.Ghost),
+		"look.grid":              trueOrFalse(&s.Look.Grid),
+		"look.gliding":           trueOrFalse(&s.Look.Gliding),
+		"look.particles":         trueOrFalse(&s.Look.Particles),
+		"look.flashes":           trueOrFalse(&s.Look.Flashes),
+		"sound.music":            between(&s.Sound.Music, 0, 100),
+		"sound.effects":          between(&s.Sound.Effects, 0, 100),
+		"sound.mute":             trueOrFalse(&s.Sound.Mute),
+		"handling.das":           between(&s.Handling.DAS, int(lowest.DAS), int(highest.DAS)),
+		"handling.arr":           between(&s.Handling.ARR, int(lowest.ARR), int(highest.ARR)),
+		"handling.soft-drop":     betweenOrInstant(&s.Handling.SoftDrop, lowest.SoftDrop, highest.SoftDrop),
+		"handling.keep-das":      trueOrFalse(&s.Handling.KeepDAS),
+		"handling.drop-guard":    between(&s.Handling.DropGuard, int(lowest.DropGuard), int(highest.DropGuard)),
+		"touch.swap-sides":       trueOrFalse(&s.Touch.SwapSides),
+	}
+}
+
+// checked reads a value of the field's type. If valid is nil, any such value will do.
+func checked[T any](field *T, should string, valid func(T) bool) valueReader {
+	return func(meta toml.MetaData, value toml.Primitive) error {
+		var read T
+		err := meta.PrimitiveDecode(value, &read)
+		if err != nil || (valid != nil && !valid(read)) {
+			return errors.New("should be " + should)
+		}
+		*field = read
+		return nil
+	}
+}
+
+func trueOrFalse(field *bool) valueReader { return checked(field, "true or false", nil) }
+
+func shortText(field *string) valueReader {
+	return checked(field, "a short line of text", func(text string) bool { return text == plaintext.Name(text) })
+}
+
+func between(field *int, low, high int) valueReader {
+	should := fmt.Sprintf("from %d to %d", low, high)
+	return checked(field, should, func(n int) bool { return n >= low && n <= high })
+}
+
+func betweenOrInstant(field *int, low, high int) valueReader {
+	should := fmt.Sprintf("from %d to %d, or 0 for instant", low, high)
+	return checked(field, should, func(n int) bool { return n == 0 || (n >= low && n <= high) })
+}
+
+func tableEntry[T any](table map[string]T, key, should string) valueReader {
+	return func(meta toml.MetaData, value toml.Primitive) error {
+		var entry T
+		read := checked(&entry, should, nil)
+		if err := read(meta, value); err != nil {
+			return err
+		}
+		table[key] = entry
+		return nil
+	}
+}
