@@ -23,7 +23,7 @@ func (m *Menu) anchorTo(s slot) {
 	m.anchor = anchor{}
 	// A centred panel has no top to scroll from.
 	if p := m.panels[s.panel]; !p.Centred {
-		m.anchor = anchor{name: s.name(), panel: s.panel, view: p.view, y: s.area.Y}
+		m.anchor = anchor{name: s.id(), panel: s.panel, view: p.view, y: s.area.Y}
 	}
 }
 
@@ -35,7 +35,7 @@ func (m *Menu) anchorDrift(panel int) (drift float64, anchored bool) {
 	}
 	// Of two controls with one name, it is the nearer.
 	for _, s := range m.slots {
-		if s.panel == panel && s.name() == a.name && (!anchored || math.Abs(s.area.Y-a.y) < math.Abs(drift)) {
+		if s.panel == panel && s.id() == a.name && (!anchored || math.Abs(s.area.Y-a.y) < math.Abs(drift)) {
 			drift = s.area.Y - a.y
 			anchored = true
 		}

@@ -29,9 +29,9 @@ func (k Capture) draw(m *Menu, r paint.Rect, look paint.Look) {
 		c.Outline(r.Inset(3), paint.Radius-3, 1.5, c.Bad)
 	}
 	switch {
-	case m.capturing == k.Label && k.OnPad:
+	case m.capturing == k.ID && k.OnPad:
 		c.Write(line, "Press a button…", c.Strong(15).In(c.Accent).To(paint.End))
-	case m.capturing == k.Label:
+	case m.capturing == k.ID:
 		c.Write(line, "Press a key…", c.Strong(15).In(c.Accent).To(paint.End))
 	case len(k.Controls) == 0:
 		c.Write(line, "None", c.Note(14).To(paint.End))
@@ -70,7 +70,7 @@ func (k Capture) command(m *Menu, nav input.Nav, r paint.Rect) bool {
 
 func (k Capture) click(m *Menu, _ paint.Point, _ paint.Rect) {
 	m.env.Play(sound.MenuChoose)
-	m.capturing = k.Label
+	m.capturing = k.ID
 	m.waited = 0
 }
 

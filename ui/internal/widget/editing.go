@@ -75,7 +75,7 @@ func (m *Menu) followField() {
 		return
 	}
 	field, ok := m.focused().(Field)
-	if !ok || field.Label != m.editing.field.Label {
+	if !ok || field.ID != m.editing.field.ID {
 		m.finishEditing()
 		return
 	}

@@ -14,6 +14,7 @@ import (
 // A finger gets the device's own keyboard if the Env has a TextBox. Without one, and for a gamepad,
 // the menu draws a keyboard.
 type Field struct {
+	ID string
 	Label, Value, Placeholder string
 	// Limit is in characters; without it, that of a name.
 	Limit int
@@ -32,7 +33,7 @@ type Field struct {
 
 const fieldLabelHeight = 22
 
-func (f Field) name() string { return f.Label }
+func (f Field) id() string { return f.ID }
 
 func (f Field) height(*paint.Canvas, float64) float64 {
 	if f.Compact {
@@ -81,7 +82,7 @@ func (f Field) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
 	label, box := f.areas(c, r)
 	c.Write(label, f.Label, c.Caption())
-	if e := m.editing; e != nil && e.field.Label == f.Label && e.keys != drawnKeys {
+	if e := m.editing; e != nil && e.field.ID == f.ID && e.keys != drawnKeys {
 		e.draw(c, box)
 		return
 	}

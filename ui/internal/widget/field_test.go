@@ -74,7 +74,7 @@ func TestSuggestionIsReplacedOrKept(t *testing.T) {
 func TestChangeHearsEachLetterAndThenTheOldTextOnEsc(t *testing.T) {
 	r := newRig(t, func(r *rig) []Row {
 		return Column(Field{
-			Label: "Name", Value: "a",
+			ID: "Name", Label: "Name", Value: "a",
 			Change: func(text string) { r.note(text) },
 			Set:    func(text string) { r.note("set ", text) },
 			Enter:  func() { r.note("enter") },
@@ -100,7 +100,7 @@ func TestFieldThatGoesAwayKeepsItsText(t *testing.T) {
 		if gone {
 			return r.buttons("Other")
 		}
-		return Column(Field{Label: "Name", Set: func(text string) { r.note(text) }})
+		return Column(Field{ID: "Name", Label: "Name", Set: func(text string) { r.note(text) }})
 	}).write("a")
 	gone = true
 	r.nav(input.Accept).did("a, Other")

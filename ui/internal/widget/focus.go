@@ -12,12 +12,12 @@ import (
 // Focus moves the focus to the control with that label or key. It scrolls the control into view,
 // unless it is called for a click or a tap, since nothing may move under the pointer.
 func (m *Menu) Focus(name string) {
-	m.focusName = name
+	m.focusID = name
 	m.reveal = !m.clicking
 }
 
 // Focused returns the label or key of the control that has focus.
-func (m *Menu) Focused() string { return m.focusName }
+func (m *Menu) Focused() string { return m.focusID }
 
 func (m *Menu) focused() control {
 	if m.focus < len(m.slots) {
@@ -34,15 +34,15 @@ func (m *Menu) onField() bool {
 
 func (m *Menu) setFocus(i int) {
 	m.focus = i
-	m.focusName = m.slots[i].name()
+	m.focusID = m.slots[i].id()
 }
 
 // findFocus looks for the focused control in a new layout.
 func (m *Menu) findFocus() {
-	if current := m.focused(); len(m.slots) == 0 || current != nil && current.name() == m.focusName {
+	if current := m.focused(); len(m.slots) == 0 || current != nil && current.id() == m.focusID {
 		return
 	}
-	i := slices.IndexFunc(m.slots, func(s slot) bool { return isControl(s.item) && s.name() == m.focusName })
+	i := slices.IndexFunc(m.slots, func(s slot) bool { return isControl(s.item) && s.id() == m.focusID })
 	if i < 0 {
 		i = m.following(min(m.focus, len(m.slots)-1)-1, 1)
 	}

@@ -13,6 +13,7 @@ const ButtonHeight = 44
 
 // A Button does something. With a Note it is a large one.
 type Button struct {
+	ID string
 	Label, Note string
 	// Icon stands in for the label.
 	Icon              paint.Icon
@@ -22,7 +23,7 @@ type Button struct {
 	Height float64
 }
 
-func (b Button) name() string { return b.Label }
+func (b Button) id() string { return b.ID }
 
 func (b Button) height(*paint.Canvas, float64) float64 {
 	if b.Note != "" {
@@ -110,7 +111,7 @@ func (p Picture) draw(_ *Menu, r paint.Rect, _ paint.Look) {
 
 // A Surface is a Picture that takes focus and input, such as the editor's grid.
 type Surface struct {
-	Key    string
+	ID string
 	Height float64
 	Draw   func(r paint.Rect, focused bool)
 	// Command reports whether it had a use for the keys; if not, they move the focus.
@@ -120,7 +121,7 @@ type Surface struct {
 	Drag  func(p input.Pointer, r paint.Rect)
 }
 
-func (s Surface) name() string                                    { return s.Key }
+func (s Surface) id() string                                    { return s.ID }
 func (s Surface) height(*paint.Canvas, float64) float64           { return s.Height }
 func (s Surface) draw(_ *Menu, r paint.Rect, look paint.Look)     { s.Draw(r, look.Has(paint.Focused)) }
 func (s Surface) command(_ *Menu, n input.Nav, _ paint.Rect) bool { return s.Command(n) }

@@ -29,9 +29,9 @@ type slot struct {
 }
 
 // name is empty for an item that is not a control.
-func (s slot) name() string {
+func (s slot) id() string {
 	if c, ok := s.item.(control); ok {
-		return c.name()
+		return c.id()
 	}
 	return ""
 }

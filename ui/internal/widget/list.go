@@ -11,7 +11,7 @@ import (
 // A List is a scrolling grid of cells, one of them selected. It takes what its
 // panel has left, and draws only the cells in view, so its length costs nothing.
 type List struct {
-	Key             string
+	ID             string
 	Count, Selected int
 	// CellWidth is the least width of a column; without it there is one.
 	CellWidth, CellHeight float64
@@ -35,17 +35,17 @@ type listState struct {
 // barWidth is the room at the right for the scroll bar, which can be dragged.
 const barWidth = 10
 
-func (l List) name() string                          { return l.Key }
+func (l List) id() string                          { return l.ID }
 func (l List) height(*paint.Canvas, float64) float64 { return 0 }
 
 func (l List) state(m *Menu) *listState {
 	if m.lists == nil {
 		m.lists = map[string]*listState{}
 	}
-	if m.lists[l.Key] == nil {
-		m.lists[l.Key] = &listState{shown: -1}
+	if m.lists[l.ID] == nil {
+		m.lists[l.ID] = &listState{shown: -1}
 	}
-	return m.lists[l.Key]
+	return m.lists[l.ID]
 }
 
 func (l List) columns(r paint.Rect) int {

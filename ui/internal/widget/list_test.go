@@ -13,7 +13,7 @@ func rigOfList(t *testing.T, count int, oneClick bool) *rig {
 	selected := 0
 	return newRig(t, func(r *rig) []Row {
 		return Column(List{
-			Key: "List", Count: count, Selected: selected, CellWidth: 120, CellHeight: 48, OneClick: oneClick,
+			ID: "List", Count: count, Selected: selected, CellWidth: 120, CellHeight: 48, OneClick: oneClick,
 			Open: func(i int) { r.note("open ", i) },
 			Select: func(i int) {
 				selected = i

@@ -1,5 +1,8 @@
-// Package widget is the menus. A screen describes its items and calls Update
-// and Draw; layout, scrolling, hit tests and focus stay in here.
+// Package widget is the menus. A screen describes its items and calls LayOut,
+// Update and Draw; scrolling, hit tests and focus stay in here.
+//
+// Every control has an ID that is unique on its menu. The focus and the tests
+// know a control by that, so its label can be reworded or change in use.
 package widget
 
 import (
@@ -57,7 +60,7 @@ type Item interface {
 // A control is an Item that can have focus.
 type control interface {
 	Item
-	name() string
+	id() string
 	// command acts on a key or a button, and reports whether it had a use for it.
 	command(m *Menu, nav input.Nav, r paint.Rect) bool
 	click(m *Menu, at paint.Point, r paint.Rect)
@@ -78,13 +81,14 @@ type scrollable interface {
 // A Menu keeps focus and scrolling from tick to tick. The zero Menu focuses its first control.
 type Menu struct {
 	env *Env
+	describe func() []Panel
 	// window is the one that panels and slots were laid out for.
 	window paint.Rect
 	panels []pane
 	slots  []slot
 
-	// Focus follows a control's name, or its place when the name has gone.
-	focusName string
+	// Focus follows a control's ID, or its place when the ID has gone.
+	focusID string
 	focus     int
 	// reveal asks the next layout to scroll the focus into view.
 	reveal bool
@@ -102,17 +106,22 @@ type Menu struct {
 	// opensField is set by StartEditing, and expectsTyping while the TextBox waits for a finger to lift.
 	opensField, expectsTyping bool
 
-	// capturing is the name of the Capture that waits for a control, and waited is for how many ticks.
+	// capturing is the ID of the Capture that waits for a control, and waited is for how many ticks.
 	capturing string
 	waited    int
 }
 
-// Update lays the menu out and acts on the tick's input. It removes from the
-// Frame whatever a text field or a key capture took, so that it does nothing else.
-func (m *Menu) Update(env *Env, describe func() []Panel) {
+// LayOut places the items that describe returns. It takes no input.
+func (m *Menu) LayOut(env *Env, describe func() []Panel) {
 	m.env = env
-	f := env.Input
+	m.describe = describe
 	m.layOut(describe())
+}
+
+// Update acts on the tick's input, after LayOut. It removes from the Frame
+// whatever a text field or a key capture took, so that it does nothing else.
+func (m *Menu) Update() {
+	f := m.env.Input
 	wasOnField := m.onField()
 	checkClick := m.watchClick()
 
@@ -130,7 +139,7 @@ func (m *Menu) Update(env *Env, describe func() []Panel) {
 	}
 	m.clicking = false
 
-	m.Refresh(describe)
+	m.Refresh()
 	m.expectTyping()
 	checkClick()
 	f.Typing = wasOnField || m.onField()
@@ -144,9 +153,9 @@ func hasInput(f *input.Frame) bool {
 }
 
 // Refresh lays the menu out again if the tick had input, which may have changed what it shows.
-func (m *Menu) Refresh(describe func() []Panel) {
+func (m *Menu) Refresh() {
 	if m.acted {
-		m.layOut(describe())
+		m.layOut(m.describe())
 	}
 }
 
@@ -167,6 +176,9 @@ func (m *Menu) Draw() {
 		for i, s := range m.slots {
 			if s.panel == n && !m.inSight(s).Empty() {
 				s.item.draw(m, s.area, m.look(i))
+			}
+			if s.panel == n && isControl(s.item) {
+				c.Mark(s.id(), s.area)
 			}
 		}
 		restore()

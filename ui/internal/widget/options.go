@@ -11,14 +11,14 @@ import (
 
 // Option is the card that a Choice, Toggle, Slider or Capture sits on: a label,
 // the control at its right, and a line of explanation under both.
-type Option struct{ Label, Note string }
+type Option struct{ ID, Label, Note string }
 
 const (
 	optionPadding = 16
 	noteSize      = 13.5
 )
 
-func (o Option) name() string { return o.Label }
+func (o Option) id() string { return o.ID }
 
 func (o Option) height(c *paint.Canvas, width float64) float64 {
 	if o.Note == "" {

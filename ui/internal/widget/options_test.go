@@ -16,7 +16,7 @@ func TestCycle(t *testing.T) {
 
 func TestChoiceStepsBackOnlyAtItsLeftArrow(t *testing.T) {
 	r := newRig(t, func(r *rig) []Row {
-		return Column(Choice{Option: Option{Label: "Mode"}, Value: "Zen", Step: func(by int) { r.note(by) }})
+		return Column(Choice{Option: Option{ID: "Mode", Label: "Mode"}, Value: "Zen", Step: func(by int) { r.note(by) }})
 	})
 	r.nav(input.Left, input.Right, input.Accept).did("-1, 1, 1")
 	r.click("Mode", "Zen").clickAt(valueArea(panelArea).Corner().Add(15, 20)).did("1, 1, -1")
@@ -25,7 +25,7 @@ func TestChoiceStepsBackOnlyAtItsLeftArrow(t *testing.T) {
 func TestToggleFlips(t *testing.T) {
 	on := false
 	r := newRig(t, func(r *rig) []Row {
-		return Column(Toggle{Option: Option{Label: "Ghost"}, On: on, Set: func(to bool) {
+		return Column(Toggle{Option: Option{ID: "Ghost", Label: "Ghost"}, On: on, Set: func(to bool) {
 			on = to
 			r.note(to)
 		}})
@@ -37,7 +37,7 @@ func TestToggleFlips(t *testing.T) {
 func rigOfSlider(t *testing.T) (*rig, paint.Point) {
 	value := 90
 	r := newRig(t, func(r *rig) []Row {
-		slider := Slider{Option: Option{Label: "Music"}, Value: value, Max: 100, Step: 10, Set: func(to int) {
+		slider := Slider{Option: Option{ID: "Music", Label: "Music"}, Value: value, Max: 100, Step: 10, Set: func(to int) {
 			value = to
 			r.note(to)
 		}}
@@ -61,7 +61,7 @@ func TestFingerOnASliderMaySlideOrScroll(t *testing.T) {
 func rigOfCapture(t *testing.T, onPad bool) *rig {
 	return newRig(t, func(r *rig) []Row {
 		return Column(Capture{
-			Option: Option{Label: "Hold"}, OnPad: onPad,
+			Option: Option{ID: "Hold", Label: "Hold"}, OnPad: onPad,
 			Got:   func(c input.Control) { r.note(c) },
 			Clear: func() { r.note("cleared") },
 		})

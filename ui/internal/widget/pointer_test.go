@@ -21,7 +21,7 @@ func TestWhatIsScrolledAwayOrDisabledTakesNoClick(t *testing.T) {
 	r.clickAt(r.place("D").Middle().Add(0, ButtonHeight+Gap)).did("")
 
 	r = newRig(t, func(r *rig) []Row {
-		return Column(Button{Label: "Off", Disabled: true, Do: func() { r.note("Off") }})
+		return Column(Button{ID: "Off", Label: "Off", Disabled: true, Do: func() { r.note("Off") }})
 	})
 	r.click("Off").nav(input.Accept).did("")
 }
@@ -49,7 +49,7 @@ func TestFlickGlidesOnAndATapOnlyStopsIt(t *testing.T) {
 
 func TestFocusForAClickScrollsNothing(t *testing.T) {
 	r := newRig(t, func(r *rig) []Row {
-		return append(r.buttons(tall), Row{Button{Label: "Tool", Do: func() { r.Focus("A") }}})
+		return append(r.buttons(tall), Row{Button{ID: "Tool", Label: "Tool", Do: func() { r.Focus("A") }}})
 	})
 	r.wheel(panelArea.Middle(), 9).click("Tool").wait(2).focusIs("A").shows("F G H Tool")
 }
@@ -66,7 +66,7 @@ func TestClickedControlStaysWhenTheRowsAroundItChange(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			clicks := 0
 			r := newRig(t, func(*rig) []Row {
-				flip := Button{Label: "Flip", Do: func() { clicks++ }}
+				flip := Button{ID: "Flip", Label: "Flip", Do: func() { clicks++ }}
 				return Column(Picture{Height: c.above[clicks%2]}, flip, Picture{Height: c.below[clicks%2]})
 			})
 			before := r.wheel(panelArea.Middle(), c.notches).place("Flip")
@@ -79,7 +79,7 @@ func TestClickedControlStaysWhenTheRowsAroundItChange(t *testing.T) {
 func TestRoomLeftByAnAnchorCanBeScrolledAway(t *testing.T) {
 	above := 60.0
 	r := newRig(t, func(*rig) []Row {
-		return Column(Picture{Height: above}, Button{Label: "Shrink", Do: func() { above = 10 }})
+		return Column(Picture{Height: above}, Button{ID: "Shrink", Label: "Shrink", Do: func() { above = 10 }})
 	})
 	before := r.place("Shrink").Y
 	after := r.click("Shrink").wheel(panelArea.Middle(), 3).place("Shrink").Y
@@ -92,7 +92,7 @@ func TestEnvHearsWhenAClickReplacesWhatIsUnderIt(t *testing.T) {
 		if open {
 			return r.buttons("Delete Keep")
 		}
-		return append(Column(Button{Label: "Open", Do: func() { open = true }}), r.buttons("Other")...)
+		return append(Column(Button{ID: "Open", Label: "Open", Do: func() { open = true }}), r.buttons("Other")...)
 	})
 	want(t, "after a click that changes nothing", r.click("Other").replacements, 0)
 	want(t, "after one that does", r.click("Open").replacements, 1)
@@ -101,7 +101,7 @@ func TestEnvHearsWhenAClickReplacesWhatIsUnderIt(t *testing.T) {
 func TestSurfaceKeepsADragThatItGrabs(t *testing.T) {
 	r := newRig(t, func(r *rig) []Row {
 		surface := Surface{
-			Key: "Surface", Height: 100, Draw: func(paint.Rect, bool) {},
+			ID: "Surface", Height: 100, Draw: func(paint.Rect, bool) {},
 			Grabs: func(at paint.Point, _ paint.Rect) bool { return at.X < 100 },
 			Drag:  func(p input.Pointer, _ paint.Rect) { r.note(p.At.Y) },
 		}

@@ -54,7 +54,8 @@ func (r *rig) tick(f input.Frame) *rig {
 	f.Device = r.device
 	f.Pointers = []input.Pointer{r.pointer}
 	*r.env.Input = f
-	r.Update(&r.env, r.describe)
+	r.LayOut(&r.env, r.describe)
+	r.Update()
 	r.env.Canvas.Record(r.Draw)
 	r.pointer.Pressed, r.pointer.Released = false, false
 	r.pointer.Before = r.pointer.At
@@ -180,7 +181,7 @@ func (r *rig) buttons(picture string) (rows []Row) {
 	for line := range strings.SplitSeq(picture, "/") {
 		var row Row
 		for label := range strings.FieldsSeq(line) {
-			row = append(row, Button{Label: label, Do: func() { r.note(label) }})
+			row = append(row, Button{ID: label, Label: label, Do: func() { r.note(label) }})
 		}
 		rows = append(rows, row)
 	}

@@ -84,8 +84,8 @@ func TestTapThatPutsTheKeyboardAwayDoesNotPaint(t *testing.T) {
 	r := newRig(t, func(r *rig) []Row {
 		paints := func(input.Pointer, paint.Rect) { r.note("paint") }
 		return Column(
-			Surface{Key: "Grid", Height: 120, Draw: func(paint.Rect, bool) {}, Drag: paints},
-			Field{Label: "Name", Set: func(string) { r.note("set") }},
+			Surface{ID: "Grid", Height: 120, Draw: func(paint.Rect, bool) {}, Drag: paints},
+			Field{ID: "Name", Label: "Name", Set: func(string) { r.note("set") }},
 		)
 	})
 	r.withTextBox()
@@ -103,7 +103,7 @@ func TestMouseAndGamepadLeaveTheTextBoxAlone(t *testing.T) {
 
 func TestFieldStaysInSightWhenTheKeyboardShrinksTheWindow(t *testing.T) {
 	r := rigOfPanels(t, func(r *rig) []Panel {
-		rows := slices.Concat(r.buttons("A / B / C / D / E"), Column(Field{Label: "Name", Set: func(string) {}}))
+		rows := slices.Concat(r.buttons("A / B / C / D / E"), Column(Field{ID: "Name", Label: "Name", Set: func(string) {}}))
 		return []Panel{{Area: r.env.Canvas.Area, Rows: rows}}
 	})
 	box := r.withTextBox()

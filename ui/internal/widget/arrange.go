@@ -1,0 +1,40 @@
+package widget
+
+import (
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"slices"
+)
+
+// TwoColumns is the least width at which columns go side by side.
+const TwoColumns = 660
+
+// Columns puts two lists of rows side by side, or one under the other where that is too narrow.
+func Columns(body paint.Rect, left, right []Row) []Panel {
+	if body.W < TwoColumns {
+		return []Panel{{Area: body, Rows: slices.Concat(left, right)}}
+	}
+	gap := min(32, body.W/36)
+	return []Panel{{Area: body.Column(0, 2, gap), Rows: left}, {Area: body.Column(1, 2, gap), Rows: right}}
+}
+
+// Figures lays numbers out in rows of a length.
+func Figures(across int, size float64, all ...paint.Figure) (rows []Row) {
+	for some := range slices.Chunk(all, across) {
+		row := slices.Repeat(Row{Picture{Height: 1}}, across)
+		for i, f := range some {
+			row[i] = Figure{Figure: f, Size: size}
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// Captioned returns a value under a caption, in the usual colour.
+func Captioned(caption, value string) paint.Figure { return paint.Figure{Caption: caption, Value: value} }
+
+// Space is a gap between two rows.
+func Space(height float64) Picture { return Picture{Height: height} }
+
+// Counted returns a number under a caption.
+func Counted[N ~int | ~int64](caption string, n N) paint.Figure { return Captioned(caption, wording.Number(n)) }
