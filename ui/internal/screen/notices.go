@@ -1,0 +1,158 @@
+package screen
+
+import (
+	"fmt"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"slices"
+	"strings"
+)
+
+// How long a notice stays: a start, and more for each letter.
+const (
+	newsTicks      = 60
+	warningTicks   = 180
+	ticksPerLetter = 3
+)
+
+// Notices is the sentences that are showing or waiting their turn.
+type Notices struct {
+	waiting []notice
+	// room is how many can show at once.
+	room int
+	// actions counts the ticks on which the player did something.
+	actions int
+}
+
+// A notice is a sentence shown over any screen for a while. A click or a tap dismisses it.
+type notice struct {
+	text    string
+	warning bool
+	// lasting is for trouble with the player's files, which nothing that they do next puts out of date.
+	lasting bool
+	// action is the count of the player's actions when the notice was made.
+	action int
+	// left is in ticks.
+	left, age int
+	// area is where it was last drawn.
+	area paint.Rect
+}
+
+// Tell gives good news, which replaces earlier news.
+func (all *Notices) Tell(text string) {
+	all.dropOldWarnings()
+	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return !n.warning })
+	news := notice{text: plaintext.Line(text), left: newsTicks + ticksPerLetter*len(text)}
+	all.waiting = slices.Insert(all.waiting, 0, news)
+}
+
+// Warn says what is wrong with something that the player has just tried.
+func (all *Notices) Warn(text string) {
+	all.dropOldWarnings()
+	all.addWarning(notice{text: text})
+}
+
+// Alert says what has gone wrong with the player's files.
+func (all *Notices) Alert(text string) { all.addWarning(notice{text: text, lasting: true}) }
+
+func (all *Notices) addWarning(n notice) {
+	const longest = 400
+	n.text = plaintext.Line(strings.ToValidUTF8(n.text[:min(len(n.text), longest)], ""))
+	n.warning = true
+	n.action = all.actions
+	n.left = warningTicks + ticksPerLetter*len(n.text)
+	if !slices.ContainsFunc(all.waiting, func(other notice) bool { return other.text == n.text }) {
+		all.waiting = append(all.waiting, n)
+	}
+}
+
+// dropOldWarnings removes the warnings about earlier tries, which would be read as the outcome of this one.
+func (all *Notices) dropOldWarnings() {
+	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool {
+		return n.warning && !n.lasting && n.action < all.actions
+	})
+}
+
+
+
+// Withdraw takes back a notice that is no longer true.
+func (all *Notices) Withdraw(text string) {
+	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return n.text == text })
+}
+
+// Report shows an error, if there is one, as a sentence.
+func (all *Notices) Report(err error) {
+	if err != nil {
+		text := err.Error()
+		all.Warn(strings.ToUpper(text[:1]) + text[1:] + ".")
+	}
+}
+
+
+// dropOldNews keeps a screen's news from following the player to the next.
+func (all *Notices) dropOldNews() {
+	all.dropOldWarnings()
+	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return !n.warning && n.age > 0 })
+}
+
+func (all *Notices) age() {
+	for i := range all.shown() {
+		all.waiting[i].left--
+		all.waiting[i].age++
+	}
+	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return n.left <= 0 })
+}
+
+
+func (all *Notices) drawNotices(c *paint.Canvas, atTop bool) {
+	area := c.Area.Inset(10).AtMost(600, c.Area.H)
+	style := c.Strong(14.5).To(paint.Centre)
+	cut := area.CutBottom
+	if atTop {
+		cut = area.CutTop
+	}
+	for i, n := range all.shown() {
+		width := min(area.W, c.Measure(n.text, style)+40)
+		card := cut(c.ParagraphHeight(n.text, style, width-32)+20).AtMost(width, area.H+999)
+		all.waiting[i].area = card
+		cut(6)
+		edge := c.Good
+		if n.warning {
+			edge = c.Bad
+		}
+		restore := c.Fade(float64(n.left) / 10)
+		c.Card(card, paint.Radius, c.Panel.Mix(c.Edge, 0.3), edge)
+		c.Paragraph(card.Pad(16, 10), n.text, style)
+		restore()
+	}
+}
+
+func (all *Notices) shown() []notice { return all.waiting[:min(len(all.waiting), all.room)] }
+
+// WarnOfLines shows the first few faults that were found in some text. Each must begin with its line.
+func WarnOfLines[E error](all *Notices, faults []E) {
+	const most = 3
+	for _, fault := range faults[:min(len(faults), most)] {
+		all.Warn(fmt.Sprintf("On %v.", fault))
+	}
+}
+
+func (all *Notices) countAction(in *input.Frame) {
+	clicked := slices.ContainsFunc(in.Pointers, func(p input.Pointer) bool { return p.Pressed })
+	if clicked || in.Pressed != (input.Controls{}) || in.Shortcut != 0 || in.Dropped != nil {
+		all.actions++
+	}
+}
+
+// dismissPressed reports whether a pointer went down on a notice, which it then removes.
+func (all *Notices) dismissPressed(pointers []input.Pointer) bool {
+	for _, p := range pointers {
+		i := slices.IndexFunc(all.shown(), func(n notice) bool { return n.area.Has(p.At) })
+		if p.Pressed && i >= 0 {
+			all.waiting = slices.Delete(all.waiting, i, i+1)
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,101 @@
+package screen
+
+import (
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// A Page is a Screen that is a title, a menu and a way back.
+type Page struct {
+	Menu  widget.Menu
+	Title string
+	// Body describes the menu, within an area.
+	Body func(paint.Rect) []widget.Panel
+	// Subtitle and Hints, if set, are asked for on each frame.
+	Subtitle func() string
+	Hints    func() []paint.Hint
+	// Back is what Esc and the back button do.
+	Back func()
+	// OnEnter, if set, runs when the page comes to the top, and OnTick after the menu, on whatever input it left.
+	OnEnter, OnTick func()
+	// Width is the most that the page takes, and Reserved what its body wants of the header.
+	Width, Reserved float64
+
+	stage *Stage
+}
+
+// NewPage returns a page of the usual width, from which Back goes back a screen.
+func (s *Stage) NewPage(title string, body func(paint.Rect) []widget.Panel) *Page {
+	return &Page{stage: s, Title: title, Body: body, Back: s.Pop, Width: 1040}
+}
+
+// Enter is part of Screen.
+func (p *Page) Enter() {
+	if p.OnEnter != nil {
+		p.OnEnter()
+	}
+}
+
+// LayOut is part of Screen.
+func (p *Page) LayOut() { p.Menu.LayOut(p.stage.Menus, p.panels) }
+
+// Update is part of Screen.
+func (p *Page) Update() {
+	p.Menu.Update()
+	switch {
+	case p.stage.Moved():
+	case p.stage.In.Nav.Has(input.Back):
+		p.Back()
+	case p.OnTick != nil:
+		p.OnTick()
+		// Whatever a shortcut changes, the menu must not draw items that are gone.
+		p.Menu.Refresh()
+	}
+}
+
+func (p *Page) panels() []widget.Panel {
+	header, body, _ := p.Areas()
+	back := widget.Button{ID: "back", Label: "Back", Icon: paint.IconLeft, Do: p.Back}
+	return append(p.Body(body), widget.Panel{Area: header.CutLeft(widget.ButtonHeight), Rows: widget.Column(back)})
+}
+
+// Areas divides the window. The hint line is empty when there is no room or no keys.
+func (p *Page) Areas() (header, body, hints paint.Rect) {
+	window := p.stage.Canvas.Area
+	margin := window.Margin()
+	body = window.Pad(margin, margin*0.7).AtMost(p.Width, window.H)
+	header = body.CutTop(widget.ButtonHeight)
+	body.CutTop(margin*0.5 + 4)
+	if !window.Short() && p.stage.In.Device != input.Touch {
+		hints = body.CutBottom(paint.HintHeight)
+		body.CutBottom(margin*0.4 + 4)
+	}
+	return header, body, hints
+}
+
+// Draw is part of Screen.
+func (p *Page) Draw() {
+	c := p.stage.Canvas
+	header, _, hints := p.Areas()
+	header.CutLeft(widget.ButtonHeight + 14)
+	header.CutRight(p.Reserved)
+	title := c.Heading(28)
+	subtitle := ""
+	if p.Subtitle != nil {
+		subtitle = p.Subtitle()
+	}
+	if subtitle != "" && c.Measure(p.Title, title)+c.Measure(subtitle, c.Note(15))+22 > header.W {
+		c.Write(header.CutTop(26), p.Title, c.Heading(20))
+		c.Write(header, subtitle, c.Note(13))
+	} else {
+		header.CutLeft(c.Write(header, p.Title, title) + 22)
+		c.Write(header.Moved(0, 4), subtitle, c.Note(15))
+	}
+	if p.Hints != nil {
+		c.Hints(hints, p.Hints())
+	} else {
+		c.Hints(hints, p.stage.MenuHints("Select", "Back"))
+	}
+	p.Menu.Draw()
+}
