@@ -62,3 +62,17 @@ func Count(n int, noun string) string {
 	}
 	return Number(n) + " " + noun
 }
+
+// GameSoFar says how a game stands that is not over.
+func GameSoFar(name string, score int64, ticks int) string {
+	return fmt.Sprintf("%s, score %s after %s", name, Number(score), Clock(ticks))
+}
+
+// List joins names as a sentence does, with "and" before the last.
+func List(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}

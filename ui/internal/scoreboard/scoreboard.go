@@ -1,0 +1,48 @@
+// Package scoreboard shows the lines of a score table, on whichever screen has one.
+package scoreboard
+
+import (
+	"fmt"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"time"
+)
+
+// Best returns the top of a set-up's score table, or "" if the table is empty.
+func Best(saved *profile.Profile, setup match.Setup) string {
+	table := saved.Scores.Get().Table(profile.TableFor(setup))
+	if len(table.Entries) == 0 {
+		return ""
+	}
+	return rankedValue(table, table.Entries[0])
+}
+
+// rankedValue is a race's time, and any other game's score.
+func rankedValue(table profile.Table, score profile.Score) string {
+	if table.Race {
+		return wording.Stopwatch(score.Ticks)
+	}
+	return wording.Number(score.Score)
+}
+
+// DrawLine draws a line of a table, with as many columns as there is room for.
+func DrawLine(c *paint.Canvas, r paint.Rect, game catalog.Entry, table profile.Table, i int) {
+	score := table.Entries[i]
+	place := c.Heading(16).In(c.Quiet)
+	if i == 0 {
+		place.Color = c.Accent
+	}
+	c.Write(r.CutLeft(32), fmt.Sprint(i+1), place)
+	c.Write(r.CutRight(96), rankedValue(table, score), c.Heading(18).To(paint.End))
+	if r.W > 420 {
+		c.Write(r.CutRight(110), score.Date.Local().Format(time.DateOnly), c.Note(14).To(paint.End))
+	}
+	if r.W > 260 && game.Detail != nil {
+		c.Write(r.CutRight(110), game.Detail(score.Summary), c.Note(14).To(paint.End))
+	}
+	c.Write(r, plaintext.Name(score.Name), c.Strong(16))
+}
