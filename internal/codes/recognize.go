@@ -1,0 +1,206 @@
+package codes
+
+import (
+	"cmp"
+	"errors"
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/replay"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// This file tells a pack from a replay by what is in it.
+
+// A Meaning says what some text is meant as.
+type Meaning int
+
+// The meanings.
+const (
+	Unknown Meaning = iota
+	Blocks
+	Game
+	// Either is hex that makes as much sense as share codes as it does as a HATETRIS code.
+	Either
+)
+
+// A Content is some text, read both ways. Its Meaning says which was meant, even if that reading failed.
+type Content struct {
+	Meaning Meaning
+
+	Pack     conveyor.Pack
+	Warnings []*conveyor.PackError
+	NotPack  error
+
+	Replay *replay.Replay
+	NotReplay error
+}
+
+// Recognize reads some text both as a pack and as a replay.
+func Recognize(raw string) Content {
+	var c Content
+	text := plaintext.Decode([]byte(raw))
+	c.Pack, c.Warnings, c.NotPack = readSharedBlocks(raw, text)
+	c.Replay, c.NotReplay = ReadReplay(strings.NewReader(raw))
+	hexKind := kindOfHex(text)
+	lower := strings.ToLower(text)
+	switch {
+	case strings.Contains(lower, "conveyor-replay") && (c.NotReplay == nil || c.NotPack != nil):
+		c.Meaning = Game
+	case c.NotReplay != nil && c.NotPack != nil:
+		c.Meaning = Unknown
+	case c.NotReplay != nil, hexKind == Blocks, strings.Contains(lower, "codes:"):
+		c.Meaning = Blocks
+	case c.NotPack != nil:
+		c.Meaning = Game
+	case hexKind == Unknown:
+		c.Meaning = Blocks
+	default:
+		c.Meaning = hexKind
+	}
+	return c
+}
+
+func (c Content) readsBothWays() bool { return c.NotPack == nil && c.NotReplay == nil }
+
+// kindOfHex weighs text that is mostly groups of four hex digits. As a HATETRIS code, each digit is
+// two moves. Pieces have far to fall, so most of a game's moves are down, but only a quarter of a pack's.
+func kindOfHex(text string) Meaning {
+	const (
+		// A piece takes about this many moves to reach the floor.
+		oneFall = 17
+		// A list with fewer groups than this may be full of As by chance.
+		longList = 16
+	)
+	between := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	var words, groups, downs, longFalls int
+	for word := range strings.FieldsFuncSeq(strings.ToUpper(text), between) {
+		words++
+		if isCode(word) {
+			groups++
+			downs += countAny(word, "89AB") + countAny(word, "26AE")
+			longFalls += strings.Count(word, "AAAA")
+		}
+	}
+	if 2*groups <= words {
+		return Unknown
+	}
+	share := float64(downs) / float64(2*forms.Size*groups)
+	switch {
+	case downs < oneFall, share < 0.45 && longFalls < 2+groups/100:
+		return Blocks
+	case share >= 0.5 && groups >= longList:
+		return Game
+	}
+	return Either
+}
+
+func countAny(text, chars string) (count int) {
+	for _, r := range text {
+		if strings.ContainsRune(chars, r) {
+			count++
+		}
+	}
+	return count
+}
+
+func isCode(word string) bool {
+	_, err := forms.ParseCode(word)
+	return err == nil
+}
+
+var errIsReplay = errors.New("it looks like a replay, so paste it in Replays to watch it")
+
+// ReadBlocks reads text where the player has asked for blocks.
+func ReadBlocks(text string) (conveyor.Pack, []*conveyor.PackError, error) {
+	c := Recognize(text)
+	if c.Meaning == Game {
+		return conveyor.Pack{}, nil, errIsReplay
+	}
+	return c.Pack, c.Warnings, c.NotPack
+}
+
+// readSharedBlocks reads a pack, bare share codes, or links that hold them. The text is raw, decoded.
+func readSharedBlocks(raw, text string) (conveyor.Pack, []*conveyor.PackError, error) {
+	if isCodeList(text) {
+		return readCodes(text)
+	}
+	pack, warnings, err := conveyor.ReadPack(strings.NewReader(raw))
+	codes := codesOfLinks(text)
+	if codes == "" || err == nil && len(warnings) == 0 {
+		return pack, warnings, err
+	}
+	// The wrapped end of a link can pass for a pack by itself.
+	linked, _, brokenLink := readCodes(codes)
+	if err != nil || extends(linked, pack) {
+		return linked, nil, brokenLink
+	}
+	return pack, warnings, nil
+}
+
+// extends reports whether a pack has every block of another, and more.
+func extends(whole, part conveyor.Pack) bool {
+	has := map[conveyor.Block]bool{}
+	for _, block := range whole.Blocks() {
+		has[block] = true
+	}
+	missing := func(block conveyor.Block) bool { return !has[block] }
+	return len(whole.Entries) > len(part.Entries) && !slices.ContainsFunc(part.Blocks(), missing)
+}
+
+func readCodes(list string) (conveyor.Pack, []*conveyor.PackError, error) {
+	return conveyor.ReadPack(strings.NewReader("codes: " + plaintext.Line(list)))
+}
+
+// isCodeList reports whether the text is only codes, even mistyped ones, and not blocks drawn in 0 and 1.
+func isCodeList(text string) bool {
+	between := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
+	var words, binary int
+	for word := range strings.FieldsFuncSeq(text, between) {
+		if strings.Trim(word, "0123456789abcdefABCDEF") != "" {
+			return false
+		}
+		words++
+		if strings.Trim(word, "01") == "" {
+			binary++
+		}
+	}
+	oneLine := !strings.Contains(strings.TrimSpace(text), "\n")
+	return words > 0 && (oneLine || 2*binary <= words)
+}
+
+// RecognizeFile recognizes a file. Its name may raise or settle a doubt, but does not overrule what is clearly in it.
+func RecognizeFile(name string, data []byte) Content {
+	c := Recognize(string(data))
+	extension := path.Ext(name)
+	c.Pack.Title = cmp.Or(c.Pack.Title, plaintext.Name(strings.TrimSuffix(name, extension)))
+	named := Unknown
+	switch strings.ToLower(extension) {
+	case ".blocks":
+		named = Blocks
+	case ".replay":
+		named = Game
+	}
+	switch {
+	case named == Unknown:
+	case c.Meaning == Unknown, c.Meaning == Either:
+		c.Meaning = named
+	case c.Meaning != named && c.readsBothWays():
+		c.Meaning = Either
+	case c.NotReplay == nil && isHatetris(c.Replay):
+		// Nearly any word is a HATETRIS code, so that reading says less than the name does.
+		c.Meaning = named
+	}
+	return c
+}
+
+func isHatetris(r *replay.Replay) bool {
+	// A replay that has been read can start.
+	game, _ := r.Setup.Start()
+	tetrisGame, isTetris := game.(*match.Tetris)
+	return isTetris && tetrisGame.HasCode()
+}
