@@ -27,9 +27,12 @@ func GridIn(c *paint.Canvas, r paint.Rect) paint.Grid {
 	return c.GridAt(r.Middle().Add(-2*cell, -2*cell), cell)
 }
 
-func frameOf(grid paint.Grid) paint.Rect {
-	return paint.Rect{X: grid.Corner.X, Y: grid.Corner.Y, W: forms.Size * grid.Cell, H: forms.Size * grid.Cell}.Inset(-float64(int(border * grid.Cell)))
+// CellsOf returns the area of a block's sixteen cells.
+func CellsOf(grid paint.Grid) paint.Rect {
+	return paint.Rect{X: grid.Corner.X, Y: grid.Corner.Y, W: forms.Size * grid.Cell, H: forms.Size * grid.Cell}
 }
+
+func frameOf(grid paint.Grid) paint.Rect { return CellsOf(grid).Inset(-float64(int(border * grid.Cell))) }
 
 func outline(c *paint.Canvas, grid paint.Grid, color theme.Color) {
 	c.Outline(frameOf(grid), grid.Cell*0.24, min(max(grid.Cell/20, 1.5), 3), color)
@@ -85,4 +88,18 @@ func partGrid(c *paint.Canvas, part conveyor.Part, middle paint.Point, cell floa
 // DrawPart draws a loose part about a point.
 func DrawPart(c *paint.Canvas, part conveyor.Part, middle paint.Point, cell float64) {
 	drawPlaced(c, partGrid(c, part, middle, cell), conveyor.Placement{Part: part})
+}
+
+// DrawThumbnail draws a block over its name, in a cell of a gallery.
+func DrawThumbnail(c *paint.Canvas, r paint.Rect, block conveyor.Block, name string, selected bool) {
+	style, edge := c.Strong(13).In(c.Quiet).To(paint.Centre), c.Edge
+	if selected {
+		style.Color = c.Text
+	}
+	if block.Check() != nil {
+		style.Color, edge = c.Bad, c.Bad
+	}
+	c.Write(r.CutBottom(30).Pad(5, 0), name, style)
+	r.CutTop(9)
+	DrawBlock(c, GridIn(c, r.Pad(8, 0)), block, nil, edge)
 }

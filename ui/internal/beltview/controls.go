@@ -1,14 +1,13 @@
 package beltview
 
 import (
-	"math"
-	"slices"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
-	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"math"
+	"slices"
 )
 
 const (
@@ -20,30 +19,29 @@ const (
 	mouseNudge = 16
 )
 
-// Read turns the tick's mouse, fingers, keys and gamepad into at most one move.
-func (v *View) Read() (in replay.Input) {
+// Next turns the tick's mouse, fingers, keys and gamepad into at most one move.
+func (v *View) Next() match.Input {
 	p := v.player
-	held, pressed := v.touching(rushLabel)
-	if held || p.Holds(input.Rush) {
-		in.Held = replay.Rush
-	}
-	if pressed || p.Presses(input.Rush) {
-		in.Pressed = replay.Rush
-	}
+	held, pressed := v.touching(rushButton)
+	in := conveyor.Input{Rush: held || p.Holds(input.Rush), RushAnew: pressed || p.Presses(input.Rush)}
 	if p.Escapes() || p.Presses(input.PutBack) {
 		v.putInBin()
 	}
 	v.readPicks()
 	v.readTurns()
-	if v.showingStars() {
-		return in
+	if !v.showingStars() {
+		in.Move = v.readMove()
 	}
+	return match.ConveyorInput(in)
+}
+
+func (v *View) readMove() conveyor.Move {
 	for _, read := range [...]func() conveyor.Move{v.readPointers, v.readCursor, v.readAids} {
 		if move := read(); move.Action != 0 {
-			return in.WithMove(move)
+			return move
 		}
 	}
-	return in
+	return conveyor.Move{}
 }
 
 func (v *View) touching(label string) (held, pressed bool) {
@@ -62,13 +60,13 @@ func (v *View) tapped(label string) bool {
 
 func (v *View) readAids() conveyor.Move {
 	switch p := v.player; {
-	case p.Repeats(input.UndoPart) || p.Shortcut == 'z' || v.tapped(undoLabel):
+	case p.Repeats(input.UndoPart) || p.Shortcut == 'z' || v.tapped(undoButton):
 		// What it takes back is the lift, so the part cannot stay in the hand as well.
 		if v.lifted.Action != 0 {
 			v.putInBin()
 		}
 		return conveyor.Move{Action: conveyor.Undo}
-	case p.Presses(input.HintPart) || v.tapped(hintLabel):
+	case p.Presses(input.HintPart) || v.tapped(hintButton):
 		move := conveyor.Move{Action: conveyor.AskHint}
 		if job := v.job(v.cursor.block); v.byKeys && job != nil && !job.OnPar() {
 			move.Block = job.Number
@@ -119,7 +117,7 @@ func (v *View) readTurns() {
 		return other.Pressed && other.ID != v.owner && !slices.ContainsFunc(v.buttons, func(b button) bool { return b.area.Has(other.At) })
 	})
 	switch {
-	case p.Presses(input.TurnPartRight) || p.RightClick || p.Wheel < 0 || secondFinger || v.tapped(turnLabel):
+	case p.Presses(input.TurnPartRight) || p.RightClick || p.Wheel < 0 || secondFinger || v.tapped(turnButton):
 		v.turn(1)
 	case p.Presses(input.TurnPartLeft) || p.Wheel > 0:
 		v.turn(-1)

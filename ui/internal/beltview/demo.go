@@ -5,6 +5,9 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
+// DemoBlocks are a few that give no puzzle away, for a belt that is only for show.
+var DemoBlocks = []conveyor.Block{0x9BD8, 0x1B9E, 0x8D73, 0x666F, 0x3E98}
+
 // DrawDemo draws a stretch of belt that fills its own blocks, as it stands after some ticks.
 func DrawDemo(c *paint.Canvas, area paint.Rect, blocks []conveyor.Block, ticks int) {
 	const ticksPerBlock = 420

@@ -2,15 +2,13 @@ package beltview
 
 import (
 	"fmt"
-	"slices"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/theme"
+	"slices"
 )
 
 // effects is motion that no rule waits for. Times are in ticks.
@@ -48,9 +46,8 @@ const (
 	admireTicks = 75
 )
 
-// Observe moves the effects on by a tick, and starts those for its events.
-func (v *View) Observe(_ replay.Input, events replay.Events) {
-	v.jobs = v.game.Belt()
+// Rest moves the effects on by a tick in which the game was not played.
+func (v *View) Rest() {
 	v.arriving = max(0, v.arriving-1)
 	for i := range v.marks {
 		v.marks[i].age++
@@ -60,8 +57,13 @@ func (v *View) Observe(_ replay.Input, events replay.Events) {
 	}
 	v.marks = slices.DeleteFunc(v.marks, func(m mark) bool { return m.age >= blockedTicks })
 	v.verdicts = slices.DeleteFunc(v.verdicts, func(d verdict) bool { return d.age >= verdictTicks })
+}
 
-	for _, e := range events.Conveyor {
+// Observe moves the effects on by a tick, and starts those for what has just happened in the game.
+func (v *View) Observe() {
+	v.Rest()
+	v.jobs = v.game.Belt()
+	for _, e := range v.match.Events {
 		switch e.Kind {
 		case conveyor.Placed:
 			v.marks = append(v.marks, mark{block: e.Job.Number, placement: e.Placement})
@@ -180,7 +182,7 @@ func (v *View) drawFlying() {
 	const ticks = 44
 	c := v.canvas
 	for _, d := range v.verdicts {
-		if part := float64(d.age) / ticks; part < 1 && !v.game.Traits().Still && v.Coach == "" {
+		if part := float64(d.age) / ticks; part < 1 && !v.game.Traits().Still && v.Coach == nil {
 			at := frameOf(v.belt.GridAt(c, conveyor.BeltLength)).Corner().Towards(v.scorePlace(), part*part*(3-2*part))
 			restore := c.Fade((1 - part) * 6)
 			c.Round(paint.Around(at, 56, 38), 19, v.colorFor(d.points))
@@ -190,18 +192,3 @@ func (v *View) drawFlying() {
 	}
 }
 
-// DrawLastBlocks draws the blocks of some Judged events, as many of the last as fit in a row.
-func (v *View) DrawLastBlocks(r paint.Rect, judged []conveyor.Event) {
-	c := v.canvas
-	c.Write(r.CutTop(16), "The last blocks at the gate", c.Caption())
-	r.CutTop(10)
-	if len(judged) == 0 {
-		c.Write(r, "None", c.Note(15).To(paint.Centre))
-	}
-	across := max(1, int(r.W/(r.H-6)))
-	for i, e := range judged[max(0, len(judged)-across):] {
-		cell := r.Column(i, across, 8)
-		c.Write(cell.CutBottom(24), signed(e.Points), c.Heading(16).In(v.colorFor(e.Points)).To(paint.Centre))
-		DrawBlock(c, GridIn(c, cell), e.Job.Block, e.Job.Parts(), v.colorFor(e.Points))
-	}
-}

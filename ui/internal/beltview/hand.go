@@ -1,14 +1,13 @@
 package beltview
 
 import (
-	"math"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
-	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/theme"
+	"math"
 )
 
 // hand is the part being carried. It is the view's, not the game's: however it
@@ -53,17 +52,14 @@ type ghost struct {
 // Carrying reports whether there is a part in the hand.
 func (v *View) Carrying() bool { return v.holding }
 
-// ByKeys reports whether keys or a gamepad steer the hand, and not a pointer.
-func (v *View) ByKeys() bool { return v.byKeys }
-
 // Release empties the hand. For a part that was lifted from a block, it returns the move that puts it back there.
-func (v *View) Release() (in replay.Input) {
+func (v *View) Release() match.Input {
 	back := v.lifted
 	v.putInBin()
 	if v.game != nil && v.game.Check(back.Block, conveyor.Placement{Part: back.Part, At: back.At}).Legal {
-		return in.WithMove(back)
+		return match.ConveyorInput(conveyor.Input{Move: back})
 	}
-	return in
+	return match.Input{}
 }
 
 func (v *View) putInBin() {

@@ -2,13 +2,12 @@ package beltview
 
 import (
 	"fmt"
-	"strings"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"strings"
 )
 
 func (v *View) drawHUD() {
@@ -18,12 +17,13 @@ func (v *View) drawHUD() {
 		size = 22
 	}
 	switch {
-	case v.Coach != "":
+	case v.Coach != nil:
+		line := v.Coach(v.game, v.player, v.byKeys)
 		style := c.Strong(size * 0.72).In(c.Accent)
-		for c.ParagraphHeight(v.Coach, style, r.W) > r.H+4 && style.Size > 11 {
+		for c.ParagraphHeight(line, style, r.W) > r.H+4 && style.Size > 11 {
 			style.Size--
 		}
-		c.Paragraph(r.AtMost(r.W, c.ParagraphHeight(v.Coach, style, r.W)), v.Coach, style)
+		c.Paragraph(r.AtMost(r.W, c.ParagraphHeight(line, style, r.W)), line, style)
 		return
 	case rules.Still:
 		v.drawPuzzleHUD(r, size)
@@ -111,6 +111,7 @@ func (v *View) drawBin() {
 			edge = c.Quiet
 		}
 		c.Card(slot, 10, c.Inset, edge)
+		c.Mark("bin/"+shape.String(), slot)
 		DrawPart(c, v.inBin(shape), slot.Middle(), binCell(slot))
 		c.Round(slot.Inset(2), 8, c.Inset.Fade(veil))
 		if key := p.Label(input.PickSingle + input.Action(shape)); key != "" && slot.W > 4*c.KeyCapWidth(key)+30 {
@@ -120,7 +121,7 @@ func (v *View) drawBin() {
 	}
 	for _, b := range v.buttons {
 		held, _ := p.Touching(b.area)
-		held = held && b.label != rushLabel || b.label == rushLabel && v.game.Rushing()
+		held = held && b.label != rushButton || b.label == rushButton && v.game.Rushing()
 		c.Button(b.area, b.label, paint.NoIcon, paint.Pushed.When(held)|paint.Hovered.When(p.Hovering(b.area)))
 	}
 	if !v.hints.Empty() {

@@ -28,22 +28,22 @@ type button struct {
 
 // The buttons' labels.
 const (
-	turnLabel = "Turn"
-	rushLabel = "Rush"
-	undoLabel = "Undo"
-	hintLabel = "Hint"
+	turnButton = "Turn"
+	rushButton = "Rush"
+	undoButton = "Undo"
+	hintButton = "Hint"
 )
 
 const leastCell = 24
 
 func (v *View) arrange(area paint.Rect, playing bool) {
 	v.layout = layout{area: area, buttons: v.buttons[:0], small: area.Short() || !area.Wide()}
-	rules, labels := v.game.Traits(), []string{turnLabel, rushLabel}
+	rules, labels := v.game.Traits(), []string{turnButton, rushButton}
 	if rules.Undo {
-		labels = []string{turnLabel, undoLabel}
+		labels = []string{turnButton, undoButton}
 	}
 	if rules.Hints {
-		labels = append(labels, hintLabel)
+		labels = append(labels, hintButton)
 	}
 	if !playing {
 		labels = nil

@@ -3,24 +3,24 @@ package beltview
 
 import (
 	"fmt"
-	"math"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/theme"
+	"math"
+	"strconv"
 )
 
 // A View draws from the game's state, and adds motion from its events.
 type View struct {
 	// Best is the score to beat, if any.
 	Best string
-	// Coach is a line of teaching that takes the place of the score.
-	Coach string
+	// Coach, if set, gives a line of teaching that takes the place of the score.
+	Coach func(game *conveyor.Game, player *input.Player, byKeys bool) string
 	// Stars says what a puzzle would earn if it were solved now.
 	Stars func(conveyor.Job) int
 	// Puzzle names a block in the Puzzles mode.
@@ -29,6 +29,8 @@ type View struct {
 	canvas   *paint.Canvas
 	settings func() *profile.Settings
 	play     func(sound.Cue)
+	match *match.Conveyor
+	// game is the match's engine.
 	game     *conveyor.Game
 	jobs     []conveyor.Job
 	ranked   bool
@@ -46,9 +48,11 @@ func New(c *paint.Canvas, settings func() *profile.Settings, play func(sound.Cue
 }
 
 // Show says which game to draw and where. The player is nil for a game that is only watched.
-func (v *View) Show(m *replay.Match, area paint.Rect, player *input.Player) {
-	if v.game != m.Conveyor {
-		v.game, v.effects = m.Conveyor, effects{}
+func (v *View) Show(game match.Game, area paint.Rect, player *input.Player) {
+	if shown := game.(*match.Conveyor); shown != v.match {
+		v.match = shown
+		v.game = shown.Engine
+		v.effects = effects{}
 	}
 	v.player = player
 	v.jobs = v.game.Belt()
@@ -57,6 +61,12 @@ func (v *View) Show(m *replay.Match, area paint.Rect, player *input.Player) {
 
 // SetRanked says whether a hint would cost the game its ranking.
 func (v *View) SetRanked(ranked bool) { v.ranked = ranked }
+
+// Scope returns whose actions play this game.
+func (*View) Scope() input.Scope { return input.InConveyor }
+
+// Tune returns the game's music.
+func (*View) Tune() sound.Tune { return sound.NightShift }
 
 // PauseButton returns the corner that is kept free for one.
 func (v *View) PauseButton() paint.Rect { return v.pause }
@@ -140,6 +150,7 @@ func (v *View) drawJob(job *conveyor.Job) {
 		edge = c.Accent
 	}
 	DrawBlock(c, grid, job.Block, job.Parts(), edge)
+	c.Mark("block/"+strconv.Itoa(job.Number), CellsOf(grid))
 	for _, p := range job.Parts() {
 		v.markHanging(grid, p, p.Part.Form().Fit(forms.Empty, p.At).Outside, "")
 	}

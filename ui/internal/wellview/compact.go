@@ -2,12 +2,10 @@ package wellview
 
 import (
 	"fmt"
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/paint"
 	"slices"
 	"strings"
-
-	"github.com/conveyor/conveyor/internal/wording"
-	"github.com/conveyor/conveyor/tetris"
-	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
 // This file has the displays for phones: upright, and narrow on its side.
@@ -18,10 +16,10 @@ func (v *View) drawUpright() {
 	top.CutRight(72 - pauseSide)
 	headline, lesser := v.results(wording.Clock)
 	c.Figure(top, headline, 26, paint.Centre)
-	if v.holdsInSlot {
+	if v.has.HoldSlot {
 		v.drawSmallHold(side)
 	} else {
-		c.Write(side, v.Title, c.Strong(15))
+		c.Write(side, v.title, c.Strong(15))
 	}
 	strip := v.right
 	v.drawSmallFigures(&strip, lesser)
@@ -30,13 +28,13 @@ func (v *View) drawUpright() {
 }
 
 func (v *View) drawNarrow() {
-	c, corner := v.canvas, v.title
+	c, corner := v.canvas, v.heading
 	headline, lesser := v.results(wording.Clock)
-	c.Write(corner.CutTop(22), v.Title, c.Strong(17))
+	c.Write(corner.CutTop(22), v.title, c.Strong(17))
 	corner.CutTop(4)
 	c.Figure(corner, headline, 24, paint.Start)
 	strip := v.left
-	if v.holdsInSlot {
+	if v.has.HoldSlot {
 		v.drawSmallHold(strip.CutTop(pauseSide))
 	}
 	if len(v.buttons) == 0 && strip.H < 240 {
@@ -79,7 +77,7 @@ func (v *View) drawSmallQueue(r paint.Rect) {
 			v.drawKind(kind, r.CutTop(3*cell).Middle(), cell, false)
 		}
 	}
-	if v.rules == tetris.Classic && r.H > 110 {
+	if v.has.Console && r.H > 110 {
 		v.drawCounts(r, min(r.H-8, 220), v.game.Stats())
 	}
 }

@@ -1,25 +1,40 @@
 package wellview
 
 import (
-	"math"
-	"slices"
-
-	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
+	"slices"
 )
 
+// bindings gives the engine's button for each action but the hint, which is not the engine's.
 var bindings = [...]struct {
 	action input.Action
-	button replay.Buttons
+	button tetris.Buttons
 }{
-	{input.MoveLeft, tetris.Left}, {input.MoveRight, tetris.Right}, {input.SoftDrop, tetris.SoftDrop}, {input.HardDrop, tetris.HardDrop},
-	{input.TurnRight, tetris.TurnRight}, {input.TurnLeft, tetris.TurnLeft}, {input.HalfTurn, tetris.HalfTurn}, {input.Hold, tetris.Hold},
-	{input.UndoPiece, tetris.Undo}, {input.HintPiece, replay.Hint},
+	{input.MoveLeft, tetris.Left},
+	{input.MoveRight, tetris.Right},
+	{input.SoftDrop, tetris.SoftDrop},
+	{input.HardDrop, tetris.HardDrop},
+	{input.TurnRight, tetris.TurnRight},
+	{input.TurnLeft, tetris.TurnLeft},
+	{input.HalfTurn, tetris.HalfTurn},
+	{input.Hold, tetris.Hold},
+	{input.UndoPiece, tetris.Undo},
 }
 
-func press(in *replay.Input, button replay.Buttons, held, pressed bool) {
-	if held && !button.Has(tetris.Undo|replay.Hint) {
+func buttonOf(action input.Action) tetris.Buttons {
+	for _, b := range bindings {
+		if b.action == action {
+			return b.button
+		}
+	}
+	return 0
+}
+
+func press(in *tetris.Input, button tetris.Buttons, held, pressed bool) {
+	// An undo acts once for each press, however long it is held.
+	if held && button != tetris.Undo {
 		in.Held |= button
 	}
 	if pressed {
@@ -27,8 +42,8 @@ func press(in *replay.Input, button replay.Buttons, held, pressed bool) {
 	}
 }
 
-// ReadKeys returns the tick's input from the keyboard and the gamepad.
-func ReadKeys(p *input.Player) (in replay.Input) {
+// ReadKeys returns the tick's buttons from the keyboard and the gamepad.
+func ReadKeys(p *input.Player) (in tetris.Input) {
 	for _, b := range bindings {
 		press(&in, b.button, p.Holds(b.action), p.Presses(b.action))
 	}
@@ -36,24 +51,28 @@ func ReadKeys(p *input.Player) (in replay.Input) {
 	return in
 }
 
-// Read adds the buttons on screen and the gestures to ReadKeys.
-func (v *View) Read() replay.Input {
+// Next adds the buttons on screen, the gestures and the hint to ReadKeys.
+func (v *View) Next() match.Input {
 	in := ReadKeys(v.player)
+	hint := v.player.Presses(input.HintPiece)
 	for _, b := range v.buttons {
 		held, pressed := v.touching(b)
-		press(&in, b.press, held, pressed)
+		press(&in, buttonOf(b.action), held, pressed)
+		hint = hint || b.action == input.HintPiece && pressed
 	}
 	held, pressed := v.readGesture()
-	in.Held, in.Pressed = in.Held|held, in.Pressed|pressed
-	return in
+	in.Held |= held
+	in.Pressed |= pressed
+	return match.TetrisInput(in, hint)
 }
 
 // touching reports whether a finger holds a button, and whether one has just pressed it.
 // A thumb that went down on Left or Right rocks between them, and holds the nearer.
 func (v *View) touching(b button) (held, pressed bool) {
-	const sideways = tetris.Left | tetris.Right
 	held, pressed = v.player.Touching(b.area)
-	i := slices.IndexFunc(v.buttons, func(other button) bool { return other.press|b.press == sideways })
+	i := slices.IndexFunc(v.buttons, func(other button) bool {
+		return buttonOf(other.action)|buttonOf(b.action) == tetris.Left|tetris.Right
+	})
 	if i < 0 {
 		return held, pressed
 	}
@@ -66,87 +85,10 @@ func (v *View) touching(b button) (held, pressed bool) {
 }
 
 // Release forgets a gesture that is under way. Tetris has nothing to put back.
-func (v *View) Release() replay.Input {
+func (v *View) Release() match.Input {
 	v.gesture = gesture{}
-	return replay.Input{}
+	return match.Input{}
 }
 
 // Carrying is false: Tetris has nothing for Esc to put back.
 func (v *View) Carrying() bool { return false }
-
-// A gesture is what one finger on the field is doing.
-type gesture struct {
-	active bool
-	finger int
-	// A drag wants some columns and gets one a tick, so a flick goes on after the finger lifts.
-	wanted, shifted int
-	sideways        bool
-	// dropping counts the ticks left of a swipe down, which lasts while the finger stays.
-	dropping int
-	// tapWindow counts the ticks left for a second tap.
-	tapWindow int
-}
-
-const (
-	swipeLength    = 36
-	swipeDownTicks = 12
-	doubleTapTicks = 22
-)
-
-func (v *View) readGesture() (held, pressed replay.Buttons) {
-	g := &v.gesture
-	g.tapWindow, g.dropping = max(0, g.tapWindow-1), max(0, g.dropping-1)
-	for _, p := range v.player.Pointers {
-		if p.ID != input.Mouse && p.Pressed && !g.active && v.field.Has(p.At) && !v.pause.Has(p.At) {
-			*g = gesture{active: true, finger: p.ID, tapWindow: g.tapWindow}
-		}
-	}
-	if p, ok := v.player.Pointer(g.finger); g.active && ok {
-		pressed = v.followFinger(p)
-		g.active = g.active && !p.Released
-	} else {
-		g.active = false
-	}
-	step := min(max(g.wanted-g.shifted, -1), 1)
-	g.shifted += step
-	pressed |= [...]replay.Buttons{tetris.Left, 0, tetris.Right}[step+1]
-	if g.dropping > 0 {
-		held = tetris.SoftDrop
-	}
-	return held, pressed
-}
-
-func (v *View) followFinger(p input.Pointer) replay.Buttons {
-	g := &v.gesture
-	dx, dy := p.At.X-p.Start.X, p.At.Y-p.Start.Y
-	upright, columns := math.Abs(dy) > max(swipeLength, 1.2*math.Abs(dx)), dx/max(v.well.Cell, 20)
-	// A swipe up or down drifts, so it takes two columns before it also steers.
-	if g.sideways = g.sideways || math.Abs(columns) >= 2 || math.Abs(columns) >= 1 && !upright; g.sideways {
-		g.wanted, upright = int(columns), math.Abs(dy) > 2*swipeLength
-	}
-	switch {
-	case p.Released && !p.Dragged:
-		return v.tap(p)
-	case upright && dy < 0:
-		g.active, g.wanted = false, g.shifted
-		return tetris.HardDrop
-	case upright:
-		g.dropping = swipeDownTicks
-	}
-	return 0
-}
-
-func (v *View) tap(p input.Pointer) replay.Buttons {
-	g := &v.gesture
-	switch third := (p.At.X - v.field.X) / v.field.W * 3; {
-	case third < 1:
-		return tetris.Left
-	case third >= 2:
-		return tetris.Right
-	case g.tapWindow > 0:
-		g.tapWindow = 0
-		return tetris.TurnRight
-	}
-	g.tapWindow = doubleTapTicks
-	return 0
-}

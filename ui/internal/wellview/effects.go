@@ -2,16 +2,14 @@ package wellview
 
 import (
 	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/conveyor/conveyor/internal/bot"
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/theme"
+	"slices"
+	"strings"
 )
 
 // effects is motion that no rule waits for. Places are in cells, and times in ticks.
@@ -19,13 +17,13 @@ type effects struct {
 	chance rng.Source
 	// glide is how far the piece is drawn from where it is.
 	glide   paint.Point
-	recent  []happening
+	recent  []fadingEvent
 	sparks  []spark
 	callOut callOut
 }
 
-// A happening is a hard drop or a lock, fading.
-type happening struct {
+// A fadingEvent is a hard drop or a lock, fading.
+type fadingEvent struct {
 	tetris.Event
 	age int
 }
@@ -50,10 +48,13 @@ const (
 	lag = 0.3
 )
 
-// Observe moves the effects on by a tick, and starts those for its events.
-func (v *View) Observe(in replay.Input, events replay.Events) {
+// Rest moves the effects on by a tick in which the game was not played.
+func (v *View) Rest() { v.age() }
+
+// Observe moves the effects on by a tick, and starts those for what has just happened in the game.
+func (v *View) Observe() {
 	v.age()
-	for _, e := range events.Tetris {
+	for _, e := range v.match.Events {
 		switch e.Kind {
 		case tetris.Shifted:
 			v.glide.X = -lag * float64(min(max(e.Steps, -1), 1))
@@ -68,14 +69,14 @@ func (v *View) Observe(in replay.Input, events replay.Events) {
 			v.glide, v.hint = paint.Point{}, tetris.Piece{}
 			v.play(sound.Hold)
 		case tetris.HardDropped:
-			v.recent = append(v.recent, happening{Event: e})
+			v.recent = append(v.recent, fadingEvent{Event: e})
 		case tetris.Locked:
 			v.locked(e)
 		case tetris.LevelUp:
 			v.levelUp()
 		}
 	}
-	if in.Pressed.Has(replay.Hint) && v.hints {
+	if v.match.Hinted {
 		v.hint, _ = bot.Hint(v.game)
 	}
 }
@@ -92,12 +93,12 @@ func (e *effects) age() {
 		s := &e.sparks[i]
 		s.at, s.speed, s.left = s.at.Add(s.speed.X, s.speed.Y), s.speed.Add(0, 0.014), s.left-1
 	}
-	e.recent = slices.DeleteFunc(e.recent, func(h happening) bool { return h.age >= fadeTicks })
+	e.recent = slices.DeleteFunc(e.recent, func(h fadingEvent) bool { return h.age >= fadeTicks })
 	e.sparks = slices.DeleteFunc(e.sparks, func(s spark) bool { return s.left <= 0 })
 }
 
 func (v *View) locked(e tetris.Event) {
-	v.glide, v.hint, v.recent = paint.Point{}, tetris.Piece{}, append(v.recent, happening{Event: e})
+	v.glide, v.hint, v.recent = paint.Point{}, tetris.Piece{}, append(v.recent, fadingEvent{Event: e})
 	outcome, lines := e.Clear, min(e.Clear.Lines, 4)
 	v.play([...]sound.Cue{sound.Land, sound.OneLine, sound.TwoLines, sound.ThreeLines, sound.FourLines}[lines])
 	if outcome.Spin != tetris.NoSpin {
@@ -120,7 +121,7 @@ func (v *View) locked(e tetris.Event) {
 	if outcome.BackToBack {
 		bonuses = append(bonuses, "Back-to-back")
 	}
-	if outcome.Combo > 0 && (v.rules == tetris.Modern || v.rules == tetris.Master) {
+	if outcome.Combo > 0 && v.has.Combos {
 		bonuses = append(bonuses, fmt.Sprint("Combo ", outcome.Combo))
 	}
 	if call.under = strings.Join(bonuses, ", "); lines > 1 || call.over != "" || call.under != "" {
@@ -150,7 +151,7 @@ func (v *View) burst(y int, color theme.Color) {
 	}
 }
 
-func (h happening) strength() float64 { return 1 - float64(h.age)/fadeTicks }
+func (h fadingEvent) strength() float64 { return 1 - float64(h.age)/fadeTicks }
 
 func (v *View) drawTrails() {
 	for _, h := range v.recent {

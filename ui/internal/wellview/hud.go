@@ -2,8 +2,6 @@ package wellview
 
 import (
 	"fmt"
-
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -19,9 +17,9 @@ func (v *View) drawHUD() {
 		v.drawNarrow()
 		return
 	}
-	c, title := v.canvas, v.title
-	c.Write(title.CutTop(28), v.Title, c.Strong(22))
-	c.Write(title, v.Subtitle, c.Note(14))
+	c, title := v.canvas, v.heading
+	c.Write(title.CutTop(28), v.title, c.Strong(22))
+	c.Write(title, v.subtitle(), c.Note(14))
 	headline, lesser := v.results(wording.Stopwatch)
 	v.drawLeft(v.left, lesser)
 	v.drawRight(v.right, headline)
@@ -31,7 +29,7 @@ func (v *View) drawHUD() {
 // results returns the score and the time, the one that the game is ranked by first.
 func (v *View) results(format func(tetris.Ticks) string) (first, second paint.Figure) {
 	score := paint.Figure{Caption: "Score", Value: wording.Number(v.game.Score())}
-	if v.Race {
+	if v.has.Race {
 		return v.clock(wording.Stopwatch), score
 	}
 	return score, v.clock(format)
@@ -55,7 +53,7 @@ func (v *View) progress() (figures []paint.Figure, done, target int) {
 	case goal.Garbage > 0:
 		dug := max(0, goal.Garbage-g.GarbageLeft())
 		return []paint.Figure{level, {Caption: "Dug", Value: fmt.Sprint(dug)}}, dug, goal.Garbage
-	case v.rules == tetris.Hatetris:
+	case !v.has.Levels:
 		return []paint.Figure{{Caption: "Pieces", Value: fmt.Sprint(g.Stats().Pieces)}}, 0, 0
 	}
 	return []paint.Figure{level, lines}, g.Lines(), goal.Lines
@@ -135,7 +133,7 @@ func (v *View) drawKind(kind tetris.Kind, middle paint.Point, cell float64, dim 
 func (v *View) drawLeft(r paint.Rect, lesser paint.Figure) {
 	c, stats := v.canvas, v.game.Stats()
 	size, space := v.sizes()
-	if held, spent := v.game.Held(); v.holdsInSlot {
+	if held, spent := v.game.Held(); v.has.HoldSlot {
 		card := r.CutTop(v.drawCard(r, v.holdCaption(), []tetris.Kind{held}, spent))
 		v.markIfNoRoom(card)
 		r.CutTop(space)
@@ -147,7 +145,7 @@ func (v *View) drawLeft(r paint.Rect, lesser paint.Figure) {
 		{Caption: "Keys/piece", Value: wording.Ratio(stats.Keys, stats.Pieces), Ticking: true},
 	}
 	room := 3
-	if v.rules == tetris.Classic {
+	if v.has.Console {
 		r.CutTop(v.drawCounts(r, min(r.H*0.44, r.W*1.9), stats) + space/2)
 		room = 2
 	}
@@ -205,17 +203,17 @@ func (v *View) drawKeys(r paint.Rect) {
 	}
 	c.Hints(r.CutBottom(paint.HintHeight), []paint.Hint{{Keys: v.player.Label(input.Pause), Does: "Pause"}})
 	r.CutBottom(5)
-	for i := len(bindings) - 1; i >= 0 && r.H > paint.HintHeight; i-- {
-		if b := bindings[i]; v.usable().Has(b.button) && v.player.Label(b.action) != "" {
-			c.Hints(r.CutBottom(paint.HintHeight), []paint.Hint{{Keys: v.player.Label(b.action), Does: v.describe(b.action, b.button)}})
+	for action := input.HintPiece; action >= input.MoveLeft && r.H > paint.HintHeight; action-- {
+		if keys := v.player.Label(action); keys != "" && v.offers(action) {
+			c.Hints(r.CutBottom(paint.HintHeight), []paint.Hint{{Keys: keys, Does: v.describe(action)}})
 			r.CutBottom(5)
 		}
 	}
 }
 
 // describe names an action, and warns if using it would cost the ranking.
-func (v *View) describe(action input.Action, button replay.Buttons) string {
-	if v.ranked && v.hints && button.Has(tetris.Undo|replay.Hint) {
+func (v *View) describe(action input.Action) string {
+	if v.ranked && v.has.Help && (action == input.UndoPiece || action == input.HintPiece) {
 		return action.Label() + " (unranks)"
 	}
 	return action.Label()

@@ -1,11 +1,10 @@
 package wellview
 
 import (
-	"slices"
-
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"slices"
 )
 
 // layout is where everything goes. What there is no room for is empty.
@@ -14,7 +13,7 @@ type layout struct {
 	// frame is the well with its border.
 	frame        paint.Rect
 	left, right  paint.Rect
-	title, pause paint.Rect
+	heading, pause paint.Rect
 	// top is the upright layout's strip for hold and score, and keys the list of controls.
 	top, keys paint.Rect
 	// field is where gestures count.
@@ -29,15 +28,21 @@ type layout struct {
 // A button is one for a finger.
 type button struct {
 	label string
-	press replay.Buttons
+	action input.Action
 	area  paint.Rect
 }
 
 var (
-	turnButtons = []button{{label: "Hold", press: tetris.Hold}, {label: "Turn left", press: tetris.TurnLeft},
-		{label: "Half turn", press: tetris.HalfTurn}, {label: "Turn right", press: tetris.TurnRight}}
-	moveButtons = []button{{label: "Undo", press: tetris.Undo}, {label: "Left", press: tetris.Left}, {label: "Down", press: tetris.SoftDrop},
-		{label: "Drop", press: tetris.HardDrop}, {label: "Right", press: tetris.Right}, {label: "Hint", press: replay.Hint}}
+	holdButton      = button{label: "Hold", action: input.Hold}
+	turnLeftButton  = button{label: "Turn left", action: input.TurnLeft}
+	halfTurnButton  = button{label: "Half turn", action: input.HalfTurn}
+	turnRightButton = button{label: "Turn right", action: input.TurnRight}
+	undoButton      = button{label: "Undo", action: input.UndoPiece}
+	leftButton      = button{label: "Left", action: input.MoveLeft}
+	downButton      = button{label: "Down", action: input.SoftDrop}
+	dropButton      = button{label: "Drop", action: input.HardDrop}
+	rightButton     = button{label: "Right", action: input.MoveRight}
+	hintButton      = button{label: "Hint", action: input.HintPiece}
 )
 
 const (
@@ -64,7 +69,7 @@ func (v *View) arrange(area paint.Rect, touch bool) {
 	if !roomy {
 		header := area.CutTop(pauseSide + 10)
 		header.CutBottom(10)
-		v.pause, v.title, v.ceiling = header.CutRight(pauseSide), header, header.Bottom()
+		v.pause, v.heading, v.ceiling = header.CutRight(pauseSide), header, header.Bottom()
 		if touch {
 			v.putButtonsBelow(&area)
 		}
@@ -80,7 +85,7 @@ func (v *View) arrange(area paint.Rect, touch bool) {
 		return
 	}
 	outerLeft, outerRight := area.CutLeft(v.left.X-area.X-12), area.CutRight(area.Right()-v.right.Right()-12)
-	v.title, v.pause = outerLeft.CutTop(pauseSide), paint.Rect{X: outerRight.Right() - pauseSide, Y: outerRight.Y, W: pauseSide, H: pauseSide}
+	v.heading, v.pause = outerLeft.CutTop(pauseSide), paint.Rect{X: outerRight.Right() - pauseSide, Y: outerRight.Y, W: pauseSide, H: pauseSide}
 	if touch {
 		v.putButtonsBeside(outerLeft.CutLeft(min(outerLeft.W, 240)), outerRight.CutRight(min(outerRight.W, 240)))
 	} else if outerLeft.W >= 170 {
@@ -114,7 +119,7 @@ func (v *View) arrangeNarrow(area paint.Rect, touch bool) {
 	v.right = v.left.Moved(strip+v.frame.W+2*gap, 0)
 	outerLeft := area.CutLeft(v.left.X - area.X - gap)
 	outerRight := area.CutRight(area.Right() - v.right.Right() - gap)
-	v.title = outerLeft
+	v.heading = outerLeft
 	v.pause = paint.Rect{X: outerRight.Right() - pauseSide, Y: outerRight.Y, W: pauseSide, H: pauseSide}
 	if touch {
 		v.putButtonsBeside(outerLeft, outerRight)
@@ -125,7 +130,7 @@ func (v *View) arrangeNarrow(area paint.Rect, touch bool) {
 func (v *View) placeWell(area paint.Rect) {
 	border := min(9, max(4, area.H/70))
 	inner := area.Inset(border)
-	free, above := inner.Y-v.ceiling, float64(v.headroom)
+	free, above := inner.Y-v.ceiling, float64(v.has.Headroom)
 	inner.CutTop(max(0, (inner.H+free)*above/(tetris.VisibleRows+above)-free))
 	cell := max(v.canvas.Snap(min(inner.W/tetris.Width, inner.H/tetris.VisibleRows)), 2)
 	inner = paint.Around(inner.Middle(), cell*tetris.Width, cell*tetris.VisibleRows)
@@ -142,16 +147,15 @@ func (l *layout) cell(x, y int) paint.Rect { return l.well.At(x, tetris.VisibleR
 
 func (v *View) putButtonsBelow(area *paint.Rect) {
 	height := min(56, max(44, area.H/14))
-	v.putRow(area.CutBottom(height), moveButtons...)
+	v.putRow(area.CutBottom(height), undoButton, leftButton, downButton, dropButton, rightButton, hintButton)
 	area.CutBottom(buttonGap)
-	v.putRow(area.CutBottom(height), turnButtons...)
+	v.putRow(area.CutBottom(height), holdButton, turnLeftButton, halfTurnButton, turnRightButton)
 	area.CutBottom(8)
 	v.field.H = area.Bottom() - v.field.Y
 }
 
 // putButtonsBeside gives moving to the left thumb and turning to the right, unless the player has swapped them.
 func (v *View) putButtonsBeside(left, right paint.Rect) {
-	m, t := moveButtons, turnButtons
 	if v.settings().Touch.SwapSides {
 		left, right = right, left
 	}
@@ -165,13 +169,13 @@ func (v *View) putButtonsBeside(left, right paint.Rect) {
 			side.CutBottom(buttonGap)
 		}
 	}
-	stack(left, []button{m[2]}, []button{m[1], m[4]}, []button{m[0], m[5]})
-	stack(right, []button{m[3]}, []button{t[1], t[3]}, []button{t[0], t[2]})
+	stack(left, []button{downButton}, []button{leftButton, rightButton}, []button{undoButton, hintButton})
+	stack(right, []button{dropButton}, []button{turnLeftButton, turnRightButton}, []button{holdButton, halfTurnButton})
 	v.field = paint.Rect{X: v.left.X, Y: v.field.Y, W: v.right.Right() - v.left.X, H: v.field.H}
 }
 
 func (v *View) putRow(row paint.Rect, buttons ...button) {
-	buttons = slices.DeleteFunc(slices.Clone(buttons), func(b button) bool { return !v.usable().Has(b.press) })
+	buttons = slices.DeleteFunc(slices.Clone(buttons), func(b button) bool { return !v.offers(b.action) })
 	for i, b := range buttons {
 		b.area = row.Column(i, len(buttons), buttonGap)
 		v.buttons = append(v.buttons, b)

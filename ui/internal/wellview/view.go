@@ -2,9 +2,10 @@
 package wellview
 
 import (
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -14,21 +15,19 @@ import (
 
 // A View draws from the game's state, and adds motion from its events.
 type View struct {
-	// Title and Subtitle name the game, and Best is the score to beat, if any.
-	Title, Subtitle, Best string
-	// Race gives the clock the score's place.
-	Race bool
+	// Remark, such as "unranked", goes under the title, and Best is the score to beat, if any.
+	Remark, Best string
 
-	canvas      *paint.Canvas
-	settings    func() *profile.Settings
-	play        func(sound.Cue)
-	rules       tetris.Rules
-	game        *tetris.Game
-	holdsInSlot bool
-	hints       bool
-	ranked      bool
-	// headroom is how many rows above the well are shown.
-	headroom int
+	canvas   *paint.Canvas
+	settings func() *profile.Settings
+	play     func(sound.Cue)
+	match    *match.Tetris
+	// game is the match's engine, and has is its traits.
+	game *tetris.Game
+	has  tetris.Traits
+	// title names the mode, and rules the rule set.
+	title, rules string
+	ranked       bool
 
 	layout
 	// player is nil while the game is only being watched.
@@ -38,35 +37,57 @@ type View struct {
 	effects
 }
 
-// New returns a view for a game of a resolved Config.
-func New(c *paint.Canvas, config tetris.Config, settings func() *profile.Settings, play func(sound.Cue)) *View {
-	return &View{
-		canvas: c, settings: settings, play: play, effects: effects{chance: rng.New("sparks")},
-		rules: config.Rules, holdsInSlot: config.Hold == tetris.HoldSlot, headroom: headroomFor(config),
-	}
-}
-
-// headroomFor shows the top half of a new Modern piece. Basic hides a new piece
-// until it falls, so there it is shown only if it never will.
-func headroomFor(c tetris.Config) int {
-	switch {
-	case c.Rules == tetris.Modern:
-		return 1
-	case c.Rules == tetris.Basic && (c.Mode == tetris.Zen || c.Gravity == tetris.NoGravity):
-		return 2
-	}
-	return 0
+// New returns a view that has no game until Show.
+func New(c *paint.Canvas, settings func() *profile.Settings, play func(sound.Cue)) *View {
+	return &View{canvas: c, settings: settings, play: play, effects: effects{chance: rng.New("sparks")}}
 }
 
 // Show says which game to draw and where. The player is nil for a game that is only watched.
-func (v *View) Show(m *replay.Match, area paint.Rect, player *input.Player) {
-	if v.game != m.Tetris {
-		v.game, v.effects = m.Tetris, effects{chance: v.chance}
+func (v *View) Show(game match.Game, area paint.Rect, player *input.Player) {
+	if shown := game.(*match.Tetris); shown != v.match {
+		v.take(shown)
 	}
-	_, v.hints = m.Aids()
 	v.player = player
 	v.arrange(area, player != nil && player.Device == input.Touch)
 }
+
+func (v *View) take(game *match.Tetris) {
+	v.match = game
+	v.game = game.Engine
+	v.has = game.Engine.Traits()
+	v.effects = effects{chance: v.chance}
+	config := game.Config()
+	v.title = wording.Capital(config.Mode)
+	v.rules = wording.Capital(config.Rules) + " rules"
+	if len(game.Setup().CustomRules()) > 0 {
+		v.rules = "Custom " + wording.Capital(config.Rules)
+	}
+}
+
+func (v *View) subtitle() string {
+	if v.Remark == "" {
+		return v.rules
+	}
+	return v.rules + ", " + v.Remark
+}
+
+// Scope returns whose actions play this game.
+func (*View) Scope() input.Scope { return input.InTetris }
+
+// Tune returns the game's music.
+func (*View) Tune() sound.Tune { return sound.Korobeiniki }
+
+// offers reports whether an action does anything in this game.
+func (v *View) offers(action input.Action) bool {
+	if action == input.HintPiece {
+		return v.has.Help
+	}
+	return v.game.Buttons().Has(buttonOf(action))
+}
+
+
+
+
 
 // SetRanked says whether a hint would cost the game its ranking.
 func (v *View) SetRanked(ranked bool) { v.ranked = ranked }
@@ -77,12 +98,6 @@ func (v *View) PauseButton() paint.Rect { return v.pause }
 // Field returns the area of the well.
 func (v *View) Field() paint.Rect { return v.inside() }
 
-func (v *View) usable() replay.Buttons {
-	if v.hints {
-		return v.game.Buttons() | replay.Hint
-	}
-	return v.game.Buttons()
-}
 
 func (v *View) colorOf(kind tetris.Kind) theme.Color {
 	level := v.game.Level()
@@ -95,6 +110,7 @@ func (v *View) colorOf(kind tetris.Kind) theme.Color {
 // Draw draws the well and everything around it.
 func (v *View) Draw() {
 	v.drawWell()
+	v.canvas.Mark("well", v.inside())
 	v.drawHUD()
 	for _, b := range v.buttons {
 		held, _ := v.touching(b)
@@ -102,9 +118,11 @@ func (v *View) Draw() {
 	}
 }
 
-// DrawWell draws the well and the row above it alone, as big as an area allows.
-func (v *View) DrawWell(m *replay.Match, area paint.Rect) {
-	alone := View{canvas: v.canvas, settings: v.settings, game: m.Tetris, headroom: 1, layout: layout{ceiling: area.Y}}
+
+// DrawWell draws a game's well and the row above it alone, as big as an area allows.
+func DrawWell(c *paint.Canvas, settings func() *profile.Settings, game *tetris.Game, area paint.Rect) {
+	alone := View{canvas: c, settings: settings, game: game, layout: layout{ceiling: area.Y}}
+	alone.has.Headroom = 1
 	alone.placeWell(area)
 	alone.drawWell()
 }

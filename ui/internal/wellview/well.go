@@ -1,11 +1,10 @@
 package wellview
 
 import (
-	"math"
-
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/theme"
+	"math"
 )
 
 func (v *View) drawWell() {
@@ -49,7 +48,7 @@ func (v *View) drawWell() {
 
 // shownRows is the well and its headroom, which is at least a row once a game is lost.
 func (v *View) shownRows() paint.Rect {
-	r, rows := v.inside(), v.headroom
+	r, rows := v.inside(), v.has.Headroom
 	if _, lost := v.game.Culprit(); lost {
 		rows = max(rows, 1)
 	}
@@ -135,7 +134,7 @@ func (v *View) drawStack() {
 	c := v.canvas
 	wipe, wiping := v.game.Wipe()
 	gone := float64(wipe.Elapsed+1) / float64(max(wipe.Length, 1))
-	for y := range tetris.VisibleRows + max(v.headroom, 1) {
+	for y := range tetris.VisibleRows + max(v.has.Headroom, 1) {
 		row := v.game.Row(y)
 		if wiping && y < tetris.VisibleRows {
 			row = wipe.Before[y]
