@@ -1,0 +1,77 @@
+package play
+
+import (
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/sound"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// A Board is one kind of game's view. Through it these screens play, watch and sum up any game.
+type Board interface {
+	Picture
+	Hands
+	Commentary
+}
+
+// A Picture draws a game.
+type Picture interface {
+	// Show says which game to draw and where. The player is nil for a game that is only watched.
+	Show(game match.Game, area paint.Rect, player *input.Player)
+	// SetRanked says whether help would cost a ranking.
+	SetRanked(bool)
+	// Observe is called after each tick of the game, and Rest on each tick after its end.
+	Observe()
+	Rest()
+	Draw()
+	// Field is where the game is, and PauseButton the corner that is kept free for a button.
+	Field() paint.Rect
+	PauseButton() paint.Rect
+	Tune() sound.Tune
+}
+
+// Hands are the controller of a seat that a person plays, by the devices of the player given to Show.
+type Hands interface {
+	match.Controller
+	// Scope says whose actions play the game.
+	Scope() input.Scope
+	// Carrying reports whether Esc has something to put back.
+	Carrying() bool
+	// Release lets go of everything, and returns the input that puts a lifted part back where it was, if any.
+	Release() match.Input
+}
+
+// A Commentary is what the screens around a game say about it.
+type Commentary interface {
+	// Tips returns what a player could not guess about a game that is starting.
+	Tips(firstGame bool) []string
+	// Defeat names the way in which the game was lost, and explains it.
+	Defeat() (title, why string)
+	// Statistics returns the figures of an ended game, down to the caption of its chart of pace.
+	Statistics(ticks int) []widget.Row
+	// Keepsake pictures an ended game, in panels that it cuts from the results' area or in rows under the summary.
+	Keepsake(body *paint.Rect) (panels []widget.Panel, underSummary []widget.Row)
+	// HasCode reports whether the game's own players pass games around as codes.
+	HasCode() bool
+	// Practice returns a game for trying out the present position, if there can be one.
+	Practice() (match.Setup, bool)
+}
+
+// A Use says how a Board is to be used.
+type Use struct {
+	// Remark, such as "unranked", goes under the game's title.
+	Remark string
+	// Watched is for a replay, and Coached for the lesson.
+	Watched, Coached bool
+}
+
+// A PuzzleRun follows a game whose puzzles earn stars one by one.
+type PuzzleRun interface {
+	// Note must be called after each tick. It reports whether a puzzle was solved.
+	Note() (solved bool)
+	// Left returns the set-up for the puzzle in hand and those after it, if there is one.
+	Left() (match.Setup, bool)
+	// Earned returns the player's stars over all puzzles.
+	Earned() paint.Figure
+}

@@ -1,0 +1,91 @@
+package play
+
+import (
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/sound"
+)
+
+// In ticks. An ended game stays in sight for a moment, and then until the keys are quiet, but not for ever.
+const (
+	shortestEnding = 80
+	quietTicks     = 30
+	longestEnding  = 300
+)
+
+// ending is the state of a game's screen once the game is over.
+type ending struct {
+	finished bool
+	// standing is what became of the game.
+	standing profile.Standing
+	// endTicks counts from the end, and sinceKey from the last key.
+	endTicks, sinceKey int
+}
+
+// A verdict is the reason for a game's end, in a player's words.
+type verdict struct {
+	title, why string
+	won        bool
+}
+
+func (g *Game) verdict() verdict {
+	switch g.recorder.Result().Reason {
+	case match.GoalReached:
+		return verdict{"Finished", "You reached the goal.", true}
+	case match.TimeUp:
+		return verdict{"Time is up", "You lasted to the end.", true}
+	case match.Quit:
+		return verdict{"Game ended", "You chose to stop here.", true}
+	}
+	title, why := g.board.Defeat()
+	return verdict{title, why, false}
+}
+
+// finish records the ended game, before anything is shown.
+func (g *Game) finish() {
+	if g.finished {
+		return
+	}
+	g.finished = true
+	g.board.Release()
+	record := g.recorder.Snapshot()
+	g.standing = g.profile.StandingOf(record)
+	switch g.request.Purpose.keeps {
+	case keepsAll:
+		g.profile.Finish(record, g.recorder.Game)
+	case keepsReplay:
+		g.profile.Keep(record)
+	}
+	if g.verdict().won {
+		g.stage.Play(sound.Victory)
+	} else {
+		g.stage.Play(sound.GameOver)
+	}
+}
+
+// updateEnding shows how the game ended, deaf to keys that are still being hit.
+func (g *Game) updateEnding() {
+	g.finish()
+	g.board.Rest()
+	g.endTicks++
+	g.sinceKey++
+	if in := g.stage.In; in.Held != (input.Controls{}) || in.Pressed != (input.Controls{}) {
+		g.sinceKey = 0
+	}
+	if g.endTicks >= shortestEnding && g.sinceKey >= quietTicks || g.endTicks >= longestEnding {
+		g.moveOn()
+	}
+}
+
+// moveOn closes an ended game, and opens whatever follows it.
+func (g *Game) moveOn() {
+	g.finish()
+	g.stage.Leave(g)
+	switch purpose := g.request.Purpose; {
+	case purpose.lesson != nil:
+		purpose.lesson.Finished()
+	case purpose.keeps != keepsNothing:
+		g.stage.Push(newResults(g))
+	}
+}

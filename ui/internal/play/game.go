@@ -1,0 +1,201 @@
+package play
+
+import (
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"strings"
+)
+
+// In ticks. Saving this often keeps a continued game under two seconds behind, with time for the disk.
+const (
+	saveEvery      = 90
+	countdownTicks = 75
+	// restartTicks is how long Restart must be held.
+	restartTicks = 40
+)
+
+// A Game is the screen on which a game of any kind is played.
+type Game struct {
+	stage    *screen.Stage
+	profile  *profile.Profile
+	launcher *Launcher
+
+	request  Request
+	recorder *replay.Recorder
+	board    Board
+	seats    match.Seats
+	// inputs is reused from tick to tick.
+	inputs []match.Input
+	// puzzles is nil unless the game earns stars.
+	puzzles PuzzleRun
+
+	// countdown is the ticks left of one, restartHeld how long Restart has been down,
+	// and unsaved the ticks played since the last save.
+	countdown, restartHeld, unsaved int
+	// running means that the game was played on the last tick.
+	running bool
+	ending
+}
+
+func (l *Launcher) push(request Request, recorder *replay.Recorder) *Game {
+	g := &Game{stage: l.Stage, profile: l.Profile, launcher: l, request: request, recorder: recorder}
+	// The first tick saves at once.
+	g.unsaved = saveEvery
+
+	purpose := request.Purpose
+	use := Use{Coached: purpose.lesson != nil}
+	if purpose.byBot() {
+		use.Remark = "bot"
+	} else if !recorder.Ranked() {
+		use.Remark = "unranked"
+	}
+	g.board = l.NewBoard(recorder.Setup(), use)
+	g.seats = match.Seats{g.board}
+	if purpose.byBot() {
+		g.seats = match.Seats{purpose.newController(recorder.Game)}
+	}
+	if purpose.keeps != keepsAll {
+		recorder.Unrank()
+	} else if recorder.Game.Traits().Puzzles {
+		g.puzzles = l.FollowPuzzles(recorder.Game)
+	}
+	g.LayOut()
+	l.Stage.Push(g)
+	return g
+}
+
+// Recorder returns the game and its recording.
+func (g *Game) Recorder() *replay.Recorder { return g.recorder }
+
+// Board returns the game's view.
+func (g *Game) Board() Board { return g.board }
+
+func (g *Game) countDownARace() {
+	if g.recorder.Game.Traits().Race && !g.request.Purpose.byBot() {
+		g.countdown = countdownTicks
+	}
+}
+
+// advise says what a player could not guess about the game that is starting.
+func (g *Game) advise() {
+	if g.request.Purpose.escapable {
+		g.stage.Tell(g.wayBack())
+	}
+	if g.request.Purpose.keeps != keepsAll {
+		return
+	}
+	const worthMentioning = 20 * match.Second
+	played := g.profile.Totals.Get().Of(g.recorder.Setup().Kind())
+	advice := g.board.Tips(played["games"] == 0)
+	if waiting := g.profile.Unfinished(); waiting != nil && waiting.Ticks() > worthMentioning {
+		advice = append(advice, "Your unfinished game now waits under Replays.")
+	}
+	if len(advice) > 0 {
+		g.stage.Tell(strings.Join(advice, " "))
+	}
+}
+
+// Needs is part of screen.Needy.
+func (g *Game) Needs() screen.Needs {
+	in, window := g.stage.In, g.stage.Canvas.Area
+	needs := screen.Needs{
+		ConsoleTheme:    g.recorder.Game.Traits().Console,
+		ControlIsButton: in.Bindings.UseControl(g.board.Scope()),
+		Undisturbed:     true,
+		BottomClear:     in.Device == input.Touch || window.Upright() || window.Short(),
+	}
+	if g.running {
+		needs.Tune = g.board.Tune()
+	}
+	return needs
+}
+
+// Enter is part of screen.Screen.
+func (g *Game) Enter() { g.running = false }
+
+// LayOut is part of screen.Screen.
+func (g *Game) LayOut() {
+	player := g.stage.In
+	if g.request.Purpose.byBot() {
+		player = nil
+	}
+	g.board.Show(g.recorder.Game, g.stage.Canvas.Area, player)
+	g.board.SetRanked(g.recorder.Ranked())
+}
+
+// Update is part of screen.Screen.
+func (g *Game) Update() {
+	g.running = false
+	if g.recorder.Over() {
+		g.updateEnding()
+		return
+	}
+	g.heedInterruptions()
+	switch {
+	case g.stage.Moved():
+	case g.countdown > 0:
+		g.countDown()
+	default:
+		g.running = true
+		g.launcher.looks.play()
+		g.inputs = g.seats.Next(g.inputs[:0])
+		g.step(g.inputs)
+	}
+}
+
+func (g *Game) countDown() {
+	if g.recorder.Ranked() && !g.hidden() {
+		g.launcher.looks.look()
+	}
+	g.countdown--
+}
+
+// hidden reports whether the game must stay out of sight for this tick of a countdown.
+func (g *Game) hidden() bool {
+	return g.countdown > 0 && g.recorder.Ranked() && !g.launcher.looks.covers(g.countdown)
+}
+
+func (g *Game) step(inputs []match.Input) {
+	wasRanked := g.recorder.Ranked()
+	g.recorder.Step(inputs)
+	g.unsaved++
+	g.board.Observe()
+	if wasRanked && !g.recorder.Ranked() && g.puzzles == nil {
+		g.stage.Tell("With that help, this game is unranked.")
+	}
+	solved := g.puzzles != nil && g.puzzles.Note()
+	switch {
+	case g.recorder.Over():
+		g.finish()
+	case solved, g.unsaved >= saveEvery:
+		// Continuing from before a solved puzzle would count it a second time.
+		g.autosave()
+	}
+}
+
+// Keep saves the game for when the player goes away, with no part left in the air.
+func (g *Game) Keep() {
+	g.emptyHand()
+	g.autosave()
+}
+
+// emptyHand lets go of everything. A part that was lifted from a block goes back into it, which takes a tick.
+func (g *Game) emptyHand() {
+	if putBack := g.board.Release(); putBack != (match.Input{}) && !g.recorder.Over() {
+		g.step([]match.Input{putBack})
+	}
+}
+
+// autosave saves the game so that it can be continued.
+func (g *Game) autosave() {
+	if g.request.Purpose.keeps == keepsAll && !g.recorder.Over() && g.unsaved > 0 {
+		g.profile.SaveUnfinished(g.recorder.Snapshot())
+	}
+	g.unsaved = 0
+}
+
+
+

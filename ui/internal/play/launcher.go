@@ -1,0 +1,124 @@
+// Package play is the screens around a game of any kind: playing it, the pause, the results and the replay viewer.
+// It knows a game only as a match.Game and a Board.
+package play
+
+import (
+	"fmt"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/transfer"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+	"time"
+)
+
+// A Launcher opens the screens of this package.
+type Launcher struct {
+	Stage   *screen.Stage
+	Profile *profile.Profile
+	Desk    *transfer.Desk
+	Now     func() time.Time
+	// NewSeed returns a seed for a game that has none.
+	NewSeed func() string
+	// WithDefaults fills in what a set-up leaves to the player's profile and to the day.
+	WithDefaults func(match.Setup) match.Setup
+	// NewBoard makes the view for a game.
+	NewBoard func(match.Setup, Use) Board
+	// FollowPuzzles is called only for a game whose traits say that it has them.
+	FollowPuzzles func(match.Game) PuzzleRun
+	Routes        Routes
+
+	// looks outlasts the screen of a game, so that Quit and Continue do not renew it.
+	looks lookAllowance
+}
+
+// Routes is the ways out of this package.
+type Routes struct {
+	Settings, AllPuzzles func()
+}
+
+// Start opens a new game over the present screen, or says what is wrong with it.
+func (l *Launcher) Start(request Request) {
+	game, err := l.open(request)
+	if err != nil {
+		l.Stage.Report(err)
+		return
+	}
+	game.countDownARace()
+	game.advise()
+}
+
+// StartAtOnce is Start for the command line, which goes straight into play even in a race.
+func (l *Launcher) StartAtOnce(request Request) error {
+	game, err := l.open(request)
+	if err == nil {
+		game.advise()
+	}
+	return err
+}
+
+// restart is Start for a player who has had the advice already.
+func (l *Launcher) restart(request Request) {
+	game, err := l.open(request)
+	if err != nil {
+		l.Stage.Report(err)
+		return
+	}
+	game.countDownARace()
+}
+
+func (l *Launcher) open(request Request) (*Game, error) {
+	setup := request.Setup
+	if !request.KeepSeed {
+		setup = setup.Seeded("")
+	}
+	setup = l.WithDefaults(setup).Current()
+	if setup.Get(match.SeedKey) == "" {
+		setup = setup.Seeded(l.NewSeed())
+	}
+	recorder, err := replay.Record(setup, l.Now())
+	if err != nil {
+		return nil, err
+	}
+	l.looks = lookAllowance{}
+	return l.push(request, recorder), nil
+}
+
+// Continue goes on with a saved game, paused.
+func (l *Launcher) Continue(saved *replay.Replay) {
+	recorder, err := replay.Continue(saved, l.Now())
+	if err != nil {
+		l.offerUnranked(saved, err)
+		return
+	}
+	l.resume(recorder).Interrupt()
+	if l.Profile.Counted(saved) {
+		l.Stage.Tell("This game has already ended once, so it will not be scored again.")
+	}
+}
+
+// offerUnranked is for a save that does not play as it was recorded. The player need not lose it, but it cannot score.
+func (l *Launcher) offerUnranked(saved *replay.Replay, cause error) {
+	text := fmt.Sprintf("It does not play as it was recorded: %v.", cause)
+	l.Stage.Ask("This saved game has been changed", text, widget.Button{
+		ID: "unranked", Label: "Go on, unranked", Do: func() { l.takeOver(saved, replay.MaxTicks) },
+	})
+}
+
+// takeOver starts an unranked game from a tick of a replay.
+func (l *Launcher) takeOver(r *replay.Replay, tick int) {
+	recorder, err := replay.TakeOver(r, tick, l.Now())
+	if err != nil {
+		l.Stage.Report(err)
+		return
+	}
+	l.resume(recorder).countdown = countdownTicks
+	l.Stage.Tell("It is yours from here, and unranked.")
+}
+
+func (l *Launcher) resume(recorder *replay.Recorder) *Game {
+	// Playing again is a ranked game, unless it is from a given position, so it must not deal known pieces.
+	request := Request{Setup: recorder.Setup().Again(), KeepSeed: recorder.Game.Traits().Staged}
+	return l.push(request, recorder)
+}

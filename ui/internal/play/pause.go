@@ -1,0 +1,102 @@
+package play
+
+import (
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// pause takes the whole window, so that the well or the belt cannot be studied.
+type pause struct {
+	stage *screen.Stage
+	game  *Game
+	menu  widget.Menu
+	name  string
+}
+
+func newPause(game *Game) *pause {
+	p := &pause{stage: game.stage, game: game, name: game.recorder.Setup().Name()}
+	if game.request.Purpose.lesson != nil {
+		p.name = "The lesson"
+	}
+	return p
+}
+
+func (p *pause) Needs() screen.Needs {
+	return screen.Needs{ConsoleTheme: p.game.recorder.Game.Traits().Console, LastingStorage: true}
+}
+
+func (*pause) Enter() {}
+
+func (p *pause) LayOut() { p.menu.LayOut(p.stage.Menus, p.describe) }
+
+func (p *pause) Update() {
+	p.menu.Update()
+	if in := p.stage.In; !p.stage.Moved() && (in.Nav.Has(input.Back) || in.Presses(input.Pause)) {
+		p.resume()
+	}
+}
+
+// Retreat never resumes the game, since a browser's Back must lead to the main menu in the end.
+func (p *pause) Retreat() { p.stage.ToMenu() }
+
+func (p *pause) resume() {
+	p.stage.Pop()
+	// A game with no clock needs no warning.
+	if !p.game.recorder.Game.Traits().Untimed {
+		p.game.countdown = countdownTicks
+	}
+}
+
+func (p *pause) describe() []widget.Panel {
+	c := p.stage.Canvas
+	result := p.game.recorder.Result()
+	rows := widget.Column(
+		widget.Text{Text: "Paused", Style: c.Heading(min(44, c.Area.H/12)).To(paint.Centre)},
+		widget.Text{Text: wording.GameSoFar(p.name, result.Score, result.Ticks), Style: c.Note(15).To(paint.Centre)},
+		widget.Space(c.Area.H/60),
+	)
+	resume := widget.Button{ID: "resume", Label: "Resume", Primary: true, Do: p.resume}
+	restart := widget.Button{ID: "restart", Label: "Restart", Do: p.game.restart}
+	settings := widget.Button{ID: "settings", Label: "Settings", Do: p.game.launcher.Routes.Settings}
+	quit := widget.Button{ID: "quit", Label: "Quit", Do: p.stage.ToMenu}
+	if c.Area.Short() {
+		rows = append(rows, widget.Row{resume}, widget.Row{restart, settings}, widget.Row{quit, p.lastButton()})
+	} else {
+		rows = append(rows, widget.Column(resume, restart, settings, quit, p.lastButton())...)
+	}
+	quitNote := widget.Text{Style: c.Note(13.5).To(paint.Centre)}
+	if p.game.request.Purpose.keeps == keepsAll {
+		quitNote.Text = "Quit keeps this game for Continue."
+	}
+	rows = append(rows, widget.Row{quitNote})
+	return []widget.Panel{{Area: c.Area.Inset(16).AtMost(360, c.Area.H), Rows: rows, Centred: true}}
+}
+
+func (p *pause) lastButton() widget.Button {
+	game, purpose := p.game, p.game.request.Purpose
+	switch {
+	case purpose.lesson != nil:
+		return widget.Button{ID: "skip", Label: "Skip the lesson", Do: game.skipLesson}
+	case game.puzzles != nil:
+		return widget.Button{ID: "puzzles", Label: "All puzzles", Do: func() {
+			p.stage.ToMenu()
+			game.launcher.Routes.AllPuzzles()
+		}}
+	}
+	return widget.Button{ID: "end", Label: "End and score", Disabled: purpose.keeps == keepsNothing, Do: func() {
+		game.recorder.Quit()
+		game.moveOn()
+	}}
+}
+
+func (p *pause) Draw() {
+	c := p.stage.Canvas
+	if window := c.Area; !window.Short() && window.H >= 640 {
+		window = window.Pad(window.Margin(), 28)
+		c.Hints(window.CutBottom(paint.HintHeight), p.stage.MenuHints("Select", "Resume"))
+	}
+	p.menu.Draw()
+}

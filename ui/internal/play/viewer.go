@@ -1,0 +1,189 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/transfer"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// speeds are in quarters of real time.
+var speeds = []int{1, 2, 4, 8, 16, 32}
+
+const realTime = 4
+
+const (
+	// seekJump is how far an arrow seeks.
+	seekJump   = 5 * match.Second
+	seekHeight = 28
+)
+
+
+
+
+// viewer plays a replay, with the controls of a film under it.
+type viewer struct {
+	stage    *screen.Stage
+	desk     *transfer.Desk
+	launcher *Launcher
+
+	menu   widget.Menu
+	record *replay.Replay
+	// console is the trait of the replay's game.
+	console bool
+	// player is nil until the replay has been indexed.
+	player *replay.Player
+	board  Board
+
+	playing bool
+	// speed is one of speeds, and due is the quarters of a tick that are waiting to be played.
+	speed, due int
+}
+
+const takeOverID = "take-over"
+
+// Watch opens a replay, with the first few warnings about its text.
+func (l *Launcher) Watch(r *replay.Replay) {
+	v := &viewer{stage: l.Stage, desk: l.Desk, launcher: l, record: r, speed: realTime}
+	v.console = r.Setup.Traits().Console
+	v.board = l.NewBoard(r.Setup, Use{Remark: "replay", Watched: true})
+	l.Stage.Push(v)
+	screen.WarnOfLines(&l.Stage.Notices, r.Warnings)
+	l.Stage.InBackground(func() func() {
+		_, mismatch := r.Check()
+		player, err := replay.NewPlayer(r)
+		return func() {
+			if mismatch != nil {
+				l.Stage.Warn(fmt.Sprintf("This replay may not play as it was recorded: %v.", mismatch))
+			}
+			if err != nil {
+				l.Stage.Leave(v)
+				return
+			}
+			v.begin(player)
+		}
+	})
+}
+
+func (v *viewer) begin(player *replay.Player) {
+	v.player = player
+	v.playing = player.Length() > 0
+	if !v.playing {
+		v.menu.Focus(takeOverID)
+	}
+}
+
+func (v *viewer) Needs() screen.Needs { return screen.Needs{ConsoleTheme: v.console, BottomClear: true} }
+
+func (*viewer) Enter() {}
+
+func (v *viewer) LayOut() {
+	if v.player != nil {
+		v.show()
+		v.menu.LayOut(v.stage.Menus, v.describe)
+	}
+}
+
+func (v *viewer) Update() {
+	if v.player != nil {
+		v.takeFilmKeys()
+		v.menu.Update()
+	}
+	if v.stage.Moved() {
+		return
+	}
+	if v.playing {
+		v.advance()
+	}
+	if v.stage.In.Nav.Has(input.Back) {
+		v.stage.Pop()
+	}
+}
+
+
+
+
+func (v *viewer) show() {
+	game, _ := v.areas()
+	v.board.Show(v.player.Game, game, nil)
+}
+
+// takeFilmKeys acts on the keys that pause, seek and step, and keeps them from the menu,
+// so that they mean the same whichever button has the focus.
+func (v *viewer) takeFilmKeys() {
+	in := v.stage.In
+	sideways, upright := in.Nav.Step()
+	switch {
+	case in.Pressed[ebiten.KeySpace], in.Presses(input.Pause) && in.Nav == 0:
+		v.toggle()
+	case sideways != 0:
+		v.seek(v.player.Tick() + sideways*seekJump)
+	case in.Nav.Has(input.Home):
+		v.seek(0)
+	case in.Nav.Has(input.End):
+		v.seek(v.player.Length())
+	case in.Typed(','):
+		v.stepBy(-1)
+	case in.Typed('.'):
+		v.stepBy(1)
+	}
+	in.Nav &^= input.Left | input.Right | input.Up | input.Down | input.Home | input.End
+	if in.Pressed[ebiten.KeySpace] {
+		in.Nav &^= input.Accept
+	}
+	// With left and right taken, up and down have to go through all the buttons.
+	switch {
+	case upright > 0:
+		in.Nav |= input.Next
+	case upright < 0:
+		in.Nav |= input.Previous
+	}
+}
+
+func (v *viewer) advance() {
+	for v.due += v.speed; v.due >= realTime; v.due -= realTime {
+		if v.player.Step() {
+			v.board.Observe()
+		}
+	}
+	if v.player.Done() {
+		v.seek(v.player.Tick())
+		v.playing = false
+	}
+}
+
+func (v *viewer) seek(tick int) {
+	v.player.Seek(tick)
+	v.show()
+}
+
+func (v *viewer) stepBy(ticks int) {
+	v.playing = false
+	v.seek(v.player.Tick() + ticks)
+}
+
+func (v *viewer) toggle() {
+	v.playing = !v.playing
+	if v.playing && v.player.Done() {
+		v.seek(0)
+	}
+}
+
+func (v *viewer) nextSpeed() { v.speed = widget.Cycle(speeds, v.speed, 1) }
+
+func (v *viewer) exportReplay() {
+	v.desk.Export(cmp.Or(v.record.ID, "replay"), ".replay", v.record.Format())
+}
+
+
+
+
+
+
+
+

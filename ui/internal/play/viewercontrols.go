@@ -1,0 +1,153 @@
+package play
+
+import (
+	"fmt"
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// This file places and draws the viewer's controls.
+
+// stacked reports whether the buttons take two rows. A phone on its side has no height to spare for that.
+func (v *viewer) stacked() bool {
+	const narrowestRow = 540
+	window := v.stage.Canvas.Area
+	return window.W < narrowestRow || window.W < widget.TwoColumns && !window.Short()
+}
+
+// areas divides the window between the game and the controls.
+func (v *viewer) areas() (game, controls paint.Rect) {
+	game = v.stage.Canvas.Area
+	height := float64(seekHeight + widget.Gap + widget.ButtonHeight)
+	if v.stacked() {
+		height += widget.Gap + widget.ButtonHeight
+	}
+	margin := min(game.Margin(), 16)
+	game.CutBottom(margin)
+	controls = game.CutBottom(height).Pad(margin, 0).AtMost(880, height)
+	return game, controls
+}
+
+func (v *viewer) describe() []widget.Panel {
+	_, area := v.areas()
+	seek := area.CutTop(seekHeight)
+	area.CutTop(widget.Gap)
+	var transport paint.Rect
+	if v.stacked() {
+		transport = area.CutTop(widget.ButtonHeight)
+		area.CutTop(widget.Gap)
+	} else {
+		// Its buttons are icons, which leaves more of the row for the others' words.
+		transport = area.CutLeft(area.W * 0.4)
+		area.CutLeft(widget.Gap)
+	}
+	corner := v.board.PauseButton()
+	closer := widget.Button{ID: "close", Label: "Close", Icon: paint.IconCross, Height: corner.H, Do: v.stage.Pop}
+	return []widget.Panel{
+		{Area: seek, Rows: widget.Column(v.seekBar())},
+		{Area: transport, Rows: []widget.Row{v.transportButtons()}},
+		{Area: area, Rows: []widget.Row{v.otherButtons()}},
+		{Area: corner, Rows: widget.Column(closer)},
+	}
+}
+
+func (v *viewer) transportButtons() widget.Row {
+	toggle := widget.Button{ID: "play", Label: "Play", Icon: paint.IconPlay, Do: v.toggle}
+	if v.playing {
+		toggle.Label = "Pause"
+		toggle.Icon = paint.IconPause
+	}
+	return widget.Row{
+		widget.Button{ID: "step-back", Label: "Step back", Icon: paint.IconStepBack, Do: func() { v.stepBy(-1) }},
+		toggle,
+		widget.Button{ID: "step-on", Label: "Step on", Icon: paint.IconStepOn, Do: func() { v.stepBy(1) }},
+		widget.Button{ID: "speed", Label: fmt.Sprintf("%g×", float64(v.speed)/realTime), Do: v.nextSpeed},
+	}
+}
+
+func (v *viewer) otherButtons() widget.Row {
+	over := v.player.Game.Result().Over()
+	others := widget.Row{widget.Button{ID: takeOverID, Label: "Take over", Primary: true, Disabled: over, Do: func() {
+		v.playing = false
+		v.launcher.takeOver(v.record, v.player.Tick())
+	}}}
+	if _, ok := v.board.Practice(); ok {
+		others = append(others, widget.Button{ID: "practise", Label: "Try in Zen", Disabled: over, Do: func() {
+			v.playing = false
+			// The arrows may have moved the game since the button was laid out.
+			practice, _ := v.board.Practice()
+			v.launcher.Start(Request{Setup: practice, KeepSeed: true})
+		}})
+	}
+	return append(others, widget.Button{ID: "export", Label: "Export", Do: v.exportReplay})
+}
+
+func (v *viewer) seekBar() widget.Surface {
+	c := v.stage.Canvas
+	length := v.player.Length()
+	track := func(r paint.Rect) paint.Rect { return r.Pad(70, 0).AtMost(r.W, 6) }
+	return widget.Surface{
+		ID: "seek", Height: seekHeight,
+		Draw: func(r paint.Rect, focused bool) {
+			clock := c.Strong(14)
+			clock.Ticking = true
+			c.Write(r, wording.Stopwatch(v.player.Tick()), clock)
+			c.Write(r, wording.Stopwatch(length), clock.In(c.Quiet).To(paint.End))
+			bar := track(r)
+			part := float64(v.player.Tick()) / float64(max(length, 1))
+			knob := paint.Point{X: bar.X + bar.W*part, Y: bar.Middle().Y}
+			c.Bar(bar, part, c.Accent)
+			if focused {
+				c.Disc(knob, 12, c.Accent)
+			}
+			c.Disc(knob, 8, c.Text)
+		},
+		Command: func(nav input.Nav) bool {
+			if nav.Has(input.Accept) {
+				v.toggle()
+			}
+			return nav.Has(input.Accept)
+		},
+		Drag: func(p input.Pointer, r paint.Rect) {
+			bar := track(r)
+			v.seek(int((p.At.X - bar.X) / bar.W * float64(length)))
+		},
+	}
+}
+
+func (v *viewer) Draw() {
+	if v.player == nil {
+		v.stage.Canvas.Write(v.stage.Canvas.Area, "Loading…", v.stage.Canvas.Note(18).To(paint.Centre))
+		return
+	}
+	v.board.Draw()
+	v.menu.Draw()
+	v.drawKeys()
+}
+
+// drawKeys uses the corners beside the controls, if there are any.
+func (v *viewer) drawKeys() {
+	_, controls := v.areas()
+	either := v.stage.In.Either
+	left := paint.Rect{X: 16, Y: controls.Y, W: controls.X - 24, H: controls.H}
+	v.drawHintColumn(left,
+		paint.Hint{Keys: either("Space", v.stage.In.Label(input.Pause)), Does: "Pause"},
+		paint.Hint{Keys: either("← →", "← →"), Does: "Seek"},
+		paint.Hint{Keys: either(", .", ""), Does: "Step"},
+	)
+	right := left
+	right.X = controls.Right() + 24
+	v.drawHintColumn(right,
+		paint.Hint{Keys: either("↑ ↓", "↑ ↓"), Does: "Choose"},
+		paint.Hint{Keys: either("Enter", "A"), Does: "Select"},
+		paint.Hint{Keys: either("Esc", "B"), Does: "Close"},
+	)
+}
+
+func (v *viewer) drawHintColumn(area paint.Rect, hints ...paint.Hint) {
+	for i, hint := range hints {
+		v.stage.Canvas.Hints(area.Row(i, len(hints), 0), []paint.Hint{hint})
+	}
+}
