@@ -1,0 +1,34 @@
+package beltmenus
+
+import (
+	"fmt"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/puzzles"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// Puzzles returns the list of puzzles, from which play starts one.
+func Puzzles(stage *screen.Stage, book puzzles.Book, play func(match.Setup)) screen.Screen {
+	selected := book.FirstUnsolved()
+	page := stage.NewPage("Puzzles", func(body paint.Rect) []widget.Panel {
+		all := book.All()
+		list := widget.List{
+			ID: "puzzles", Count: len(all), Selected: selected, OneClick: true,
+			CellWidth: min(116, body.W/3-14), CellHeight: 140,
+			Select: func(i int) { selected = i },
+			Open:   func(i int) { play(book.From(i)) },
+			Draw: func(i int, r paint.Rect) {
+				c := stage.Canvas
+				c.Stars(r.CutBottom(26).Middle().Add(0, -4), 16, book.Stars(all[i]), profile.MaxStars)
+				beltview.DrawThumbnail(c, r, all[i].Block, fmt.Sprint(i+1, ". ", all[i].Name), i == selected)
+			},
+		}
+		return []widget.Panel{{Area: body, Rows: widget.Column(list)}}
+	})
+	page.Subtitle = func() string { return "Fill each in par parts. A hint costs a star." }
+	return page
+}

@@ -1,0 +1,149 @@
+package menus
+
+import (
+	"fmt"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/preferences"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+	"slices"
+	"strings"
+)
+
+// controlsInARow is how many keys, or buttons, fit beside an action's name. The rest are named under it.
+const controlsInARow = 3
+
+
+
+
+
+// controls shows and changes the bindings of one game on one device.
+type controls struct {
+	stage       *screen.Stage
+	profile     *profile.Profile
+	preferences *preferences.Preferences
+	games       catalog.Games
+	// handling opens that page.
+	handling func()
+
+	// game is a place in games.
+	game  int
+	onPad bool
+}
+
+func (m *Menus) controls() screen.Screen {
+	in := m.Stage.In
+	c := &controls{
+		stage: m.Stage, profile: m.Profile, preferences: m.Preferences, games: m.Games, handling: m.Routes.Handling,
+		onPad: in.Device == input.Gamepad,
+	}
+	page := m.Stage.NewPage("Controls", c.describe)
+	page.Hints = func() []paint.Hint {
+		clearing := paint.Hint{Keys: in.Either("Delete", "X"), Does: "Clear"}
+		return slices.Insert(m.Stage.MenuHints("Add or remove", "Back"), 2, clearing)
+	}
+	return page
+}
+
+func (c *controls) actions() (all []input.Action) {
+	for action := range input.Actions {
+		if action.In(c.games[c.game].Scope) {
+			all = append(all, action)
+		}
+	}
+	return all
+}
+
+func (c *controls) describe(body paint.Rect) []widget.Panel {
+	device := "Keyboard"
+	if c.onPad {
+		device = "Gamepad"
+	}
+	left := widget.Column(
+		widget.Choice{
+			Option: widget.Option{ID: "game", Label: "Game"}, Value: c.games[c.game].Title,
+			Step: func(by int) { c.game = (c.game + by + len(c.games)) % len(c.games) },
+		},
+		widget.Choice{
+			Option: widget.Option{ID: "device", Label: "Device"}, Value: device,
+			Step: func(int) { c.onPad = !c.onPad },
+		},
+		c.stage.Note("Choose an action and press a key to add it, or one that it has to remove it. "+
+			"The menus' own keys never change."),
+		c.stage.Note(c.games[c.game].PointerHelp),
+		widget.Button{ID: "reset-these-controls", Label: "Reset these controls", Do: c.reset},
+		widget.Button{ID: "handling", Label: "Tetris handling", Do: c.handling},
+	)
+	var right []widget.Row
+	for _, action := range c.actions() {
+		right = append(right, widget.Row{c.capture(action)})
+	}
+	return widget.Columns(body, left, right)
+}
+
+func (c *controls) capture(action input.Action) widget.Capture {
+	bound := c.stage.In.Bindings.On(action, c.onPad)
+	item := widget.Capture{
+		Option: widget.Option{ID: action.ID(), Label: action.Label()},
+		OnPad:  c.onPad,
+		Got:    func(control input.Control) { c.addOrRemove(action, control) },
+		Clear:  func() { c.bind(action, nil) },
+	}
+	var labels, notes []string
+	for _, control := range bound {
+		label := c.stage.In.Tracker.Label(control)
+		labels = append(labels, label)
+		if other, clashes := c.stage.In.Bindings.Clash(action, control); clashes {
+			item.Clash = true
+			notes = append(notes, fmt.Sprintf("Clash: %s is also %s.", label, other.Label()))
+		}
+	}
+	item.Controls = labels[:min(len(labels), controlsInARow)]
+	if rest := labels[len(item.Controls):]; len(rest) > 0 {
+		notes = slices.Insert(notes, 0, fmt.Sprintf("It also has %s.", strings.Join(rest, ", ")))
+	}
+	item.Note = strings.Join(notes, " ")
+	return item
+}
+
+// addOrRemove puts a new control first, where the hints will name it, and takes away one that the action has.
+func (c *controls) addOrRemove(action input.Action, control input.Control) {
+	bound := c.stage.In.Bindings.On(action, c.onPad)
+	if i := slices.Index(bound, control); i >= 0 {
+		c.bind(action, slices.Delete(bound, i, i+1))
+	} else {
+		c.bind(action, slices.Insert(bound, 0, control))
+	}
+}
+
+func bindingsIn(s *profile.Settings, onPad bool) map[string][]string {
+	if onPad {
+		return s.Gamepad
+	}
+	return s.Keys
+}
+
+func (c *controls) bind(action input.Action, bound []input.Control) {
+	onPad := c.onPad
+	names := []string{}
+	for _, control := range bound {
+		names = append(names, control.String())
+	}
+	c.profile.Settings.Update(func(s *profile.Settings) { bindingsIn(s, onPad)[action.ID()] = slices.Clone(names) })
+	c.preferences.Rebind()
+}
+
+func (c *controls) reset() {
+	actions := c.actions()
+	onPad := c.onPad
+	c.profile.Settings.Update(func(s *profile.Settings) {
+		for _, action := range actions {
+			delete(bindingsIn(s, onPad), action.ID())
+		}
+	})
+	c.preferences.Rebind()
+	c.stage.Tell("The controls are back to their defaults.")
+}

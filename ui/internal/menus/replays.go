@@ -1,0 +1,150 @@
+package menus
+
+import (
+	"cmp"
+	"fmt"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/host"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/transfer"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+	"strings"
+)
+
+// A listing is a kept game as the replay browser shows it.
+type listing struct{ id, title, detail, outcome string }
+
+func listingOf(kept profile.SavedReplay) listing {
+	l := listing{id: kept.ID, title: plaintext.Name(kept.ID)}
+	r := kept.Header
+	if r == nil {
+		return l
+	}
+	table := profile.TableFor(r.Setup)
+	var details []string
+	if !r.Date.IsZero() {
+		details = append(details, r.Date.Local().Format("2 Jan 15:04"))
+		l.title = table.Title
+	}
+	switch {
+	case r.Result == nil:
+	case !r.Setup.Traits().Race:
+		l.outcome = wording.Number(r.Result.Score)
+		details = append(details, wording.Clock(r.Result.Ticks))
+	case r.Result.Reason == match.GoalReached:
+		l.outcome = wording.Stopwatch(r.Result.Ticks)
+	case r.Unfinished():
+		details = append(details, wording.Clock(r.Result.Ticks))
+	default:
+		details = append(details, wording.Clock(r.Result.Ticks), "goal not reached")
+	}
+	if r.Unfinished() {
+		details = append(details, "unfinished")
+	} else if r.Unranked {
+		details = append(details, "unranked")
+	}
+	l.detail = strings.Join(append(details, table.Detail), ", ")
+	return l
+}
+
+// replays lists the kept games.
+type replays struct {
+	*screen.Page
+	stage   *screen.Stage
+	profile *profile.Profile
+	desk    *transfer.Desk
+	// open shows a kept game, and paste the one on the clipboard.
+	open  func(id string)
+	paste func()
+
+	games    []listing
+	selected int
+	// listed means that the folder has been read, which happens in the background.
+	listed bool
+}
+
+const replayListID = "replays"
+
+func (m *Menus) replays() screen.Screen {
+	r := &replays{stage: m.Stage, profile: m.Profile, desk: m.Desk, open: m.openKept, paste: m.Routes.PasteReplay}
+	r.Page = m.Stage.NewPage("Replays", r.describe)
+	r.Width = 820
+	r.Subtitle = func() string {
+		return cmp.Or(r.stage.UnlessTouch("Choose a game to watch, paste one or drop a file"), "Choose a game to watch it")
+	}
+	r.OnEnter = func() { r.profile.ListReplays(r.show) }
+	r.OnTick = func() {
+		if r.stage.In.Shortcut == 'v' {
+			r.paste()
+		}
+	}
+	return r
+}
+
+func (r *replays) show(kept []profile.SavedReplay, err error) {
+	r.stage.Report(err)
+	if len(r.games) == 0 && len(kept) > 0 {
+		r.Menu.Focus(replayListID)
+	}
+	r.listed = true
+	r.games = nil
+	for _, game := range kept {
+		r.games = append(r.games, listingOf(game))
+	}
+	r.selected = max(0, min(r.selected, len(r.games)-1))
+}
+
+func (r *replays) describe(body paint.Rect) []widget.Panel {
+	ways := widget.Row{widget.Button{ID: "paste", Label: "Paste", Do: r.paste}}
+	if host.InBrowser {
+		ways = append(ways, widget.Button{ID: "open-a-file", Label: "Open a file", Do: r.desk.Host.PickFile})
+	}
+	return []widget.Panel{{Area: body, Rows: []widget.Row{{r.list()}, ways}}}
+}
+
+func (r *replays) list() widget.Item {
+	switch {
+	case !r.listed:
+		return r.stage.Note("Looking…")
+	case len(r.games) == 0:
+		return r.stage.Note("No replays yet. Every game that you play is kept here.")
+	}
+	return widget.List{
+		ID: replayListID, Count: len(r.games), Selected: r.selected, CellHeight: 58, OneClick: true,
+		Select: func(i int) { r.selected = i },
+		Open:   func(i int) { r.open(r.games[i].id) },
+		Draw:   r.drawLine,
+	}
+}
+
+func (r *replays) drawLine(i int, area paint.Rect) {
+	c, game := r.stage.Canvas, r.games[i]
+	area = area.Pad(14, 7)
+	top := area.CutTop(24)
+	c.Write(top.CutRight(90), game.outcome, c.Heading(17).To(paint.End))
+	c.Write(top, game.title, c.Strong(17))
+	c.Write(area, game.detail, c.Note(13.5))
+}
+
+// openKept shows a kept game, unless the player has gone elsewhere while it was read.
+func (m *Menus) openKept(id string) {
+	from := m.Stage.Top()
+	m.Profile.LoadReplay(id, func(r *replay.Replay, err error) {
+		switch {
+		case err != nil || m.Stage.Top() != from:
+			m.Stage.Report(err)
+		case r.Unfinished():
+			progress := fmt.Sprintf("%s, after %s", r.Setup.Table().Title, wording.Clock(r.Result.Ticks))
+			m.Stage.Ask("This game is unfinished", progress,
+				widget.Button{ID: "continue", Label: "Continue", Do: func() { m.Routes.Continue(r) }},
+				widget.Button{ID: "watch", Label: "Watch", Do: func() { m.Routes.Watch(r) }})
+		default:
+			m.Routes.Watch(r)
+		}
+	})
+}

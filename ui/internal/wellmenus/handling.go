@@ -1,0 +1,176 @@
+package wellmenus
+
+import (
+	"fmt"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/wellview"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+const (
+	testAreaID = "test-area"
+	// firstSetting gets the focus when the player leaves the test area.
+	firstSetting = "das"
+	// trialPieces is how many pieces are played before the test area's well is emptied.
+	trialPieces = 5
+)
+
+// handling sets how Tetris's buttons feel, beside a real game to try them in.
+type handling struct {
+	*screen.Page
+	stage *screen.Stage
+	profile *profile.Profile
+
+	trial *match.Tetris
+	tried tetris.Handling
+	// finger is what a pointer on the test area holds.
+	finger tetris.Buttons
+}
+
+
+
+// Handling returns the page that sets it.
+func Handling(stage *screen.Stage, saved *profile.Profile) screen.Screen {
+	h := &handling{stage: stage, profile: saved}
+	h.Page = stage.NewPage("Tetris handling", h.describe)
+	h.Subtitle = h.remark
+	h.Hints = h.keyHints
+	h.OnEnter = h.renewTrial
+	return h
+}
+
+func (h *handling) Update() {
+	h.renewTrial()
+	// The game goes before the menu, so that the key which enters the test area does not also play in it.
+	if h.testing() {
+		h.playTrial()
+	}
+	h.Page.Update()
+}
+
+func (h *handling) Needs() screen.Needs {
+	return screen.Needs{ControlIsButton: h.testing() && h.stage.In.Bindings.UseControl(input.InTetris)}
+}
+
+func (h *handling) describe(body paint.Rect) []widget.Panel {
+	testArea := widget.Column(
+		widget.Section("Test area"),
+		widget.Surface{
+			ID: testAreaID, Height: max(200, min(body.H-90, 480)), Draw: h.drawTrial, Drag: h.touch,
+			// An arrow that is not bound does nothing, rather than carry the focus off in the middle of a game.
+			Command: func(nav input.Nav) bool { return !nav.Has(input.Next | input.Previous) },
+		},
+		h.stage.Note(h.advice()+" Changes apply from your next game."),
+	)
+	return widget.Columns(body, h.sliders(), testArea)
+}
+
+func (h *handling) testing() bool { return h.Menu.Focused() == testAreaID }
+
+// renewTrial starts a new game when there is none, the handling has changed or the well is filling.
+func (h *handling) renewTrial() {
+	wanted := h.profile.Settings.Get().TetrisHandling()
+	if h.trial != nil && *wanted == h.tried && h.trial.Engine.Stats().Pieces < trialPieces {
+		return
+	}
+	h.startTrial()
+}
+
+func (h *handling) startTrial() {
+	wanted := h.profile.Settings.Get().TetrisHandling()
+	config := tetris.Config{Mode: tetris.Zen, Handling: wanted, Gravity: tetris.NoGravity}
+	trial, err := match.TetrisSetup(config).Start()
+	if err != nil {
+		h.stage.Report(err)
+		return
+	}
+	h.trial = trial.(*match.Tetris)
+	h.tried = *wanted
+}
+
+// playTrial gives the game every key and button that is bound in it, and leaves the menu only the others.
+func (h *handling) playTrial() {
+	h.stage.In.KeepFromMenus(input.InTetris)
+	switch {
+	case h.stage.In.Escapes() || h.stage.In.Presses(input.Pause) || h.stage.In.Pressed[h.padWayOut()]:
+		h.stage.In.Swallow()
+		h.Menu.Focus(firstSetting)
+	case h.stage.In.Presses(input.Restart):
+		h.startTrial()
+	default:
+		in := wellview.ReadKeys(h.stage.In)
+		in.Held |= h.finger
+		h.finger = 0
+		h.trial.Step([]match.Input{match.TetrisInput(in, false)})
+	}
+}
+
+// padWayOut returns the button that leaves the test area. There is one even if Pause has none.
+func (h *handling) padWayOut() input.Control {
+	if pause := h.stage.In.Bindings.On(input.Pause, true); len(pause) > 0 {
+		return pause[0]
+	}
+	return input.PadStart
+}
+
+// wayOut names the key or the button that leaves the test area, or is "" for a finger, which needs none.
+func (h *handling) wayOut() string { return h.stage.In.Either("Esc", h.stage.In.Tracker.Label(h.padWayOut())) }
+
+// remark goes in the header, which is in sight however small the screen is and however far it has scrolled.
+func (h *handling) remark() string {
+	if h.testing() && h.wayOut() != "" {
+		return fmt.Sprintf("%s leaves the test area", h.wayOut())
+	}
+	return "Classic and Master keep their own"
+}
+
+func (h *handling) keyHints() []paint.Hint {
+	if !h.testing() {
+		return h.stage.MenuHints("Select", "Back")
+	}
+	hints := []paint.Hint{{Keys: h.wayOut(), Does: "Leave"}}
+	for _, action := range []input.Action{input.MoveLeft, input.MoveRight, input.SoftDrop, input.HardDrop} {
+		hints = append(hints, paint.Hint{Keys: h.stage.In.Label(action), Does: action.Label()})
+	}
+	return hints
+}
+
+
+
+
+func (h *handling) advice() string {
+	switch h.stage.In.Device {
+	case input.Touch:
+		return "Hold its left or right to move, and its middle to soft drop."
+	case input.Gamepad:
+		return fmt.Sprintf("Move to it, then play as in a game. %s leaves it.", h.wayOut())
+	default:
+		return "Click it or Tab to it, then play as in a game. Esc leaves it."
+	}
+}
+
+
+func (h *handling) touch(p input.Pointer, r paint.Rect) {
+	switch third := (p.At.X - r.X) / r.W * 3; {
+	case third < 1:
+		h.finger = tetris.Left
+	case third < 2:
+		h.finger = tetris.SoftDrop
+	default:
+		h.finger = tetris.Right
+	}
+}
+
+func (h *handling) drawTrial(r paint.Rect, focused bool) {
+	c := h.stage.Canvas
+	c.Card(r, paint.Radius, c.Inset, c.Edge)
+	if focused {
+		c.Outline(r, paint.Radius, 2.5, c.Accent)
+	}
+	wellview.DrawWell(c, h.profile.Settings.Get, h.trial.Engine, r.Inset(10))
+}
