@@ -1,0 +1,167 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/internal/codes"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/edit"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/transfer"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+	"path/filepath"
+)
+
+// An Editor is the block editor's screen. Its layout is in layout.go, and its saving in saving.go.
+type Editor struct {
+	*screen.Page
+	stage    *screen.Stage
+	profile  *profile.Profile
+	desk     *transfer.Desk
+	workshop *Workshop
+
+	work *edit.Session
+	storedWork
+
+	cursor forms.Point
+	// brush is what the present drag paints, and stroking means that it has changed something.
+	brush    forms.Piece
+	stroking bool
+	// browsing shows the gallery, where there is room for only one of it and the grid.
+	browsing bool
+	// par is that of the next block to generate.
+	par int
+	// complaint is the last warning about a block, a paste, an import or a save. It lapses at the next try.
+	complaint string
+}
+
+func (w *Workshop) open(stored *profile.Edit, opening profile.Opening) {
+	e := &Editor{stage: w.Stage, profile: w.Profile, desk: w.Desk, workshop: w, par: 3}
+	e.Page = w.Stage.NewPage("Block editor", e.describe)
+	e.Width = 1400
+	e.Subtitle = e.status
+	e.Hints = e.hintLine
+	e.Back = func() { e.whenSafe(func() { e.stage.Leave(e) }) }
+	e.OnEnter = e.followStoredPack
+	e.OnTick = func() {
+		e.shortcuts()
+		e.watchStorage()
+	}
+	e.Menu.Focus(gridID)
+	e.start(stored, opening)
+	w.Stage.Push(e)
+}
+
+// Update is part of screen.Screen.
+func (e *Editor) Update() {
+	e.Page.Update()
+	if e.stage.Moved() {
+		e.Interrupt()
+	}
+}
+
+// Interrupt keeps the draft now, because under another screen there are no ticks to keep it by.
+func (e *Editor) Interrupt() { e.updateDraft() }
+
+// Needs is part of screen.Needy.
+func (*Editor) Needs() screen.Needs { return screen.Needs{Stays: true, LastingStorage: true} }
+
+
+
+
+
+
+
+
+func (e *Editor) name() string {
+	return cmp.Or(e.work.Title(), e.stored.ID, filepath.Base(e.stored.Path))
+}
+
+func (e *Editor) status() string {
+	status := e.name() + ", " + wording.Count(e.work.Len(), "block")
+	if e.hasChanges() {
+		status += ", changed"
+	}
+	return status
+}
+
+// add puts blocks after the selected one, and reports whether there was room.
+func (e *Editor) add(entries ...conveyor.Entry) bool {
+	added := e.work.Add(entries...)
+	if !added {
+		e.stage.Warn("A pack holds at most 100,000 blocks.")
+	}
+	return added
+}
+
+func (e *Editor) addPasted(text string) {
+	pack, warnings, err := codes.ReadBlocks(text)
+	if err != nil {
+		e.complain(fmt.Sprintf("Could not paste that: %v.", err))
+		return
+	}
+	if e.add(pack.Entries...) {
+		e.stage.Withdraw(e.complaint)
+		e.stage.Tell(fmt.Sprintf("Pasted %s.", wording.Count(len(pack.Entries), "block")))
+		screen.WarnOfLines(&e.stage.Notices, warnings)
+	}
+}
+
+// complain shows a warning in the place of the editor's last one.
+func (e *Editor) complain(text string) {
+	e.stage.Withdraw(e.complaint)
+	e.complaint = text
+	e.stage.Warn(text)
+}
+
+// playable says why not, if a block of the pack cannot be played.
+func (e *Editor) playable(toDo string) bool {
+	e.stage.Withdraw(e.complaint)
+	err := e.work.Check()
+	if err != nil {
+		e.complain(fmt.Sprintf("Cannot %s. %v.", toDo, err))
+	}
+	return err == nil
+}
+
+
+func (e *Editor) askToTest() {
+	e.stage.Ask("Test play", "A test leaves no score, and comes back here.",
+		widget.Button{ID: "this-block", Label: "This block", Do: func() { e.testPlay(false) }},
+		widget.Button{ID: "the-whole-pack", Label: "The whole pack", Do: func() { e.testPlay(true) }},
+	)
+}
+
+func (e *Editor) askToGenerate() {
+	e.stage.ShowDialog("Generate a block", func() []widget.Row {
+		return widget.Column(
+			widget.Slider{
+				Option: widget.Option{ID: "par", Label: "Par", Note: "How many parts are taken out of a full square."},
+				Value:  e.par, Min: 1, Max: conveyor.MaxPar, Shown: fmt.Sprint(e.par),
+				Set: func(par int) { e.par = par },
+			},
+			e.stage.Closing(widget.Button{ID: "add-it", Label: "Add it", Primary: true, Do: func() {
+				e.add(conveyor.Entry{Block: e.work.Generate(e.par, e.workshop.NewSeed())})
+			}}),
+			e.stage.Cancel(),
+		)
+	})
+}
+
+
+func (e *Editor) testPlay(wholePack bool) {
+	block := e.work.Current().Block
+	// One good block can be tried while others are still faulty.
+	if (wholePack || block.Check() != nil) && !e.playable("test") {
+		return
+	}
+	config := conveyor.Config{Mode: conveyor.Zen, Pack: []conveyor.Block{block}}
+	if wholePack {
+		config = conveyor.Config{Pack: e.work.Snapshot().Blocks()}
+	}
+	e.workshop.Test(match.ConveyorSetup(config, e.name()))
+}

@@ -1,0 +1,89 @@
+package editor
+
+import (
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/sound"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+const gridID = "grid"
+
+// grid is where the block is painted.
+func (e *Editor) grid(side float64) widget.Row {
+	return widget.Row{widget.Surface{
+		ID: gridID, Height: side, Draw: e.drawGrid, Command: e.steer, Grabs: e.onGrid, Drag: e.paintCell,
+	}}
+}
+
+func (e *Editor) drawGrid(r paint.Rect, focused bool) {
+	c := e.stage.Canvas
+	grid := beltview.GridIn(c, r)
+	c.Mark("cells", beltview.CellsOf(grid))
+	edge := c.Edge
+	if focused {
+		edge = c.Accent
+	}
+	beltview.DrawBlock(c, grid, e.work.Current().Block, nil, edge)
+	if focused {
+		c.Outline(grid.At(e.cursor.X, e.cursor.Y), grid.Cell*0.12, 3, c.Accent)
+	}
+}
+
+func (e *Editor) steer(nav input.Nav) bool {
+	x, y := nav.Step()
+	next := e.cursor.Add(forms.Point{X: x, Y: y})
+	solid := e.work.Current().Block.Solid()
+	switch {
+	case nav.Has(input.Accept):
+		e.work.Reshape(solid.With(e.cursor, !solid.At(e.cursor)))
+		e.stage.Play(sound.Seat)
+	case nav.Has(input.PageUp):
+		e.work.Select(e.work.Selected() - 1)
+	case nav.Has(input.PageDown):
+		e.work.Select(e.work.Selected() + 1)
+	case next != e.cursor && forms.Full.At(next) == forms.Present:
+		e.cursor = next
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *Editor) cellAt(at paint.Point, r paint.Rect) (forms.Point, bool) {
+	cell := beltview.GridIn(e.stage.Canvas, r).CellAt(at)
+	return cell, forms.Full.At(cell) == forms.Present
+}
+
+func (e *Editor) onGrid(at paint.Point, r paint.Rect) bool {
+	_, inside := e.cellAt(at, r)
+	return inside
+}
+
+// paintCell flips the cell where a drag starts, and makes the others that it crosses the same.
+func (e *Editor) paintCell(p input.Pointer, r paint.Rect) {
+	before := e.work.Current().Block.Solid()
+	solid := before
+	from := p.Before
+	if p.Pressed {
+		first, _ := e.cellAt(p.At, r)
+		e.brush = !solid.At(first)
+		e.stroking = false
+		from = p.At
+	}
+	// A quick drag crosses several cells in one tick.
+	const samples = 16
+	for i := range samples + 1 {
+		if cell, inside := e.cellAt(from.Towards(p.At, float64(i)/samples), r); inside {
+			solid = solid.With(cell, e.brush)
+			e.cursor = cell
+		}
+	}
+	if solid != before {
+		e.work.Paint(solid, e.stroking)
+		e.stroking = true
+		e.stage.Play(sound.Seat)
+	}
+}

@@ -1,0 +1,153 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/codes"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/edit"
+	"github.com/conveyor/conveyor/ui/internal/host"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// This file is what the list of packs can do with one.
+
+func (p *packs) shareButtons() widget.Row {
+	copyCodes := func(pack conveyor.Pack) { p.desk.CopyText("the codes", "codes", "codes: "+codes.ShareCodes(pack, " ")) }
+	buttons := widget.Row{
+		widget.Button{ID: "export", Label: "Export", Do: p.sharing(p.exportPack)},
+		widget.Button{ID: "copy-codes", Label: "Copy codes", Do: p.sharing(copyCodes)},
+	}
+	if host.InBrowser {
+		buttons = append(buttons, widget.Button{ID: "copy-link", Label: "Copy link", Do: p.sharing(func(pack conveyor.Pack) {
+			p.desk.CopyText("the link", "link", codes.Link(p.desk.Host.Address(), pack))
+		})})
+	}
+	return buttons
+}
+
+// sharing does something with the selected pack, if all of its blocks can be played.
+func (p *packs) sharing(do func(conveyor.Pack)) func() {
+	return func() {
+		if pack := p.all[p.selected]; !p.isOpen(pack) || p.editor.playable("share it") {
+			do(p.contents(pack))
+		}
+	}
+}
+
+func (p *packs) exportPack(pack conveyor.Pack) {
+	text, err := pack.Format()
+	if err != nil {
+		p.stage.Report(err)
+		return
+	}
+	p.desk.Export(cmp.Or(pack.Title, "blocks"), ".blocks", text)
+}
+
+func (p *packs) edit() {
+	if pack := p.all[p.selected]; p.isOpen(pack) {
+		p.stage.Pop()
+	} else {
+		p.editor.whenSafe(func() { p.editor.switchTo(pack) })
+	}
+}
+
+func (e *Editor) switchTo(pack *profile.Pack) {
+	e.stage.Leave(e)
+	e.workshop.openPack(pack)
+}
+
+func (p *packs) askToRename() {
+	pack := p.all[p.selected]
+	p.stage.AskForText("Rename the pack", "Title", p.nameOf(pack), "Rename", func(title string) {
+		if !p.isOpen(pack) {
+			p.profile.RenamePack(pack.ID, title, func(err error) {
+				if err != nil {
+					p.stage.Report(err)
+					return
+				}
+				p.stage.Tell("Renamed the pack.")
+			})
+			return
+		}
+		// Other changes are not saved without being asked for.
+		clean := !p.editor.hasChanges()
+		p.editor.work.Retitle(title)
+		if clean {
+			p.editor.save(nil)
+		}
+		p.editor.updateDraft()
+	})
+}
+
+func (p *packs) askToRemove() {
+	pack := p.all[p.selected]
+	name := p.nameOf(pack)
+	question := fmt.Sprintf("Delete %s?", name)
+	text := "Its blocks are gone for good, unless you have exported it."
+	answer := "Delete"
+	news := fmt.Sprintf("Deleted %s.", name)
+	if pack.BuiltIn {
+		question = fmt.Sprintf("Restore %s?", name)
+		text = "The original comes back, and your changes to it are gone for good."
+		answer = "Restore"
+		news = fmt.Sprintf("Restored %s.", name)
+	}
+	p.stage.Ask(question, text, widget.Button{ID: "confirm", Label: answer, Do: func() {
+		p.stage.Tell(news)
+		p.remove(pack)
+	}}).Menu.Focus("cancel")
+}
+
+// remove deletes a pack with the unsaved changes that the player was shown. Any others are offered later.
+func (p *packs) remove(pack *profile.Pack) {
+	if p.drafted[pack] {
+		stored, _ := p.profile.EditPack(pack.ID)
+		stored.DropDraft()
+	}
+	p.profile.DeletePack(pack.ID)
+	if p.isOpen(pack) {
+		p.editor.dropDraft()
+		p.editor.switchTo(cmp.Or(p.profile.Pack(pack.ID), p.profile.ChosenPack()))
+	}
+}
+
+func (p *packs) askForNew() {
+	p.stage.AskForText("New pack", "Title", "My pack", "Create", func(title string) {
+		pack := conveyor.Pack{Title: cmp.Or(title, "My pack"), Entries: []conveyor.Entry{{Block: edit.Fresh}}}
+		p.editor.whenSafe(func() { p.editor.switchTo(p.editor.workshop.keepPack(pack)) })
+	})
+}
+
+func (p *packs) askToImport() {
+	var d *screen.Dialog
+	typed := ""
+	take := func(text string) {
+		pack, warnings, err := codes.ReadBlocks(text)
+		if err != nil {
+			p.editor.complain(fmt.Sprintf("Could not import that: %v.", err))
+			return
+		}
+		p.stage.Withdraw(p.editor.complaint)
+		p.stage.Leave(d)
+		p.editor.workshop.Import(pack, warnings)
+	}
+	d = p.stage.ShowDialog("Import a pack", func() []widget.Row {
+		submit := func() { take(typed) }
+		ways := widget.Row{widget.Button{ID: "paste", Label: "Paste", Do: func() { p.desk.Paste(take) }}}
+		if host.InBrowser {
+			ways = append(ways, p.stage.Closing(widget.Button{ID: "choose-a-file", Label: "Choose a file", Do: p.desk.Host.PickFile}))
+		}
+		dropping := p.stage.UnlessTouch(" You can also drop a file on the window.")
+		return []widget.Row{
+			{p.stage.Note("Type share codes, or paste codes or a whole pack." + dropping)},
+			{widget.Field{
+				ID: "share-codes", Label: "Share codes", Value: typed, Placeholder: "8D73 F9BF", Limit: 5000,
+				Set: func(text string) { typed = text }, Enter: submit, Pasted: take,
+			}},
+			ways, {widget.Button{ID: "import-codes", Label: "Import codes", Primary: true, Do: submit}, p.stage.Cancel()},
+		}
+	})
+}

@@ -1,0 +1,166 @@
+package editor
+
+import (
+	"fmt"
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
+	"github.com/conveyor/conveyor/ui/internal/edit"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// This file is the editor's buttons, gallery and details, which layout.go places.
+
+const nameID = "name"
+
+// tool is a button that hands the keys back to the grid after a click, so that Space goes on painting.
+func (e *Editor) tool(id, label string, enabled bool, do func()) widget.Button {
+	return widget.Button{ID: id, Label: label, Disabled: !enabled, Do: func() {
+		if !e.stage.In.Nav.Has(input.Accept) {
+			e.Menu.Focus(gridID)
+		}
+		do()
+	}}
+}
+
+func (e *Editor) toolbar() widget.Row {
+	return widget.Row{
+		e.tool("packs", "Packs", true, func() { e.stage.Push(e.packsPage()) }),
+		e.tool("undo", "Undo", e.work.CanUndo(), e.work.Undo),
+		e.tool("redo", "Redo", e.work.CanRedo(), e.work.Redo),
+		e.tool("test", "Test", true, e.askToTest),
+	}
+}
+
+func (e *Editor) saveButton() widget.Button {
+	save := e.tool("save", "Save", true, func() { e.save(nil) })
+	save.Primary = e.hasChanges()
+	return save
+}
+
+// tools is three rows of buttons of a height.
+func (e *Editor) tools(height float64) []widget.Row {
+	w := e.work
+	solid := w.Current().Block.Solid()
+	tool := func(id, label string, enabled bool, do func()) widget.Button {
+		button := e.tool(id, label, enabled, do)
+		button.Height = height
+		return button
+	}
+	reshape := func(id, label string, to forms.Form) widget.Button {
+		return tool(id, label, true, func() { w.Reshape(to) })
+	}
+	return []widget.Row{
+		{reshape("turn", "Turn", solid.Turn(1)), reshape("mirror", "Mirror", solid.Mirror()), reshape("invert", "Invert", solid.Invert())},
+		{
+			tool("new", "New", true, func() { e.add(conveyor.Entry{Block: edit.Fresh}) }),
+			tool("copy", "Copy", true, func() {
+				e.add(conveyor.Entry{Name: plaintext.Name(w.Name(w.Selected()) + " copy"), Block: w.Current().Block})
+			}),
+			tool("delete", "Delete", w.Len() > 1, w.Delete),
+		},
+		{
+			tool("earlier", "Earlier", w.Selected() > 0, func() { w.Move(-1) }),
+			tool("later", "Later", w.Selected() < w.Len()-1, func() { w.Move(1) }),
+			tool("generate", "Generate", true, e.askToGenerate),
+		},
+	}
+}
+
+// galleryButton goes to the gallery and back, where there is no room for both it and the grid.
+func (e *Editor) galleryButton() widget.Button {
+	label := "Blocks"
+	if e.browsing {
+		label = "Edit"
+	}
+	return widget.Button{ID: "browse", Label: label, Primary: true, Do: func() { e.browsing = !e.browsing }}
+}
+
+// gallery lists the pack's blocks. When it is alone on the screen, one click goes back to the grid.
+func (e *Editor) gallery(area paint.Rect, alone bool) widget.Panel {
+	cell := min(104, max(76, area.W/4))
+	list := widget.List{
+		ID: "gallery", Count: e.work.Len(), Selected: e.work.Selected(), Select: e.work.Select,
+		CellWidth: cell, CellHeight: cell + 20, OneClick: alone, Lasting: true,
+		Open: func(int) {
+			e.browsing = false
+			e.Menu.Focus(gridID)
+		},
+		Draw: func(i int, r paint.Rect) {
+			beltview.DrawThumbnail(e.stage.Canvas, r, e.work.Entry(i).Block, e.work.Name(i), i == e.work.Selected())
+		},
+	}
+	return widget.Panel{Area: area, Rows: widget.Column(list), Framed: true}
+}
+
+// nameField gives the session each letter as it is typed, so that the draft has it.
+func (e *Editor) nameField(compact bool) widget.Field {
+	return widget.Field{
+		ID: nameID,
+		Label: "Name",
+		Value:       e.work.Current().Name,
+		Placeholder: e.work.Name(e.work.Selected()),
+		Compact:     compact,
+		Change:      func(name string) { e.work.TypeName(plaintext.Name(name)) },
+		Set:         func(name string) { e.work.Rename(plaintext.Name(name)) },
+		// The shortcuts rest while the name has the focus.
+		Enter: func() { e.Menu.Focus(gridID) },
+	}
+}
+
+// measures is the block's holes, par and ways, in rows of a length.
+func (e *Editor) measures(across int, size float64) []widget.Row {
+	block := e.work.Current().Block
+	par := paint.Figure{Caption: "Par", Value: "–", Color: e.stage.Canvas.Accent}
+	ways := widget.Captioned("Ways", "–")
+	if block.Check() == nil {
+		par.Value = fmt.Sprint(block.Par())
+		ways.Value = fmt.Sprint(block.Ways())
+	}
+	return widget.Figures(across, size, widget.Captioned("Holes", fmt.Sprint(block.Holes().Count())), par, ways)
+}
+
+// details is a picture of a best way, of a height, and then the share code and the verdict.
+func (e *Editor) details(height float64) []widget.Row {
+	c := e.stage.Canvas
+	block := e.work.Current().Block
+	bestWay := widget.Picture{Height: height, Draw: func(r paint.Rect) {
+		beltview.DrawBlock(c, beltview.GridIn(c, r.CutLeft(r.H)), block, block.BestWay(), c.Edge)
+	}}
+	copyCode := e.tool("copy-code", "Copy code", true, func() { e.desk.CopyText("the share code", "share-code", block.Code()) })
+	return []widget.Row{
+		{widget.Section("A best way")},
+		{bestWay},
+		{widget.Space(1)},
+		{widget.Figure{Figure: widget.Captioned("Share code", block.Code()), Size: 22}, copyCode},
+		{e.verdict()},
+	}
+}
+
+func (e *Editor) verdict() widget.Text {
+	c := e.stage.Canvas
+	if err := e.work.Current().Block.Check(); err != nil {
+		return widget.Text{Text: fmt.Sprintf("It cannot be saved: %v.", err), Style: c.Note(14).In(c.Bad)}
+	}
+	if twin := e.work.Twin(); twin >= 0 {
+		text := fmt.Sprintf("Same shape as %s, up to turning and mirroring.", e.work.Name(twin))
+		return widget.Text{Text: text, Style: c.Note(14).In(c.Accent)}
+	}
+	return widget.Text{Text: "No other block has this shape.", Style: c.Note(14).In(c.Good)}
+}
+
+// detailsButton shows the details in a dialog, where they have no column of their own.
+func (e *Editor) detailsButton() widget.Button {
+	return e.tool("details", "Details", true, func() {
+		e.stage.ShowDialog(e.work.Name(e.work.Selected()), func() []widget.Row {
+			rows := e.details(min(140, max(70, e.stage.Canvas.Area.H-250)))
+			// Close shares the verdict's row, so that the dialog fits a phone on its side.
+			last := len(rows) - 1
+			rows[last] = append(rows[last], widget.Button{ID: "close", Label: "Close", Do: e.stage.Pop})
+			return rows
+		})
+	})
+}

@@ -1,0 +1,65 @@
+// Package editor is the block editor's screens. The pack being edited, with its undo, is in package edit.
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/transfer"
+)
+
+// A Workshop opens editors, and remembers which pack was open last.
+type Workshop struct {
+	Stage   *screen.Stage
+	Profile *profile.Profile
+	Desk    *transfer.Desk
+	// NewSeed returns a seed for a generated block.
+	NewSeed func() string
+	// Test plays a game that leaves no record, and comes back to the editor.
+	Test func(match.Setup)
+
+	lastEdited string
+}
+
+// Open edits the pack that was last open, or else one with unsaved work, or else the one on the belt.
+func (w *Workshop) Open() {
+	pack := w.Profile.Pack(w.lastEdited)
+	if pack == nil {
+		pack = w.Profile.PackToEdit()
+	}
+	w.openPack(pack)
+}
+
+func (w *Workshop) openPack(pack *profile.Pack) { w.open(w.Profile.EditPack(pack.ID)) }
+
+// OpenFile edits a file that is saved in place. It need not exist yet.
+func (w *Workshop) OpenFile(path string) error {
+	stored, opening, err := w.Profile.EditFile(path)
+	if err != nil {
+		return err
+	}
+	w.open(stored, opening)
+	return nil
+}
+
+// keepPack saves a new pack of the player's.
+func (w *Workshop) keepPack(pack conveyor.Pack) *profile.Pack {
+	id := w.Profile.NewPackID(pack.Title)
+	w.Profile.SavePack(id, pack, w.Stage.Report)
+	return w.Profile.Pack(id)
+}
+
+// Import keeps a pack that has come from outside, and puts it on the belt.
+func (w *Workshop) Import(pack conveyor.Pack, warnings []*conveyor.PackError) {
+	pack.Title = w.Profile.FreeTitle(cmp.Or(pack.Title, "Shared blocks"))
+	w.Profile.ChoosePack(w.keepPack(pack).ID)
+	blocks := wording.Count(len(pack.Entries), "block")
+	w.Stage.Tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, blocks))
+	screen.WarnOfLines(&w.Stage.Notices, warnings)
+	// Whichever screen is showing may have a new pack to list.
+	w.Stage.Reenter()
+}
