@@ -1,32 +1,31 @@
 package ui
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"path"
-	"strings"
-
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/codes"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/widget"
+	"io/fs"
 )
 
-// This file takes in packs and replays, from files and pasted text.
+// This file takes in packs and replays, from files, pasted text and links.
 
 // readDropped reads in the background, as a browser hands files over slowly.
 func (a *app) readDropped(dropped fs.FS) {
-	a.inBackground(func() func() {
+	a.stage.InBackground(func() func() {
 		entries, err := fs.ReadDir(dropped, ".")
 		var files []host.File
 		for _, entry := range entries {
 			files = append(files, readFile(dropped, entry.Name()))
 		}
 		return func() {
-			a.report(err)
+			a.stage.Report(err)
 			for _, file := range files {
 				a.receive(file)
 			}
@@ -45,92 +44,67 @@ func readFile(folder fs.FS, name string) host.File {
 
 // receive offers to restore a backup, opens a replay or imports a pack, telling them apart by what is in them.
 func (a *app) receive(file host.File) {
-	if a.offerBackup(file) {
+	if a.menus.OfferBackup(file) {
 		return
 	}
-	a.pauseAnyGame()
+	a.stage.Interrupt()
 	err := store.Cause(file.Err)
 	if err == nil {
-		err = a.openContent(fileContent(file))
+		err = a.openContent(codes.RecognizeFile(file.Name, file.Data))
 	}
 	if err != nil {
-		a.warn(fmt.Sprintf("Could not open %s: %v.", plaintext.Name(file.Name), err))
+		a.stage.Warn(fmt.Sprintf("Could not open %s: %v.", plaintext.Name(file.Name), err))
 	}
 }
 
-// fileContent recognizes a file. Its name may raise or settle a doubt, but does not overrule what is clearly in it.
-func fileContent(file host.File) content {
-	c := recognize(string(file.Data))
-	extension := path.Ext(file.Name)
-	c.pack.Title = cmp.Or(c.pack.Title, plaintext.Name(strings.TrimSuffix(file.Name, extension)))
-	named := unknownContent
-	switch strings.ToLower(extension) {
-	case ".blocks":
-		named = packContent
-	case ".replay":
-		named = replayContent
-	}
-	switch {
-	case named == unknownContent:
-	case c.kind == unknownContent, c.kind == eitherContent:
-		c.kind = named
-	case c.kind != named && c.readsBothWays():
-		c.kind = eitherContent
-	case c.notReplay == nil && c.replay.HasCode():
-		// Nearly any word is a HATETRIS code, so that reading says less than the name does.
-		c.kind = named
-	}
-	return c
-}
 
 // pasteReplay watches what is on the clipboard, or imports it if it is clearly a pack.
 func (a *app) pasteReplay() {
-	from := a.top()
-	a.paste(func(text string) {
-		if a.top() != from {
+	from := a.stage.Top()
+	a.desk.Paste(func(text string) {
+		if a.stage.Top() != from {
 			return
 		}
-		c := recognize(text)
-		if c.kind != packContent {
-			c.kind = replayContent
+		c := codes.Recognize(text)
+		if c.Meaning != codes.Blocks {
+			c.Meaning = codes.Game
 		}
 		if err := a.openContent(c); err != nil {
-			a.warn(fmt.Sprintf("Could not paste that: %v.", err))
+			a.stage.Warn(fmt.Sprintf("Could not paste that: %v.", err))
 		}
 	})
 }
 
-func (a *app) openContent(c content) error {
-	importIt := func() { a.importPack(c.pack, c.warnings) }
-	watchIt := func() { a.watchReceived(c.replay) }
+func (a *app) openContent(c codes.Content) error {
+	importIt := func() { a.workshop.Import(c.Pack, c.Warnings) }
+	watchIt := func() { a.launcher.Watch(c.Replay) }
 	switch {
-	case c.kind == eitherContent:
-		a.ask("Blocks or a game?", "These could be the share codes of a pack, or a HATETRIS game.",
-			widget.Button{Label: "Import the blocks", Do: importIt},
-			widget.Button{Label: "Watch the game", Do: watchIt})
-	case c.kind == replayContent && c.notReplay != nil:
-		return c.notReplay
-	case c.kind == replayContent:
+	case c.Meaning == codes.Either:
+		a.stage.Ask("Blocks or a game?", "These could be the share codes of a pack, or a HATETRIS game.",
+			widget.Button{ID: "import-the-blocks", Label: "Import the blocks", Do: importIt},
+			widget.Button{ID: "watch-the-game", Label: "Watch the game", Do: watchIt})
+	case c.Meaning == codes.Game && c.NotReplay != nil:
+		return c.NotReplay
+	case c.Meaning == codes.Game:
 		watchIt()
-	case c.notPack != nil:
-		return c.notPack
+	case c.NotPack != nil:
+		return c.NotPack
 	default:
 		importIt()
 	}
 	return nil
 }
 
-// watchReceived shows a replay that someone may have written by hand, with its first few warnings.
-func (a *app) watchReceived(r *replay.Replay) {
-	const most = 3
-	a.watch(r)
-	for _, warning := range r.Warnings[:min(len(r.Warnings), most)] {
-		a.warn(fmt.Sprintf("On %v.", warning))
-	}
-}
 
-func (a *app) pauseAnyGame() {
-	if p, playing := a.top().(*play); playing && !p.game.Over() {
-		p.pause()
+
+// followLink plays the blocks of the link in the page's address.
+func (a *app) followLink(fragment string) {
+	pack, ours, err := codes.ReadLink(fragment)
+	switch {
+	case err != nil:
+		a.stage.Warn(fmt.Sprintf("This link is broken: %v.", err))
+	case ours:
+		a.stage.Interrupt()
+		a.play(match.ConveyorSetup(conveyor.Config{Pack: pack.Blocks()}, "Shared"))
 	}
 }

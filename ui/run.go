@@ -5,17 +5,17 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/codes"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/play"
 	"io"
 	"os"
 	"runtime"
-
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/internal/replay"
-	"github.com/conveyor/conveyor/internal/store"
-	"github.com/conveyor/conveyor/tetris"
 )
 
 // Options says how the window opens. The zero Options opens the main menu.
@@ -55,7 +55,7 @@ type Options struct {
 func Run(o Options) error {
 	devices := &windowDevices{}
 	a := newApp(profile.Open(store.Open(o.DataDir)), devices)
-	a.muted = o.Mute
+	a.preferences.Muted = o.Mute
 	s := supervise(a)
 	devices.supervisor = s
 
@@ -90,25 +90,24 @@ func noWindow(cause error) error {
 func (a *app) open(o Options) error {
 	switch {
 	case o.Tetris != nil:
-		err := a.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: *o.Tetris}, keepSeed: o.Tetris.Seed != "", bot: o.Bot})
-		if err == nil {
-			// A command goes straight into play, even in a race.
-			a.top().(*play).countdown = 0
+		request := play.Request{Setup: match.TetrisSetup(*o.Tetris), KeepSeed: o.Tetris.Seed != ""}
+		if o.Bot {
+			request.Purpose = byTetrisBot()
 		}
-		return err
+		return a.launcher.StartAtOnce(request)
 	case o.Conveyor != nil:
-		setup := replay.Setup{Game: replay.Conveyor, Conveyor: *o.Conveyor, PackTitle: o.PackTitle}
-		return a.begin(outing{setup: setup, keepSeed: o.Conveyor.Seed != ""})
+		setup := match.ConveyorSetup(*o.Conveyor, o.PackTitle)
+		return a.launcher.StartAtOnce(play.Request{Setup: setup, KeepSeed: o.Conveyor.Seed != ""})
 	case o.Replay != nil:
-		r, err := replay.Read(o.Replay)
+		r, err := codes.ReadReplay(o.Replay)
 		if err == nil {
-			a.watch(r)
+			a.launcher.Watch(r)
 		}
 		return err
 	case o.EditFile != "":
-		return a.editFile(o.EditFile)
+		return a.workshop.OpenFile(o.EditFile)
 	case o.Edit:
-		a.reopenEditor()
+		a.workshop.Open()
 	}
 	return nil
 }

@@ -72,7 +72,7 @@ func (s *supervisor) finish() error {
 }
 
 func (s *supervisor) save() {
-	s.catch(s.app.close)
+	s.catch(s.app.saveNow)
 	// A bug may have cut that short, with writes still queued.
 	s.app.profile.Store.Flush()
 }

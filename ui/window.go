@@ -46,11 +46,11 @@ func (d *windowDevices) Read() (reading input.Reading) {
 // newWindow takes a width and a height that were asked for, or zeros.
 func newWindow(s *supervisor, width, height int) *window {
 	w := &window{app: s.app, supervisor: s}
-	last := w.settings().Window
+	last := w.profile.Settings.Get().Window
 	fitted := openingSize(image.Pt(last.Width, last.Height), monitorSize())
 	w.remembered = image.Pt(cmp.Or(width, fitted.X), cmp.Or(height, fitted.Y))
 	w.fullScreen = last.FullScreen && width == 0 && !host.InBrowser
-	w.app.fullScreen = w.fullScreen
+	w.preferences.FullScreen = w.fullScreen
 	ebiten.SetWindowTitle("Conveyor")
 	ebiten.SetWindowSize(max(w.remembered.X, 1), max(w.remembered.Y, 1))
 	ebiten.SetWindowSizeLimits(profile.MinWindow, profile.MinWindow, -1, -1)
@@ -146,10 +146,10 @@ func (w *window) followFullScreen() {
 	if w.settled == 1 {
 		// The system has its own ways in and out.
 		w.fullScreen = ebiten.IsFullscreen()
-		w.app.fullScreen = w.fullScreen
+		w.preferences.FullScreen = w.fullScreen
 	}
-	if w.fullScreen != w.app.fullScreen {
-		w.fullScreen = w.app.fullScreen
+	if w.fullScreen != w.preferences.FullScreen {
+		w.fullScreen = w.preferences.FullScreen
 		w.supervisor.waitForSystem(func() { ebiten.SetFullscreen(w.fullScreen) })
 	}
 }

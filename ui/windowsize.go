@@ -51,5 +51,5 @@ func (w *window) rememberSize() {
 	}
 	w.remembered = w.size
 	size := allowedSize(w.size)
-	w.change(func(s *profile.Settings) { s.Window.Width, s.Window.Height = size.X, size.Y })
+	w.profile.Settings.Update(func(s *profile.Settings) { s.Window.Width, s.Window.Height = size.X, size.Y })
 }

@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"github.com/conveyor/conveyor/internal/bot"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/ui/internal/chooser"
+	"github.com/conveyor/conveyor/ui/internal/play"
+	"github.com/conveyor/conveyor/ui/internal/scoreboard"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/wellmenus"
+	"github.com/conveyor/conveyor/ui/internal/wellview"
+)
+
+// This file is Tetris's wiring.
+
+func (a *app) tetrisDefaults(setup match.Setup) match.Setup {
+	config, _ := match.TetrisConfig(setup)
+	if config.Handling == nil {
+		config.Handling = a.profile.Settings.Get().TetrisHandling()
+	}
+	return match.TetrisSetup(config)
+}
+
+func (a *app) tetrisBoard(setup match.Setup, use play.Use) play.Board {
+	view := wellview.New(&a.canvas, a.profile.Settings.Get, a.speaker.Play)
+	view.Remark = use.Remark
+	view.Best = scoreboard.Best(a.profile, setup)
+	return view
+}
+
+func (a *app) tetrisSetUp(c *chooser.Chooser) screen.Screen {
+	return wellmenus.SetUp(c, wellmenus.Routes{
+		Play:     a.play,
+		WatchBot: func(setup match.Setup) { a.launcher.Start(play.Request{Setup: setup, Purpose: byTetrisBot()}) },
+	})
+}
+
+func byTetrisBot() play.Purpose {
+	// The bot rests between its presses so that a person can follow them.
+	const restTicks = 4
+	return play.ByBot(func(game match.Game) match.Controller {
+		return &bot.Seat{Bot: bot.Bot{Rest: restTicks}, Game: game.(*match.Tetris)}
+	})
+}
