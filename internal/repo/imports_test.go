@@ -33,40 +33,149 @@ func under(path string, roots ...string) bool {
 // rulePackages must give the same game on every platform.
 var rulePackages = []string{"forms", "tetris", "conveyor", "internal/rng"}
 
-// mayImport lists, for each part of the project, the other parts that it may use.
-var mayImport = map[string][]string{
-	"forms":    nil,
-	"assets":   nil,
-	"tetris":   {"forms", "internal/rng"},
-	"conveyor": {"forms", "internal/rng"},
-	"internal": {"forms", "tetris", "conveyor", "assets"},
-	"ui":       {"forms", "tetris", "conveyor", "assets", "internal"},
-	"cmd":      {"forms", "tetris", "conveyor", "internal", "ui"},
+// layers lists the packages from the bottom up. A package may import only those of the layers below its own,
+// and the packages in its own folder. So no package of screens imports another.
+var layers = [][]string{
+	{"forms", "assets", "internal/rng", "internal/plaintext", "internal/wording", "internal/crash"},
+	{"tetris", "conveyor", "internal/store", "internal/backup"},
+	{"internal/codes/hatetris"},
+	{"internal/match"},
+	{"internal/replay", "internal/bot"},
+	{"internal/codes"},
+	{"internal/profile"},
+	inUI("theme", "sound", "edit"),
+	inUI("paint"),
+	inUI("input", "host"),
+	inUI("widget"),
+	inUI("screen", "catalog"),
+	inUI("transfer", "preferences", "scoreboard", "puzzles", "lesson", "beltview", "wellview"),
+	inUI("chooser"),
+	inUI("menus", "beltmenus", "wellmenus", "play", "editor"),
+	{"ui"},
+	{"cmd/conveyor", "internal/dist", "internal/e2e", "internal/repo"},
 }
 
-// pure is all that the rules may use from outside: no window, clock, file or chance.
-var pure = []string{"bytes", "cmp", "errors", "fmt", "io", "iter", "math", "math/bits", "slices", "strconv", "strings", "sync", "unicode", "unicode/utf8"}
+func inUI(names ...string) (paths []string) {
+	for _, name := range names {
+		paths = append(paths, "ui/internal/"+name)
+	}
+	return paths
+}
 
-func TestImportsPointOneWay(t *testing.T) {
+// layerOf returns -1 for a package that has no layer. The engine's own packages count as the engine.
+func layerOf(path string) int {
+	if under(path, "tetris") {
+		path = "tetris"
+	}
+	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, path) })
+}
+
+func pathOf(p *packages.Package) string { return strings.TrimPrefix(p.PkgPath, module) }
+
+func TestImportsPointDown(t *testing.T) {
 	for _, p := range loaded(t) {
-		path := strings.TrimPrefix(p.PkgPath, module)
-		part, _, _ := strings.Cut(path, "/")
+		path := pathOf(p)
+		if layerOf(path) < 0 {
+			t.Errorf("%s is in no layer", path)
+		}
 		for imported := range p.Imports {
-			own, ours := strings.CutPrefix(imported, module)
-			switch {
-			case ours && under(own, append(mayImport[part], part)...):
-			case !ours && under(path, rulePackages...) && (slices.Contains(pure, imported) || under(imported, "golang.org/x/text")):
-			case !ours && !under(path, rulePackages...) && (part == "ui" || !strings.Contains(imported, "ebiten")):
-			default:
-				t.Errorf("%s must not import %s", path, imported)
+			other, ours := strings.CutPrefix(imported, module)
+			withinEngine := under(path, "tetris") && under(other, "tetris")
+			if ours && !withinEngine && layerOf(other) >= layerOf(path) {
+				t.Errorf("%s must not import %s, which is not in a lower layer", path, other)
+			}
+			if !under(path, "ui") && strings.Contains(imported, "ebiten") {
+				t.Errorf("%s must not import %s, since only ui has a window", path, imported)
 			}
 		}
 	}
 }
 
+// pure is all that the rules may use from outside: no window, clock, file or chance.
+var pure = []string{
+	"bytes", "cmp", "errors", "fmt", "io", "iter", "math", "math/bits", "regexp", "slices", "strconv", "strings",
+	"sync", "unicode", "unicode/utf8",
+}
+
+func TestRulesImportOnlyWhatIsPure(t *testing.T) {
+	for _, p := range loaded(t) {
+		if !under(pathOf(p), rulePackages...) {
+			continue
+		}
+		for imported := range p.Imports {
+			isRules := under(strings.TrimPrefix(imported, module), rulePackages...)
+			if !isRules && !slices.Contains(pure, imported) && !under(imported, "golang.org/x/text") {
+				t.Errorf("%s must not import %s", pathOf(p), imported)
+			}
+		}
+	}
+}
+
+// knows lists the games that each package may know. Any other package knows a game only as a match.Game.
+var knows = map[string][]string{
+	// A match is built here, and its view.
+	"internal/match": {"tetris", "conveyor"},
+	"ui":             {"tetris", "conveyor"},
+	"cmd/conveyor":   {"tetris", "conveyor"},
+
+	"tetris":                  {"tetris"},
+	"internal/bot":            {"tetris"},
+	"internal/codes/hatetris": {"tetris"},
+	"internal/codes":          {"tetris"},
+	"ui/internal/wellview":    {"tetris"},
+	"ui/internal/wellmenus":   {"tetris"},
+
+	"conveyor":              {"conveyor"},
+	"ui/internal/beltview":  {"conveyor"},
+	"ui/internal/beltmenus": {"conveyor"},
+	"ui/internal/editor":    {"conveyor"},
+	"ui/internal/lesson":    {"conveyor"},
+	"ui/internal/puzzles":   {"conveyor"},
+}
+
+// gameOf says which game a name belongs to, if it is a way to start, play or recognize one.
+// Blocks, packs and pieces are data that any package may handle.
+func gameOf(name types.Object) string {
+	if name.Pkg() == nil || name.Parent() != name.Pkg().Scope() {
+		return ""
+	}
+	for _, game := range []string{"tetris", "conveyor"} {
+		switch name.Pkg().Path() {
+		case module + game:
+			if slices.Contains([]string{"Game", "Config", "New", "Mode", "Rules"}, name.Name()) {
+				return game
+			}
+		case module + "internal/match":
+			if strings.HasPrefix(strings.ToLower(name.Name()), game) {
+				return game
+			}
+		}
+	}
+	return ""
+}
+
+func TestOnlyTheViewsAndTheWiringKnowOneGameFromAnother(t *testing.T) {
+	known := 0
+	for _, p := range loaded(t) {
+		for use, name := range p.TypesInfo.Uses {
+			game := gameOf(name)
+			switch {
+			case game == "":
+			case slices.Contains(knows[pathOf(p)], game):
+				known++
+			default:
+				t.Errorf("%v: %s must not know %s, but uses %s", p.Fset.Position(use.Pos()), pathOf(p), game, name.Name())
+			}
+		}
+	}
+	if known == 0 {
+		t.Error("no use of either game was found, so this test can see nothing")
+	}
+}
+
 func TestRulesHaveNoGoroutineFloatOrMapOrder(t *testing.T) {
 	for _, p := range loaded(t) {
-		if !under(strings.TrimPrefix(p.PkgPath, module), rulePackages...) {
+		if !under(pathOf(p), rulePackages...) {
 			continue
 		}
 		for expression, value := range p.TypesInfo.Types {
