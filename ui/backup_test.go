@@ -12,17 +12,12 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/host"
-	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 const backupName = "conveyor-2026-12-25-1200"
 
-func (r *rig) openBackupRows() *rig {
-	r.push(r.newPage("Settings", func(body paint.Rect) []widget.Panel {
-		return []widget.Panel{{Area: body, Rows: r.backupRows()}}
-	}))
-	return r.wait(30)
+func (r *rig) openSettings() *rig {
+	return r.click("Settings").wait(30)
 }
 
 // backedUp returns a player who has lost one game, left another, rebound a key and pressed Back up, and the file.
@@ -31,8 +26,8 @@ func backedUp(t *testing.T) (*rig, host.File) {
 	r := newRig(t, well(tetris.Config{}, "")).lose()
 	r = r.restart(well(tetris.Config{}, "")).keys("Space Escape").restart(Options{})
 	r.put("packs/mine.blocks", "codes: 8D73")
-	r.change(func(s *profile.Settings) { s.Keys["tetris-hard"] = []string{ebiten.KeyJ.String()} })
-	r.openBackupRows().click("Back up").settle().sees("Saved as")
+	r.profile.Settings.Update(func(s *profile.Settings) { s.Keys["tetris-hard"] = []string{ebiten.KeyJ.String()} })
+	r.openSettings().click("Back up").settle().sees("Saved as")
 	data, err := os.ReadFile(filepath.Join(r.folder, "exports", backupName+".backup"))
 	if err != nil {
 		t.Fatal(err)
@@ -42,7 +37,7 @@ func backedUp(t *testing.T) (*rig, host.File) {
 
 func (r *rig) offer(file host.File) *rig {
 	r.t.Helper()
-	want(r.t, "taken for a backup", r.offerBackup(file), true)
+	want(r.t, "taken for a backup", r.menus.OfferBackup(file), true)
 	return r.wait(30)
 }
 
@@ -53,17 +48,17 @@ func TestBackupMovesAPlayerToAnotherPlace(t *testing.T) {
 		r.put("packs/mine.blocks", "codes: F9BF")
 		r.offer(file).sees("Restore this backup?").inspect("backup-question")
 		r.click("Cancel").settle()
-		want(t, "games after Cancel", r.profile.Totals.Get().Tetris.Games, 0)
+		want(t, "games after Cancel", r.profile.Totals.Get().Tetris["games"], 0)
 
 		r.offer(file).click("Merge").settle().sees("Restored", "packs/mine-2.blocks").inspect("backup-restored")
-		want(t, "games", r.profile.Totals.Get().Tetris.Games, 1)
+		want(t, "games", r.profile.Totals.Get().Tetris["games"], 1)
 		r.wait(30).click("Done").wait(30).click("Continue").wait(30).click("Resume").wait(4 * 60).keys("J")
-		want(t, "pieces after the restored hard drop key", r.playing().game.Tetris.Stats().Pieces, 2)
+		want(t, "pieces after the restored hard drop key", r.tetris().Stats().Pieces, 2)
 	}
 }
 
 func TestRestoreOffersTheBackupsMadeHere(t *testing.T) {
-	newRig(t, Options{}).openBackupRows().click("Restore").sees("Drop a backup file on this window.")
+	newRig(t, Options{}).openSettings().click("Restore").sees("Drop a backup file on this window.")
 
 	r, _ := backedUp(t)
 	r.wait(30).click("Restore").wait(30).inspect("backup-choice")
@@ -84,5 +79,5 @@ func TestBadBackupGetsASentence(t *testing.T) {
 		newRig(t, Options{}).offer(file).sees("Could not restore " + sentence)
 	}
 	pack := host.File{Name: "a.blocks", Data: []byte("codes: 8D73")}
-	want(t, "a pack taken for a backup", newRig(t, Options{}).offerBackup(pack), false)
+	want(t, "a pack taken for a backup", newRig(t, Options{}).menus.OfferBackup(pack), false)
 }

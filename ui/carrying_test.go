@@ -18,7 +18,7 @@ func lifting(t *testing.T, mode conveyor.Mode) *rig {
 func TestLiftedPartGoesBackWhenPlayStops(t *testing.T) {
 	lifting(t, conveyor.Arcade).keys("P").sees("Paused").wantParts("paused", "tee 0 1,0", false)
 	r := lifting(t, conveyor.Arcade).keys("R")
-	r.close()
+	r.saveNow()
 	r.restart(Options{}).click("Continue").wantParts("closed and continued", "tee 0 1,0", false)
 }
 
@@ -64,7 +64,7 @@ func TestThumbRocksFromLeftToRight(t *testing.T) {
 		r := still(t, "O")
 		r.resize(float64(size[0]), float64(size[1]), 1)
 		r.byTouch = true
-		r.in.Device = input.Touch
+		r.stage.In.Device = input.Touch
 		left := r.wait(1).reach("Left")
 		want(t, "held left", r.point(left, true).wait(40).piece(), "O 0 {0 20}")
 		want(t, "slid right", r.point(r.reach("Right"), true).wait(40).piece(), "O 0 {8 20}")

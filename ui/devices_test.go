@@ -49,7 +49,7 @@ func TestDirectionHeldAcrossAResumeActs(t *testing.T) {
 func TestRushHeldAcrossAResumeActsAndEnterDoesNotPlace(t *testing.T) {
 	r := belted(t, ledge).hold(control("Space")).keys("P").sees("Paused").hold(control("Enter"))
 	r.wait(countdownTicks + 5).keys("Digit2").wait(30)
-	want(t, "rushing", r.playing().game.Conveyor.Rushing(), true)
+	want(t, "rushing", r.conveyor().Rushing(), true)
 	r.wantParts("with Enter still down", "", true)
 }
 

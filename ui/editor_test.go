@@ -29,17 +29,24 @@ func TestToolsCanAllBeUndone(t *testing.T) {
 	r.click("Turn").sees("36CE").click("Mirror").sees("C637").click("Invert").sees("39C8")
 	r.click("Earlier", "New", "Generate", "Add it").sees("63 blocks", "Par 3").click("Delete", "Later")
 	r.click("Name").write("Tap").keys("Enter").sees("Tap")
-	e := r.top().(*editor)
-	for e.work.CanUndo() {
+	const moreThanTheChanges = 20
+	for range moreThanTheChanges {
 		r.click("Undo")
 	}
-	want(t, "pack", fmt.Sprint(e.work.Snapshot()), fmt.Sprint(r.profile.ChosenPack().Pack))
+	want(t, "the pack", r.hasNoDraft().exportStarter(), editing(t).exportStarter())
+}
+
+// exportStarter returns the text of the Starter pack as it stands in the editor.
+func (r *rig) exportStarter() string {
+	r.t.Helper()
+	r.click("Packs", "Export").settle()
+	return readPackFile(r.t, filepath.Join(r.folder, "exports", "starter.blocks"))
 }
 
 func TestSavedBlockIsOnTheBeltAndRestoreBringsTheOriginal(t *testing.T) {
 	r := editing(t).keys("Space ControlLeft+S").settle().sees("Saved.")
 	r = r.restart(Options{Conveyor: &conveyor.Config{}})
-	want(t, "first block of the pack", r.playing().setup().Conveyor.Pack[0].Code(), "0FFF")
+	want(t, "first block of the pack", r.conveyorConfig().Pack[0].Code(), "0FFF")
 	r = r.restart(Options{Edit: true}).click("Packs", "Restore", "Restore").sees("8FFF")
 	r.restart(Options{Edit: true}).sees("8FFF")
 }
@@ -69,12 +76,13 @@ func TestRestoreDropsUnsavedChangesToo(t *testing.T) {
 }
 
 func TestDraftOfAnyPackIsFoundAfterACrash(t *testing.T) {
-	r := editing(t).click("Packs", "Workshop", "Edit").keys("Space").click("Packs")
+	r := editing(t)
+	onStarter := r.restart(Options{Edit: true})
+	r.click("Packs", "Workshop", "Edit").keys("Space").click("Packs")
 	r = r.restart(Options{Edit: true}).sees("Workshop", "unsaved changes")
 	r.click("Packs", "Rename").write("Shed").keys("Enter")
-	r = r.restart(Options{Edit: true}).sees("Shed, 50 blocks, changed")
-	r.home().push(r.editPack(r.profile.ChosenPack()))
-	r.wait(1).click("Packs").sees("built in, unsaved changes")
+	r.restart(Options{Edit: true}).sees("Shed, 50 blocks, changed").settle()
+	onStarter.catchUp().click("Packs").sees("built in, unsaved changes")
 }
 
 func TestWarningLapsesWhenThePackIsSaved(t *testing.T) {
@@ -91,7 +99,7 @@ func TestImportedPackGetsATitleOfItsOwn(t *testing.T) {
 
 func TestTestPlayComesBack(t *testing.T) {
 	r := editing(t).keys("Space").write("t").sees("Parts bin")
-	want(t, "block", r.playing().game.Conveyor.Belt()[0].Block.Code(), "0FFF")
+	want(t, "block", r.conveyor().Belt()[0].Block.Code(), "0FFF")
 	r.wait(200).write("t").sees("Block editor", "changed")
 	r.click("Test", "The whole pack").sees("Misses").click("Pause", "Quit").sees("Block editor")
 	want(t, "a game to continue", r.profile.Unfinished() == nil, true)
@@ -115,7 +123,7 @@ func TestPackIsMadeExportedImportedAndPlayed(t *testing.T) {
 
 	r = newRig(t, Options{}).drop("night-shift.blocks", string(text)).sees("Imported Night shift, 1 block")
 	r = r.restart(Options{Conveyor: &conveyor.Config{}})
-	want(t, "block", r.playing().game.Conveyor.Belt()[0].Block.Code(), "79BF")
+	want(t, "block", r.conveyor().Belt()[0].Block.Code(), "79BF")
 }
 
 func TestImportingTypedCodes(t *testing.T) {
@@ -128,7 +136,7 @@ func TestDialogsWorkByMouseAndPaste(t *testing.T) {
 	r := editing(t).click("Packs", "New pack").write("Unwanted")
 	r.click("Cancel", "New pack").write("Wanted").click("Create").sees("Wanted, 1 block")
 	want(t, "packs", len(r.profile.Packs()), 5)
-	want(t, "copying", r.clipboard.Copy("title: Pasted\n#...\n####\n####\n####"), nil)
+	want(t, "copying", r.desk.Clipboard.Copy("title: Pasted\n#...\n####\n####\n####"), nil)
 	r.click("Packs", "Import").keys("ControlLeft+V").wait(2).sees("Imported Pasted")
 	r.click("Edit").sees("Pasted, 1 block")
 }
@@ -136,7 +144,7 @@ func TestDialogsWorkByMouseAndPaste(t *testing.T) {
 func TestCopyAndPaste(t *testing.T) {
 	r := editing(t).keys("ControlLeft+C").wait(2).keys("ControlLeft+V").wait(2)
 	r.sees("61 blocks", "Same shape as Ledge")
-	r.clipboard = &notepad{broken: os.ErrNotExist}
+	r.desk.Clipboard = &notepad{broken: os.ErrNotExist}
 	r.click("Copy code").wait(2).settle().sees("no clipboard", "share-code.txt")
 }
 

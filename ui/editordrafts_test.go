@@ -93,7 +93,7 @@ func TestEachCopysDraftIsOfferedInTurn(t *testing.T) {
 func TestOpenEditorPutsBackADraftThatAnotherCopyTook(t *testing.T) {
 	for name, goOn := range map[string]func(*rig){
 		"while open": func(r *rig) { r.catchUp() },
-		"on closing": func(r *rig) { r.close() },
+		"on closing": func(r *rig) { r.saveNow() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			place := packInProfile(t)
@@ -113,12 +113,12 @@ func TestDraftsNeitherPileUpNorComeBack(t *testing.T) {
 		want(t, "drafts after three crashes", place.draftFiles(), 1)
 		onlooker := place.open().sees("0FFF")
 		place.open().discardChanges()
-		onlooker.catchUp().close()
+		onlooker.catchUp().saveNow()
 		want(t, "drafts after one copy discards it", place.draftFiles(), 0)
 
 		author := place.open().paintAndDraft("Space")
 		place.open().savePack()
-		author.close()
+		author.saveNow()
 		place.open().sees("0FFF").hasNoDraft().settle()
 		want(t, "drafts after another copy saves it", place.draftFiles(), 0)
 	})

@@ -86,16 +86,17 @@ func TestDoubleTapInTheGalleryOnlyChoosesABlock(t *testing.T) {
 
 // tapEverythingInSight taps each of a page's words, and fails if that moves them.
 func (r *rig) tapEverythingInSight() {
-	page := r.top()
+	page := r.stage.Top()
 	for _, old := range slices.Clone(r.canvas.Labels) {
-		r.notices = nil
+		r.clearNotices()
 		before, found := r.wait(afterATap).find(old.Text)
 		if !found || before.Text == "Back" || strings.Count(r.text(), before.Text) > 1 {
 			continue
 		}
 		r.clickAt(before.Area.Middle())
-		if r.top() != page {
-			r.leave(r.screens[slices.Index(r.screens, page)+1])
+		if r.stage.Top() != page {
+			screens := r.stage.Screens()
+			r.stage.Leave(screens[slices.Index(screens, page)+1])
 			continue
 		}
 		after, found := r.find(before.Text)

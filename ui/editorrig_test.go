@@ -16,6 +16,12 @@ const (
 	newerVersion = "title: Mine\n// Changed by hand.\ncodes: F9BF\n"
 )
 
+// In ticks: how long a change may wait to be kept as a draft, and one made elsewhere to be noticed.
+const (
+	draftEvery = 20
+	lookEvery  = 120
+)
+
 func writePackFile(t testing.TB, path, text string) {
 	t.Helper()
 	want(t, "making the folder", os.MkdirAll(filepath.Dir(path), 0o755), nil)
@@ -117,7 +123,7 @@ func (r *rig) discardChanges() *rig { return r.keys("Escape").click("Discard").s
 // catchUp leaves a copy of the game open for long enough to notice what others have done.
 func (r *rig) catchUp() *rig {
 	r.profile.Refresh()
-	r.moved = true
+	r.stage.Reenter()
 	return r.wait(lookEvery).settle()
 }
 

@@ -74,7 +74,7 @@ func TestPackWithATypoIsEditedAndItsTextKept(t *testing.T) {
 func TestWarningLapsesWhenAPasteOrAnImportWorks(t *testing.T) {
 	r := editing(t)
 	paste := func(text string) *rig {
-		want(t, "copying", r.clipboard.Copy(text), nil)
+		want(t, "copying", r.desk.Clipboard.Copy(text), nil)
 		return r.keys("ControlLeft+V").wait(2)
 	}
 	paste("nonsense").sees("Could not paste")

@@ -20,7 +20,7 @@ const (
 // onBlock returns a place on the front block that has had no part yet, or on the only one, in cells from its corner.
 func (r *rig) onBlock(x, y float64) paint.Point {
 	r.t.Helper()
-	field := r.playing().board.Field()
+	field := r.playing().Board().Field()
 	for _, label := range r.canvas.Labels {
 		if text := strings.ToLower(label.Text); strings.Contains(text, "par ") && label.Area.Y > 70 && label.Area.Y < field.Bottom() && !strings.Contains(text, "row") ||
 			strings.HasPrefix(text, "complete") || strings.HasPrefix(text, "hanging") {
@@ -57,10 +57,10 @@ func (r *rig) letGo() *rig {
 func (r *rig) wantParts(what, parts string, carrying bool) *rig {
 	r.t.Helper()
 	var placed []string
-	for _, p := range r.playing().game.Conveyor.Belt()[0].Parts() {
+	for _, p := range r.conveyor().Belt()[0].Parts() {
 		placed = append(placed, fmt.Sprintf("%v %d %d,%d", p.Part.Shape, p.Part.TopLeft.Quarters(), p.At.X, p.At.Y))
 	}
-	want(r.t, what, fmt.Sprint(strings.Join(placed, "; "), ", carrying ", r.playing().board.Carrying()), fmt.Sprint(parts, ", carrying ", carrying))
+	want(r.t, what, fmt.Sprint(strings.Join(placed, "; "), ", carrying ", r.playing().Board().Carrying()), fmt.Sprint(parts, ", carrying ", carrying))
 	return r
 }
 
@@ -76,9 +76,9 @@ func TestDragAndDrop(t *testing.T) {
 	r.point(r.inBin(conveyor.Tee), true).letGo().wantParts("dropped on the bin", "", false)
 	r.drag(conveyor.Bar, paint.Point{X: 900, Y: 300}).letGo().wantParts("dropped on nothing", "", false)
 	r.drag(conveyor.Bar, r.onBlock(2.5, 0.5)).keys("Escape").letGo().wantParts("Esc", "", false).sees("Parts bin")
-	want(t, "refused", r.playing().game.Conveyor.Stats().Refused, 0)
+	want(t, "refused", r.conveyor().Stats().Refused, 0)
 	r.drag(conveyor.Bar, r.onBlock(2.5, 1.5)).letGo().wantParts("on solid squares", "", false)
-	want(t, "refused", r.playing().game.Conveyor.Stats().Refused, 1)
+	want(t, "refused", r.conveyor().Stats().Refused, 1)
 }
 
 func TestNearMissSnapsFlushAndOverhangShowsItsCost(t *testing.T) {
@@ -136,13 +136,13 @@ func TestGrabbedCellStaysUnderThePointer(t *testing.T) {
 func TestBlockLeavesMidDrag(t *testing.T) {
 	r := belted(t, ledge).wait(1370)
 	r.drag(conveyor.Bar, r.onBlock(2.5, 0.5)).wait(20).letGo().wantParts("the next block", "", false)
-	want(t, "score", r.playing().game.Conveyor.Score(), -1)
+	want(t, "score", r.conveyor().Score(), -1)
 }
 
 func TestPointerBetweenTwoBlocks(t *testing.T) {
 	r := belted(t, ledge).wait(600)
 	r.drag(conveyor.Single, r.onBlock(-0.9, 0.5)).letGo()
-	for _, job := range r.playing().game.Conveyor.Belt() {
+	for _, job := range r.conveyor().Belt() {
 		want(t, "parts", len(job.Parts()), 0)
 	}
 }
@@ -181,7 +181,7 @@ func TestKeyboardAlone(t *testing.T) {
 	r.keys("Digit4 Enter Digit3 Enter").wantParts("both parts", "tee 0 1,0; corner 0 0,2", false)
 	r.keys("Tab Enter").wantParts("back to the first block, and lifted", "corner 0 0,2", true)
 	r.keys("Escape H")
-	hint, block, _ := r.playing().game.Conveyor.Hint()
+	hint, block, _ := r.conveyor().Hint()
 	want(t, "hint", fmt.Sprint(block, hint.Placement.Part.Shape), "1 tee")
 }
 
@@ -206,9 +206,9 @@ func TestLessonTeachesAndThenStartsTheGame(t *testing.T) {
 func TestPuzzleProgressIsKept(t *testing.T) {
 	r := newRig(t, Options{Conveyor: &conveyor.Config{Mode: conveyor.Puzzles}}).sees("Puzzle 1 of 64")
 	r.keys("Digit1 Enter").sees("1 of par 1").keys("U H").sees("Par 1")
-	hint, _, _ := r.playing().game.Conveyor.Hint()
+	hint, _, _ := r.conveyor().Hint()
 	r.keys(fmt.Sprint("Digit", int(hint.Placement.Part.Shape)+1, strings.Repeat(" R", hint.Placement.Part.TopLeft.Quarters())))
 	r.keys("Enter").sees("Puzzle 1 of 64").wait(100).sees("Puzzle 2 of 64").keys("P").click("All puzzles").sees("1. Clock in")
 	r = r.restart(Options{Conveyor: &conveyor.Config{Mode: conveyor.Puzzles}}).sees("Puzzle 2 of 64")
-	want(t, "stars after a hint", r.stars(r.puzzles()[0]), 2)
+	want(t, "stars after a hint", r.starsOfPuzzle(1), 2)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/wellmenus"
 )
 
 // inTestArea opens the handling page, and goes past its six settings to the test area.
@@ -18,11 +19,11 @@ func (r *rig) inTestArea() *rig {
 // trialGame returns the game in the test area.
 func (r *rig) trialGame() *tetris.Game {
 	r.t.Helper()
-	h, ok := r.top().(*handling)
+	page, ok := r.stage.Top().(*wellmenus.HandlingPage)
 	if !ok {
 		r.t.Fatalf("the handling page has gone: %s", r.text())
 	}
-	return h.trial.Tetris
+	return page.Trial()
 }
 
 func (r *rig) trialTurn() string {

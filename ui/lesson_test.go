@@ -14,7 +14,7 @@ func (r *rig) rush(ticks int) *rig {
 func TestHintAfterTheLessonsBlocksAreFilled(t *testing.T) {
 	r := inLesson(t).keys("Digit2 Enter").rush(61).keys("Digit3 R R Enter").rush(61).keys("Digit4 Enter Digit3 Enter")
 	r.rush(70).keys("H").wait(1).sees("Complete!")
-	want(t, "blocks on the belt", len(r.playing().game.Conveyor.Belt()), 2)
+	want(t, "blocks on the belt", len(r.conveyor().Belt()), 2)
 }
 
 func TestRestartedLessonIsStillTheLesson(t *testing.T) {

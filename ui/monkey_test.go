@@ -12,11 +12,15 @@ import (
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/lesson"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
@@ -80,30 +84,43 @@ func (r *rig) fidget(chance *rng.Source) {
 // Chance alone would not get so far, and once the lesson has been skipped it is offered no more.
 func (r *rig) beginLesson(blocks, passed int) {
 	r.teach(nil)
-	game := r.wait(1).playing().game
-	for filled := 0; filled < blocks; r.wait(1) {
-		for _, job := range game.Conveyor.Belt() {
-			if job.Number != filled+1 {
-				continue
-			}
-			for _, p := range job.Block.BestWay() {
-				move := conveyor.Move{Action: conveyor.Place, Block: job.Number, Part: p.Part, At: p.At}
-				game.Step(replay.Input{}.WithMove(move))
-			}
-			filled++
-			break
-		}
-	}
-	for game.Conveyor.Belt()[0].Number <= min(passed, blocks) {
+	game := r.wait(1).conveyor()
+	for number := 1; number <= blocks; number++ {
+		r.until("the next block is on the belt", func() bool {
+			return slices.ContainsFunc(game.Belt(), func(job conveyor.Job) bool { return job.Number == number })
+		})
+		r.place(number, lessonBlocks()[number-1].BestWay())
 		r.wait(1)
 	}
+	r.until("the blocks have passed", func() bool { return game.Belt()[0].Number > min(passed, blocks) })
+}
+
+func lessonBlocks() []conveyor.Block {
+	config, _, _ := match.ConveyorConfig(lesson.Setup())
+	return config.First
+}
+
+// warnings returns the words of the warnings that are showing, and clears all notices.
+func (r *rig) warnings() []string {
+	// Good news replaces all other good news.
+	const news = "Good news."
+	r.stage.Tell(news)
+	r.stage.Withdraw(news)
+	with := slices.Clone(r.wait(1).canvas.Labels)
+	r.clearNotices()
+	r.draw()
+	var words []string
+	for _, label := range with[len(r.canvas.Labels):] {
+		words = append(words, label.Text)
+	}
+	return words
 }
 
 // findWayHome fails at a dead end.
 func (r *rig) findWayHome() {
 	r.reading = input.Reading{Focused: true}
 	r.resize(1280, 720, 1)
-	for tries := 0; len(r.settle().screens) > 1; tries++ {
+	for tries := 0; len(r.settle().stage.Screens()) > 1; tries++ {
 		switch _, asked := r.find("Discard"); {
 		case tries > 200:
 			r.t.Fatalf("a dead end at tick %d: %s", r.ticks, r.text())
@@ -119,14 +136,14 @@ func (r *rig) findWayHome() {
 
 // screenName tells the top screen from the others.
 func (r *rig) screenName() string {
-	s := r.top()
-	if p, ok := s.(*page); ok {
-		return p.title
+	s := r.stage.Top()
+	if p, ok := s.(*screen.Page); ok {
+		return p.Title
 	}
 	if _, canSkip := r.find("Skip"); canSkip {
 		return "lesson"
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%T", s), "*ui.")
+	return fmt.Sprintf("%T", s)
 }
 
 func TestMonkey(t *testing.T) {
@@ -136,8 +153,8 @@ func TestMonkey(t *testing.T) {
 	for round := 0; r.ticks < *monkeyTicks; round++ {
 		// Every third round is in the lesson, at each of its stages in turn.
 		if round%3 == 0 {
-			filled := round / 3 % (len(lessonBlocks) + 1)
-			r.beginLesson(filled, chance.Below(len(lessonBlocks)))
+			filled := round / 3 % (len(lessonBlocks()) + 1)
+			r.beginLesson(filled, chance.Below(len(lessonBlocks())))
 			// Most fidgets soon leave it, so it first gets some keys that do not.
 			for range 20 {
 				r.keys(pick(&chance, strings.Fields("H U R Enter Tab Digit1 Digit3 Left Down")...))
@@ -153,13 +170,11 @@ func TestMonkey(t *testing.T) {
 		t.Errorf("visited %q, want at least 14 screens with the lesson among them", names)
 	}
 
-	r.close()
+	r.saveNow()
 	r = r.restart(Options{}).click("Scores", "Lifetime statistics")
 	r.home().click("Conveyor").home().click("Block editor").settle()
-	for _, n := range r.notices {
-		if n.warning {
-			t.Errorf("got the warning %q on opening everything again, want none", n.text)
-		}
+	if warnings := r.warnings(); len(warnings) > 0 {
+		t.Errorf("got the warnings %q on opening everything again, want none", warnings)
 	}
 	files, _ := filepath.Glob(filepath.Join(r.folder, "replays", "*"))
 	for _, name := range files {
@@ -186,23 +201,22 @@ func TestMemoryStaysFlat(t *testing.T) {
 	for change := range 1000 {
 		r.resize(float64(320+chance.Below(1600)), float64(390+chance.Below(800)), 1)
 		id := pick(&chance, theme.BuiltIn()...)
-		r.change(func(s *settings) { s.Look.Theme = id })
+		r.profile.Settings.Update(func(s *profile.Settings) { s.Look.Theme = id })
 		r.home()
 		switch change % 4 {
 		case 0:
-			r.push(r.editPack(r.profile.ChosenPack()))
+			r.workshop.Open()
 		case 1:
-			r.push(r.settingsPage())
+			r.stage.Push(r.menus.Settings())
 		case 2:
-			r.report(r.begin(outing{setup: replay.Setup{Game: replay.Conveyor}, trial: true}))
+			r.workshop.Test(match.ConveyorSetup(conveyor.Config{}, ""))
 		case 3:
-			classic := replay.Setup{Game: replay.Tetris, Tetris: tetris.Config{Rules: tetris.Classic}}
-			r.report(r.begin(outing{setup: classic, bot: true}))
+			r.start(Options{Tetris: &tetris.Config{Rules: tetris.Classic}, Bot: true})
 		}
 		r.wait(20)
 		if change%200 == 199 {
 			r.resize(1280, 720, 1)
-			r.change(func(s *settings) { s.Look.Theme = "factory" })
+			r.profile.Settings.Update(func(s *profile.Settings) { s.Look.Theme = "factory" })
 			r.home().settle()
 			heaps = append(heaps, liveHeap())
 		}

@@ -21,7 +21,7 @@ func still(t *testing.T, queue string) *rig {
 	return newRig(t, well(tetris.Config{Gravity: tetris.NoGravity}, queue))
 }
 
-func (r *rig) gameTicks() int { return r.playing().game.Result().Ticks }
+func (r *rig) gameTicks() int { return r.recorder().Result().Ticks }
 
 func (r *rig) put(name, text string) {
 	if err := r.profile.Store.Files.Write(name, []byte(text)); err != nil {
@@ -166,13 +166,13 @@ func TestGestures(t *testing.T) {
 
 func TestContinueAfterACrashOrAClose(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris", "Start").keys("Space Left Space").wait(250)
-	played, score := r.gameTicks(), r.playing().game.Result().Score
+	played, score := r.gameTicks(), r.recorder().Result().Score
 	r = r.restart(Options{}).keys("Enter").sees("Paused")
 	want(t, "at most two seconds behind", played-r.gameTicks() <= 120, true)
-	want(t, "score and ranking", fmt.Sprint(r.playing().game.Result().Score, r.playing().game.Ranked()), fmt.Sprint(score, true))
+	want(t, "score and ranking", fmt.Sprint(r.recorder().Result().Score, r.recorder().Ranked()), fmt.Sprint(score, true))
 
 	played = r.keys("Enter").wait(countdownTicks + 37).gameTicks()
-	r.close()
+	r.saveNow()
 	want(t, "after closing the window", r.restart(Options{}).click("Continue").gameTicks(), played)
 
 	r = r.restart(Options{}).click("Tetris", "Start").wait(5).click("Pause", "Quit", "Replays").settle().sees("unfinished")
@@ -182,7 +182,7 @@ func TestContinueAfterACrashOrAClose(t *testing.T) {
 func TestGameOverNameAndScores(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris", "Start").lose().sees(" out ", "A new best!", "Pace")
 	r.hold(control("M")).write("m").release(control("M")).write("ia").keys("Enter")
-	want(t, "a typed M mutes", r.silenced(), false)
+	want(t, "a typed M mutes", r.preferences.Silenced(), false)
 	r.keys("Enter").sees("Next").lose().sees("mia")
 
 	r.pad(input.PadA).sees("Shift").pad(input.PadA, input.PadRight, input.PadA, input.PadStart)
@@ -193,9 +193,7 @@ func TestGameOverNameAndScores(t *testing.T) {
 
 func TestResultsWaitForTheKeysToBeQuiet(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris", "Start")
-	for !r.playing().game.Over() {
-		r.keys("Space")
-	}
+	r.pressUntilOver("Space")
 	for range 20 {
 		r.keys("Space").write("x").wait(7)
 	}
@@ -219,11 +217,9 @@ func TestHelpSaysThatItCostsTheRanking(t *testing.T) {
 
 func TestBotNeverScores(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris", "Mode", "Mode", "Watch the bot")
-	for !r.playing().game.Over() {
-		r.wait(10)
-	}
+	r.repeatUntil("the game is over", r.recorder().Over, func() { r.wait(10) })
 	r.wait(endingTicks).settle().sees("Finished", "unranked")
-	want(t, "tables and games", fmt.Sprint(len(r.profile.Scores.Get().Tables), r.profile.Totals.Get().Tetris.Games), "0 0")
+	want(t, "tables and games", fmt.Sprint(len(r.profile.Scores.Get().Tables), r.profile.Totals.Get().Tetris["games"]), "0 0")
 	r.restart(Options{}).click("Tetris").sees("Sprint")
 }
 
@@ -232,29 +228,29 @@ func TestViewer(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := newRig(t, Options{}).drop("game.replay", string(text))
-	tick := r.keys("Space Home").top().(*viewer).player.Tick
-	want(t, "paused at the start", r.wait(9).top().(*viewer).player.Tick(), 0)
+	r := newRig(t, Options{})
+	board := r.tapNextBoard()
+	tick := func() int { return board.shown.Result().Ticks }
+	r.drop("game.replay", string(text)).keys("Space Home").wait(9)
+	want(t, "paused at the start", tick(), 0)
 	r.keys("Right Right").click("Step on", "Step on", "Step back")
 	want(t, "after seeking and stepping", tick(), 601)
 	r.click("1×", "Play").wait(9)
 	want(t, "at double speed", tick(), 621)
 	r.click("Pause", "Take over").sees("unranked")
-	want(t, "taken over", fmt.Sprint(r.gameTicks(), r.playing().game.Ranked()), fmt.Sprint(tick(), false))
+	want(t, "taken over", fmt.Sprint(r.gameTicks(), r.recorder().Ranked()), fmt.Sprint(tick(), false))
 	r.keys("P").click("Quit").drop("bad.replay", "conveyor-replay 1\ngame: chess").sees("line 2")
 }
 
 func TestZenFromAReplay(t *testing.T) {
 	r := newRig(t, Options{Replay: strings.NewReader("conveyor-replay 1\ngame: tetris\nqueue: IO\nboard:\n###....###\ninput:\n")})
 	r.click("Try in Zen").sees("Zen").keys("H Space")
-	want(t, "lines", r.playing().game.Tetris.Lines(), 1)
+	want(t, "lines", r.tetris().Lines(), 1)
 }
 
 func TestHatetrisCodeIsWrittenAtTheEnd(t *testing.T) {
 	r := newRig(t, well(tetris.Config{Rules: tetris.Hatetris}, ""))
-	for !r.playing().game.Over() {
-		r.keys("Down")
-	}
+	r.pressUntilOver("Down")
 	r.wait(endingTicks).settle().sees("Copy code")
 	code, _ := os.ReadFile(filepath.Join(r.folder, "exports", "hatetris-0.txt"))
 	want(t, "code", string(code), "௨ටໃݹ௨ටໃݹठ\n")
@@ -263,7 +259,7 @@ func TestHatetrisCodeIsWrittenAtTheEnd(t *testing.T) {
 func TestCustomRulesAreRemembered(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris", "Custom rules", "Randomizer", "Randomizer")
 	r = r.restart(Options{}).click("Tetris").sees("1 rule changed", "Custom: randomizer uniform").click("Start").sees("Custom Modern")
-	want(t, "randomizer", r.playing().setup().Tetris.Randomizer, tetris.UniformRandomizer)
+	want(t, "randomizer", r.tetrisConfig().Randomizer, tetris.UniformRandomizer)
 }
 
 func TestOwnThemes(t *testing.T) {
@@ -293,7 +289,7 @@ func TestSharpAndReadableOnAnyScreen(t *testing.T) {
 func TestLinks(t *testing.T) {
 	r := newRig(t, Options{})
 	r.followLink("blocks=8D73%2Cf9bf")
-	want(t, "blocks", slices.Equal(r.playing().setup().Conveyor.Pack, []conveyor.Block{0x8D73, 0xF9BF}), true)
+	want(t, "blocks", slices.Equal(r.conveyorConfig().Pack, []conveyor.Block{0x8D73, 0xF9BF}), true)
 	r.followLink("blocks=8D7")
 	r.wait(1).sees(`This link is broken: "8D7"`)
 }

@@ -20,14 +20,14 @@ func keptReplay(t *testing.T, name string) Options {
 
 func TestTakingOverCountsOnlyThePlayersOwnPart(t *testing.T) {
 	r := newRig(t, keptReplay(t, "modern-sprint")).keys("Space Right").click("Take over").wait(countdownTicks)
-	seed := r.playing().setup().Tetris.Seed
+	seed := r.tetrisConfig().Seed
 	r = r.keys("Space").wait(20).keys("Space P").restart(Options{}).click("Continue", "End and score")
 	r.sees("taken over from a replay")
-	want(t, "lifetime pieces", r.profile.Totals.Get().Tetris.Pieces, 2)
+	want(t, "lifetime pieces", r.profile.Totals.Get().Tetris["pieces"], 2)
 
 	r = newRig(t, keptReplay(t, "modern-sprint")).keys("Space Right").click("Take over").keys("P")
 	r.click("End and score", "Play again")
-	want(t, "the ranked game deals the replay's pieces", r.playing().setup().Tetris.Seed == seed, false)
+	want(t, "the ranked game deals the replay's pieces", r.tetrisConfig().Seed == seed, false)
 }
 
 func TestGameThatIsContinuedTwiceScoresOnce(t *testing.T) {
@@ -38,7 +38,7 @@ func TestGameThatIsContinuedTwiceScoresOnce(t *testing.T) {
 
 	after := second.restart(Options{}).profile
 	want(t, "scores", len(after.Scores.Get().Tables[0].Entries), 1)
-	want(t, "games", after.Totals.Get().Tetris.Games, 1)
+	want(t, "games", after.Totals.Get().Tetris["games"], 1)
 }
 
 // ticksInSight counts those on which the well shows while the game's clock stands still.
@@ -75,7 +75,7 @@ func puzzling(t *testing.T) *rig {
 
 // solve fills the puzzle in hand by keys, in a best way.
 func (r *rig) solve() *rig {
-	job := r.playing().game.Conveyor.Belt()[0]
+	job := r.conveyor().Belt()[0]
 	for _, p := range job.Block.BestWay() {
 		turns := p.Part.TopLeft.Quarters()
 		r.keys(fmt.Sprint("Digit", int(p.Part.Shape)+1, strings.Repeat(" R", turns), " Enter"))
@@ -107,7 +107,7 @@ func TestEachSolvedPuzzleCounts(t *testing.T) {
 
 func TestZenWarnsOfAHintAndIgnoresARefusedOne(t *testing.T) {
 	r := newRig(t, belt(conveyor.Zen, ledge)).sees("A hint keeps this game off", "Hint (unranks)")
-	want(t, "ranked after a refused hint", r.keys("Digit2 Enter H").playing().game.Ranked(), true)
+	want(t, "ranked after a refused hint", r.keys("Digit2 Enter H").recorder().Ranked(), true)
 	newRig(t, well(tetris.Config{Mode: tetris.Zen}, "")).sees("A hint or an undo keeps", "Undo (unranks)")
 }
 

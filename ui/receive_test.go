@@ -14,7 +14,7 @@ const sprintReplay = "conveyor-replay 1\ngame: tetris\nmode: sprint\nseed: 1\n%s
 
 func (r *rig) copied(text string) *rig {
 	r.t.Helper()
-	want(r.t, "copying", r.clipboard.Copy(text), nil)
+	want(r.t, "copying", r.desk.Clipboard.Copy(text), nil)
 	return r
 }
 
@@ -81,7 +81,7 @@ func TestLinksInSentences(t *testing.T) {
 	for _, after := range []string{".", ")", ").", "%22", "”", "'", ">", "!", "。好", "](" + link + ")", " have fun"} {
 		r := newRig(t, Options{})
 		r.followLink("blocks=8D73,F9BF" + after)
-		want(t, "blocks before "+after, fmt.Sprintf("%X", r.playing().setup().Conveyor.Pack), "[8D73 F9BF]")
+		want(t, "blocks before "+after, fmt.Sprintf("%X", r.conveyorConfig().Pack), "[8D73 F9BF]")
 		r = newRig(t, Options{Edit: true}).copied("Try this (" + link + after)
 		r.click("Packs", "Import", "Paste").wait(2).sees("Imported Shared blocks, 2 blocks")
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -47,10 +48,10 @@ func TestAnotherCopysSavesWaitForAClickToEnd(t *testing.T) {
 func TestAnotherCopysKeysApplyAfterThePause(t *testing.T) {
 	r := newRig(t, well(tetris.Config{}, "IIII")).wait(2)
 	other := r.restart(Options{})
-	other.change(func(s *settings) { s.Keys = map[string][]string{"tetris-hard": {"J"}} })
+	other.profile.Settings.Update(func(s *profile.Settings) { s.Keys = map[string][]string{"tetris-hard": {"J"}} })
 	other.settle()
 	r.comeBack().keys("J")
-	want(t, "pieces dropped by the new key in play", r.playing().game.Tetris.Stats().Pieces, 0)
+	want(t, "pieces dropped by the new key in play", r.tetris().Stats().Pieces, 0)
 	r.keys("Escape").wait(2).keys("Escape").wait(countdownTicks).keys("J")
-	want(t, "pieces dropped by it after a pause", r.playing().game.Tetris.Stats().Pieces, 1)
+	want(t, "pieces dropped by it after a pause", r.tetris().Stats().Pieces, 1)
 }

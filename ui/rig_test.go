@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -10,12 +9,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/store"
-	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/screen"
 )
 
 // A rig is the whole app with made-up devices and no window. It reads the
@@ -31,7 +29,7 @@ type rig struct {
 	byTouch bool
 
 	// shown is the top screen, which came on the tick shownAt.
-	shown   screen
+	shown   screen.Screen
 	shownAt int
 	// clicked is where a pointer was last down, and clickedAt the tick on which it went down.
 	clicked   paint.Point
@@ -77,16 +75,46 @@ func rigAt(t testing.TB, o Options, ticks int) *rig {
 	r.now = func() time.Time {
 		return time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.ticks) * time.Second / 60)
 	}
-	r.clipboard, r.spawn = &notepad{}, func(work func()) { work() }
+	r.desk.Clipboard = &notepad{}
+	r.spawn = func(work func()) { work() }
 	t.Cleanup(r.profile.Store.Flush)
 	if o.Width > 0 {
 		r.resize(float64(o.Width), float64(o.Height), 1)
 	}
+	return r.start(o)
+}
+
+// start opens what the options ask for, over whatever is showing.
+func (r *rig) start(o Options) *rig {
+	r.t.Helper()
 	if err := r.open(o); err != nil {
-		t.Fatal(err)
+		r.t.Fatal(err)
 	}
 	return r.wait(1)
 }
+
+// until lets ticks pass until something is so.
+func (r *rig) until(what string, done func() bool) *rig {
+	r.t.Helper()
+	return r.repeatUntil(what, done, func() { r.wait(1) })
+}
+
+// repeatUntil takes a step again and again until something is so.
+func (r *rig) repeatUntil(what string, done func() bool, step func()) *rig {
+	r.t.Helper()
+	const mostSteps = 10_000
+	for steps := 0; !done(); steps++ {
+		if steps == mostSteps {
+			r.t.Fatalf("gave up waiting until %s, at tick %d: %s", what, r.ticks, r.text())
+		}
+		step()
+	}
+	return r
+}
+
+func (r *rig) clearNotices() { r.stage.Notices = screen.Notices{} }
+
+func (r *rig) settings() *profile.Settings { return r.profile.Settings.Get() }
 
 // restart is a crash and a new start: nothing is saved on the way out.
 func (r *rig) restart(o Options) *rig {
@@ -99,8 +127,8 @@ func (r *rig) wait(ticks int) *rig {
 	for range ticks {
 		r.ticks++
 		r.update()
-		if r.top() != r.shown {
-			r.shown = r.top()
+		if r.stage.Top() != r.shown {
+			r.shown = r.stage.Top()
 			r.shownAt = r.ticks
 		}
 	}
@@ -271,44 +299,9 @@ func (r *rig) sees(texts ...string) *rig {
 	return r
 }
 
-// playing returns the game on the stack.
-func (r *rig) playing() *play {
-	r.t.Helper()
-	for _, s := range slices.Backward(r.screens) {
-		if p, ok := s.(*play); ok {
-			return p
-		}
-	}
-	r.t.Fatalf("no game is on: %s", r.text())
-	return nil
-}
-
-// lose hard-drops until the game-over screen.
-func (r *rig) lose() *rig {
-	for !r.playing().game.Over() {
-		r.keys("Space")
-	}
-	return r.wait(endingTicks).settle()
-}
-
 func want[T comparable](t testing.TB, what string, got, wanted T) {
 	t.Helper()
 	if got != wanted {
 		t.Errorf("%s: got %v, want %v", what, got, wanted)
 	}
-}
-
-func belt(mode conveyor.Mode, blocks ...conveyor.Block) Options {
-	return Options{Conveyor: &conveyor.Config{Mode: mode, Pack: blocks, Seed: "1"}}
-}
-
-func well(c tetris.Config, queue string) Options {
-	c.Seed = "1"
-	c.Queue, _ = tetris.ParseKinds(queue)
-	return Options{Tetris: &c}
-}
-
-func (r *rig) piece() string {
-	piece, _ := r.playing().game.Tetris.Piece()
-	return fmt.Sprint(piece.Kind, piece.State, piece.Cells[0])
 }

@@ -9,22 +9,24 @@ import (
 	"testing"
 	"time"
 
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/screen"
 )
 
 func snapTheBelt() { panic("the belt snapped") }
 
 // brokenKeeper is a screen with a bug in its saving.
-type brokenKeeper struct{ screen }
+type brokenKeeper struct{ screen.Screen }
 
-func (brokenKeeper) keep() { snapTheBelt() }
+func (brokenKeeper) Keep() { snapTheBelt() }
 
 func TestBugSavesTheGameAndAReport(t *testing.T) {
 	bugs := map[string]func(*supervisor){
 		"in a tick":         func(s *supervisor) { s.use(snapTheBelt) },
 		"in a system call":  func(s *supervisor) { s.use(func() { s.waitForSystem(snapTheBelt) }) },
-		"in saving at exit": func(s *supervisor) { s.app.push(brokenKeeper{}) },
+		"in saving at exit": func(s *supervisor) { s.app.stage.Push(brokenKeeper{}) },
 		"in a job of the store": func(s *supervisor) {
 			s.app.profile.Store.Go(store.Job{Run: func() error {
 				snapTheBelt()
@@ -57,7 +59,7 @@ func TestBugSavesTheGameAndAReport(t *testing.T) {
 			}
 			game, err := r.restart(Options{}).profile.Unfinished().Check()
 			want(t, "checking the saved game", err, nil)
-			want(t, "pieces saved", game.Pieces, 1)
+			want(t, "pieces saved", game.(match.TetrisReport).Pieces, 1)
 		})
 	}
 }

@@ -13,10 +13,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/bot"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
+	"github.com/conveyor/conveyor/ui/internal/editor"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/play"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
@@ -65,11 +70,11 @@ func (r *rig) savePicture(name string) {
 // inspect fails for text that is cut short, off the window, on top of other text or meant for another device.
 func (r *rig) inspect(name string) {
 	r.t.Helper()
-	r.notices = nil
+	r.clearNotices()
 	r.draw()
 	labels := r.canvas.Labels
 	for i, a := range labels {
-		if r.in.Device == input.Touch && strings.Contains(strings.ToLower(a.Text), "drop a file") {
+		if r.stage.In.Device == input.Touch && strings.Contains(strings.ToLower(a.Text), "drop a file") {
 			r.t.Errorf("%s: %q asks for a mouse", name, a.Text)
 		}
 		if a.Shortened {
@@ -91,25 +96,33 @@ func (r *rig) inspect(name string) {
 }
 
 // byBot starts a game that the bot has played for a while, and hands it to the player.
-func (r *rig) byBot(c tetris.Config, ticks int) *rig {
-	c.Seed = "tour"
-	r.report(r.begin(outing{setup: replay.Setup{Game: replay.Tetris, Tetris: c}, keepSeed: true}))
-	r.wait(1).playing().bot = true
-	r.wait(ticks).playing().bot = false
+func (r *rig) byBot(config tetris.Config, ticks int) *rig {
+	config.Seed = "tour"
+	board := r.tapNextBoard()
+	r.launcher.Start(play.Request{Setup: match.TetrisSetup(config), KeepSeed: true})
+	r.wait(1)
+	board.bot = &bot.Seat{Bot: bot.Bot{Rest: 4}, Game: r.recorder().Game.(*match.Tetris)}
+	r.wait(ticks)
+	board.bot = nil
+	if ticks > 0 {
+		r.dropUnfinished()
+	}
 	return r.wait(1)
+}
+
+// dropUnfinished forgets the saved game, as a game that is really the bot's leaves none.
+func (r *rig) dropUnfinished() {
+	r.profile.Store.Flush()
+	want(r.t, "removing the save", r.profile.Store.Files.Remove("unfinished.replay"), nil)
+	r.profile.Refresh()
 }
 
 // onBelt starts a game with three blocks on the belt, the first complete and the second begun.
 func (r *rig) onBelt(mode conveyor.Mode) *rig {
-	r.report(r.begin(outing{setup: replay.Setup{Game: replay.Conveyor, Conveyor: conveyor.Config{Mode: mode, Pack: demoBlocks, Seed: "tour"}}, keepSeed: true}))
-	game := r.wait(1).playing().game
-	for len(game.Conveyor.Belt()) < 3 {
-		r.wait(1)
-	}
-	for i, job := range game.Conveyor.Belt()[:2] {
-		for _, p := range job.Block.BestWay()[:job.Block.Par()-i] {
-			game.Step(replay.Input{}.WithMove(conveyor.Move{Action: conveyor.Place, Block: job.Number, Part: p.Part, At: p.At}))
-		}
+	r.start(Options{Conveyor: &conveyor.Config{Mode: mode, Pack: beltview.DemoBlocks, Seed: "tour"}})
+	r.until("three blocks are on the belt", func() bool { return len(r.conveyor().Belt()) >= 3 })
+	for missing, job := range r.conveyor().Belt()[:2] {
+		r.place(job.Number, job.Block.BestWay()[:job.Block.Par()-missing])
 	}
 	return r.wait(300)
 }
@@ -122,7 +135,10 @@ func (r *rig) hint() *rig {
 }
 
 func (r *rig) home() *rig {
-	r.screens, r.moved = r.screens[:1], true
+	if screens := r.stage.Screens(); len(screens) > 1 {
+		r.stage.Leave(screens[1])
+	}
+	r.stage.Reenter()
 	return r.wait(1)
 }
 
@@ -159,12 +175,12 @@ func TestNewPieceHasRoomAboveTheWell(t *testing.T) {
 	atEverySize(t, func(r *rig) {
 		for _, c := range []tetris.Config{{Queue: []tetris.Kind{tetris.T}}, {Queue: []tetris.Kind{tetris.T}, Rules: tetris.Basic, Mode: tetris.Zen}} {
 			p := r.home().byBot(c, 0).playing()
-			piece, _ := p.game.Tetris.Piece()
-			well := p.board.Field()
+			piece, _ := r.tetris().Piece()
+			well := p.Board().Field()
 			height := float64(piece.Cells[0].Y+1-tetris.VisibleRows) * well.H / tetris.VisibleRows
 			above := paint.Rect{X: well.X, Y: well.Y - height, W: well.W, H: height}
 			want(r.t, "the piece is above the well, and in the window", height > 0 && above.Y >= 0, true)
-			r.notices = nil
+			r.clearNotices()
 			r.keepsClear("the piece's rows", above, r.wait(1).canvas.Labels)
 		}
 	})
@@ -172,8 +188,8 @@ func TestNewPieceHasRoomAboveTheWell(t *testing.T) {
 
 func TestNoticeLeavesThePageHeaderInSight(t *testing.T) {
 	atEverySize(t, func(r *rig) {
-		header, _, _ := r.click("Block editor").top().(*editor).areas()
-		r.tell("Saved.")
+		header, _, _ := r.click("Block editor").stage.Top().(*editor.Editor).Areas()
+		r.stage.Tell("Saved.")
 		labels := r.wait(1).sees("Saved.").canvas.Labels
 		r.keepsClear("the header", header, labels[len(labels)-1:])
 	})
@@ -187,7 +203,7 @@ func tourGames(r *rig) {
 	r.wait(800).click("Pause").inspect("pause")
 	r.click("End and score").settle().inspect("over-conveyor")
 	r.home().onBelt(conveyor.Zen).hint().inspect("zen")
-	r.home().push(r.puzzlesPage())
+	r.home().openPuzzles()
 	r.wait(1).inspect("puzzles")
 	r.keys("End Enter").hint().inspect("puzzle")
 
@@ -230,7 +246,7 @@ func tourEditor(r *rig) {
 func TestThemes(t *testing.T) {
 	for _, id := range theme.BuiltIn() {
 		r := newRig(t, Options{})
-		r.change(func(s *settings) { s.Look.Theme = id })
+		r.profile.Settings.Update(func(s *profile.Settings) { s.Look.Theme = id })
 		r.wait(1).inspect(id + "-menu")
 		r.onBelt(conveyor.Arcade).keys("Digit4").inspect(id + "-conveyor")
 		r.home().byBot(tetris.Config{Mode: tetris.Dig}, 200).keys("Space Space").hold(input.Key(ebiten.KeyDown)).wait(20).inspect(id + "-tetris")

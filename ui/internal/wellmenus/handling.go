@@ -2,6 +2,7 @@ package wellmenus
 
 import (
 	"fmt"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/tetris"
@@ -20,10 +21,10 @@ const (
 	trialPieces = 5
 )
 
-// handling sets how Tetris's buttons feel, beside a real game to try them in.
-type handling struct {
+// A HandlingPage sets how Tetris's buttons feel, beside a real game to try them in.
+type HandlingPage struct {
 	*screen.Page
-	stage *screen.Stage
+	stage   *screen.Stage
 	profile *profile.Profile
 
 	trial *match.Tetris
@@ -32,11 +33,9 @@ type handling struct {
 	finger tetris.Buttons
 }
 
-
-
-// Handling returns the page that sets it.
-func Handling(stage *screen.Stage, saved *profile.Profile) screen.Screen {
-	h := &handling{stage: stage, profile: saved}
+// Handling returns the page for a profile.
+func Handling(stage *screen.Stage, saved *profile.Profile) *HandlingPage {
+	h := &HandlingPage{stage: stage, profile: saved}
 	h.Page = stage.NewPage("Tetris handling", h.describe)
 	h.Subtitle = h.remark
 	h.Hints = h.keyHints
@@ -44,7 +43,11 @@ func Handling(stage *screen.Stage, saved *profile.Profile) screen.Screen {
 	return h
 }
 
-func (h *handling) Update() {
+// Trial returns the game in the test area.
+func (h *HandlingPage) Trial() *tetris.Game { return h.trial.Engine }
+
+// Update is part of screen.Screen.
+func (h *HandlingPage) Update() {
 	h.renewTrial()
 	// The game goes before the menu, so that the key which enters the test area does not also play in it.
 	if h.testing() {
@@ -53,11 +56,12 @@ func (h *handling) Update() {
 	h.Page.Update()
 }
 
-func (h *handling) Needs() screen.Needs {
+// Needs is part of screen.Needy.
+func (h *HandlingPage) Needs() screen.Needs {
 	return screen.Needs{ControlIsButton: h.testing() && h.stage.In.Bindings.UseControl(input.InTetris)}
 }
 
-func (h *handling) describe(body paint.Rect) []widget.Panel {
+func (h *HandlingPage) describe(body paint.Rect) []widget.Panel {
 	testArea := widget.Column(
 		widget.Section("Test area"),
 		widget.Surface{
@@ -70,10 +74,10 @@ func (h *handling) describe(body paint.Rect) []widget.Panel {
 	return widget.Columns(body, h.sliders(), testArea)
 }
 
-func (h *handling) testing() bool { return h.Menu.Focused() == testAreaID }
+func (h *HandlingPage) testing() bool { return h.Menu.Focused() == testAreaID }
 
 // renewTrial starts a new game when there is none, the handling has changed or the well is filling.
-func (h *handling) renewTrial() {
+func (h *HandlingPage) renewTrial() {
 	wanted := h.profile.Settings.Get().TetrisHandling()
 	if h.trial != nil && *wanted == h.tried && h.trial.Engine.Stats().Pieces < trialPieces {
 		return
@@ -81,7 +85,7 @@ func (h *handling) renewTrial() {
 	h.startTrial()
 }
 
-func (h *handling) startTrial() {
+func (h *HandlingPage) startTrial() {
 	wanted := h.profile.Settings.Get().TetrisHandling()
 	config := tetris.Config{Mode: tetris.Zen, Handling: wanted, Gravity: tetris.NoGravity}
 	trial, err := match.TetrisSetup(config).Start()
@@ -94,7 +98,7 @@ func (h *handling) startTrial() {
 }
 
 // playTrial gives the game every key and button that is bound in it, and leaves the menu only the others.
-func (h *handling) playTrial() {
+func (h *HandlingPage) playTrial() {
 	h.stage.In.KeepFromMenus(input.InTetris)
 	switch {
 	case h.stage.In.Escapes() || h.stage.In.Presses(input.Pause) || h.stage.In.Pressed[h.padWayOut()]:
@@ -111,7 +115,7 @@ func (h *handling) playTrial() {
 }
 
 // padWayOut returns the button that leaves the test area. There is one even if Pause has none.
-func (h *handling) padWayOut() input.Control {
+func (h *HandlingPage) padWayOut() input.Control {
 	if pause := h.stage.In.Bindings.On(input.Pause, true); len(pause) > 0 {
 		return pause[0]
 	}
@@ -119,17 +123,19 @@ func (h *handling) padWayOut() input.Control {
 }
 
 // wayOut names the key or the button that leaves the test area, or is "" for a finger, which needs none.
-func (h *handling) wayOut() string { return h.stage.In.Either("Esc", h.stage.In.Tracker.Label(h.padWayOut())) }
+func (h *HandlingPage) wayOut() string {
+	return h.stage.In.Either("Esc", h.stage.In.Tracker.Label(h.padWayOut()))
+}
 
 // remark goes in the header, which is in sight however small the screen is and however far it has scrolled.
-func (h *handling) remark() string {
+func (h *HandlingPage) remark() string {
 	if h.testing() && h.wayOut() != "" {
 		return fmt.Sprintf("%s leaves the test area", h.wayOut())
 	}
 	return "Classic and Master keep their own"
 }
 
-func (h *handling) keyHints() []paint.Hint {
+func (h *HandlingPage) keyHints() []paint.Hint {
 	if !h.testing() {
 		return h.stage.MenuHints("Select", "Back")
 	}
@@ -140,10 +146,7 @@ func (h *handling) keyHints() []paint.Hint {
 	return hints
 }
 
-
-
-
-func (h *handling) advice() string {
+func (h *HandlingPage) advice() string {
 	switch h.stage.In.Device {
 	case input.Touch:
 		return "Hold its left or right to move, and its middle to soft drop."
@@ -154,8 +157,7 @@ func (h *handling) advice() string {
 	}
 }
 
-
-func (h *handling) touch(p input.Pointer, r paint.Rect) {
+func (h *HandlingPage) touch(p input.Pointer, r paint.Rect) {
 	switch third := (p.At.X - r.X) / r.W * 3; {
 	case third < 1:
 		h.finger = tetris.Left
@@ -166,7 +168,7 @@ func (h *handling) touch(p input.Pointer, r paint.Rect) {
 	}
 }
 
-func (h *handling) drawTrial(r paint.Rect, focused bool) {
+func (h *HandlingPage) drawTrial(r paint.Rect, focused bool) {
 	c := h.stage.Canvas
 	c.Card(r, paint.Radius, c.Inset, c.Edge)
 	if focused {

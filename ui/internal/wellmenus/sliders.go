@@ -2,6 +2,7 @@ package wellmenus
 
 import (
 	"fmt"
+
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
@@ -10,7 +11,7 @@ import (
 
 // This file is the settings on the handling page.
 
-func (h *handling) sliders() []widget.Row {
+func (h *HandlingPage) sliders() []widget.Row {
 	lowest, highest := tetris.HandlingLimits()
 	das := widget.Option{ID: firstSetting, Label: "DAS", Note: "The delay before a held key repeats."}
 	arr := widget.Option{ID: "arr", Label: "ARR", Note: "The time between repeats; 0 is straight to the wall."}
@@ -35,7 +36,7 @@ func (h *handling) sliders() []widget.Row {
 }
 
 // timing binds a slider to a setting in ticks.
-func (h *handling) timing(
+func (h *HandlingPage) timing(
 	option widget.Option, lowest, highest tetris.Ticks, field func(*profile.Settings) *int,
 ) widget.Slider {
 	ticks := *field(h.profile.Settings.Get())
@@ -46,7 +47,7 @@ func (h *handling) timing(
 }
 
 // softDrop puts "instant", which the settings keep as 0, one past the fastest multiple.
-func (h *handling) softDrop(slowest, fastest int) widget.Slider {
+func (h *HandlingPage) softDrop(slowest, fastest int) widget.Slider {
 	instant := fastest + 1
 	multiple := h.profile.Settings.Get().Handling.SoftDrop
 	slider := widget.Slider{
@@ -72,6 +73,6 @@ func ticksAndMilliseconds(ticks int) string {
 	return fmt.Sprintf("%s, %d ms", wording.Count(ticks, "tick"), (ticks*1000+30)/60)
 }
 
-func (h *handling) reset() {
+func (h *HandlingPage) reset() {
 	h.profile.Settings.Update(func(s *profile.Settings) { s.Handling = profile.DefaultSettings().Handling })
 }
