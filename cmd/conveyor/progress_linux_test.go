@@ -36,6 +36,9 @@ func openTerminal(t *testing.T) (program, screen *os.File) {
 }
 
 func TestLongCommandsShowProgressOnATerminal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a real progress line to be drawn")
+	}
 	// Each of these would run for many minutes, and is stopped once it has shown a percentage.
 	for label, args := range map[string][]string{
 		"Counting":   {"perft", "TIOLJSZT"},

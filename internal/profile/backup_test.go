@@ -5,13 +5,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
 	"github.com/conveyor/conveyor/internal/backup"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -107,7 +107,7 @@ func TestRestoreLosesNothingOnEitherSide(t *testing.T) {
 		profile.Contents{Games: 7, Scores: 6, Puzzles: 2, Packs: 1, Themes: 1, Drafts: 1, Replays: 7, Unfinished: 1})
 	want(t, "points", fmt.Sprint(points(here)), "[12 11 10 9 8 7 6 5 4 3]")
 	want(t, "tables", len(here.Scores.Get().Tables), 2)
-	want(t, "games", here.Totals.Get().Tetris.Games, 13)
+	want(t, "games", gamesOfTetris(here), 13)
 	want(t, "stars", fmt.Sprint(here.Progress.Get().Stars), "map[A:3 B:2 C:1]")
 	for _, name := range clashing {
 		want(t, name, contents(hereFolder, fmt.Sprintf(name, "")), "from here")
@@ -149,7 +149,7 @@ func TestStatisticsCountEachGameOnceHoweverTheyTravel(t *testing.T) {
 	}
 	wantGames := func(what string, p *profile.Profile, games int64) {
 		t.Helper()
-		want(t, what, p.Totals.Get().Tetris.Games, games)
+		want(t, what, gamesOfTetris(p), games)
 	}
 	play(desk, 1)
 	oldest := backUp(t, desk)
@@ -171,14 +171,20 @@ func TestStatisticsCountEachGameOnceHoweverTheyTravel(t *testing.T) {
 	wantGames("after they were deleted", desk, 8)
 }
 
+// numberedCounts gives each of a kind's statistics a value of its own.
+func numberedCounts(kind match.Kind) profile.Counts {
+	counts := profile.Counts{profile.GamesKey: 1}
+	for i, count := range match.BlankCounts(kind) {
+		counts[count.Key] = int64(i + 2)
+	}
+	return counts
+}
+
 func TestEveryStatisticIsRestored(t *testing.T) {
 	here, there := open(t.TempDir()), open(t.TempDir())
 	there.Totals.Update(func(all *profile.Totals) {
-		for _, sums := range []reflect.Value{reflect.ValueOf(&all.Tetris), reflect.ValueOf(&all.Conveyor)} {
-			for i := range sums.Elem().NumField() {
-				sums.Elem().Field(i).SetInt(int64(i + 1))
-			}
-		}
+		all.Tetris = numberedCounts(match.TetrisKind)
+		all.Conveyor = numberedCounts(match.ConveyorKind)
 	})
 	restore(t, here, backUp(t, there))
 	want(t, "totals", fmt.Sprint(*here.Totals.Get()), fmt.Sprint(*there.Totals.Get()))
@@ -189,7 +195,7 @@ func TestRestoreFollowsAnUnfinishedGameButNeverBackwards(t *testing.T) {
 	played := game(tetris.Config{}, 1, 3)
 	there.SaveUnfinished(played.Snapshot())
 	early := backUp(t, there)
-	played.Step(replay.Input{})
+	played.Step(holding(0))
 	there.SaveUnfinished(played.Snapshot())
 	late := backUp(t, there)
 	finish(there, played)
@@ -230,7 +236,7 @@ func TestBackupHasWhatAFullDiskRefusedAndRestoreCanBeRepeated(t *testing.T) {
 	disk.refused = ""
 	restore(t, here, text)
 	want(t, "points", fmt.Sprint(points(here)), "[5 3]")
-	want(t, "games", here.Totals.Get().Tetris.Games, 2)
+	want(t, "games", gamesOfTetris(here), 2)
 }
 
 type refusingDisk struct {

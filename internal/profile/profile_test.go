@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -45,23 +46,32 @@ func put(t *testing.T, folder, name, text string) {
 
 // game returns a game that started at a second and has scored about that many points, up to 18.
 func game(c tetris.Config, second, points int) *replay.Recorder {
-	r, err := replay.Record(match.Setup{Game: replay.Tetris, Tetris: c}, time.Unix(int64(second), 0))
+	r, err := replay.Record(match.TetrisSetup(c), time.Unix(int64(second), 0))
 	if err != nil {
 		panic(err)
 	}
 	for r.Result().Score < int64(points) {
-		r.Step(replay.Input{Held: tetris.SoftDrop})
+		r.Step(holding(tetris.SoftDrop))
 	}
 	return r
 }
 
+// holding returns one tick's inputs.
+func holding(buttons tetris.Buttons) []match.Input {
+	return []match.Input{match.TetrisInput(tetris.Input{Held: buttons}, false)}
+}
+
+func gamesOfTetris(p *profile.Profile) int64 {
+	return p.Totals.Get().Of(match.TetrisKind)[profile.GamesKey]
+}
+
 func finish(p *profile.Profile, r *replay.Recorder) {
 	r.Quit()
-	p.Finish(r.Snapshot(), r.Match)
+	p.Finish(r.Snapshot(), r.Game)
 }
 
 func marathon(p *profile.Profile) profile.Table {
-	return p.Scores.Get().Table(profile.TableFor(match.Setup{Game: replay.Tetris}))
+	return p.Scores.Get().Table(profile.TableFor(match.TetrisSetup(tetris.Config{})))
 }
 
 func replays(folder string) int {
@@ -85,7 +95,7 @@ func TestTopTenAndTheirReplaysAreKept(t *testing.T) {
 	want(t, "table", fmt.Sprint(len(table.Entries), table.Entries[0].Score, table.Entries[9].Score), "10 15 6")
 	want(t, "name", table.Entries[0].Name, "Ada\uFFFD[31m")
 	want(t, "replays: ten scores, the last hundred and a stranger", replays(folder), 111)
-	want(t, "games", p.Totals.Get().Tetris.Games, 130)
+	want(t, "games", gamesOfTetris(p), 130)
 	p.LoadReplay(table.Entries[0].Replay, func(r *replay.Replay, err error) {
 		want(t, "the best game opens", err == nil && r.Result.Score == 15, true)
 	})
@@ -95,18 +105,17 @@ func TestTopTenAndTheirReplaysAreKept(t *testing.T) {
 func TestScoresAreKeptApart(t *testing.T) {
 	belt := func(c conveyor.Config, title string, pack ...conveyor.Block) match.Setup {
 		c.Pack = pack
-		return match.Setup{Game: replay.Conveyor, Conveyor: c, PackTitle: title}
+		return match.ConveyorSetup(c, title)
 	}
-	well := func(c tetris.Config) match.Setup { return match.Setup{Game: replay.Tetris, Tetris: c} }
 	seen := map[string]bool{}
 	for _, setup := range []match.Setup{
-		well(tetris.Config{}),
-		well(tetris.Config{Mode: tetris.Endless}),
-		well(tetris.Config{Rules: tetris.Basic}),
-		well(tetris.Config{Level: new(2)}),
-		well(tetris.Config{Previews: new(5)}),
-		well(tetris.Config{Ghost: new(false)}),
-		well(tetris.Config{Randomizer: tetris.WorstRandomizer}),
+		match.TetrisSetup(tetris.Config{}),
+		match.TetrisSetup(tetris.Config{Mode: tetris.Endless}),
+		match.TetrisSetup(tetris.Config{Rules: tetris.Basic}),
+		match.TetrisSetup(tetris.Config{Level: new(2)}),
+		match.TetrisSetup(tetris.Config{Previews: new(5)}),
+		match.TetrisSetup(tetris.Config{Ghost: new(false)}),
+		match.TetrisSetup(tetris.Config{Randomizer: tetris.WorstRandomizer}),
 		belt(conveyor.Config{}, "A", 1, 2),
 		belt(conveyor.Config{}, "A", 1, 3),
 		belt(conveyor.Config{Mode: conveyor.Shift}, "A", 1, 2),
@@ -119,7 +128,7 @@ func TestScoresAreKeptApart(t *testing.T) {
 		seen[id] = true
 	}
 	for _, same := range []match.Setup{
-		well(tetris.Config{
+		match.TetrisSetup(tetris.Config{
 			Rules: tetris.Modern, Level: new(1), Seed: "x", Handling: &tetris.Handling{DAS: 1, SoftDrop: 5},
 		}),
 		belt(conveyor.Config{Mode: conveyor.Arcade, Seed: "x"}, "Renamed", 2, 1),
@@ -131,19 +140,14 @@ func TestScoresAreKeptApart(t *testing.T) {
 // A table's ID is stored with its scores, so the same set-up must always give the same one.
 func TestTableIDsNeverChange(t *testing.T) {
 	for id, setup := range map[string]match.Setup{
-		"tetris/modern/marathon": {Game: replay.Tetris, Tetris: tetris.Config{Previews: new(3)}},
-		"tetris/classic/endless/level 9/gravity retro": {
-			Game:   replay.Tetris,
-			Tetris: tetris.Config{Rules: tetris.Classic, Level: new(9), Gravity: tetris.RetroGravity},
-		},
-		"conveyor/arcade/5692161d100b05e5": {
-			Game:     replay.Conveyor,
-			Conveyor: conveyor.Config{Pack: []conveyor.Block{1}},
-		},
-		"conveyor/daily/2026-12-25/overhang free": {
-			Game:     replay.Conveyor,
-			Conveyor: conveyor.Config{Mode: conveyor.Daily, Seed: "2026-12-25", Overhang: conveyor.OverhangFree},
-		},
+		"tetris/modern/marathon": match.TetrisSetup(tetris.Config{Previews: new(3)}),
+		"tetris/classic/endless/level 9/gravity retro": match.TetrisSetup(tetris.Config{
+			Rules: tetris.Classic, Level: new(9), Gravity: tetris.RetroGravity,
+		}),
+		"conveyor/arcade/5692161d100b05e5": match.ConveyorSetup(conveyor.Config{Pack: []conveyor.Block{1}}, ""),
+		"conveyor/daily/2026-12-25/overhang free": match.ConveyorSetup(conveyor.Config{
+			Mode: conveyor.Daily, Seed: "2026-12-25", Overhang: conveyor.OverhangFree,
+		}, ""),
 	} {
 		want(t, "ID", profile.TableFor(setup).ID, id)
 	}
@@ -186,7 +190,7 @@ func TestOneBadSettingLeavesTheRest(t *testing.T) {
 	p := open(folder)
 	s := p.Settings.Get()
 	want(t, "values", fmt.Sprint(s.Handling.DAS, s.Handling.ARR, s.Look.Grid, s.Look.Ghost), "10 0 true false")
-	config := s.LastSetup(replay.Tetris).Tetris
+	config, _ := match.TetrisConfig(s.LastSetup(match.TetrisKind))
 	want(t, "set-up", fmt.Sprint(config.Rules, config.Level), "classic<nil>")
 	told := notices(p)
 	for _, part := range []string{
@@ -227,7 +231,7 @@ func TestReleasedFormatsOpen(t *testing.T) {
 		want(t, name, file.version(p), 7)
 	}
 	s := p.Settings.Get()
-	want(t, "settings", fmt.Sprint(s.Player.Name, s.Keys, s.LastSetup(replay.Tetris).Tetris.Rules),
+	want(t, "settings", fmt.Sprint(s.Player.Name, s.Keys, s.LastSetup(match.TetrisKind).Get(match.RulesKey)),
 		"Adamap[tetris-hard:[Enter]]classic")
 	want(t, "score", fmt.Sprint(marathon(p).Entries[0].Name, marathon(p).Entries[0].Score), "Ada7")
 	p.LoadReplay(marathon(p).Entries[0].Replay, func(r *replay.Replay, err error) {
@@ -245,15 +249,19 @@ func TestRaceIsRankedByTime(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := open(t.TempDir())
+	// Idling at the start changes the game, so what was recorded of its course is taken out.
+	race := regexp.MustCompile(`(?m)^(hash|result:|unranked:) .*\n`).ReplaceAllString(string(data), "")
 	for i, idle := range []string{"9\n", "1\n", "5\n"} {
 		// Each needs an ID of its own, or it would be one game continued three times.
 		ownID := fmt.Sprintf("id: %d", i)
-		text := strings.NewReplacer("unranked: yes\n", "", "id: ", ownID, "input:\n", "input:\n"+idle).Replace(string(data))
-		r, err := replay.Parse(text)
+		r, err := replay.Parse(strings.NewReplacer("id: ", ownID, "input:\n", "input:\n"+idle).Replace(race))
 		if err != nil {
 			t.Fatal(err)
 		}
-		played, _ := replay.Continue(r, time.Unix(int64(i), 0))
+		played, err := replay.Continue(r, time.Unix(int64(i), 0))
+		if err != nil {
+			t.Fatal(err)
+		}
 		finish(p, played)
 	}
 	entries := p.Scores.Get().Tables[0].Entries

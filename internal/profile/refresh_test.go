@@ -45,7 +45,7 @@ func TestRefreshKeepsWhatCouldNotBeSaved(t *testing.T) {
 
 	here.Refresh()
 	want(t, "scores", len(marathon(here).Entries), 2)
-	want(t, "games", here.Totals.Get().Tetris.Games, 2)
+	want(t, "games", gamesOfTetris(here), 2)
 	want(t, "on offer", here.Unfinished().ID, mine.ID)
 	notices(here)
 }

@@ -61,9 +61,9 @@ var savedFiles = map[string]savedFile{
 	},
 	"statistics.json": {
 		func(p *profile.Profile, n int) {
-			p.Totals.Update(func(t *profile.Totals) { t.Conveyor.Games = int64(n) })
+			p.Totals.Update(func(t *profile.Totals) { t.Conveyor = profile.Counts{profile.GamesKey: int64(n)} })
 		},
-		func(p *profile.Profile) int { return int(p.Totals.Get().Conveyor.Games) },
+		func(p *profile.Profile) int { return int(p.Totals.Get().Conveyor[profile.GamesKey]) },
 	},
 	"progress.json": {
 		func(p *profile.Profile, n int) {
@@ -91,7 +91,7 @@ var savedFiles = map[string]savedFile{
 		func(p *profile.Profile, n int) {
 			r := game(tetris.Config{Mode: tetris.Zen}, 1, 0)
 			for i := range n {
-				r.Step(replay.Input{Held: tetris.Left << (i % 2)})
+				r.Step(holding(tetris.Left << (i % 2)))
 			}
 			p.SaveUnfinished(r.Snapshot())
 		},
@@ -106,24 +106,36 @@ var savedFiles = map[string]savedFile{
 
 // TestMain also serves as the other copy of the game that some tests need.
 func TestMain(m *testing.M) {
-	switch job, folder, _ := strings.Cut(os.Getenv("PROFILE_TEST_JOB"), " "); job {
+	job, folder, _ := strings.Cut(os.Getenv("PROFILE_TEST_JOB"), " ")
+	from := numberOf(os.Getenv("PROFILE_TEST_FROM"))
+	switch job {
 	case "save":
-		p := open(folder)
-		for n := numberOf(os.Getenv("PROFILE_TEST_FROM")); ; n++ {
-			for _, file := range savedFiles {
-				file.save(p, n)
-			}
-			p.Store.Flush()
-			fmt.Println(n)
-		}
+		saveForEver(open(folder), from)
 	case "score":
-		p, from := open(folder), numberOf(os.Getenv("PROFILE_TEST_FROM"))
-		for n := from; n < from+50; n++ {
-			finish(p, game(tetris.Config{Level: new(1 + n%10)}, n, 1))
-			p.Store.Flush()
-		}
+		scoreGames(open(folder), from)
 	default:
 		os.Exit(m.Run())
+	}
+}
+
+// saveForEver gives every file one version after another, and prints each once it is on the disk.
+func saveForEver(p *profile.Profile, from int) {
+	for version := from; ; version++ {
+		for _, file := range savedFiles {
+			file.save(p, version)
+		}
+		p.Store.Flush()
+		fmt.Println(version)
+	}
+}
+
+const gamesPerCopy = 50
+
+// scoreGames spreads its games over ten levels, so that two copies' scores all fit in the tables.
+func scoreGames(p *profile.Profile, from int) {
+	for n := from; n < from+gamesPerCopy; n++ {
+		finish(p, game(tetris.Config{Level: new(1 + n%10)}, n, 1))
+		p.Store.Flush()
 	}
 }
 
@@ -133,55 +145,80 @@ func otherCopy(job, folder string, from int) *exec.Cmd {
 	return command
 }
 
-func TestKilledWhileSaving(t *testing.T) {
-	folder, chance, saved, midway := t.TempDir(), rng.New("kills"), 0, 0
-	for range 200 {
-		saver := otherCopy("save", folder, saved+2)
-		out, err := saver.StdoutPipe()
-		if err != nil || saver.Start() != nil {
-			t.Fatal("starting the saver: ", err)
-		}
-		lines, started := bufio.NewScanner(out), time.Now()
-		lines.Scan()
-		time.Sleep(time.Duration(chance.Below(int(min(time.Since(started), 40*time.Millisecond)))))
-		want(t, "killing", saver.Process.Kill(), nil)
-		for more := true; more; more = lines.Scan() {
-			saved = numberOf(lines.Text())
-		}
-		want(t, "the saver was killed", saver.Wait() != nil, true)
+// killWhileSaving kills another copy at a chance moment after its first save. It returns the last version it finished.
+func killWhileSaving(t *testing.T, folder string, from int, chance *rng.Source) (saved int) {
+	t.Helper()
+	saver := otherCopy("save", folder, from)
+	out, err := saver.StdoutPipe()
+	if err == nil {
+		err = saver.Start()
+	}
+	if err != nil {
+		t.Fatal("starting the saver: ", err)
+	}
+	started := time.Now()
+	lines := bufio.NewScanner(out)
+	lines.Scan()
+	saved = numberOf(lines.Text())
+	oneSave := min(time.Since(started), 40*time.Millisecond)
+	time.Sleep(time.Duration(chance.Below(int(oneSave))))
+	want(t, "killing", saver.Process.Kill(), nil)
+	for lines.Scan() {
+		saved = numberOf(lines.Text())
+	}
+	want(t, "the saver was killed", saver.Wait() != nil, true)
+	return saved
+}
 
-		p, fresh := open(folder), 0
+func TestKilledWhileSaving(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts and kills hundreds of processes")
+	}
+	const kills = 200
+	folder := t.TempDir()
+	chance := rng.New("kills")
+	var saved, midway int
+	for range kills {
+		// Some files may already have the version after the last whole save.
+		saved = killWhileSaving(t, folder, saved+2, &chance)
+		p := open(folder)
+		filesAhead := 0
 		for name, file := range savedFiles {
 			version := file.version(p)
-			fresh += version - saved
 			if version != saved && version != saved+1 {
 				t.Fatalf("%s has version %d, want %d or the next", name, version, saved)
 			}
+			filesAhead += version - saved
 		}
 		want(t, "notices", notices(p), "")
-		if fresh > 0 && fresh < len(savedFiles) {
+		if filesAhead > 0 && filesAhead < len(savedFiles) {
 			midway++
 		}
 	}
-	t.Logf("%d of 200 kills came between two files of one save", midway)
+	t.Logf("%d of %d kills came between two files of one save", midway, kills)
 	want(t, "some kills came midway", midway > 0, true)
 }
 
 func TestTwoCopiesLoseNoScore(t *testing.T) {
-	folder := t.TempDir()
-	copies := []*exec.Cmd{otherCopy("score", folder, 0), otherCopy("score", folder, 50)}
-	for _, step := range []func(*exec.Cmd) error{(*exec.Cmd).Start, (*exec.Cmd).Wait} {
-		for _, c := range copies {
-			want(t, "running a copy", step(c), nil)
-		}
+	if testing.Short() {
+		t.Skip("it waits for the disk a hundred times")
 	}
-	p, scores := open(folder), 0
+	folder := t.TempDir()
+	copies := []*exec.Cmd{otherCopy("score", folder, 0), otherCopy("score", folder, gamesPerCopy)}
+	for _, c := range copies {
+		want(t, "starting a copy", c.Start(), nil)
+	}
+	for _, c := range copies {
+		want(t, "running a copy", c.Wait(), nil)
+	}
+	p := open(folder)
+	scores := 0
 	for _, table := range p.Scores.Get().Tables {
 		scores += len(table.Entries)
 	}
-	want(t, "scores", scores, 100)
-	want(t, "games", p.Totals.Get().Tetris.Games, 100)
-	want(t, "replays", replays(folder), 100)
+	want(t, "scores", scores, 2*gamesPerCopy)
+	want(t, "games", gamesOfTetris(p), 2*gamesPerCopy)
+	want(t, "replays", replays(folder), 2*gamesPerCopy)
 }
 
 func savedOnce(t *testing.T, file savedFile) (folder string) {
@@ -322,7 +359,7 @@ func TestRestartsDoNotPushOutALongGame(t *testing.T) {
 	folder := t.TempDir()
 	p, long := open(folder), game(tetris.Config{Mode: tetris.Zen}, 0, 0)
 	for range 4000 {
-		long.Step(replay.Input{})
+		long.Step(holding(0))
 	}
 	p.SaveUnfinished(long.Snapshot())
 	for second := range 120 {

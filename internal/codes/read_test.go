@@ -1,14 +1,17 @@
-package replay_test
+package codes_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 	"unicode"
 
+	"github.com/conveyor/conveyor/internal/codes"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/tetris"
@@ -45,17 +48,21 @@ func messages(text string) map[string]string {
 }
 
 // wantSameGame checks that a message gives that game, and no warning.
-func wantSameGame(t *testing.T, name, message string, game replay.Report) {
+func wantSameGame(t *testing.T, name, message string, game match.Report) {
 	t.Helper()
-	r, err := replay.Read(strings.NewReader(message))
+	r, err := codes.ReadReplay(strings.NewReader(message))
 	if err != nil {
 		t.Errorf("%s: got %v, want the game, from\n%.400s", name, err, message)
 		return
 	}
 	got, err := r.Check()
-	if err != nil || got.Hash != game.Hash || len(r.Warnings) > 0 {
-		t.Errorf("%s: got hash %s, error %v and warnings %v, want hash %s and neither, from\n%.400s",
-			name, got.Hash, err, r.Warnings, game.Hash, message)
+	if err != nil {
+		t.Errorf("%s: got %v, want the game to play, from\n%.400s", name, err, message)
+		return
+	}
+	if hashOf(got) != hashOf(game) || len(r.Warnings) > 0 {
+		t.Errorf("%s: got hash %s and warnings %v, want hash %s and none, from\n%.400s",
+			name, hashOf(got), r.Warnings, hashOf(game), message)
 	}
 }
 
@@ -67,12 +74,22 @@ func lostGame(t *testing.T, seed int) (raw, hex, base2048 string) {
 	for range 1000 {
 		moves.WriteByte("DDDDDDLLRRU"[chance.Below(11)])
 	}
-	report := check(t, moves.String())
+	report := checkTetris(t, moves.String())
 	raw = moves.String()[:report.Ticks]
-	for pair := range slices.Chunk([]byte(raw + "D")[:(len(raw)+1)/2*2], 2) {
-		hex += fmt.Sprintf("%X", 4*strings.IndexByte("LRDU", pair[0])+strings.IndexByte("LRDU", pair[1]))
+	return raw, inHex(raw), report.Code
+}
+
+// inHex writes moves two to a digit, in groups of four digits.
+func inHex(moves string) string {
+	if len(moves)%2 == 1 {
+		moves += "D"
 	}
-	return raw, strings.ReplaceAll(fold(hex, 4), "\n", " "), report.Code
+	var digits strings.Builder
+	for pair := range slices.Chunk([]byte(moves), 2) {
+		first, second := strings.IndexByte("LRDU", pair[0]), strings.IndexByte("LRDU", pair[1])
+		fmt.Fprintf(&digits, "%X", 4*first+second)
+	}
+	return strings.ReplaceAll(fold(digits.String(), 4), "\n", " ")
 }
 
 // stacked is the Base65536 code of a game of nothing but falling, which ends after 90 moves.
@@ -92,7 +109,11 @@ func wantCodeInMessages(t *testing.T, code string) {
 }
 
 func TestCodesInMessages(t *testing.T) {
-	for seed := range 4 {
+	games := 4
+	if testing.Short() {
+		games = 1
+	}
+	for seed := range games {
 		raw, hex, base2048 := lostGame(t, seed)
 		wantCodeInMessages(t, raw)
 		wantCodeInMessages(t, hex)
@@ -103,8 +124,8 @@ func TestCodesInMessages(t *testing.T) {
 
 func TestRecordGamesInMessages(t *testing.T) {
 	for _, game := range recordGames(t) {
-		message := "My best, at 31:\n" + reply(fold(game[5], 60)) + "\nI hope you like it"
-		wantSameGame(t, game[0]+" in "+game[1], message, check(t, game[5]))
+		message := "My best, at 31:\n" + reply(fold(game.code, 60)) + "\nI hope you like it"
+		wantSameGame(t, game.name, message, check(t, game.code))
 	}
 }
 
@@ -139,7 +160,7 @@ func TestTalkIsNotACode(t *testing.T) {
 		"Codes: 8D73 8FFF 9FF9 1FFF AAAA", "commit 9f2c41d07be35a68c1d94e0f7a23b5c6", "AAAAAAAAAAAAAAAAAAAA, no!",
 		"It took 5μs, or 5µs", "see https://example.com/a/b?c=2026",
 	} {
-		r, err := replay.Read(strings.NewReader(talk))
+		r, err := codes.ReadReplay(strings.NewReader(talk))
 		if r != nil || !strings.Contains(fmt.Sprint(err), "this is not a replay") {
 			t.Errorf("%q: got error %v, want it refused as not a replay", talk, err)
 		}
@@ -148,7 +169,7 @@ func TestTalkIsNotACode(t *testing.T) {
 
 // complaint returns the error of reading a text or, if there is none, its warnings.
 func complaint(text string) string {
-	r, err := replay.Read(strings.NewReader(text))
+	r, err := codes.ReadReplay(strings.NewReader(text))
 	if cause, ok := errors.AsType[*replay.Error](err); ok {
 		return "error at " + cause.Error()
 	}
@@ -218,18 +239,16 @@ func TestZeroWidthSpaceAnywhereOutsideASeed(t *testing.T) {
 }
 
 func TestNoteAfterASeedStaysPartOfIt(t *testing.T) {
-	want(t, "seed", read(t, tetrisHead+"seed: abc // note\ninput:").Tetris.Seed, "abc // note")
+	config, _ := match.TetrisConfig(read(t, tetrisHead+"seed: abc // note\ninput:").Setup)
+	want(t, "seed", config.Seed, "abc // note")
 }
 
 func TestWhatFormatWritesGivesNoWarning(t *testing.T) {
 	for _, seed := range []string{"abc // note", "//", `"a" // b`, "a\u200Bb", "👩\u200D🚀"} {
-		for _, game := range []replay.Game{replay.Tetris, replay.Conveyor} {
-			setup := read(t, "conveyor-replay 1\ngame: "+string(game)+"\ninput:").Seeded(seed)
-			live, err := replay.Record(setup, time.Unix(0, 0))
-			if err != nil {
-				t.Fatal(err)
-			}
-			live.Step(replay.Input{Pressed: tetris.HardDrop})
+		for _, kind := range match.Kinds() {
+			setup := read(t, "conveyor-replay 1\ngame: "+string(kind)+"\ninput:").Setup.Seeded(seed)
+			live := record(t, setup)
+			live.Step([]match.Input{match.TetrisInput(tetris.Input{Pressed: tetris.HardDrop}, false)})
 			text := strings.TrimRightFunc(string(live.Snapshot().Format()), unicode.IsSpace)
 			want(t, "complaint about seed "+seed, complaint(text), "nothing")
 			wantSameGame(t, "fenced, with seed "+seed, "```\n"+text+"\n```", check(t, text))
@@ -256,16 +275,57 @@ func FuzzQuoting(f *testing.F) {
 	f.Add("code: 1 " + fold(stacked, 4) + " a")
 	f.Add("“௨ටໃݹ௨\nටໃݹठ” AAAA AAAA AAA2")
 	f.Fuzz(func(t *testing.T, text string) {
-		r, err := replay.Read(strings.NewReader(text))
+		r, err := codes.ReadReplay(strings.NewReader(text))
 		if cause, ok := errors.AsType[*replay.Error](err); err != nil && (!ok || cause.Line < 1) {
 			t.Fatalf("got %v, want an error with a line", err)
 		}
 		if err != nil || !strings.HasPrefix(text, "conveyor-replay") || strings.Contains(text, "\r") {
 			return
 		}
-		quoted, err := replay.Read(strings.NewReader(reply(text)))
+		quoted, err := codes.ReadReplay(strings.NewReader(reply(text)))
 		if err == nil && len(r.Warnings)+len(quoted.Warnings) == 0 {
 			want(t, "the quoted game", string(quoted.Format()), string(r.Format()))
+		}
+	})
+}
+
+func TestReplaysAsPeopleSaveThem(t *testing.T) {
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(written, ""), "\x00") + "\x00"
+	for _, text := range []string{
+		strings.ReplaceAll(written, "\n", "\r\n"),
+		strings.ReplaceAll(written, "\n", " \n\n  "),
+		"\uFEFF" + written,
+		utf16,
+		strings.ToUpper(written),
+		strings.ReplaceAll(written, "input:", "// A spin.\ninput :"),
+		strings.TrimSpace(written),
+		"// Mine.\n" + written,
+	} {
+		want(t, "hash", hashOf(check(t, text)), hashOf(check(t, written)))
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add([]byte(written))
+	f.Add([]byte(tetrisHead + "rules: classic\nturning: ars\npiece: T 0 3,1 4,1 5,1 4,0\n" +
+		"das: 3\nhold: next\nresult: ticks=1 score=0\ninput:\n1 hold!\nhash 0\n"))
+	f.Add([]byte(conveyorHead + "mode: puzzles\nblocks: 8D73\npool: 8FFF\n" +
+		"input:\n1 rush place 1 tee 0 1,0\n1 lift 1 1,0\nundo\n1 hint 1\n"))
+	f.Add([]byte("௨ටໃݹ௨ටໃݹठ"))
+	f.Add([]byte("𤆻𤆻𡚻"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		r, err := codes.ReadReplay(bytes.NewReader(data))
+		if cause, ok := errors.AsType[*replay.Error](err); err != nil && (!ok || cause.Line < 1) {
+			t.Fatalf("an error without a line: %v", err)
+		}
+		if err != nil || r.Ticks() > 5000 {
+			return
+		}
+		first, mismatch := r.Check()
+		again, mismatchAgain := read(t, string(r.Format())).Check()
+		if !reflect.DeepEqual(first, again) || (mismatch == nil) != (mismatchAgain == nil) {
+			t.Fatalf("got %+v and %v, want %+v and %v, after it was written as\n%s",
+				again, mismatchAgain, first, mismatch, r.Format())
 		}
 	})
 }
