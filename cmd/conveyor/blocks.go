@@ -73,19 +73,26 @@ func printPack(out io.Writer, pack conveyor.Pack) {
 		name := cmp.Or(e.Name, fmt.Sprint("Block ", i+1))
 		fmt.Fprintf(out, "\n%s (%s): holes %d, par %d, best ways %d\n",
 			name, b.Code(), b.Holes().Count(), b.Par(), b.Ways())
-		picture := b.Solid().String()
-		filled := []byte(picture)
-		var parts []string
-		for n, p := range b.BestWay() {
-			for cell := range p.Part.Form().Shift(p.At).Cells() {
-				filled[cell.Y*(forms.Size+1)+cell.X] = byte('a' + n)
-			}
-			parts = append(parts, fmt.Sprintf("%c: %v", 'a'+n, p.Part.Shape))
+		printBestWay(out, b)
+	}
+}
+
+// printBestWay draws a block, and beside it the same block with a letter for each part of a best way.
+func printBestWay(out io.Writer, b conveyor.Block) {
+	const lineLength = forms.Size + len("\n")
+	picture := b.Solid().String()
+	filled := []byte(picture)
+	var legend []string
+	for n, placement := range b.BestWay() {
+		letter := byte('a' + n)
+		for cell := range placement.Part.Form().Shift(placement.At).Cells() {
+			filled[cell.Y*lineLength+cell.X] = letter
 		}
-		after := strings.Fields(string(filled))
-		after[0] += "   " + strings.Join(parts, ", ")
-		for y, row := range strings.Fields(picture) {
-			fmt.Fprintf(out, "  %s   %s\n", row, after[y])
-		}
+		legend = append(legend, fmt.Sprintf("%c: %v", letter, placement.Part.Shape))
+	}
+	filledRows := strings.Fields(string(filled))
+	filledRows[0] += "   " + strings.Join(legend, ", ")
+	for y, row := range strings.Fields(picture) {
+		fmt.Fprintf(out, "  %s   %s\n", row, filledRows[y])
 	}
 }

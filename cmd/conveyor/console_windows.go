@@ -19,7 +19,8 @@ func attachConsole() {
 		}
 	}
 	attach := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
-	if attached, _, _ := attach.Call(uintptr(parentProcess)); attached == 0 {
+	attached, _, _ := attach.Call(uintptr(parentProcess))
+	if attached == 0 {
 		return
 	}
 	for _, stream := range unconnected {

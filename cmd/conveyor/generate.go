@@ -52,8 +52,11 @@ func blocksGenerateCommand() *cobra.Command {
 const repeatsWarning = "conveyor: warning: there are only %d such shapes up to turning and mirroring, " +
 	"so the other %d repeat\n"
 
+// seedFromClock returns a few letters and digits, short enough to type again.
 func seedFromClock() string {
-	return strconv.FormatUint(rng.Mix(uint64(time.Now().UnixNano()))>>32, 36)
+	const lettersAndDigits = 36
+	mixed := rng.Mix(uint64(time.Now().UnixNano()))
+	return strconv.FormatUint(mixed>>32, lettersAndDigits)
 }
 
 // A packOrder says what pack to generate.
@@ -64,8 +67,8 @@ type packOrder struct {
 	seed string
 }
 
-// ramp is the pars of a rising pack, spread over its length.
-var ramp = [...]int{1, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5}
+// risingPars are those of a pack with no one par, spread over its length.
+var risingPars = [...]int{1, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5}
 
 // A blockSource is a conveyor.Generator, or in a test something that watches one.
 type blockSource interface {
@@ -76,13 +79,14 @@ type blockSource interface {
 func (o packOrder) generate(source blockSource, report func(done, total int)) (pack conveyor.Pack, repeats int) {
 	pack = conveyor.Pack{Title: "Generated", Header: []string{"Seed: " + o.seed}}
 	for i := range o.count {
-		par := cmp.Or(o.par, ramp[i*len(ramp)/o.count])
+		par := cmp.Or(o.par, risingPars[i*len(risingPars)/o.count])
 		block, fresh := source.Next(par)
 		// The low pars have few shapes, so a rising pack rises early rather than repeat one. After its
 		// first repeat no higher par has a shape left, and those pars are far the slowest to ask for.
 		mayRise := o.par == 0 && repeats == 0
 		for higher := par + 1; mayRise && !fresh && higher <= conveyor.MaxPar; higher++ {
-			if harder, isFresh := source.Next(higher); isFresh {
+			harder, isFresh := source.Next(higher)
+			if isFresh {
 				block = harder
 				fresh = true
 			}

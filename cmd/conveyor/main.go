@@ -41,7 +41,8 @@ func execute() (status int, message string) {
 	// The buffer remembers a failed write, so one check below serves every command, and Cobra's help too.
 	out := bufio.NewWriter(os.Stdout)
 	command, err := rootCommand(out).ExecuteC()
-	if writeErr := out.Flush(); writeErr != nil {
+	writeErr := out.Flush()
+	if writeErr != nil {
 		return exitFailure, fmt.Sprintf("conveyor: cannot write the output: %v", store.Cause(writeErr))
 	}
 	if err == nil {
@@ -71,7 +72,7 @@ func rootCommand(out io.Writer) *cobra.Command {
 		Use:           "conveyor",
 		Short:         "Conveyor, Tetris and a block editor. With no command it opens the menu.",
 		Args:          subcommandsOnly,
-		RunE:          func(*cobra.Command, []string) error { return run(*window, "") },
+		RunE:          func(*cobra.Command, []string) error { return openWindow(*window, "") },
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	flags := root.PersistentFlags()

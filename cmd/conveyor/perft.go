@@ -40,7 +40,8 @@ func readQueue(argument string) ([]tetris.Kind, error) {
 	letters := argument
 	if argument == "-" {
 		err := withFile(argument, func(r io.Reader) error {
-			data, err := plaintext.ReadAll(r, 1<<20)
+			const mostBytes = 1 << 20
+			data, err := plaintext.ReadAll(r, mostBytes)
 			letters = plaintext.Decode(data)
 			return err
 		})

@@ -21,12 +21,13 @@ import (
 	"github.com/conveyor/conveyor/ui"
 )
 
-// run opens the window. What is wrong with the file that it was given, if any, is blamed on that.
-func run(window ui.Options, file string) error {
+// openWindow runs the game. An error in the file that it was given, if there is one, names that file.
+func openWindow(window ui.Options, file string) error {
 	err := ui.Run(window)
 	_, badTetris := errors.AsType[*tetris.ConfigError](err)
 	_, badConveyor := errors.AsType[*conveyor.ConfigError](err)
 	if badTetris || badConveyor {
+		// The options came from flags, so this is bad usage and not a failure.
 		return err
 	}
 	if !blamesFile(err) {
@@ -65,7 +66,7 @@ func arcadeCommand(window *ui.Options) *cobra.Command {
 			window.PackTitle = cmp.Or(pack.Title, filepath.Base(packFile))
 		}
 		window.Conveyor = &config
-		return run(*window, "")
+		return openWindow(*window, "")
 	}
 	return command
 }
@@ -107,7 +108,7 @@ func tetrisCommand(window *ui.Options) *cobra.Command {
 			return err
 		}
 		window.Tetris = &config
-		return run(*window, "")
+		return openWindow(*window, "")
 	}
 	return command
 }
@@ -174,7 +175,7 @@ func editCommand(window *ui.Options) *cobra.Command {
 			if len(args) == 1 {
 				window.EditFile = args[0]
 			}
-			return run(*window, window.EditFile)
+			return openWindow(*window, window.EditFile)
 		},
 	}
 }

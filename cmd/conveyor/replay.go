@@ -20,7 +20,7 @@ func replayCommand(window *ui.Options) *cobra.Command {
 				return err
 			}
 			window.Replay = bytes.NewReader(r.Format())
-			return run(*window, "")
+			return openWindow(*window, "")
 		},
 	}
 	command.AddCommand(replayCheckCommand())

@@ -69,7 +69,8 @@ func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || 
 // wordsOf gives the runs of letters and digits.
 func wordsOf(text string) iter.Seq[span] {
 	return func(yield func(span) bool) {
-		for end := 0; ; {
+		end := 0
+		for {
 			gap := strings.IndexFunc(text[end:], inWord)
 			if gap < 0 {
 				return
@@ -133,15 +134,19 @@ func (s *stretch) add(word span, sure bool) {
 		s.core.end = word.end
 		s.after = s.after[:0]
 	case !s.hasCore():
-		s.before = slices.Insert(s.before[:min(len(s.before), doubtfulWords-1)], 0, word)
+		nearest := s.before[:min(len(s.before), doubtfulWords-1)]
+		s.before = slices.Insert(nearest, 0, word)
 	case len(s.after) < doubtfulWords:
 		s.after = append(s.after, word)
 	}
 }
 
 func (s *stretch) isCode() bool {
-	if !s.hasCore() || s.spelling.Likely == nil {
-		return s.hasCore()
+	if !s.hasCore() {
+		return false
+	}
+	if s.spelling.Likely == nil {
+		return true
 	}
 	part := s.core
 	if len(s.after) > 0 {

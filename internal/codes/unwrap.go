@@ -77,7 +77,8 @@ func resemblesInput(line string) bool {
 		return true
 	case isInputWord(second):
 		// The count may be mistyped, as in "l hard".
-		return startsWithDigit(first) || isInputWord(first) || utf8.RuneCountInString(first) <= 2 && rest.Next() == ""
+		mistypedCount := utf8.RuneCountInString(first) <= 2 && rest.Next() == ""
+		return startsWithDigit(first) || isInputWord(first) || mistypedCount
 	}
 	// A count and one word is a mistyped button, but "40 lines at last" is talk.
 	return startsWithDigit(first) && rest.Next() == ""
@@ -215,10 +216,14 @@ func (u *unwrapper) cutClosingMark(line string) (input string, closed bool) {
 	}
 	beforeComment, _, _ := strings.Cut(line, "//")
 	mark := strings.IndexAny(beforeComment, quotationMarks)
-	if !u.enclosed || mark < 0 || mark > 0 && !resemblesInput(line[:mark]) {
+	if !u.enclosed || mark < 0 {
 		return "", false
 	}
-	return line[:mark], true
+	input = line[:mark]
+	if input != "" && !resemblesInput(input) {
+		return "", false
+	}
+	return input, true
 }
 
 // checkBelow refuses to pass over more input, since the game without it would be another game.

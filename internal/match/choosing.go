@@ -36,7 +36,8 @@ func (s Setup) Get(key string) string {
 func (s Setup) With(key, text string) (Setup, error) {
 	o, known := s.choices.options().find(key)
 	if !known {
-		return s, fmt.Errorf("unknown key %.40q for %s; its options are %s", key, s.Kind(), strings.Join(s.Keys(), ", "))
+		keys := strings.Join(s.Keys(), ", ")
+		return s, fmt.Errorf("unknown key %.40q for %s; its options are %s", key, s.Kind(), keys)
 	}
 	changed, err := o.with(text)
 	if err != nil {

@@ -90,10 +90,13 @@ func (c *Conveyor) Step(inputs []Input) {
 	c.Events = c.Engine.Step(conveyor.Input{Move: unpackMove(in.move), Rush: in.Held != 0, RushAnew: in.Pressed != 0})
 	for i := range c.Events {
 		if c.Events[i].Kind == conveyor.Judged {
-			c.judged = append(c.judged[max(0, len(c.judged)+1-keptJudged):], c.Events[i])
+			c.judged = append(c.judged, c.Events[i])
+			c.judged = c.judged[max(0, len(c.judged)-keptJudged):]
 		}
 	}
-	c.pace.note(int(c.Engine.Ticks()), c.Engine.Stats().Complete)
+	if endsASecond(int(c.Engine.Ticks())) {
+		c.pace = append(c.pace, int32(c.Engine.Stats().Complete))
+	}
 }
 
 // LastJudged returns the Judged events of the last few blocks, oldest first.
@@ -102,8 +105,9 @@ func (c *Conveyor) LastJudged() []conveyor.Event { return c.judged }
 // Allowed is part of Game.
 func (c *Conveyor) Allowed(in Input) Input {
 	allowed := Input{Held: in.Held & rush, Pressed: in.Pressed & rush, move: in.move}
-	has, action := c.Engine.Traits(), conveyor.Action(in.move.verb)
-	if action == conveyor.Undo && !has.Undo || action == conveyor.AskHint && !has.Hints {
+	has := c.Engine.Traits()
+	action := conveyor.Action(in.move.verb)
+	if (action == conveyor.Undo && !has.Undo) || (action == conveyor.AskHint && !has.Hints) {
 		allowed.move = move{}
 	}
 	return allowed
@@ -174,10 +178,13 @@ func (c *Conveyor) Pace() []int32 {
 
 // PuzzlesLeft returns the Setup for the puzzle in hand and those after it. It reports false if there is none.
 func (c *Conveyor) PuzzlesLeft() (Setup, bool) {
-	belt, played := c.Engine.Belt(), c.choices
+	belt := c.Engine.Belt()
 	if !c.Engine.Traits().Still || len(belt) == 0 {
 		return Setup{}, false
 	}
-	left := slices.Concat(played.First, played.Pack)[belt[0].Number-1:]
-	return ConveyorSetup(conveyor.Config{Mode: played.Mode, Overhang: played.Overhang, Pack: left}, played.packTitle), true
+	played := c.choices
+	all := slices.Concat(played.First, played.Pack)
+	solved := belt[0].Number - 1
+	left := conveyor.Config{Mode: played.Mode, Overhang: played.Overhang, Pack: all[solved:]}
+	return ConveyorSetup(left, played.packTitle), true
 }

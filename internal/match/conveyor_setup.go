@@ -69,7 +69,8 @@ func (c conveyorChoices) start() (Game, error) {
 	engine, err := conveyor.New(c.Config)
 	if fault, ok := errors.AsType[*conveyor.ConfigError](err); ok {
 		return nil, &optionError{fault.Option, err}
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	return &Conveyor{Engine: engine, choices: c}, nil
@@ -103,7 +104,8 @@ func (c conveyorChoices) withRevision(revision int) choices {
 func (c conveyorChoices) names() names {
 	c = c.withDefaults()
 	title := "Conveyor " + wording.Capital(c.Mode)
-	blocks, detail := fingerprint(c.Pack), cmp.Or(c.packTitle, "Untitled")
+	blocks := fingerprint(c.Pack)
+	detail := cmp.Or(c.packTitle, "Untitled")
 	if !strings.HasSuffix(strings.ToLower(detail), " pack") {
 		detail += " pack"
 	}

@@ -63,7 +63,7 @@ func readPlace(line *Line) (conveyor.Move, error) {
 	block, errBlock := ParseNumber[int](line.Next())
 	shape, errShape := conveyor.ParseShape(line.Next())
 	turns, errTurns := ParseNumber[int](line.Next())
-	if errTurns != nil || turns < 0 || turns > 3 {
+	if errTurns != nil || turns < 0 || turns >= orientations {
 		errTurns = errors.New("TURNS is 0, 1, 2 or 3")
 	}
 	x, y, errAt := parsePair(line.Next())
@@ -75,7 +75,8 @@ func readPlace(line *Line) (conveyor.Move, error) {
 func appendConveyorMove(text []byte, packed move) []byte {
 	switch m := unpackMove(packed); m.Action {
 	case conveyor.Place:
-		return fmt.Appendf(text, " place %d %v %d %d,%d", m.Block, m.Part.Shape, m.Part.TopLeft.Quarters(), m.At.X, m.At.Y)
+		turns := m.Part.TopLeft.Quarters()
+		return fmt.Appendf(text, " place %d %v %d %d,%d", m.Block, m.Part.Shape, turns, m.At.X, m.At.Y)
 	case conveyor.Lift:
 		return fmt.Appendf(text, " lift %d %d,%d", m.Block, m.At.X, m.At.Y)
 	case conveyor.Undo:
@@ -97,7 +98,8 @@ func (c conveyorChoices) headerLines() (lines []string) {
 	if len(c.Pack) == 0 {
 		lines = append(lines, "pool:")
 	}
-	for blocks := range slices.Chunk(c.Pack, 16) {
+	const blocksPerLine = 16
+	for blocks := range slices.Chunk(c.Pack, blocksPerLine) {
 		lines = append(lines, "pool: "+shareCodes(blocks))
 	}
 	return lines

@@ -101,7 +101,8 @@ type Table struct{ ID, Title, Detail string }
 // Table returns the Setup's. Each mode, rule set, pack and set of changed options has its own.
 func (s Setup) Table() Table {
 	n := s.choices.names()
-	id, detail := n.id, []string{n.detail}
+	id := n.id
+	detail := []string{n.detail}
 	for _, change := range s.Changes() {
 		id = append(id, change.Key+" "+change.Value)
 		detail = append(detail, change.String())

@@ -26,15 +26,11 @@ func (d *digest) add(values ...int) {
 // A paceLog has a running total for the end of each whole second.
 type paceLog []int32
 
-func (p *paceLog) note(ticks, total int) {
-	if ticks%Second == 0 {
-		*p = append(*p, int32(total))
-	}
-}
+func endsASecond(ticks int) bool { return ticks%Second == 0 }
 
 // upTo adds the second that has begun, if one has.
 func (p paceLog) upTo(ticks, total int) []int32 {
-	if ticks%Second == 0 {
+	if endsASecond(ticks) {
 		return p
 	}
 	return append(slices.Clip(p), int32(total))

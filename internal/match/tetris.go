@@ -67,7 +67,9 @@ func (t *Tetris) Step(inputs []Input) {
 	if t.traits.Hints && in.Once != 0 {
 		t.noteHelp(in)
 	}
-	t.pace.note(int(t.Engine.Ticks()), t.Engine.Stats().Pieces)
+	if endsASecond(int(t.Engine.Ticks())) {
+		t.pace = append(t.pace, int32(t.Engine.Stats().Pieces))
+	}
 }
 
 // noteHelp is for modes that offer help. In other games an undo is part of the rules, as it is in HATETRIS.
@@ -166,7 +168,8 @@ func (t *Tetris) Pace() []int32 { return t.pace.upTo(int(t.Engine.Ticks()), t.En
 
 // ZenFromHere returns a game of Zen that starts from where this game stands, with the player's own handling.
 func (t *Tetris) ZenFromHere() tetris.Config {
-	g, played := t.Engine, t.choices.Config
+	g := t.Engine
+	played := t.choices.Config
 	zen := played
 	if !slices.Contains(t.Config().Rules.Modes(), tetris.Zen) {
 		zen = tetris.Config{Seed: played.Seed}

@@ -30,7 +30,8 @@ func (c tetrisChoices) start() (Game, error) {
 	engine, err := tetris.New(c.Config)
 	if fault, ok := errors.AsType[*tetris.ConfigError](err); ok {
 		return nil, &optionError{fault.Option, err}
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	has := engine.Traits()

@@ -157,6 +157,7 @@ func (h *tetrisHeader) Row(line string) error {
 		kinds, _ := tetris.ParseKinds(string(mark))
 		switch {
 		case x >= len(row), mark == '.':
+			// An empty cell needs nothing, and a row that is too long is refused below.
 		case mark == '#' || mark == 'x' || mark == 'X':
 			row[x] = tetris.Garbage
 		case len(kinds) == 1:
@@ -189,17 +190,20 @@ func parseHeld(value string) (tetris.Kind, error) {
 
 func parsePiece(value string) (*tetris.Piece, error) {
 	wrong := fmt.Errorf("piece %.60q is not like \"T R 4,0 4,1 4,2 5,1\"", value)
-	words := strings.Fields(strings.ToUpper(value[:min(len(value), 200)]))
-	if len(words) != 6 || len(words[1]) != 1 {
+	// The value is cut short first, so that a huge line is not split into words.
+	const longest, wordCount = 200, 6
+	words := strings.Fields(strings.ToUpper(value[:min(len(value), longest)]))
+	if len(words) != wordCount {
 		return nil, wrong
 	}
-	kinds, _ := tetris.ParseKinds(words[0])
-	state := max(strings.Index(stateNames, words[1]), strings.Index("0123", words[1]))
-	if len(kinds) != 1 || state < 0 {
+	letter, stateName, places := words[0], words[1], words[2:]
+	kinds, _ := tetris.ParseKinds(letter)
+	state := max(strings.Index(stateNames, stateName), strings.Index("0123", stateName))
+	if len(kinds) != 1 || len(stateName) != 1 || state < 0 {
 		return nil, wrong
 	}
 	piece := tetris.Piece{Kind: kinds[0], State: state}
-	for i, place := range words[2:] {
+	for i, place := range places {
 		x, y, err := parsePair(place)
 		if err != nil {
 			return nil, wrong

@@ -22,7 +22,7 @@ type fileKind struct{ folder, extension string }
 var (
 	packKind   = fileKind{packFolder, packExtension}
 	themeKind  = fileKind{"themes", ".toml"}
-	draftKind  = fileKind{"drafts", ".json"}
+	draftKind  = fileKind{draftFolder, ".json"}
 	replayKind = fileKind{replayFolder, replayExtension}
 )
 

@@ -11,7 +11,7 @@ import (
 func (p *Profile) readDrafts(names []string) (drafts []draft) {
 	for _, name := range names {
 		d, found := draftFile(name).Peek(p.Store)
-		dropped := p.shelf.dropped[d.Stamp] || p.shelf.dropped[d.Writer]
+		dropped := p.droppedDrafts[d.Stamp] || p.droppedDrafts[d.Writer]
 		if found && !dropped && len(d.Blocks) > 0 {
 			drafts = append(drafts, d)
 		}
@@ -30,7 +30,7 @@ func (d *draft) savedAs(v version) bool {
 // HasDraft reports whether there is unsaved work on a pack.
 func (p *Profile) HasDraft(id string) bool {
 	return slices.ContainsFunc(p.readDrafts(p.draftNames(draftStem(id))), func(d draft) bool {
-		return !d.savedAs(p.shelved(id).version)
+		return !d.savedAs(p.cachedPack(id).version)
 	})
 }
 
@@ -43,7 +43,7 @@ func (p *Profile) PacksToEdit() []*Pack {
 // packsLeftAsDrafts returns the work on packs that were deleted elsewhere, or could never be saved.
 func (p *Profile) packsLeftAsDrafts() (packs []*Pack) {
 	names := p.draftNames(draftFolder)
-	for id, known := range p.shelf.packs {
+	for id, known := range p.cache.packs {
 		if known.pack != nil {
 			// Its drafts need not be read.
 			names = slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, draftStem(id)) })
@@ -61,7 +61,8 @@ func (p *Profile) packsLeftAsDrafts() (packs []*Pack) {
 // PackToEdit returns a pack with unsaved work, the one on the belt before any other, or else the one on the belt.
 func (p *Profile) PackToEdit() *Pack {
 	chosen := p.ChosenPack()
-	for _, id := range slices.Insert(p.packIDs(), 0, chosen.ID) {
+	chosenFirst := slices.Insert(p.packIDs(), 0, chosen.ID)
+	for _, id := range chosenFirst {
 		if p.HasDraft(id) && p.Pack(id) != nil {
 			return p.Pack(id)
 		}

@@ -55,7 +55,7 @@ type Opening struct {
 
 // EditPack starts work on a pack in the profile, from its newest draft if it has one.
 func (p *Profile) EditPack(id string) (*Edit, Opening) {
-	known := p.shelved(id)
+	known := p.cachedPack(id)
 	e := &Edit{ID: id, profile: p, version: known.version, origin: known.origin()}
 	var opening Opening
 	if known.pack != nil {
@@ -67,7 +67,7 @@ func (p *Profile) EditPack(id string) (*Edit, Opening) {
 
 // takeOverDraft opens the newest draft, and also claims those that have been saved, to clear them away.
 func (e *Edit) takeOverDraft(opening *Opening) {
-	e.claim = claim{stem: draftStem(cmp.Or(e.Path, e.ID)), writer: newMark()}
+	e.claim = claim{stem: draftStem(cmp.Or(e.Path, e.ID)), writer: uniqueName()}
 	for _, d := range e.profile.readDrafts(e.profile.draftNames(e.claim.stem)) {
 		switch {
 		case d.savedAs(e.version):
@@ -85,13 +85,13 @@ func (e *Edit) takeOverDraft(opening *Opening) {
 	}
 }
 
-// newMark returns a writer's name or a stamp that no other copy of the game has.
-func newMark() string { return fmt.Sprintf("%016x", rand.Uint64()) }
+// uniqueName returns a name that no other copy of the game has.
+func uniqueName() string { return fmt.Sprintf("%016x", rand.Uint64()) }
 
 // Keep writes unsaved work as this Edit's draft. The pack must not change afterwards.
 func (e *Edit) Keep(pack conveyor.Pack) {
 	e.unsaved = &keptWork{
-		draft: draft{PackID: e.ID, Origin: e.origin, Writer: e.claim.writer, Stamp: newMark(), Time: time.Now()},
+		draft: draft{PackID: e.ID, Origin: e.origin, Writer: e.claim.writer, Stamp: uniqueName(), Time: time.Now()},
 		pack:  pack,
 	}
 	e.KeepAgain()
@@ -105,7 +105,7 @@ func (e *Edit) KeepAgain() {
 	}
 	work := *e.unsaved
 	claimed := e.claim
-	e.onDraft(func() error {
+	e.queueDraftJob(func() error {
 		if e.profile.draftIsOnDisk(claimed.stem, work.draft.Stamp) {
 			return nil
 		}
@@ -120,17 +120,17 @@ func (e *Edit) DropDraft() {
 	if e.unsaved == nil && len(claimed.taken) == 0 {
 		return
 	}
-	e.onDraft(func() error { return e.profile.removeDrafts(e.profile.claimedDrafts(claimed)) })
-	e.profile.shelf.dropped[claimed.writer] = true
+	e.queueDraftJob(func() error { return e.profile.removeDrafts(e.profile.claimedDrafts(claimed)) })
+	e.profile.droppedDrafts[claimed.writer] = true
 	for _, stamp := range claimed.taken {
-		e.profile.shelf.dropped[stamp] = true
+		e.profile.droppedDrafts[stamp] = true
 	}
-	e.claim = claim{stem: claimed.stem, writer: newMark()}
+	e.claim = claim{stem: claimed.stem, writer: uniqueName()}
 	e.unsaved = nil
 }
 
-// onDraft queues some work on the draft, in the place of any that is still waiting.
-func (e *Edit) onDraft(run func() error) {
+// queueDraftJob queues some work on the draft, in the place of any that is still waiting.
+func (e *Edit) queueDraftJob(run func() error) {
 	e.profile.Store.Go(store.Job{What: "keep the editor's draft", Key: e.claim.writer, Run: run})
 }
 
@@ -145,7 +145,7 @@ func (e *Edit) Save(pack conveyor.Pack, done func(notice string, err error)) {
 	// Until the disk answers, the file may hold either version.
 	e.origin = from.with(written)
 	e.saving++
-	shelvedBefore := e.profile.shelf.packs[e.ID]
+	cachedBefore := e.profile.cache.packs[e.ID]
 
 	var notice string
 	job := store.Job{What: "save the pack"}
@@ -159,7 +159,7 @@ func (e *Edit) Save(pack conveyor.Pack, done func(notice string, err error)) {
 	job.Done = func(err error) {
 		e.saving--
 		if err == nil {
-			e.profile.rereadSaved(e.ID, shelvedBefore)
+			e.profile.rereadSaved(e.ID, cachedBefore)
 			e.version = written
 		}
 		if err == nil && e.saving == 0 {
@@ -186,7 +186,7 @@ func (e *Edit) Reread() (pack conveyor.Pack, changed bool) {
 	if e.Path != "" {
 		return e.rereadFile()
 	}
-	known := e.profile.shelved(e.ID)
+	known := e.profile.cachedPack(e.ID)
 	if known.version == e.version {
 		return pack, false
 	}

@@ -39,7 +39,7 @@ func (p *Profile) SaveUnfinished(r *replay.Replay) {
 }
 
 func (p *Profile) writeUnfinished(r *replay.Replay) error {
-	if p.isWaiting(r.ID) {
+	if p.isOnOffer(r.ID) {
 		return unfinishedFile.Write(p.Store, r)
 	}
 	if err := p.putOnOffer(r); err != nil {
@@ -68,15 +68,15 @@ func (p *Profile) putOnOffer(r *replay.Replay) error {
 	// Earlier saves of this same game have nothing that it lacks.
 	for _, id := range []string{r.ID, r.Continues} {
 		kept := p.recording(id)
-		if kept != nil && kept.Unfinished() && !goesBeyond(kept, r) {
+		if kept != nil && kept.Unfinished() && !hasMorePlayThan(kept, r) {
 			err = errors.Join(err, s.Files.Remove(replayName(id)))
 		}
 	}
 	return err
 }
 
-// isWaiting reports whether unfinishedFile holds a recording.
-func (p *Profile) isWaiting(id string) bool {
+// isOnOffer reports whether unfinishedFile holds a recording.
+func (p *Profile) isOnOffer(id string) bool {
 	header, err := p.headerOf(unfinishedFile.Name)
 	return err == nil && header.ID == id
 }
@@ -91,14 +91,14 @@ func (p *Profile) Finish(r *replay.Replay, g match.Game) {
 
 	// In this order, a crash never leaves a score without its replay, nor the game with neither score nor save.
 	p.Keep(r)
-	p.credit(r, g)
+	p.addScoreAndTotals(r, g)
 	p.Store.Go(store.Job{What: "save the replay", Retry: true, Run: func() error { return p.dropLastSave(r) }})
 	p.Store.Go(store.Job{What: "tidy the replays", Run: p.prune})
 }
 
 // dropLastSave takes an ended game off offer. Until its replay is written, that save is all there is of it.
 func (p *Profile) dropLastSave(r *replay.Replay) error {
-	if !p.isWaiting(r.ID) {
+	if !p.isOnOffer(r.ID) {
 		return nil
 	}
 	if err := p.writeReplay(r); err != nil {

@@ -69,7 +69,7 @@ func TestContinueLeavesThePlayersOwnFile(t *testing.T) {
 	want(t, "the player's file", contents(folder, "replays/practice.replay"), string(practice.Format()))
 }
 
-func TestShelvingLeavesThePlayersOwnFile(t *testing.T) {
+func TestMovingAGameToTheReplaysLeavesThePlayersOwnFile(t *testing.T) {
 	ended := practiceGame(3)
 	ended.Result.Reason = match.Quit
 	for kind, own := range map[string][]byte{
@@ -100,7 +100,7 @@ func TestReplayThatCouldNotBeWrittenIsWrittenLater(t *testing.T) {
 	notices(p)
 	disk.full.Store(true)
 	finish(p, played)
-	want(t, "told", strings.Contains(notices(p), "Could not save the replay"), true)
+	wantIn(t, "notices", notices(p), "Could not save the replay")
 
 	disk.full.Store(false)
 	p.Settings.Update(func(s *profile.Settings) { s.Sound.Mute = true })

@@ -27,7 +27,8 @@ func (p *Profile) EditFile(path string) (*Edit, Opening, error) {
 	case errors.Is(err, fs.ErrNotExist):
 		_, err = os.Stat(filepath.Dir(path))
 	case err == nil:
-		opening = Opening{Saved: true, ReadOnly: info.Mode().Perm()&0o222 == 0}
+		const anyoneMayWrite = 0o222
+		opening = Opening{Saved: true, ReadOnly: info.Mode().Perm()&anyoneMayWrite == 0}
 		opening.Pack, opening.Warnings, err = conveyor.ReadPack(bytes.NewReader(text))
 	}
 	if err != nil {
@@ -56,7 +57,7 @@ func readInPlace(path string) ([]byte, fs.FileInfo, error) {
 // rereadFile passes over a file that is missing or faulty, as it may be halfway through somebody's editing.
 func (e *Edit) rereadFile() (pack conveyor.Pack, changed bool) {
 	now, err := os.Stat(e.Path)
-	if err != nil || e.info != nil && now.Size() == e.info.Size() && now.ModTime().Equal(e.info.ModTime()) {
+	if err != nil || looksUnchanged(e.info, now) {
 		return pack, false
 	}
 	e.info = now
@@ -71,6 +72,10 @@ func (e *Edit) rereadFile() (pack conveyor.Pack, changed bool) {
 	e.version = versionOf(text)
 	e.origin = origin{e.version}
 	return pack, true
+}
+
+func looksUnchanged(before, now fs.FileInfo) bool {
+	return before != nil && now.Size() == before.Size() && now.ModTime().Equal(before.ModTime())
 }
 
 // writeInPlace saves a pack to any file. A version that it did not grow from is

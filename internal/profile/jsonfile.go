@@ -75,10 +75,11 @@ func explainJSON(text string, err error) error {
 		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
 		return fmt.Errorf("line %d: %q should be %s", line, field, describeType(wrong.Type))
 	}
-	for _, match := range dateField.FindAllStringSubmatchIndex(text, -1) {
+	for _, found := range dateField.FindAllStringSubmatchIndex(text, -1) {
+		fieldStart, valueStart, valueEnd := found[0], found[2], found[3]
 		var date time.Time
-		if date.UnmarshalJSON([]byte(text[match[2]:match[3]])) != nil {
-			return fmt.Errorf(`line %d: "date" should be like "2026-12-25T18:30:00Z"`, lineAt(text, match[0]))
+		if date.UnmarshalJSON([]byte(text[valueStart:valueEnd])) != nil {
+			return fmt.Errorf(`line %d: "date" should be like "2026-12-25T18:30:00Z"`, lineAt(text, fieldStart))
 		}
 	}
 	return errors.New("one of its values cannot be read")

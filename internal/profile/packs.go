@@ -22,6 +22,8 @@ const (
 const (
 	packFolder    = "packs"
 	packExtension = ".blocks"
+	// chosenPackKey is the setting that holds the ID of the pack on the belt.
+	chosenPackKey = "pack"
 )
 
 // A later release must give a new built-in pack an ID with a dot in it, which
@@ -64,12 +66,13 @@ func (p *Profile) Pack(id string) *Pack {
 	if !validPackID(id) {
 		return nil
 	}
-	return p.shelved(id).pack
+	return p.cachedPack(id).pack
 }
 
 // ChosenPack returns the pack that is on the belt.
 func (p *Profile) ChosenPack() *Pack {
-	if pack := p.Pack(cmp.Or(p.Settings.Get().Conveyor["pack"], StarterPack)); pack != nil {
+	id := cmp.Or(p.Settings.Get().Conveyor[chosenPackKey], StarterPack)
+	if pack := p.Pack(id); pack != nil {
 		return pack
 	}
 	return p.Pack(StarterPack)
@@ -77,7 +80,7 @@ func (p *Profile) ChosenPack() *Pack {
 
 // ChoosePack puts a pack on the belt.
 func (p *Profile) ChoosePack(id string) {
-	p.Settings.Update(func(s *Settings) { s.Conveyor["pack"] = id })
+	p.Settings.Update(func(s *Settings) { s.Conveyor[chosenPackKey] = id })
 }
 
 // packIDs lists the built-in packs and then the player's own, without reading any. One may turn out not to open.
@@ -86,7 +89,7 @@ func (p *Profile) packIDs() []string {
 	if err != nil {
 		p.Store.Notify(fmt.Sprintf("Could not list your packs: %v.", store.Cause(err)))
 	}
-	own := slices.Collect(maps.Keys(p.shelf.packs))
+	own := slices.Collect(maps.Keys(p.cache.packs))
 	for _, entry := range entries {
 		if id, ok := strings.CutSuffix(entry.Name, packExtension); ok {
 			own = append(own, id)
@@ -99,7 +102,7 @@ func (p *Profile) packIDs() []string {
 
 // Packs returns the built-in packs, and then the player's own by ID.
 func (p *Profile) Packs() (packs []*Pack) {
-	p.shelf.listed = true
+	p.cache.listed = true
 	for _, id := range p.packIDs() {
 		if pack := p.Pack(id); pack != nil {
 			packs = append(packs, pack)
@@ -110,7 +113,7 @@ func (p *Profile) Packs() (packs []*Pack) {
 
 // NewPackID returns an unused ID that resembles a title.
 func (p *Profile) NewPackID(title string) string {
-	taken := slices.AppendSeq(slices.Clone(builtInPacks), maps.Keys(p.shelf.packs))
+	taken := slices.AppendSeq(slices.Clone(builtInPacks), maps.Keys(p.cache.packs))
 	for _, pack := range p.packsLeftAsDrafts() {
 		taken = append(taken, pack.ID)
 	}
@@ -122,9 +125,11 @@ func (p *Profile) FreeTitle(title string) string {
 	packs := p.Packs()
 	runes := []rune(title)
 	free := title
-	for n := 2; slices.ContainsFunc(packs, func(pack *Pack) bool { return pack.Name() == free }); n++ {
+	clashes := func(pack *Pack) bool { return pack.Name() == free }
+	for n := 2; slices.ContainsFunc(packs, clashes); n++ {
 		number := fmt.Sprint(" ", n)
-		free = string(runes[:min(len(runes), plaintext.MaxName-len(number))]) + number
+		kept := min(len(runes), plaintext.MaxName-len(number))
+		free = string(runes[:kept]) + number
 	}
 	return free
 }
@@ -134,8 +139,8 @@ func (p *Profile) FreeTitle(title string) string {
 func (p *Profile) SavePack(id string, pack conveyor.Pack, done func(error)) {
 	// A pack with no text is refused, with the reason, when it is written.
 	text, _ := pack.Format()
-	from := p.shelved(id).origin()
-	saved := &shelvedPack{pack: ownPack(id, pack), version: versionOf(text), size: len(text), replaces: from}
+	from := p.cachedPack(id).origin()
+	saved := &cachedPack{pack: ownPack(id, pack), version: versionOf(text), size: len(text), replaces: from}
 	p.changePackFile(id, saved, store.Job{What: "save the pack", Done: done, Run: func() error {
 		notice, err := p.writePack(id, from, pack)
 		if notice != "" {
@@ -145,10 +150,10 @@ func (p *Profile) SavePack(id string, pack conveyor.Pack, done func(error)) {
 	}})
 }
 
-// changePackFile shelves a pack at once, and queues the job that brings its file into line.
-func (p *Profile) changePackFile(id string, result *shelvedPack, job store.Job) {
+// changePackFile changes a pack in memory at once, and queues the job that changes its file.
+func (p *Profile) changePackFile(id string, result *cachedPack, job store.Job) {
 	result.unsaved.Store(true)
-	p.shelf.packs[id] = result
+	p.cache.packs[id] = result
 	change := job.Run
 	job.Run = func() error {
 		err := change()
@@ -160,18 +165,18 @@ func (p *Profile) changePackFile(id string, result *shelvedPack, job store.Job) 
 
 // RenamePack gives a pack and its drafts a title, and calls done as SavePack does.
 func (p *Profile) RenamePack(id, title string, done func(error)) {
-	before := p.shelved(id)
+	before := p.cachedPack(id)
 	if before.pack != nil {
 		renamed := before.pack.Pack
 		renamed.Title = title
 		p.SavePack(id, renamed, done)
 	}
-	p.retitleDrafts(id, title, before.version, p.shelved(id).version)
+	p.retitleDrafts(id, title, before.version, p.cachedPack(id).version)
 }
 
 // DeletePack removes the player's pack or copy, which restores a built-in one. Its drafts stay.
 func (p *Profile) DeletePack(id string) {
-	deleted := &shelvedPack{pack: Original(id), version: noFile, replaces: p.shelved(id).origin()}
+	deleted := &cachedPack{pack: Original(id), version: noFile, replaces: p.cachedPack(id).origin()}
 	p.changePackFile(id, deleted, store.Job{What: "delete the pack", Run: func() error {
 		return packFile(id).Remove(p.Store)
 	}})

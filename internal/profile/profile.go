@@ -17,8 +17,10 @@ type Profile struct {
 	Totals   *store.Document[Totals]
 	Progress *store.Document[Progress]
 
-	shelf shelf
+	cache packCache
 	offer offer
+	// droppedDrafts has the writers and stamps of the drafts given up in this run, which may still be on disk.
+	droppedDrafts map[string]bool
 }
 
 // Open returns the profile in some Files. Each part is read when it is first used.
@@ -30,7 +32,9 @@ func Open(files store.Files) *Profile {
 		Scores:   store.NewDocument(s, scoresFile, blank[Scores]),
 		Totals:   store.NewDocument(s, totalsFile, blank[Totals]),
 		Progress: store.NewDocument(s, progressFile, blank[Progress]),
-		shelf:    newShelf(),
+
+		cache:         packCache{packs: map[string]*cachedPack{}},
+		droppedDrafts: map[string]bool{},
 	}
 }
 

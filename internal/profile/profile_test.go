@@ -97,7 +97,10 @@ func TestTopTenAndTheirReplaysAreKept(t *testing.T) {
 	want(t, "replays: ten scores, the last hundred and a stranger", replays(folder), 111)
 	want(t, "games", gamesOfTetris(p), 130)
 	p.LoadReplay(table.Entries[0].Replay, func(r *replay.Replay, err error) {
-		want(t, "the best game opens", err == nil && r.Result.Score == 15, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want(t, "the best game's score", r.Result.Score, 15)
 	})
 	notices(p)
 }
@@ -164,7 +167,7 @@ func TestOnlyRankedGamesAndFinishedRacesScore(t *testing.T) {
 	notices(p)
 }
 
-func TestAnotherGameShelvesTheUnfinishedOne(t *testing.T) {
+func TestAnotherGameMovesTheUnfinishedOneToTheReplays(t *testing.T) {
 	folder := t.TempDir()
 	one, two := open(folder), open(folder)
 	first, second := game(tetris.Config{}, 1, 3), game(tetris.Config{}, 2, 4)
@@ -173,14 +176,15 @@ func TestAnotherGameShelvesTheUnfinishedOne(t *testing.T) {
 	two.SaveUnfinished(second.Snapshot())
 	notices(two)
 	want(t, "on offer", open(folder).Unfinished().ID, second.Snapshot().ID)
-	want(t, "shelved", contents(folder, "replays/"+first.Snapshot().ID+".replay"), string(first.Snapshot().Format()))
+	want(t, "moved", contents(folder, "replays/"+first.Snapshot().ID+".replay"), string(first.Snapshot().Format()))
 
 	finish(one, first)
 	notices(one)
 	want(t, "still on offer", open(folder).Unfinished().ID, second.Snapshot().ID)
 	finish(two, second)
 	notices(two)
-	want(t, "after both end", open(folder).Unfinished() == nil && replays(folder) == 2, true)
+	want(t, "on offer after both end", open(folder).Unfinished(), nil)
+	want(t, "replays after both end", replays(folder), 2)
 }
 
 func TestOneBadSettingLeavesTheRest(t *testing.T) {
@@ -197,7 +201,7 @@ func TestOneBadSettingLeavesTheRest(t *testing.T) {
 		"line 2: handling.das should be from 1 to 20", "line 5: look.grid should be true or false",
 		"line 7: look.shine is not a setting", "line 10: tetris.level",
 	} {
-		wantTold(t, told, part)
+		wantIn(t, "notices", told, part)
 	}
 }
 

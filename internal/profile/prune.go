@@ -13,8 +13,11 @@ import (
 const (
 	keptReplays     = 100
 	keptReplayBytes = 2 << 20
-	keptWaiting     = 10
+	keptLongGames   = 10
 )
+
+// longGameTicks is how long a game must have lasted to count as long.
+const longGameTicks = 60 * match.Second
 
 // prune deletes the game's own recordings that were played longest ago.
 func (p *Profile) prune() error {
@@ -32,7 +35,7 @@ func (p *Profile) prune() error {
 	}
 	scored := scoredReplays(scores)
 
-	var count, waiting int
+	var count, longGames int
 	var size int64
 	for _, file := range slices.Backward(files) {
 		if !recordedID.MatchString(file.id) {
@@ -41,7 +44,8 @@ func (p *Profile) prune() error {
 		count++
 		size += file.size
 		fits := count <= keptReplays && (!s.Files.SmallQuota() || size <= keptReplayBytes)
-		if scored[file.id] || count == 1 || fits {
+		isLatest := count == 1
+		if scored[file.id] || isLatest || fits {
 			continue
 		}
 		old := p.recording(file.id)
@@ -49,8 +53,8 @@ func (p *Profile) prune() error {
 			continue
 		}
 		// A run of restarts must not push out a long game that is waiting to be continued.
-		if old.Unfinished() && old.Result.Ticks >= 60*match.Second && waiting < keptWaiting {
-			waiting++
+		if old.Unfinished() && old.Result.Ticks >= longGameTicks && longGames < keptLongGames {
+			longGames++
 			continue
 		}
 		err = errors.Join(err, s.Files.Remove(replayName(file.id)))

@@ -51,7 +51,8 @@ func (p *Profile) replayFiles() ([]replayFile, error) {
 	for i, id := range order {
 		places[id] = i + 1
 	}
-	place := func(file replayFile) int { return cmp.Or(places[file.id], len(order)+1) }
+	lastPlace := len(order) + 1
+	place := func(file replayFile) int { return cmp.Or(places[file.id], lastPlace) }
 	slices.SortStableFunc(files, func(a, b replayFile) int { return cmp.Compare(place(a), place(b)) })
 	return files, err
 }
@@ -92,8 +93,8 @@ func (p *Profile) recording(id string) *replay.Replay {
 	return header
 }
 
-// goesBeyond reports whether a replay has more of a game than another one of the same game.
-func goesBeyond(r, other *replay.Replay) bool {
+// hasMorePlayThan reports whether a replay has more of a game than another one of the same game.
+func hasMorePlayThan(r, other *replay.Replay) bool {
 	return other.Unfinished() && (!r.Unfinished() || r.Result.Ticks > other.Result.Ticks)
 }
 
@@ -102,7 +103,7 @@ func (p *Profile) writeReplay(r *replay.Replay) error {
 	id := r.ID
 	kept := p.recording(id)
 	switch {
-	case kept != nil && !goesBeyond(r, kept):
+	case kept != nil && !hasMorePlayThan(r, kept):
 		return nil
 	case kept == nil && (!recordedID.MatchString(id) || p.exists(replayName(id))):
 		id = p.freeName(replayFolder, cmp.Or(id, "unfinished"), replayExtension)
@@ -147,10 +148,8 @@ func (p *Profile) ListReplays(done func([]SavedReplay, error)) {
 func (p *Profile) readHeaders() (list []SavedReplay, err error) {
 	files, err := p.replayFiles()
 	for _, file := range slices.Backward(files) {
-		header, err := p.headerOf(replayName(file.id))
-		if err != nil {
-			header = nil
-		}
+		// A file that is no replay is listed all the same, with no header.
+		header, _ := p.headerOf(replayName(file.id))
 		list = append(list, SavedReplay{file.id, header})
 	}
 	return list, err

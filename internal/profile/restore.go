@@ -19,13 +19,13 @@ type Backup struct {
 	shares     shares
 	progress   Progress
 	unfinished *replay.Replay
-	files      map[fileKind][]looseFile
+	files      map[fileKind][]folderFile
 	// unknown counts the files of kinds that a later release has added.
 	unknown int
 }
 
-// A looseFile is a pack, theme, draft or replay in a Backup.
-type looseFile struct {
+// A folderFile is a pack, theme, draft or replay in a Backup.
+type folderFile struct {
 	stem string
 	data []byte
 }
@@ -54,7 +54,7 @@ func ReadBackup(text []byte) (*Backup, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Backup{settings: DefaultSettings(), files: map[fileKind][]looseFile{}}
+	b := &Backup{settings: DefaultSettings(), files: map[fileKind][]folderFile{}}
 	for _, file := range files {
 		err := b.take(file)
 		if errors.Is(err, store.ErrNewer) {
@@ -87,17 +87,17 @@ func (b *Backup) take(file backup.File) (err error) {
 	case unfinishedFile.Name:
 		b.unfinished, err = unfinishedFile.Decode(file.Data, ignoreNotice)
 	default:
-		b.takeLoose(file)
+		b.takeFolderFile(file)
 	}
 	return err
 }
 
-func (b *Backup) takeLoose(file backup.File) {
+func (b *Backup) takeFolderFile(file backup.File) {
 	folder, name := path.Split(file.Name)
 	kind := fileKind{strings.TrimSuffix(folder, "/"), path.Ext(name)}
 	switch kind {
 	case packKind, themeKind, draftKind, replayKind:
-		b.files[kind] = append(b.files[kind], looseFile{strings.TrimSuffix(name, kind.extension), file.Data})
+		b.files[kind] = append(b.files[kind], folderFile{strings.TrimSuffix(name, kind.extension), file.Data})
 	default:
 		b.unknown++
 	}
@@ -138,8 +138,7 @@ func (p *Profile) Restore(b *Backup, done func(Restored, error)) {
 }
 
 func (r *restorer) run() (firstError error) {
-	// The replays come last, as they are the most likely to fill a browser's storage.
-	for _, step := range []struct {
+	steps := []struct {
 		name string
 		run  func() error
 	}{
@@ -150,9 +149,12 @@ func (r *restorer) run() (firstError error) {
 		{packKind.folder, func() error { return r.addAll(packKind, &r.result.Packs) }},
 		{draftKind.folder, func() error { return r.addAll(draftKind, &r.result.Drafts) }},
 		{themeKind.folder, func() error { return r.addAll(themeKind, &r.result.Themes) }},
+		// The replays come last, as they are the most likely to fill a browser's storage.
 		{replayKind.folder, r.addGames},
-	} {
-		if err := step.run(); err != nil && firstError == nil {
+	}
+	for _, step := range steps {
+		err := step.run()
+		if err != nil && firstError == nil {
 			firstError = fmt.Errorf("%s: %w", step.name, store.Cause(err))
 		}
 	}

@@ -12,34 +12,34 @@ import (
 
 func (r *restorer) mergeScores() error {
 	var added int
-	_, err := scoresFile.Change(r.Store, blank[Scores], func(ours *Scores) { added = ours.unite(r.from.scores) })
+	_, err := scoresFile.Change(r.Store, blank[Scores], func(ours *Scores) { added = ours.merge(r.from.scores) })
 	if err == nil {
 		r.result.Scores = added
 	}
 	return err
 }
 
-// unite ranks another set of scores among these, and returns how many won a place. New tables go last.
-func (s *Scores) unite(other Scores) (added int) {
+// merge ranks another set of scores among these, and returns how many won a place. New tables go last.
+func (s *Scores) merge(other Scores) (added int) {
 	for _, theirs := range other.Tables {
 		empty := theirs
 		empty.Entries = nil
 		before := s.Table(empty)
-		// Adding a score moves its table to the front, so each table is united on its own.
+		// Adding a score moves its table to the front, so each table is merged on its own.
 		alone := Scores{Tables: []Table{before}}
 		for _, score := range theirs.Entries {
 			alone.add(empty, score)
 		}
-		united := alone.Tables[0]
-		for _, score := range united.Entries {
+		merged := alone.Tables[0]
+		for _, score := range merged.Entries {
 			if before.Rank(score.Replay) == 0 {
 				added++
 			}
 		}
-		if i := s.index(united.ID); i >= 0 {
-			s.Tables[i] = united
-		} else if len(united.Entries) > 0 {
-			s.Tables = append(s.Tables, united)
+		if i := s.index(merged.ID); i >= 0 {
+			s.Tables[i] = merged
+		} else if len(merged.Entries) > 0 {
+			s.Tables = append(s.Tables, merged)
 		}
 	}
 	return added
@@ -89,7 +89,7 @@ func (r *restorer) mergeTotals() error {
 	gamesBefore := totals.games()
 	before := r.readSources(tallyOf(totals))
 	after := before.addShares(&totals, r.from.shares)
-	totals.takeRecords(r.from.totals)
+	totals.mergeBests(r.from.totals)
 
 	// The sources go first. A crash between the two then leaves games out, and never counts any twice.
 	if err := sourcesFile.Replace(r.Store, after); err != nil {
@@ -102,8 +102,8 @@ func (r *restorer) mergeTotals() error {
 	return nil
 }
 
-// takeRecords merges the parts of the totals that are not sums.
-func (t *Totals) takeRecords(other Totals) {
+// mergeBests merges the parts of the totals that are not sums.
+func (t *Totals) mergeBests(other Totals) {
 	for _, kind := range match.Kinds() {
 		ours := t.writable(kind)
 		for _, count := range storedCounts(kind) {

@@ -43,15 +43,21 @@ func (r *restorer) addAll(kind fileKind, count *int) error {
 
 // canKeepName reports whether a file's name is free here, and means one file in this folder on every system.
 func (d *destination) canKeepName(stem string) bool {
+	taken := slices.ContainsFunc(d.stems, func(other string) bool { return strings.EqualFold(other, stem) })
+	return !taken && isPortable(stem)
+}
+
+func isPortable(stem string) bool {
 	const longest = 200
+	if stem == "" || len(stem) > longest || stem != plaintext.Line(stem) {
+		return false
+	}
 	beforeDot, _, _ := strings.Cut(stem, ".")
-	portable := stem != "" && len(stem) <= longest && stem == plaintext.Line(stem) &&
-		!strings.ContainsAny(stem, `/\:*?"<>|`) && !deviceName.MatchString(strings.ToLower(beforeDot))
-	return portable && !slices.ContainsFunc(d.stems, func(taken string) bool { return strings.EqualFold(taken, stem) })
+	return !strings.ContainsAny(stem, `/\:*?"<>|`) && !deviceName.MatchString(strings.ToLower(beforeDot))
 }
 
 // has reports whether a file is here already, perhaps under the name that an earlier restore gave it.
-func (d *destination) has(file looseFile) bool {
+func (d *destination) has(file folderFile) bool {
 	if d.canKeepName(file.stem) {
 		return false
 	}
@@ -71,7 +77,7 @@ func (d *destination) has(file looseFile) bool {
 func asText(data []byte) string { return strings.ToValidUTF8(plaintext.Decode(data), "\uFFFD") }
 
 // add writes a file under its own name or else a free one, which it returns.
-func (d *destination) add(file looseFile) (stem string, err error) {
+func (d *destination) add(file folderFile) (stem string, err error) {
 	stem = file.stem
 	if !d.canKeepName(stem) {
 		reserved := slices.Clone(builtInPacks)

@@ -8,7 +8,7 @@ import (
 	"github.com/conveyor/conveyor/internal/replay"
 )
 
-// restoredReplayBytes is how much of a browser's storage replays may take after a restore. It is about 5 MB in all.
+// restoredReplayBytes is how much of a browser's 5 MB or so the replays may take after a restore.
 const restoredReplayBytes = 3 << 20
 
 // addGames adds the backup's unfinished game and its replays.
@@ -50,17 +50,17 @@ func (r *restorer) gamesHere(waiting *replay.Replay) (here knownGames, err error
 	return here, err
 }
 
-// overtake reports whether an unfinished game has already been played at least as far.
-func (games knownGames) overtake(game *replay.Replay) bool {
+// havePlayedAsFarAs reports whether an unfinished game has already been played at least as far.
+func (games knownGames) havePlayedAsFarAs(game *replay.Replay) bool {
 	return game.Unfinished() && slices.ContainsFunc(games, func(known *replay.Replay) bool {
-		return known.Origin() == game.Origin() && !goesBeyond(game, known)
+		return known.Origin() == game.Origin() && !hasMorePlayThan(game, known)
 	})
 }
 
 // addUnfinished offers the backup's game, or puts it among the replays if another game is on offer here.
 func (r *restorer) addUnfinished(here knownGames, waiting *replay.Replay) (err error) {
 	game := r.from.unfinished
-	if game == nil || !game.Unfinished() || here.overtake(game) {
+	if game == nil || !game.Unfinished() || here.havePlayedAsFarAs(game) {
 		return nil
 	}
 	if waiting == nil || waiting.Origin() == game.Origin() {
@@ -88,7 +88,7 @@ func (r *restorer) addReplays(here knownGames) error {
 	addedAs := make([]string, len(files))
 	for _, i := range r.byImportance(files) {
 		file := files[i]
-		if folder.has(file) || here.outdate(file) {
+		if folder.has(file) || here.haveLaterSaveOf(file) {
 			continue
 		}
 		if r.Store.Files.SmallQuota() && int64(len(file.data)) > room {
@@ -103,7 +103,8 @@ func (r *restorer) addReplays(here knownGames) error {
 		r.result.Replays++
 	}
 	if r.result.Replays > 0 {
-		r.reorderReplays(slices.DeleteFunc(addedAs, func(stem string) bool { return stem == "" }), nil)
+		added := slices.DeleteFunc(addedAs, func(stem string) bool { return stem == "" })
+		r.reorderReplays(added, nil)
 	}
 	return err
 }
@@ -118,7 +119,7 @@ func (r *restorer) roomForReplays() (int64, error) {
 }
 
 // byImportance returns the indexes of some replays: those of high scores, and then the rest, the latest first.
-func (r *restorer) byImportance(files []looseFile) []int {
+func (r *restorer) byImportance(files []folderFile) []int {
 	scored := scoredReplays(r.from.scores)
 	var first, rest []int
 	for i, file := range slices.Backward(files) {
@@ -132,7 +133,7 @@ func (r *restorer) byImportance(files []looseFile) []int {
 }
 
 // recordingIn returns the header of a file that the game itself recorded, or nil for one of the player's own.
-func recordingIn(file looseFile) *replay.Replay {
+func recordingIn(file folderFile) *replay.Replay {
 	header, err := replay.ParseHeader(plaintext.Decode(file.data))
 	if err != nil || header.ID != file.stem || !recordedID.MatchString(file.stem) {
 		return nil
@@ -140,16 +141,16 @@ func recordingIn(file looseFile) *replay.Replay {
 	return header
 }
 
-// outdate reports whether a file is an earlier save of one of the games.
-func (games knownGames) outdate(file looseFile) bool {
+// haveLaterSaveOf reports whether a file is an earlier save of one of the games.
+func (games knownGames) haveLaterSaveOf(file folderFile) bool {
 	game := recordingIn(file)
-	return game != nil && games.overtake(game)
+	return game != nil && games.havePlayedAsFarAs(game)
 }
 
-func (r *restorer) addReplay(folder *destination, file looseFile) (stem string, err error) {
+func (r *restorer) addReplay(folder *destination, file folderFile) (stem string, err error) {
 	game := recordingIn(file)
 	kept := r.recording(file.stem)
-	if game != nil && kept != nil && goesBeyond(game, kept) {
+	if game != nil && kept != nil && hasMorePlayThan(game, kept) {
 		// Ours is an earlier save of this recording, and a score may point at the name.
 		return file.stem, r.Store.Files.Write(replayName(file.stem), file.data)
 	}

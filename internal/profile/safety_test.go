@@ -90,8 +90,9 @@ var savedFiles = map[string]savedFile{
 	"unfinished.replay": {
 		func(p *profile.Profile, n int) {
 			r := game(tetris.Config{Mode: tetris.Zen}, 1, 0)
+			leftAndRight := []tetris.Buttons{tetris.Left, tetris.Right}
 			for i := range n {
-				r.Step(holding(tetris.Left << (i % 2)))
+				r.Step(holding(leftAndRight[i%2]))
 			}
 			p.SaveUnfinished(r.Snapshot())
 		},
@@ -239,8 +240,8 @@ func TestDamagedFileIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
 			"garbage": func(string) string { return "\x00\xff{{ ]] what" },
 			// Cut within a value or a row, as a file that ends between two is a shorter good one.
 			"truncated": func(text string) string {
-				last := regexp.MustCompile(`(?s)^.*("\w|#\n\.|left\n)`).FindString(text)
-				return last[:len(last)-len(regexp.MustCompile(`1 left\n$`).FindString(last))]
+				start := regexp.MustCompile(`(?s)^.*("\w|#\n\.|left\n)`).FindString(text)
+				return strings.TrimSuffix(start, "1 left\n")
 			},
 		} {
 			t.Run(name+"/"+kind, func(t *testing.T) {
@@ -249,9 +250,10 @@ func TestDamagedFileIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
 				put(t, folder, name, damaged)
 				p := open(folder)
 				want(t, "version", file.version(p), 7)
-				want(t, "told", strings.Contains(notices(p), name+" was damaged"), true)
+				wantIn(t, "notices", notices(p), name+" was damaged")
 				_, err := os.Stat(filepath.Join(folder, name+".damaged-1"))
-				want(t, "set aside whole", err == nil && contents(folder, name+".damaged-1") == damaged, true)
+				want(t, "finding what was set aside", err, nil)
+				want(t, "what was set aside", contents(folder, name+".damaged-1"), damaged)
 				want(t, "version at the next start", file.version(open(folder)), 7)
 			})
 		}
@@ -268,8 +270,10 @@ func TestNewerFileIsNeverOverwritten(t *testing.T) {
 			p := open(folder)
 			want(t, "version", file.version(p), 0)
 			file.save(p, 8)
-			want(t, "told", strings.Contains(notices(p), "newer version"), true)
-			want(t, "in memory", file.version(p) == 8 || strings.HasPrefix(name, "drafts"), true)
+			wantIn(t, "notices", notices(p), "newer version")
+			if !strings.HasPrefix(name, "drafts") {
+				want(t, "in memory", file.version(p), 8)
+			}
 			want(t, "on disk", contents(folder, name), newer)
 		})
 	}
@@ -280,7 +284,7 @@ func TestOversizeSettingsAreRefusedByName(t *testing.T) {
 	put(t, folder, "settings.toml", strings.Repeat("#", 1<<20+1))
 	p := open(folder)
 	want(t, "DAS", p.Settings.Get().Handling.DAS, 10)
-	want(t, "told", strings.Contains(notices(p), "over the limit of 1 MiB"), true)
+	wantIn(t, "notices", notices(p), "over the limit of 1 MiB")
 }
 
 type fullDisk struct {
@@ -302,7 +306,7 @@ func TestFailedWriteIsToldAndHarmsNothing(t *testing.T) {
 		disk.full.Store(true)
 		p := profile.Open(disk)
 		file.save(p, 8)
-		want(t, name+" told", strings.Contains(notices(p), syscall.ENOSPC.Error()), true)
+		wantIn(t, name+": notices", notices(p), syscall.ENOSPC.Error())
 		want(t, name+" on disk", file.version(open(folder)), 7)
 	}
 }
@@ -324,7 +328,7 @@ func TestFolderThatCannotBeMade(t *testing.T) {
 	put(t, folder, "file", "")
 	p := open(filepath.Join(folder, "file", "data"))
 	finish(p, game(tetris.Config{}, 1, 3))
-	want(t, "told", strings.Contains(notices(p), "Could not save scores.json"), true)
+	wantIn(t, "notices", notices(p), "Could not save scores.json")
 	want(t, "the game goes on", len(marathon(p).Entries), 1)
 }
 
@@ -333,9 +337,12 @@ func TestTwoCopiesGoOnFromOneSave(t *testing.T) {
 	one, two := open(folder), open(folder)
 	one.SaveUnfinished(game(tetris.Config{}, 1, 3).Snapshot())
 	notices(one)
-	for i, waiting := range []*replay.Replay{one.Unfinished(), two.Unfinished()} {
-		p := []*profile.Profile{one, two}[i]
-		continued, _ := replay.Continue(waiting, time.Unix(int64(10+i), 0))
+	saves := []*replay.Replay{one.Unfinished(), two.Unfinished()}
+	for i, p := range []*profile.Profile{one, two} {
+		continued, err := replay.Continue(saves[i], time.Unix(int64(10+i), 0))
+		if err != nil {
+			t.Fatal(err)
+		}
 		p.SaveUnfinished(continued.Snapshot())
 		finish(p, continued)
 		want(t, "notices", notices(p), "")
@@ -346,7 +353,8 @@ func TestTwoCopiesGoOnFromOneSave(t *testing.T) {
 func TestLastSaveStaysIfTheReplayCannotBeWritten(t *testing.T) {
 	folder := t.TempDir()
 	disk := &fullDisk{Files: store.Open(folder)}
-	p, played := profile.Open(disk), game(tetris.Config{}, 1, 3)
+	p := profile.Open(disk)
+	played := game(tetris.Config{}, 1, 3)
 	p.SaveUnfinished(played.Snapshot())
 	notices(p)
 	disk.full.Store(true)
@@ -357,17 +365,19 @@ func TestLastSaveStaysIfTheReplayCannotBeWritten(t *testing.T) {
 
 func TestRestartsDoNotPushOutALongGame(t *testing.T) {
 	folder := t.TempDir()
-	p, long := open(folder), game(tetris.Config{Mode: tetris.Zen}, 0, 0)
+	p := open(folder)
+	long := game(tetris.Config{Mode: tetris.Zen}, 0, 0)
 	for range 4000 {
 		long.Step(holding(0))
 	}
-	p.SaveUnfinished(long.Snapshot())
+	saved := long.Snapshot()
+	p.SaveUnfinished(saved)
 	for second := range 120 {
 		p.SaveUnfinished(game(tetris.Config{}, 1+second, 1).Snapshot())
 	}
 	notices(p)
 	want(t, "replays", replays(folder), 101)
-	want(t, "the long game", contents(folder, "replays/"+long.Snapshot().ID+".replay") != "", true)
+	want(t, "the long game", contents(folder, "replays/"+saved.ID+".replay"), string(saved.Format()))
 }
 
 func TestPackChangedElsewhereIsKept(t *testing.T) {
@@ -378,7 +388,7 @@ func TestPackChangedElsewhereIsKept(t *testing.T) {
 	known := p.Pack("Mine").Pack
 	put(t, folder, "packs/Mine.blocks", "codes: F9BF")
 	p.SavePack("Mine", numbered(1), nil)
-	want(t, "told", strings.Contains(notices(p), "changed elsewhere"), true)
+	wantIn(t, "notices", notices(p), "changed elsewhere")
 	want(t, "the other version", open(folder).Pack("mine-changed-elsewhere").Entries[0].Block.Code(), "F9BF")
 
 	want(t, "saving in place", p.SaveInPlace(filepath.Join(folder, "packs/Mine.blocks"), known, numbered(2)), nil)

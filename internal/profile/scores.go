@@ -43,6 +43,7 @@ type Score struct {
 	Origin string `json:"origin,omitempty"`
 }
 
+// game names the game itself, however often it was continued.
 func (s Score) game() string { return cmp.Or(s.Origin, s.Replay) }
 
 // TableFor returns the empty Table that a set-up's games belong to.
@@ -71,20 +72,24 @@ func (t Table) Rank(replayID string) int {
 	return 1 + slices.IndexFunc(t.Entries, func(e Score) bool { return e.Replay == replayID })
 }
 
+// add ranks a score in its table, unless its game is there already, and moves that table to the front.
 func (s *Scores) add(empty Table, score Score) {
 	table := s.Table(empty)
 	if slices.ContainsFunc(table.Entries, func(entry Score) bool { return entry.game() == score.game() }) {
 		return
 	}
 	table.Entries = append(slices.Clone(table.Entries), score)
-	slices.SortStableFunc(table.Entries, func(a, b Score) int {
-		if table.Race {
-			return cmp.Compare(a.Ticks, b.Ticks)
-		}
-		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.OnPar, a.OnPar))
-	})
+	slices.SortStableFunc(table.Entries, table.bestFirst)
 	table.Entries = table.Entries[:min(len(table.Entries), TableSize)]
-	s.Tables = slices.Insert(slices.DeleteFunc(s.Tables, func(t Table) bool { return t.ID == table.ID }), 0, table)
+	others := slices.DeleteFunc(s.Tables, func(t Table) bool { return t.ID == table.ID })
+	s.Tables = slices.Insert(others, 0, table)
+}
+
+func (t Table) bestFirst(a, b Score) int {
+	if t.Race {
+		return cmp.Compare(a.Ticks, b.Ticks)
+	}
+	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.OnPar, a.OnPar))
 }
 
 // SetScoreName puts a name to a game's score, and makes it the name for later ones.

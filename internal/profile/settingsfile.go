@@ -82,13 +82,13 @@ func (r *settingsReader) readStatement(lines []string) (used int) {
 	if strings.HasPrefix(first, "[") && r.readHeading(first) {
 		return 1
 	}
-	if match := looseHeading.FindStringSubmatch(first); match != nil {
-		r.heading = "[" + cmp.Or(match[1], match[2]) + "]"
+	if found := looseHeading.FindStringSubmatch(first); found != nil {
+		r.heading = "[" + cmp.Or(found[1], found[2]) + "]"
 		r.faults = append(r.faults, fmt.Errorf("line %d: the heading should be %s", r.line, plaintext.Name(r.heading)))
 		return 1
 	}
 	longest := 1
-	if strings.ContainsAny(first, "[{") || strings.Contains(first, `"""`) || strings.Contains(first, "'''") {
+	if maySpanLines(first) {
 		longest = min(len(lines), mostLinesInAValue)
 	}
 	for count := 1; count <= longest; count++ {
@@ -98,6 +98,11 @@ func (r *settingsReader) readStatement(lines []string) (used int) {
 	}
 	r.ignore(r.line, fmt.Sprintf("%.40q", first), `is not like name = 5 or name = "text"`)
 	return 1
+}
+
+// maySpanLines reports whether a line opens a list, a table or a long text.
+func maySpanLines(line string) bool {
+	return strings.ContainsAny(line, "[{") || strings.Contains(line, `"""`) || strings.Contains(line, "'''")
 }
 
 func (r *settingsReader) readHeading(line string) (parsed bool) {

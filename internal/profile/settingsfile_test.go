@@ -9,13 +9,6 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 )
 
-func wantTold(t *testing.T, told, part string) {
-	t.Helper()
-	if !strings.Contains(told, part) {
-		t.Errorf("told %q, want %q in it", told, part)
-	}
-}
-
 const soundSettings = `# Mine.
 [sound]
 music = 15
@@ -53,14 +46,14 @@ func TestTypoInSettingsCostsOnlyItsLine(t *testing.T) {
 			s := p.Settings.Get()
 			values := fmt.Sprint(s.Sound.Music, s.Sound.Effects, s.Keys["tetris-hard"], s.Handling.DAS)
 			want(t, "values", values, c.values)
-			wantTold(t, notices(p), "In settings.toml, "+c.told)
+			wantIn(t, "notices", notices(p), "In settings.toml, "+c.told)
 			want(t, "the file", contents(folder, "settings.toml"), text)
 
 			for _, music := range []int{70, 75} {
 				p.Settings.Update(func(s *profile.Settings) { s.Sound.Music = music })
 				p.Store.Flush()
 			}
-			wantTold(t, notices(p), "kept as settings.toml.damaged-1")
+			wantIn(t, "notices", notices(p), "kept as settings.toml.damaged-1")
 			want(t, "the old text", contents(folder, "settings.toml.damaged-1"), text)
 			copies, _ := filepath.Glob(filepath.Join(folder, "settings.toml.*"))
 			want(t, "copies", len(copies), 1)
@@ -85,7 +78,7 @@ func TestUnreadableSettingsStayAndTheLastGoodCopyIsUsed(t *testing.T) {
 		put(t, folder, "settings.toml", text)
 		p := open(folder)
 		want(t, "version", file.version(p), 7)
-		wantTold(t, notices(p), "The last good copy is in use")
+		wantIn(t, "notices", notices(p), "The last good copy is in use")
 		want(t, "the file", contents(folder, "settings.toml"), text)
 	}
 }

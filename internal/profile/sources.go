@@ -1,9 +1,7 @@
 package profile
 
 import (
-	"fmt"
 	"maps"
-	"math/rand/v2"
 
 	"github.com/conveyor/conveyor/internal/match"
 )
@@ -68,7 +66,7 @@ func (p *Profile) readSources(totals tally) sources {
 	if valid {
 		return s
 	}
-	return sources{Name: fmt.Sprintf("%016x", rand.Uint64())}
+	return sources{Name: uniqueName()}
 }
 
 // nameThisSource makes sure, within a Job, that this folder's backups all give it the same name.

@@ -76,8 +76,8 @@ func (p *Profile) Counted(r *replay.Replay) bool {
 	return slices.Contains(p.Totals.Get().Counted, r.Origin())
 }
 
-// count adds what the player did in an ended game, leaving out any part that came from a replay.
-func (p *Profile) count(r *replay.Replay, ended match.Game) {
+// addTotals adds what the player did in an ended game, leaving out any part that came from a replay.
+func (p *Profile) addTotals(r *replay.Replay, ended match.Game) {
 	inherited, err := r.Inherited()
 	if err != nil {
 		return // A game that has been played can always start.

@@ -18,6 +18,7 @@ func Open(folder string) Files { return browser("conveyor" + folder + "/") }
 // WriteFile fails: a page has no files of its own.
 func WriteFile(string, []byte) error { return errors.ErrUnsupported }
 
+// A browser is the Files in local storage whose keys start with this prefix.
 type browser string
 
 var (
@@ -28,16 +29,20 @@ var (
 // withStorage turns JavaScript's exceptions into errors.
 func withStorage(use func(storage js.Value)) (err error) {
 	defer func() {
-		if thrown := recover(); thrown != nil {
+		thrown := recover()
+		if exception, ok := thrown.(js.Error); ok && isQuotaError(exception) {
+			err = errFull
+		} else if thrown != nil {
 			err = errBlocked
-			if e, ok := thrown.(js.Error); ok && strings.Contains(strings.ToLower(e.Get("name").String()), "quota") {
-				err = errFull
-			}
 		}
 	}()
 	// Even naming blocked storage throws, and only a call lets Go catch that.
 	use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
 	return nil
+}
+
+func isQuotaError(exception js.Error) bool {
+	return strings.Contains(strings.ToLower(exception.Get("name").String()), "quota")
 }
 
 func (b browser) Where(string) string { return "this browser's storage" }
@@ -46,7 +51,8 @@ func (b browser) SmallQuota() bool { return true }
 
 func (b browser) Read(name string, limit int64) ([]byte, error) {
 	var item js.Value
-	if err := withStorage(func(s js.Value) { item = s.Call("getItem", string(b)+name) }); err != nil {
+	err := withStorage(func(s js.Value) { item = s.Call("getItem", string(b)+name) })
+	if err != nil {
 		return nil, err
 	}
 	if item.IsNull() {
@@ -75,6 +81,7 @@ func (b browser) List(folder string) (entries []Entry, err error) {
 		for i := range s.Length() {
 			key := s.Call("key", i).String()
 			if name, ok := strings.CutPrefix(key, string(b)+folder+"/"); ok {
+				// Wrapping the text in an object gives its length without copying it into Go.
 				item := js.Global().Get("Object").Invoke(s.Call("getItem", key))
 				entries = append(entries, Entry{name, int64(item.Length())})
 			}

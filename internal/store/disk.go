@@ -28,7 +28,11 @@ func Open(folder string) Files {
 	return disk(folder)
 }
 
+// A disk is the Files in the folder with this path.
 type disk string
+
+// folderMode is that of a new folder, before the umask.
+const folderMode = 0o755
 
 func (d disk) Where(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
 
@@ -47,14 +51,14 @@ func (d disk) Read(name string, limit int64) ([]byte, error) {
 }
 
 func (d disk) Write(name string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(d.Where(name)), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(d.Where(name)), folderMode); err != nil {
 		return err
 	}
 	return WriteFile(d.Where(name), data)
 }
 
 func (d disk) Rename(from, to string) error {
-	if err := os.MkdirAll(filepath.Dir(d.Where(to)), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(d.Where(to)), folderMode); err != nil {
 		return err
 	}
 	return robustio.Rename(d.Where(from), d.Where(to))
@@ -86,7 +90,7 @@ func (d disk) List(folder string) (entries []Entry, err error) {
 }
 
 func (d disk) Lock() (func(), error) {
-	if err := os.MkdirAll(string(d), 0o755); err != nil {
+	if err := os.MkdirAll(string(d), folderMode); err != nil {
 		return nil, err
 	}
 	lock := flock.New(d.Where(".lock"))

@@ -76,7 +76,8 @@ func (d *Document[T]) Refresh() (changed bool) {
 		return false
 	}
 	text, err := d.store.Files.Read(d.file.Name, d.file.Limit)
-	if err != nil || d.seen != nil && bytes.Equal(text, d.seen) {
+	alreadySeen := d.seen != nil && bytes.Equal(text, d.seen)
+	if err != nil || alreadySeen {
 		return false
 	}
 	d.seen = text

@@ -28,21 +28,21 @@ type File[T any] struct {
 
 func (f File[T]) backup() string { return "backup/" + f.Name }
 
-// damage is an error in a file's contents, as opposed to one in reaching it.
-type damage struct {
+// A damageError is an error in a file's contents, as opposed to one in reaching it.
+type damageError struct {
 	cause error
 	// data is nil for a file that is too big to read.
 	data []byte
 }
 
-func (d *damage) Error() string { return d.cause.Error() }
-func (d *damage) Unwrap() error { return d.cause }
+func (d *damageError) Error() string { return d.cause.Error() }
+func (d *damageError) Unwrap() error { return d.cause }
 
 // read decodes the file or its copy. A value that comes with an error is of use only if it is partly read.
 func (f File[T]) read(s *Store, name string) (value T, err error) {
 	data, err := s.Files.Read(name, f.Limit)
 	if limit, ok := errors.AsType[plaintext.LimitError](err); ok {
-		return value, &damage{cause: limit}
+		return value, &damageError{cause: limit}
 	}
 	if err != nil {
 		return value, err
@@ -51,7 +51,7 @@ func (f File[T]) read(s *Store, name string) (value T, err error) {
 	if err == nil || errors.Is(err, ErrNewer) {
 		return value, err
 	}
-	return value, &damage{cause: err, data: data}
+	return value, &damageError{cause: err, data: data}
 }
 
 // Peek reads the file without the lock, so it may be called on any goroutine.
@@ -59,11 +59,11 @@ func (f File[T]) read(s *Store, name string) (value T, err error) {
 // HandWritten one, whatever can be read. Any trouble becomes a notice.
 func (f File[T]) Peek(s *Store) (value T, found bool) {
 	value, err := f.read(s, f.Name)
-	harm, damaged := errors.AsType[*damage](err)
+	damaged, isDamaged := errors.AsType[*damageError](err)
 	switch {
-	case damaged && f.HandWritten:
-		return f.salvage(s, value, harm)
-	case damaged:
+	case isDamaged && f.HandWritten:
+		return f.readWhatRemains(s, value, damaged)
+	case isDamaged:
 		value, err = f.read(s, f.backup())
 		s.Go(Job{What: "set aside the damaged " + f.Name, Run: func() error {
 			_, _, err := f.Load(s)
@@ -85,28 +85,28 @@ func none[T any]() (value T, found bool) { return value, false }
 // HandWritten. After an error the file must be left alone.
 func (f File[T]) Load(s *Store) (value T, found bool, err error) {
 	read, err := f.read(s, f.Name)
-	harm, damaged := errors.AsType[*damage](err)
+	damaged, isDamaged := errors.AsType[*damageError](err)
 	switch {
 	case err == nil:
 		return read, true, nil
 	case errors.Is(err, fs.ErrNotExist):
 		return value, false, nil
-	case !damaged:
+	case !isDamaged:
 		return value, false, err
 	case f.HandWritten:
-		value, found = f.salvage(s, read, harm)
+		value, found = f.readWhatRemains(s, read, damaged)
 		return value, found, nil
 	}
-	return f.repair(s, harm)
+	return f.repair(s, damaged)
 }
 
 // repair sets a damaged file aside and puts the last good copy in its place.
-func (f File[T]) repair(s *Store, harm *damage) (value T, found bool, err error) {
-	aside, err := f.setAside(s, harm.data)
+func (f File[T]) repair(s *Store, damaged *damageError) (value T, found bool, err error) {
+	aside, err := f.setAside(s, damaged.data)
 	if err != nil {
 		return value, false, err
 	}
-	notice := fmt.Sprintf("%s was damaged (%v) and is set aside as %s.", f.Name, harm, aside)
+	notice := fmt.Sprintf("%s was damaged (%v) and is set aside as %s.", f.Name, damaged, aside)
 	spare, err := f.read(s, f.backup())
 	switch {
 	case errors.Is(err, ErrNewer):

@@ -25,21 +25,21 @@ type partlyRead []error
 
 func (p partlyRead) Error() string { return p[0].Error() }
 
-// toldFaults is how many of a file's faults get a notice each.
-const toldFaults = 5
+// mostFaultNotices is how many of a file's faults get a notice each.
+const mostFaultNotices = 5
 
-// salvage names the faults of a HandWritten file, and returns what was read of it or else its last good copy.
-func (f File[T]) salvage(s *Store, read T, harm *damage) (value T, found bool) {
-	if faults, partly := errors.AsType[partlyRead](harm); partly {
-		for _, fault := range faults[:min(len(faults), toldFaults)] {
+// readWhatRemains names the faults of a HandWritten file. It returns what was read of it, or else its last good copy.
+func (f File[T]) readWhatRemains(s *Store, read T, damaged *damageError) (value T, found bool) {
+	if faults, partly := errors.AsType[partlyRead](damaged); partly {
+		for _, fault := range faults[:min(len(faults), mostFaultNotices)] {
 			s.Notify(fmt.Sprintf("In %s, %v.", f.Name, fault))
 		}
-		if len(faults) > toldFaults {
+		if len(faults) > mostFaultNotices {
 			s.Notify(fmt.Sprintf("%s has %d faults in all.", f.Name, len(faults)))
 		}
 		return read, true
 	}
-	notice := fmt.Sprintf("Could not read %s, so it is left as it is: %v.", f.Name, harm)
+	notice := fmt.Sprintf("Could not read %s, so it is left as it is: %v.", f.Name, damaged)
 	spare, err := f.read(s, f.backup())
 	if err != nil {
 		s.Notify(notice)
@@ -55,11 +55,11 @@ func (f File[T]) keepFaultyText(s *Store) error {
 		return nil
 	}
 	_, err := f.read(s, f.Name)
-	harm, damaged := errors.AsType[*damage](err)
-	if !damaged {
+	damaged, isDamaged := errors.AsType[*damageError](err)
+	if !isDamaged {
 		return nil
 	}
-	aside, err := f.setAside(s, harm.data)
+	aside, err := f.setAside(s, damaged.data)
 	if err != nil {
 		return err
 	}

@@ -49,10 +49,11 @@ type Store struct {
 	working bool
 	// failed has the jobs that wait to be tried again.
 	failed []Job
-	// The rest waits for Poll.
+	// finished and notices wait for Poll.
 	finished []func()
 	notices  []string
-	told     map[string]bool
+	// told has every notice so far, so that none is repeated.
+	told map[string]bool
 }
 
 // A Job is some work on the files.
@@ -106,16 +107,17 @@ func (s *Store) queueFailed() {
 func (s *Store) work() {
 	for job, ok := s.take(); ok; job, ok = s.take() {
 		var err error
-		if bug := crash.Catch(func() { err = s.run(job) }); bug != nil {
+		bug := crash.Catch(func() { err = s.run(job) })
+		if bug != nil {
 			// Poll raises it again on the game's goroutine, which saves and reports.
 			s.finish(Job{Done: func(error) { panic(bug) }}, errors.New(bug.Cause))
 			continue
 		}
+		if err != nil && job.Done == nil {
+			s.Notify(fmt.Sprintf("Could not %s: %v.", job.What, Cause(err)))
+		}
 		if err != nil {
 			err = fmt.Errorf("could not %s: %w", job.What, Cause(err))
-		}
-		if err != nil && job.Done == nil {
-			s.Notify("C" + err.Error()[1:] + ".")
 		}
 		s.finish(job, err)
 	}

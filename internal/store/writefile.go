@@ -76,7 +76,8 @@ func isLink(path string) bool {
 // writable has to be asked, because a rename needs no right to the file that it replaces.
 func writable(path string, info fs.FileInfo) bool {
 	// Root may open anything, but a file with no write bit is meant to stay as it is.
-	if info.Mode().Perm()&0o222 == 0 {
+	const anyoneMayWrite = 0o222
+	if info.Mode().Perm()&anyoneMayWrite == 0 {
 		return false
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)

@@ -42,7 +42,8 @@ func TestWriteFileRefusesAReadOnlyFile(t *testing.T) {
 }
 
 func TestWriteFileFollowsTheUmaskOnlyForANewFile(t *testing.T) {
-	defer syscall.Umask(syscall.Umask(0o027))
+	usualMask := syscall.Umask(0o027)
+	defer syscall.Umask(usualMask)
 	old := fileWithMode(t, 0o664)
 	for path, mode := range map[string]fs.FileMode{old: 0o664, old + "-new": 0o640} {
 		must(t, store.WriteFile(path, []byte("new")))

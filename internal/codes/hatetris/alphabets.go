@@ -9,11 +9,11 @@ import (
 // Base2048 and Base65536 are qntm's encodings. Their alphabets below are facts of those formats.
 
 // An alphabet is ranges of code points, numbered in order.
-type alphabet [][2]rune
+type alphabet []struct{ first, last rune }
 
 func (a alphabet) letters() (letters []rune) {
 	for _, span := range a {
-		for r := span[0]; r <= span[1]; r++ {
+		for r := span.first; r <= span.last; r++ {
 			letters = append(letters, r)
 		}
 	}
@@ -24,10 +24,10 @@ var base2048Letters = sync.OnceValue(base2048.letters)
 
 func (a alphabet) number(r rune) (n int, ok bool) {
 	for _, span := range a {
-		if r >= span[0] && r <= span[1] {
-			return n + int(r-span[0]), true
+		if r >= span.first && r <= span.last {
+			return n + int(r-span.first), true
 		}
-		n += int(span[1]-span[0]) + 1
+		n += int(span.last-span.first) + 1
 	}
 	return 0, false
 }
@@ -43,6 +43,7 @@ func decodeBase65536(code string) (data []byte, ok bool) {
 		n, isPair := base65536.number(r)
 		switch {
 		case len(data)%2 == 1:
+			// Nothing may follow a lone byte.
 			return nil, false
 		case isPair:
 			data = append(data, byte(n), byte(n>>8))
@@ -55,47 +56,74 @@ func decodeBase65536(code string) (data []byte, ok bool) {
 	return data, true
 }
 
+// In Base2048 a letter holds 11 bits, and a code may end in one of the digits 0 to 7, which holds 3.
+const (
+	letterBits = 11
+	digitBits  = 3
+	byteBits   = 8
+)
+
+func isFinalDigit(r rune) bool { return r >= '0' && r <= '7' }
+
+// A bitQueue holds the bits on their way between bytes and letters, the oldest highest.
+type bitQueue struct{ bits, count int }
+
+func ones(width int) int { return 1<<width - 1 }
+
+func (q *bitQueue) put(value, width int) {
+	q.bits = q.bits<<width | value
+	q.count += width
+}
+
+func (q *bitQueue) take(width int) int {
+	q.count -= width
+	value := q.bits >> q.count
+	q.bits &= ones(q.count)
+	return value
+}
+
+// takePadded takes all that is left, filled up with ones.
+func (q *bitQueue) takePadded(width int) int {
+	missing := width - q.count
+	q.put(ones(missing), missing)
+	return q.take(width)
+}
+
 func decodeBase2048(code string) (data []byte, ok bool) {
-	var pending, count int
+	var queue bitQueue
 	for i, r := range code {
 		n, isLetter := slices.BinarySearch(base2048Letters(), r)
-		width := 11
-		if !isLetter {
-			if r < '0' || r > '7' || i != len(code)-1 {
-				return nil, false
-			}
-			n = int(r - '0')
-			width = 3
+		switch {
+		case isLetter:
+			queue.put(n, letterBits)
+		case isFinalDigit(r) && i == len(code)-1:
+			queue.put(int(r-'0'), digitBits)
+		default:
+			return nil, false
 		}
-		pending = pending<<width | n
-		count += width
-		for ; count >= 8; count -= 8 {
-			data = append(data, byte(pending>>(count-8)))
+		for queue.count >= byteBits {
+			data = append(data, byte(queue.take(byteBits)))
 		}
-		pending &= 1<<count - 1
 	}
-	// What is left over must be the padding of ones.
-	return data, pending == 1<<count-1
+	// What is left over must be padding.
+	return data, queue.bits == ones(queue.count)
 }
 
 func encodeBase2048(data []byte) string {
 	var code strings.Builder
-	var pending, count int
+	var queue bitQueue
+	letters := base2048Letters()
 	for _, b := range data {
-		pending = pending<<8 | int(b)
-		count += 8
-		if count >= 11 {
-			count -= 11
-			code.WriteRune(base2048Letters()[pending>>count])
-			pending &= 1<<count - 1
+		queue.put(int(b), byteBits)
+		if queue.count >= letterBits {
+			code.WriteRune(letters[queue.take(letterBits)])
 		}
 	}
-	padded := func(width int) int { return (pending+1)<<(width-count) - 1 }
 	switch {
-	case count > 3:
-		code.WriteRune(base2048Letters()[padded(11)])
-	case count > 0:
-		code.WriteByte('0' + byte(padded(3)))
+	case queue.count > digitBits:
+		code.WriteRune(letters[queue.takePadded(letterBits)])
+	case queue.count > 0:
+		code.WriteByte('0' + byte(queue.takePadded(digitBits)))
 	}
 	return code.String()
 }

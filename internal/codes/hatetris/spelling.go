@@ -31,7 +31,8 @@ func madeOf(word, letters string) bool { return strings.Trim(word, letters) == "
 func fitsRaw(word string) bool { return madeOf(word, moveLetters) }
 
 func sureRaw(word string) bool {
-	return len(word) >= 6 && fitsRaw(word) && strings.Contains(word, "DD")
+	const shortest = 6
+	return len(word) >= shortest && fitsRaw(word) && strings.Contains(word, "DD")
 }
 
 const (
@@ -43,7 +44,8 @@ func fitsHex(word string) bool { return madeOf(word, decimalDigits+hexLetters) }
 
 // sureHex leaves out numbers, and words such as "face".
 func sureHex(word string) bool {
-	if len(word) < 4 || !fitsHex(word) {
+	const shortest = 4
+	if len(word) < shortest || !fitsHex(word) {
 		return false
 	}
 	mixed := strings.ContainsAny(word, decimalDigits) && strings.ContainsAny(word, hexLetters)
@@ -52,8 +54,9 @@ func sureHex(word string) bool {
 
 // likelyHex tells a game from share codes, a checksum or a scream. An A is two steps down, and over half of most games.
 func likelyHex(code string) bool {
+	const shortest = 12
 	falls := strings.Count(code, "A") + strings.Count(code, "a")
-	return len(code) >= 12 && falls >= len(code)/4 && falls < len(code)
+	return len(code) >= shortest && falls >= len(code)/4 && falls < len(code)
 }
 
 func fitsBase65536(word string) bool {
@@ -63,11 +66,14 @@ func fitsBase65536(word string) bool {
 	})
 }
 
-// sureBase65536 looks for the letters beyond U+FFFF. Falling makes them, and written Chinese has almost none.
+// lastCommonRune ends the plane of Unicode that living languages are written in.
+const lastCommonRune = 0xFFFF
+
+// sureBase65536 wants a quarter of the letters to be rare. Falling makes those, and written Chinese has almost none.
 func sureBase65536(word string) bool {
 	rare := 0
 	for _, r := range word {
-		if r <= 0xFFFF {
+		if r <= lastCommonRune {
 			continue
 		}
 		if _, isPair := base65536.number(r); isPair {
@@ -85,7 +91,7 @@ func fitsBase2048(word string) bool {
 	}
 	return !strings.ContainsFunc(word, func(r rune) bool {
 		_, isLetter := slices.BinarySearch(base2048Letters(), r)
-		return !isLetter && (r < '0' || r > '7')
+		return !isLetter && !isFinalDigit(r)
 	})
 }
 
@@ -96,6 +102,7 @@ func sureBase2048(word string) bool {
 		script := scriptOf(r)
 		switch {
 		case script == latin || script == beyondBase2048:
+			continue
 		case seen == latin:
 			seen = script
 		case script != seen:
@@ -133,5 +140,6 @@ func IsOrdinaryWord(text string) bool {
 	}
 	first, _ := utf8.DecodeRuneInString(text)
 	script := scriptOf(first)
-	return !strings.ContainsFunc(text, func(r rune) bool { return r > 0xFFFF || scriptOf(r) != script })
+	isForeign := func(r rune) bool { return r > lastCommonRune || scriptOf(r) != script }
+	return !strings.ContainsFunc(text, isForeign)
 }

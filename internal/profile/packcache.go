@@ -8,25 +8,18 @@ import (
 	"github.com/conveyor/conveyor/internal/store"
 )
 
-// A shelf is what a Profile remembers of the packs and drafts, so as not to read them on every tick.
-type shelf struct {
-	packs map[string]*shelvedPack
-	// listed means that all packs have been asked for, so that a new file is news.
+// A packCache is what a Profile remembers of the packs, so as not to read them on every tick.
+type packCache struct {
+	packs map[string]*cachedPack
+	// listed means that all packs have been asked for, so that a new file counts as a change.
 	listed bool
 	// listing is the pack folder as it was at the last refresh.
 	listing   []store.Entry
 	refreshes int
-
-	// dropped has the writers and stamps of the drafts given up in this run, which may still be on disk.
-	dropped map[string]bool
 }
 
-func newShelf() shelf {
-	return shelf{packs: map[string]*shelvedPack{}, dropped: map[string]bool{}}
-}
-
-// A shelvedPack is a pack and the version of its file.
-type shelvedPack struct {
+// A cachedPack is a pack and the version of its file.
+type cachedPack struct {
 	// pack is nil if there is no such pack, or if its file does not open.
 	pack    *Pack
 	version version
@@ -38,36 +31,36 @@ type shelvedPack struct {
 }
 
 // origin returns the versions of the file that a change to this pack may replace.
-func (s *shelvedPack) origin() origin {
+func (s *cachedPack) origin() origin {
 	if s.unsaved.Load() {
 		return s.replaces.with(s.version)
 	}
 	return origin{s.version}
 }
 
-// shelved returns what is known of a pack, reading its file the first time.
-func (p *Profile) shelved(id string) *shelvedPack {
-	if known := p.shelf.packs[id]; known != nil {
+// cachedPack returns what is known of a pack, reading its file the first time.
+func (p *Profile) cachedPack(id string) *cachedPack {
+	if known := p.cache.packs[id]; known != nil {
 		return known
 	}
 	// The version is read first. If the file changes in between, a save then keeps a needless copy and loses nothing.
 	text, _ := p.packText(id)
-	read := &shelvedPack{version: versionOf(text), size: len(text)}
+	read := &cachedPack{version: versionOf(text), size: len(text)}
 	if own, found := packFile(id).Peek(p.Store); found {
 		read.pack = ownPack(id, own)
 	} else {
 		read.pack = Original(id)
 	}
-	p.shelf.packs[id] = read
+	p.cache.packs[id] = read
 	return read
 }
 
 // rereadSaved reads a pack afresh once an Edit has saved it, unless a later change is on its way.
-func (p *Profile) rereadSaved(id string, before *shelvedPack) {
-	known := p.shelf.packs[id]
+func (p *Profile) rereadSaved(id string, before *cachedPack) {
+	known := p.cache.packs[id]
 	if known != nil && (known == before || !known.unsaved.Load()) {
-		delete(p.shelf.packs, id)
-		p.shelved(id)
+		delete(p.cache.packs, id)
+		p.cachedPack(id)
 	}
 }
 
@@ -83,13 +76,14 @@ func (p *Profile) refreshPacks() (changed bool) {
 	if err != nil {
 		return false
 	}
-	p.shelf.refreshes++
-	readBigPacks := p.shelf.refreshes%bigPackEvery == 0 || !slices.Equal(listing, p.shelf.listing)
-	p.shelf.listing = listing
+	p.cache.refreshes++
+	readBigPacks := p.cache.refreshes%bigPackEvery == 0 || !slices.Equal(listing, p.cache.listing)
+	p.cache.listing = listing
 
 	var stale []string
-	for id, known := range p.shelf.packs {
-		if known.unsaved.Load() || known.size > bigPackBytes && !readBigPacks {
+	for id, known := range p.cache.packs {
+		isBig := known.size > bigPackBytes
+		if known.unsaved.Load() || (isBig && !readBigPacks) {
 			continue
 		}
 		if text, err := p.packText(id); err == nil && versionOf(text) != known.version {
@@ -98,13 +92,13 @@ func (p *Profile) refreshPacks() (changed bool) {
 	}
 	for _, entry := range listing {
 		id, isPack := strings.CutSuffix(entry.Name, packExtension)
-		if isPack && p.shelf.listed && p.shelf.packs[id] == nil {
+		if isPack && p.cache.listed && p.cache.packs[id] == nil {
 			stale = append(stale, id)
 		}
 	}
 	for _, id := range stale {
-		delete(p.shelf.packs, id)
-		p.shelved(id)
+		delete(p.cache.packs, id)
+		p.cachedPack(id)
 	}
 	return len(stale) > 0
 }

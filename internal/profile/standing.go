@@ -44,15 +44,15 @@ func (p *Profile) StandingOf(r *replay.Replay) Standing {
 	return Eligible
 }
 
-// credit gives the player an ended game's score and statistics.
-func (p *Profile) credit(r *replay.Replay, g match.Game) {
+// addScoreAndTotals gives the player an ended game's score and statistics.
+func (p *Profile) addScoreAndTotals(r *replay.Replay, g match.Game) {
 	standing := p.StandingOf(r)
 	if standing == Eligible {
 		p.addScore(r, g)
 	}
 	// Puzzles are counted one by one, as they are solved.
 	if standing != HasNoTable {
-		p.count(r, g)
+		p.addTotals(r, g)
 	}
 }
 
