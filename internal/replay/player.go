@@ -65,7 +65,7 @@ func (p *Player) Seek(tick int) {
 	start := p.keyframes[tick/keyframeEvery]
 	p.Game = start.game.Clone()
 	p.inputs = start.inputs
-	for p.Tick() < tick {
+	for range tick % keyframeEvery {
 		p.Step()
 	}
 }
