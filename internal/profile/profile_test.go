@@ -80,6 +80,9 @@ func replays(folder string) int {
 }
 
 func TestTopTenAndTheirReplaysAreKept(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it saves over a hundred games")
+	}
 	folder := t.TempDir()
 	put(t, folder, "replays/a-friend.replay", "DDD")
 	p := open(folder)

@@ -364,6 +364,9 @@ func TestLastSaveStaysIfTheReplayCannotBeWritten(t *testing.T) {
 }
 
 func TestRestartsDoNotPushOutALongGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it saves over a hundred games")
+	}
 	folder := t.TempDir()
 	p := open(folder)
 	long := game(tetris.Config{Mode: tetris.Zen}, 0, 0)
