@@ -3,17 +3,20 @@ package tetris
 // maxResets is how many moves a piece gets after touching down, under ResetOnMove.
 const maxResets = 15
 
-func (r *ruleSet) falls() bool { return r.gravity != NoGravity && !r.goal.relaxed }
-
-// gravityRows runs gravity for a tick at a multiple of its speed, and returns the rows due.
-func (s *state) gravityRows(times int64) int {
-	if times == 1 && !s.rules.falls() {
+// gravityRows runs gravity for a tick, and returns the rows due.
+func (s *state) gravityRows() int {
+	if !s.rules.falls {
 		return 0
 	}
-	v := s.rules.curve.at(s.level)
-	s.piece.fallen += v.rows * times
-	rows := s.piece.fallen / v.ticks
-	s.piece.fallen %= v.ticks
+	return s.rowsAtSpeed(1)
+}
+
+// rowsAtSpeed runs a tick at a multiple of the level's speed, and returns the rows due.
+func (s *state) rowsAtSpeed(multiple int64) int {
+	speed := s.rules.speedAt(s.level)
+	s.piece.fallen += speed.rows * multiple
+	rows := s.piece.fallen / speed.ticks
+	s.piece.fallen %= speed.ticks
 	return int(rows)
 }
 
@@ -55,16 +58,16 @@ func (g *Game) rowsDue(in Input) int {
 		return g.consoleRows()
 	case rule == softSteps && (p.pushing == 1 || p.pushing > h.DAS && (p.pushing-1-h.DAS)%max(h.ARR, 1) == 0),
 		rule == softLocks && soft:
-		return max(1, g.gravityRows(1))
+		return max(1, g.gravityRows())
 	case rule == softMultiplies && soft && h.SoftDrop == InstantSoftDrop && g.rules.lockDelay > 0:
 		return MaxRows
 	case rule == softMultiplies && soft && h.SoftDrop == InstantSoftDrop:
 		// With no lock delay an instant drop would lock a piece every other tick.
-		return g.gravityRows(fastestSoftDrop)
+		return g.rowsAtSpeed(fastestSoftDrop)
 	case rule == softMultiplies && soft:
-		return g.gravityRows(int64(h.SoftDrop))
+		return g.rowsAtSpeed(int64(h.SoftDrop))
 	}
-	return g.gravityRows(1)
+	return g.gravityRows()
 }
 
 // consoleRows shares one timer between gravity and soft drop, as the NES does.
@@ -73,12 +76,12 @@ func (g *Game) consoleRows() int {
 	if p.pushing <= 1 {
 		p.pushed = 0
 	}
-	rows := g.gravityRows(1)
+	rows := g.gravityRows()
 	if p.hang > 0 {
 		// The timer runs on while the piece hangs, so a row that came due waits.
 		p.hang--
 		if rows > 0 {
-			p.fallen = g.rules.curve.at(g.level).ticks - 1
+			p.fallen = g.rules.speedAt(g.level).ticks - 1
 		}
 		return 0
 	}

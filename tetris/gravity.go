@@ -9,17 +9,39 @@ type curve struct {
 	at func(level int) speed
 	// fromStep is the inverse of ruleSet.gravityLevel for the curve's own rules.
 	fromStep func(step int) int
+	// still means that pieces do not fall, so the speed only sets the pace of a soft drop.
+	still bool
+	// evenDelays asks rules whose delays vary during a game to keep them fixed.
+	evenDelays bool
 	// about describes the curve to a player, in a line.
 	about string
 }
 
 var curves = table[Gravity, curve]{
-	{ModernGravity, curve{modernSpeed, countedFromOne, "From a row a second, to over two a tick at level 15."}},
-	{NESGravity, curve{consoleSpeed(43, 1), sameStep, "The console's speeds and delays, with its wall at level 29."}},
-	{RetroGravity, curve{consoleSpeed(42, 2), sameStep, "Even delays, and no wall at level 29."}},
-	{MasterGravity, curve{masterSpeed, masterLevelOf, "Rises with the level, to 20G at 500."}},
-	{TwentyG, curve{instantSpeed, sameStep, "Pieces land as they appear, from the start."}},
-	{NoGravity, curve{modernSpeed, countedFromOne, "Pieces stay up until you bring them down."}},
+	{ModernGravity, curve{
+		at: modernSpeed, fromStep: countedFromOne,
+		about: "From a row a second, to over two a tick at level 15.",
+	}},
+	{NESGravity, curve{
+		at: consoleSpeed(43, 1), fromStep: sameStep,
+		about: "The console's speeds and delays, with its wall at level 29.",
+	}},
+	{RetroGravity, curve{
+		at: consoleSpeed(42, 2), fromStep: sameStep, evenDelays: true,
+		about: "Even delays, and no wall at level 29.",
+	}},
+	{MasterGravity, curve{
+		at: masterSpeed, fromStep: masterLevelOf,
+		about: "Rises with the level, to 20G at 500.",
+	}},
+	{TwentyG, curve{
+		at: instantSpeed, fromStep: sameStep,
+		about: "Pieces land as they appear, from the start.",
+	}},
+	{NoGravity, curve{
+		at: modernSpeed, fromStep: countedFromOne, still: true,
+		about: "Pieces stay up until you bring them down.",
+	}},
 }
 
 func countedFromOne(step int) int { return step + 1 }

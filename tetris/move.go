@@ -39,8 +39,9 @@ func (g *Game) turn(pressed Buttons) {
 		g.emit(TurnRefused, 0)
 		return
 	}
-	const lastSRSKick = 4
-	g.piece.at, g.piece.turnedLast, g.piece.farKick = to, true, test == lastSRSKick
+	g.piece.at = to
+	g.piece.turnedLast = true
+	g.piece.farKick = test > 0 && test == g.shape().FarKick
 	g.noteMove()
 	g.emit(Turned, turn)
 }

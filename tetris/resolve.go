@@ -28,7 +28,8 @@ func resolve(c Config) (*ruleSet, error) {
 	r.previews = or(c.Previews, r.previews)
 	r.hardDrop = or(c.HardDrop, r.hardDrop)
 	if c.Ghost != nil {
-		r.ghost = atEveryLevel(*c.Ghost)
+		r.ghost = *c.Ghost
+		r.ghostUntil = 0
 	}
 	handling := or(c.Handling, DefaultHandling())
 	if !r.fixedHandling {
@@ -84,11 +85,11 @@ func (h Handling) check() error {
 // setGoal applies the mode, and then the delays that the player chose.
 func (r *ruleSet) setGoal(mode Mode, c Config) {
 	r.goal = goals.get(mode)
-	r.goal.Level = r.finalLevel
+	r.goal.Level = cmp.Or(r.goal.Level, r.finalLevel)
 	if r.goal.help {
 		r.undo = undoPiece
 	}
-	r.waits = r.delays(r.gravity)
+	r.waits = r.delays(curves.get(r.gravity))
 	chosen := fixedDelays(or(c.EntryDelay, 0), or(c.ClearDelay, 0))
 	if c.EntryDelay != nil {
 		r.waits.entry = chosen.entry
@@ -98,17 +99,23 @@ func (r *ruleSet) setGoal(mode Mode, c Config) {
 	}
 }
 
-// setCurve picks the speeds. Without gravity they still set the pace of a soft drop.
+// setCurve picks the speeds. The rules' own gravity is the one that they have if the Config names none.
 func (r *ruleSet) setCurve(own Gravity) {
 	name := r.gravity
-	if name == NoGravity {
+	still := curves.get(name).still
+	r.falls = !still && !r.goal.relaxed
+	if still {
+		// A soft drop keeps the pace that it has under the rules' own gravity.
 		name = own
 	}
-	chosen, step := curves.get(name), r.gravityLevel
-	r.curve = chosen
-	if name != own || own == NoGravity {
-		r.curve.at = func(level int) speed { return chosen.at(chosen.fromStep(step(level))) }
+	chosen := curves.get(name)
+	if name == own && !chosen.still {
+		r.speedAt = chosen.at
+		return
 	}
+	// The curve was made for rules that count their levels another way.
+	stepOf := r.gravityLevel
+	r.speedAt = func(level int) speed { return chosen.at(chosen.fromStep(stepOf(level))) }
 }
 
 func (r *ruleSet) setPieces() {

@@ -21,7 +21,7 @@ var basicRules = ruleSet{
 	// This is paid only if custom rules switch the hard drop on.
 	hardDropPoints: 2,
 	hold:           HoldOff,
-	ghost:          atEveryLevel(false),
+	ghost:          false,
 
 	lockReset: ResetOnMove,
 	delays:    underAnyGravity(fixedDelays(0, 0)),

@@ -27,7 +27,7 @@ var classicRules = ruleSet{
 	gravity:       NESGravity,
 	gravities:     []Gravity{NESGravity, RetroGravity},
 	hold:          HoldOff,
-	ghost:         atEveryLevel(false),
+	ghost:         false,
 
 	lockReset: ResetOnFall,
 	delays:    classicDelays,
@@ -41,8 +41,8 @@ var classicRules = ruleSet{
 	},
 }
 
-func classicDelays(gravity Gravity) delays {
-	if gravity == RetroGravity {
+func classicDelays(gravity curve) delays {
+	if gravity.evenDelays {
 		return fixedDelays(10, 18)
 	}
 	return delays{

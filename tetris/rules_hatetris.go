@@ -19,7 +19,7 @@ var hatetrisRules = ruleSet{
 	gravity:  NoGravity,
 	hold:     HoldOff,
 	undo:     undoMove,
-	ghost:    atEveryLevel(false),
+	ghost:    false,
 
 	lockReset: ResetOnFall,
 	delays:    underAnyGravity(fixedDelays(0, 0)),

@@ -24,7 +24,8 @@ var masterRules = ruleSet{
 	gravity:       MasterGravity,
 	gravities:     []Gravity{MasterGravity, TwentyG},
 	hold:          HoldOff,
-	ghost:         func(level int) bool { return level < 100 },
+	ghost:         true,
+	ghostUntil:    100,
 
 	lockDelay: 30,
 	lockReset: ResetOnFall,

@@ -24,7 +24,7 @@ var modernRules = ruleSet{
 	hardDrop:       true,
 	hardDropPoints: 2,
 	hold:           HoldSlot,
-	ghost:          atEveryLevel(true),
+	ghost:          true,
 
 	lockDelay: 30,
 	lockReset: ResetOnMove,

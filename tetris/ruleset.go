@@ -69,12 +69,14 @@ type ruleSet struct {
 	hardDropPoints int64
 	hold           HoldRule
 	undo           undoRule
-	ghost          func(level int) bool
+	ghost          bool
+	// ghostUntil is the level that takes the ghost away; 0 for none.
+	ghostUntil int
 
 	// Locking. Without a lockDelay a piece locks when it fails to fall.
 	lockDelay Ticks
 	lockReset LockReset
-	delays    func(Gravity) delays
+	delays    func(gravity curve) delays
 	// keepsClearDelay holds on to it in modes that take it away.
 	keepsClearDelay bool
 
@@ -101,10 +103,12 @@ type ruleSet struct {
 	goal     goal
 	system   *turning.System
 	finders  [turning.Kinds]finder.Finder
-	curve    curve
-	dealing  dealing
-	waits    delays
-	traits   Traits
+	// falls means that gravity moves a piece, at the speed that speedAt gives.
+	falls   bool
+	speedAt func(level int) speed
+	dealing dealing
+	waits   delays
+	traits  Traits
 }
 
 func (r *ruleSet) piece(kind Kind) *turning.Piece { return &r.system[kind.index()] }
@@ -186,9 +190,11 @@ func fixedDelays(entry, clearing Ticks) delays {
 	return delays{func(turning.Position) Ticks { return entry }, func(Ticks) Ticks { return clearing }}
 }
 
-func underAnyGravity(d delays) func(Gravity) delays { return func(Gravity) delays { return d } }
+func underAnyGravity(d delays) func(curve) delays { return func(curve) delays { return d } }
 
-func atEveryLevel(on bool) func(int) bool { return func(int) bool { return on } }
+func (r *ruleSet) showsGhost(level int) bool {
+	return r.ghost && (r.ghostUntil == 0 || level < r.ghostUntil)
+}
 
 // A tally is what the scoring functions read and keep.
 type tally struct {

@@ -79,7 +79,7 @@ func (g *Game) spawnTurned(kind Kind, dealt bool, turn int) {
 		return
 	}
 	if g.rules.spawn.gravity {
-		g.descend(g.gravityRows(1))
+		g.descend(g.gravityRows())
 	}
 	g.noteRest()
 }

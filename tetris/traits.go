@@ -52,19 +52,16 @@ func (r *ruleSet) findTraits(startLevel int) Traits {
 		FreePreviews: r.freePreviews,
 		Headroom:     r.headroom(),
 		Relaxed:      r.goal.relaxed,
-		Falls:        r.falls(),
+		Falls:        r.falls,
 		LockTimer:    r.lockDelay > 0 && !r.goal.relaxed,
 		CanKick:      systems.get(r.turning).HasKicks(),
 		CanPreview:   !r.dealing.watchesStack,
-		Ghost:        r.ghost(startLevel),
+		Ghost:        r.showsGhost(startLevel),
 		EntryDelay:   delayOver(r.ceiling, func(top int) Ticks { return r.waits.entry(turning.Position{Top: top}) }),
 		ClearDelay:   delayOver(int(Second), func(now int) Ticks { return r.waits.clear(Ticks(now)) }),
 	}
-	for level := startLevel; t.Ghost && level <= r.finalLevel; level++ {
-		if !r.ghost(level) {
-			t.GhostUntil = level
-			break
-		}
+	if t.Ghost {
+		t.GhostUntil = r.ghostUntil
 	}
 	return t
 }
@@ -86,7 +83,7 @@ func (r *ruleSet) headroom() int {
 	switch {
 	case aboveTheWell && r.spawn.drop:
 		return 1
-	case aboveTheWell && !r.falls():
+	case aboveTheWell && !r.falls:
 		return 2
 	}
 	return 0

@@ -114,7 +114,7 @@ func (g *Game) Piece() (Piece, bool) {
 
 // Ghost returns where the piece would land, if the rules show that now.
 func (g *Game) Ghost() (Piece, bool) {
-	if g.piece.kind == None || !g.rules.ghost(g.level) {
+	if g.piece.kind == None || !g.rules.showsGhost(g.level) {
 		return Piece{}, false
 	}
 	return g.rules.pieceAt(g.piece.kind, g.shape().Dropped(&g.stack, g.piece.at)), true

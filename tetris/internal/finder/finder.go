@@ -48,7 +48,7 @@ type Finder struct {
 
 // New prepares a search that may use the given turns.
 func New(piece *turning.Piece, turns []int) Finder {
-	f := Finder{piece: piece, turns: turns, kicks: len(piece.Kicks[0][turning.Right]) > 0}
+	f := Finder{piece: piece, turns: turns, kicks: piece.HasKicks()}
 	for state, shape := range piece.Shapes {
 		i := 0
 		for cell := range shape.Cells() {

@@ -11,7 +11,7 @@ var (
 		L: turned("..#/###", 3).kicking(srsKicks),
 		O: drawn(".##/.##"),
 		S: turned(".##/##.", 3).kicking(srsKicks),
-		T: turned(".#./###", 3).kicking(srsKicks),
+		T: turned(".#./###", 3).kicking(srsKicks).withFarKick(4),
 		Z: turned("##./.##", 3).kicking(srsKicks),
 	}
 
@@ -94,5 +94,10 @@ func (p Piece) kicking(kicks kickTable) Piece {
 // withCentreRule marks the three-wide states.
 func (p Piece) withCentreRule() Piece {
 	p.CentreRule = [States]bool{0: true, 2: true}
+	return p
+}
+
+func (p Piece) withFarKick(kick int) Piece {
+	p.FarKick = kick
 	return p
 }

@@ -52,6 +52,8 @@ type Piece struct {
 	// CentreRule marks the states out of which a turn does not kick when its
 	// first blocked cell is in the box's middle column.
 	CentreRule [States]bool
+	// FarKick is the kick, counted from 1, that makes any spin a full one; 0 for none.
+	FarKick int
 }
 
 // A System is all seven pieces.
@@ -69,8 +71,20 @@ func (s *System) WithoutKicks() *System {
 // HasKicks reports whether any piece tries other places when a turn is blocked.
 func (s *System) HasKicks() bool {
 	for kind := range s {
-		if len(s[kind].Kicks[0][Right]) > 0 {
+		if s[kind].HasKicks() {
 			return true
+		}
+	}
+	return false
+}
+
+// HasKicks reports whether any of the piece's turns tries other places when it is blocked.
+func (p *Piece) HasKicks() bool {
+	for _, turns := range &p.Kicks {
+		for _, kicks := range turns {
+			if len(kicks) > 0 {
+				return true
+			}
 		}
 	}
 	return false
