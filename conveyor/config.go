@@ -94,25 +94,33 @@ type mode struct {
 	Traits
 	// interval is the time between blocks at the start.
 	interval Ticks
+	// inOrder deals the blocks once each, in the order given, and does not shuffle them.
+	inOrder bool
 	// about describes the mode to a player, in a line.
 	about string
 }
 
 // modes is every mode. A new one is a line here.
 var modes = []mode{
-	{Arcade, Traits{Misses: 3, Quickens: true}, 8 * Second, "The belt keeps speeding up. The third miss ends it."},
-	{Shift, Traits{Time: 3 * 60 * Second}, 6 * Second, "Three minutes at a steady speed. Rush to fit more in."},
 	{
-		Daily, Traits{Misses: 3, Quickens: true, OwnBlocks: true}, 8 * Second,
-		"Arcade on today's blocks, the same for everyone.",
+		name: Arcade, Traits: Traits{Misses: 3, Quickens: true}, interval: 8 * Second,
+		about: "The belt keeps speeding up. The third miss ends it.",
 	},
 	{
-		Zen, Traits{Waits: true, Hints: true}, 8 * Second,
-		"The belt waits for you. It has hints, which cost its ranking.",
+		name: Shift, Traits: Traits{Time: 3 * 60 * Second}, interval: 6 * Second,
+		about: "Three minutes at a steady speed. Rush to fit more in.",
 	},
 	{
-		Puzzles, Traits{Still: true, Hints: true, Undo: true}, 8 * Second,
-		"One still block at a time, to fill in the fewest parts.",
+		name: Daily, Traits: Traits{Misses: 3, Quickens: true, OwnBlocks: true}, interval: 8 * Second,
+		about: "Arcade on today's blocks, the same for everyone.",
+	},
+	{
+		name: Zen, Traits: Traits{Waits: true, Hints: true}, interval: 8 * Second,
+		about: "The belt waits for you. It has hints, which cost its ranking.",
+	},
+	{
+		name: Puzzles, Traits: Traits{Still: true, Hints: true, Undo: true}, interval: 8 * Second, inOrder: true,
+		about: "One still block at a time, to fill in the fewest parts.",
 	},
 }
 

@@ -30,6 +30,7 @@ type Game struct {
 // An undoStep is a move that Undo can take back. Steps never change, so clones share them.
 type undoStep struct {
 	earlier   *undoStep
+	block     int
 	placement Placement
 	lifted    bool
 }
@@ -112,13 +113,15 @@ func (g *Game) make(m Move) bool {
 	case Lift:
 		p, legal = job.PartAt(m.At)
 	}
-	if legal {
-		g.change(job, p, m.Action == Lift)
-		if g.mode.Undo {
-			g.undos = &undoStep{g.undos, p, m.Action == Lift}
-		}
+	if !legal {
+		return false
 	}
-	return legal
+	lifted := m.Action == Lift
+	g.change(job, p, lifted)
+	if g.mode.Undo {
+		g.undos = &undoStep{earlier: g.undos, block: job.Number, placement: p, lifted: lifted}
+	}
+	return true
 }
 
 func (g *Game) change(job *Job, p Placement, lift bool) {
@@ -140,8 +143,12 @@ func (g *Game) undo() bool {
 	if step == nil {
 		return false
 	}
+	job := g.job(step.block)
+	if job == nil {
+		return false // the block has been judged since
+	}
 	g.undos = step.earlier
-	g.change(&g.jobs[0], step.placement, !step.lifted)
+	g.change(job, step.placement, !step.lifted)
 	return true
 }
 

@@ -19,31 +19,39 @@ type supply struct {
 var dailyRamp = [...]int{4, 8, 18, 30, 20}
 
 func newSupply(c Config) *supply {
-	rules, chance := c.Mode.Traits(), rng.New(c.Seed)
-	if rules.Still {
-		return &supply{opening: slices.Concat(c.First, c.Pack)}
-	}
+	mode := c.Mode.lookUp()
 	pack := slices.Clone(c.Pack)
-	if rules.OwnBlocks {
-		pack = nil
-		generator := NewGenerator("daily " + c.Seed)
-		for i, count := range dailyRamp {
-			for range count {
-				block, _ := generator.Next(i + 1)
-				pack = append(pack, block)
-			}
-		}
+	if mode.OwnBlocks {
+		pack = dailyBlocks(c.Seed)
+	}
+	if mode.inOrder {
+		return &supply{opening: slices.Concat(c.First, pack)}
 	}
 	if len(pack) == 0 {
 		pack = slices.Clone(c.First)
 	}
 	// Sorting first makes the game depend on a pack's blocks and not on their order.
 	slices.Sort(pack)
+	chance := rng.New(c.Seed)
 	rng.Shuffle(&chance, pack)
 	slices.SortStableFunc(pack, func(a, b Block) int { return cmp.Compare(a.Par(), b.Par()) })
-	median := pack[len(pack)/2].Par()
-	harder := pack[slices.IndexFunc(pack, func(b Block) bool { return b.Par() >= median }):]
-	return &supply{opening: slices.Concat(c.First, pack), harder: harder, key: chance.Next()}
+
+	medianPar := pack[len(pack)/2].Par()
+	firstHard := slices.IndexFunc(pack, func(b Block) bool { return b.Par() >= medianPar })
+	return &supply{opening: slices.Concat(c.First, pack), harder: pack[firstHard:], key: chance.Next()}
+}
+
+func dailyBlocks(seed string) []Block {
+	var blocks []Block
+	generator := NewGenerator("daily " + seed)
+	for i, count := range dailyRamp {
+		par := i + 1
+		for range count {
+			block, _ := generator.Next(par)
+			blocks = append(blocks, block)
+		}
+	}
+	return blocks
 }
 
 // block returns the block with that number, counted from 1.
