@@ -70,6 +70,9 @@ const (
 	Hatetris Rules = "hatetris"
 )
 
+// defaultRules are those of a Config that names none.
+const defaultRules = Modern
+
 // A Mode names a goal.
 type Mode string
 
@@ -193,7 +196,9 @@ type ConfigError struct {
 // Error returns the cause, which names the option and its valid values.
 func (e *ConfigError) Error() string { return e.Cause }
 
-func badOption[V ~string](option string, value V, valid []V, under string) error {
+// checkChoice returns an error unless value is among the valid ones.
+// The scope is empty, or says when they apply, as in " under master rules".
+func checkChoice[V ~string](option string, value V, valid []V, scope string) error {
 	if slices.Contains(valid, value) {
 		return nil
 	}
@@ -201,17 +206,20 @@ func badOption[V ~string](option string, value V, valid []V, under string) error
 	for i, v := range valid {
 		names[i] = string(v)
 	}
-	return &ConfigError{option, fmt.Sprintf("%s %.40q is not valid%s; choose from %s", option, value, under, strings.Join(names, ", "))}
+	cause := fmt.Sprintf("%s %.40q is not valid%s; choose from %s", option, value, scope, strings.Join(names, ", "))
+	return &ConfigError{option, cause}
 }
 
-func outOfRange[N ~int](option string, value, lowest, highest N, under string) error {
+// checkRange is checkChoice for a number.
+func checkRange[N ~int](option string, value, lowest, highest N, scope string) error {
 	if value >= lowest && value <= highest {
 		return nil
 	}
+	cause := fmt.Sprintf("%s %d is not valid%s; choose from %d to %d", option, value, scope, lowest, highest)
 	if lowest == highest {
-		return &ConfigError{option, fmt.Sprintf("%s %d is not valid%s; it can only be %d", option, value, under, lowest)}
+		cause = fmt.Sprintf("%s %d is not valid%s; it can only be %d", option, value, scope, lowest)
 	}
-	return &ConfigError{option, fmt.Sprintf("%s %d is not valid%s; choose from %d to %d", option, value, under, lowest, highest)}
+	return &ConfigError{option, cause}
 }
 
 // A table holds values that are chosen by name, in the order that menus show.
@@ -228,6 +236,7 @@ func (t table[N, V]) names() []N {
 	return names
 }
 
+// get returns the zero value for a name that is not in the table.
 func (t table[N, V]) get(name N) (value V) {
 	for i := range t {
 		if t[i].name == name {

@@ -42,6 +42,9 @@ const (
 	FullSpin
 )
 
+// maxLines is the most that one piece can complete. Only a starting board with full rows clears more.
+const maxLines = 4
+
 // A Clear is the outcome of one locked piece.
 type Clear struct {
 	Lines int

@@ -14,92 +14,118 @@ func (s *state) gravityRows() int {
 // rowsAtSpeed runs a tick at a multiple of the level's speed, and returns the rows due.
 func (s *state) rowsAtSpeed(multiple int64) int {
 	speed := s.rules.speedAt(s.level)
-	s.piece.fallen += speed.rows * multiple
-	rows := s.piece.fallen / speed.ticks
-	s.piece.fallen %= speed.ticks
+	s.piece.fallProgress += speed.rows * multiple
+	rows := s.piece.fallProgress / speed.ticks
+	s.piece.fallProgress %= speed.ticks
 	return int(rows)
 }
 
 // fall is the last part of a tick: gravity, soft drop and the lock check.
 func (g *Game) fall(in Input) {
 	soft := in.Held.Has(SoftDrop)
-	wanted := g.rowsDue(in)
+	g.timeSoftDrop(in)
+	wanted := g.rowsDue(soft)
 	fell := g.descend(wanted)
 
 	switch {
 	case g.rules.softDrop == softMultiplies && soft:
 		g.score += int64(fell)
-	case g.rules.softDrop == softPushes && g.piece.pushing > 0:
-		g.piece.pushed += fell
+	case g.rules.softDrop == softPushes && g.piece.softDropTicks > 0:
+		g.piece.softDropPoints += fell
 	case g.rules.softDrop == softLocks && soft:
-		g.piece.pushed++
+		g.piece.softDropPoints++
 	}
 
-	if g.mustLock(soft, wanted > 0 && fell == 0) {
-		g.guard = g.rules.handling.DropGuard
+	blocked := wanted > 0 && fell == 0
+	mustLock := g.runLockTimer(soft, blocked)
+	if mustLock {
+		g.dropGuard = g.rules.handling.DropGuard
 		g.lock()
 	}
 }
 
-// rowsDue is how far gravity and soft drop together want the piece to fall on this tick.
-func (g *Game) rowsDue(in Input) int {
-	p, h, soft := &g.piece, g.rules.handling, in.Held.Has(SoftDrop)
+// timeSoftDrop counts the ticks of a soft drop that was pressed for this piece.
+func (g *Game) timeSoftDrop(in Input) {
+	p := &g.piece
 	switch {
 	case in.Pressed.Has(SoftDrop):
-		p.pushing, p.hang = 1, 0
-	case soft && p.pushing > 0:
-		p.pushing++
+		p.softDropTicks = 1
+		p.hang = 0
+	case in.Held.Has(SoftDrop) && p.softDropTicks > 0:
+		p.softDropTicks++
 	default:
-		p.pushing = 0
+		p.softDropTicks = 0
 	}
+}
 
+// rowsDue is how far gravity and soft drop together want the piece to fall on this tick.
+func (g *Game) rowsDue(soft bool) int {
 	switch rule := g.rules.softDrop; {
 	case rule == softPushes:
 		return g.consoleRows()
-	case rule == softSteps && (p.pushing == 1 || p.pushing > h.DAS && (p.pushing-1-h.DAS)%max(h.ARR, 1) == 0),
-		rule == softLocks && soft:
+	case rule == softSteps && g.softStepIsDue(), rule == softLocks && soft:
 		return max(1, g.gravityRows())
-	case rule == softMultiplies && soft && h.SoftDrop == InstantSoftDrop && g.rules.lockDelay > 0:
-		return MaxRows
-	case rule == softMultiplies && soft && h.SoftDrop == InstantSoftDrop:
-		// With no lock delay an instant drop would lock a piece every other tick.
-		return g.rowsAtSpeed(fastestSoftDrop)
 	case rule == softMultiplies && soft:
-		return g.rowsAtSpeed(int64(h.SoftDrop))
+		return g.multipliedRows()
 	}
 	return g.gravityRows()
+}
+
+// softStepIsDue reports whether soft drop has just been pressed, or repeats on this tick.
+func (g *Game) softStepIsDue() bool {
+	handling := &g.rules.handling
+	sincePress := g.piece.softDropTicks - 1
+	if sincePress < handling.DAS {
+		return sincePress == 0
+	}
+	return (sincePress-handling.DAS)%max(handling.ARR, 1) == 0
+}
+
+// multipliedRows is the rows due in a soft drop at the speed that the player chose.
+func (g *Game) multipliedRows() int {
+	multiple := g.rules.handling.SoftDrop
+	switch {
+	case multiple != InstantSoftDrop:
+		return g.rowsAtSpeed(int64(multiple))
+	case g.rules.lockDelay == 0:
+		// With no lock delay an instant drop would lock a piece every other tick.
+		return g.rowsAtSpeed(fastestSoftDrop)
+	}
+	return MaxRows
 }
 
 // consoleRows shares one timer between gravity and soft drop, as the NES does.
 func (g *Game) consoleRows() int {
 	p := &g.piece
-	if p.pushing <= 1 {
-		p.pushed = 0
+	if p.softDropTicks <= 1 {
+		p.softDropPoints = 0
 	}
 	rows := g.gravityRows()
 	if p.hang > 0 {
 		// The timer runs on while the piece hangs, so a row that came due waits.
 		p.hang--
 		if rows > 0 {
-			p.fallen = g.rules.speedAt(g.level).ticks - 1
+			p.fallProgress = g.rules.speedAt(g.level).ticks - 1
 		}
 		return 0
 	}
-	if p.pushing > 0 && p.pushing%2 == 0 {
-		p.fallen = 0
+	if p.softDropTicks > 0 && p.softDropTicks%2 == 0 {
+		p.fallProgress = 0
 		return max(rows, 1)
 	}
 	return rows
 }
 
 // descend lowers the piece by up to that many rows, and returns how many it fell.
-func (g *Game) descend(rows int) (fell int) {
-	if fell = g.lower(rows); fell > 0 {
+func (g *Game) descend(rows int) int {
+	fell := g.lower(rows)
+	if fell > 0 {
 		g.emit(Fell, fell)
 	}
 	return fell
 }
 
+// lower is descend without the event.
 func (g *Game) lower(rows int) (fell int) {
 	for ; fell < rows && !g.atRest(); fell++ {
 		g.piece.at.Top--
@@ -121,44 +147,54 @@ func (g *Game) hardDrop() {
 	g.lock()
 }
 
-// noteMove gives a shift or a turn its due on the lock timer.
+// noteMove restarts the lock timer after a shift or a turn, under rules that allow it.
 func (s *state) noteMove() {
-	if s.rules.lockReset == ResetOnMove && s.piece.touched {
+	if s.rules.lockReset == ResetOnMove && s.piece.touchedDown {
 		s.piece.resting = 0
 		s.piece.resets++
 	}
 	s.noteLowest()
 }
 
+// noteLowest gives a piece that has reached a new lowest row its time and its moves back, under ResetOnMove.
 func (s *state) noteLowest() {
 	p := &s.piece
-	if lowest, _ := s.shape().Rows(p.at); lowest < p.lowest {
-		p.lowest = lowest
-		if s.rules.lockReset == ResetOnMove {
-			p.resting, p.resets, p.touched = 0, 0, false
-		}
+	lowest, _ := s.shape().Rows(p.at)
+	if lowest >= p.lowest {
+		return
+	}
+	p.lowest = lowest
+	if s.rules.lockReset == ResetOnMove {
+		p.resting = 0
+		p.resets = 0
+		p.touchedDown = false
 	}
 }
 
+// noteRest reports whether the piece is at rest, and if so records that it has touched down.
 func (s *state) noteRest() bool {
 	resting := s.atRest()
-	s.piece.touched = s.piece.touched || resting
+	s.piece.touchedDown = s.piece.touchedDown || resting
 	return resting
 }
 
-func (s *state) mustLock(soft, blocked bool) bool {
-	r, p := s.rules, &s.piece
-	switch {
-	case r.lockDelay == 0:
+// runLockTimer counts a tick of rest, and reports whether the piece must lock now.
+// A blocked piece is one that was due to fall and could not.
+func (s *state) runLockTimer(soft, blocked bool) bool {
+	r := s.rules
+	if r.lockDelay == 0 {
 		return blocked
-	case !s.noteRest():
+	}
+	atRest := s.noteRest()
+	switch {
+	case !atRest:
 		return false
 	case r.softDrop == softLocks && soft:
 		return true
 	case r.goal.relaxed:
-		// With neither a timer nor a hard drop, something else has to lock.
+		// There is no timer, so without a hard drop a soft drop must be able to lock the piece.
 		return blocked && !r.hardDrop
 	}
-	p.resting++
-	return p.resting >= r.lockDelay || p.resets >= maxResets
+	s.piece.resting++
+	return s.piece.resting >= r.lockDelay || s.piece.resets >= maxResets
 }

@@ -56,36 +56,45 @@ type state struct {
 type falling struct {
 	kind      Kind
 	at, start turning.Position
-	fallen    int64 // progress towards the next row, in the speed's units
-	hang      Ticks
+	// fallProgress is the progress towards the next row, in the speed's units.
+	fallProgress int64
+	// hang is how much longer the piece waits before it starts to fall.
+	hang Ticks
 
+	// resting is the lock timer, and resets counts the moves that have restarted it.
 	resting Ticks
-	touched bool
 	resets  int
-	lowest  int
+	// lowest is the lowest row that the piece has reached, and touchedDown means that it has rested since.
+	lowest      int
+	touchedDown bool
 
 	// turnedLast and farKick decide a spin.
 	turnedLast, farKick bool
 
-	// pushing is how long the present soft drop has run, and pushed what it will pay.
-	pushing Ticks
-	pushed  int
+	// softDropTicks is how long the present soft drop has run, and softDropPoints what it will pay at the lock.
+	softDropTicks  Ticks
+	softDropPoints int
+	// presses counts the shifts and turns that the player has spent on the piece.
 	presses int
 }
 
+// A wipe is the rows of a clear, with their cells, and the ticks between which it is shown.
 type wipe struct {
 	rows     well.Lines
-	cells    [4][Width]Kind
+	cells    [maxLines][Width]Kind
 	from, to Ticks
 }
 
 // controls is the state of the player's hands, which an undo leaves alone.
 type controls struct {
-	down      Buttons
-	direction int
-	charge    Ticks
-	buffered  Buttons
-	guard     Ticks
+	down Buttons
+	// direction is -1, 0 or 1, and repeatTicks is how long it has been held.
+	direction   int
+	repeatTicks Ticks
+	// buffered is the turn and the hold that were pressed between two pieces.
+	buffered Buttons
+	// dropGuard is how much longer a hard drop is ignored.
+	dropGuard Ticks
 }
 
 // New starts a game, with its first piece in play. An error is a *ConfigError.
@@ -100,7 +109,7 @@ func New(c Config) (*Game, error) {
 	if c.Held != None && (!c.Held.isPiece() || rules.hold != HoldSlot) {
 		return nil, &ConfigError{"held", "a held piece must be one of the seven, under rules with a hold slot"}
 	}
-	level := or(c.Level, rules.lowestLevel)
+	level := valueOr(c.Level, rules.lowestLevel)
 	g := &Game{events: make([]Event, 0, 16), state: state{
 		rules: rules,
 		held:  c.Held,
@@ -108,7 +117,7 @@ func New(c Config) (*Game, error) {
 		stack: well.Well{Ceiling: rules.ceiling},
 		queue: queue{given: slices.Clone(c.Queue), dealer: deal.New(rng.New(c.Seed))},
 	}}
-	if err := g.fill(c); err != nil {
+	if err := g.layBoard(c); err != nil {
 		return nil, err
 	}
 	g.countVisit()
@@ -118,18 +127,19 @@ func New(c Config) (*Game, error) {
 		return nil, err
 	}
 	g.piece.hang = rules.firstHang
-	g.remember()
+	g.saveUndoStep()
 	return g, nil
 }
 
-// fill lays the Config's board, or else the mode's garbage.
-func (g *Game) fill(c Config) error {
+// layBoard lays the Config's board, or else the mode's garbage.
+func (g *Game) layBoard(c Config) error {
 	board := c.Board
 	if len(board) == 0 {
 		board = garbage(g.rules.goal.Garbage, rng.New("garbage "+c.Seed))
 	}
 	if len(board) > g.rules.ceiling {
-		return &ConfigError{"board", fmt.Sprintf("the board has %d rows, but this well has %d", len(board), g.rules.ceiling)}
+		cause := fmt.Sprintf("the board has %d rows, but this well has %d", len(board), g.rules.ceiling)
+		return &ConfigError{"board", cause}
 	}
 	for y, row := range board {
 		for x, kind := range row {
@@ -156,17 +166,19 @@ func garbage(rows int, chance rng.Source) [][Width]Kind {
 	return board
 }
 
+// startWith puts the Config's own piece in play.
 func (g *Game) startWith(p Piece) error {
 	at, ok := g.rules.positionOf(p)
 	if !ok {
-		return &ConfigError{"piece", fmt.Sprintf("those cells are not the shape of %v in that state under these rules", p.Kind)}
+		cause := fmt.Sprintf("those cells are not the shape of %v in that state under these rules", p.Kind)
+		return &ConfigError{"piece", cause}
 	}
 	if !g.rules.piece(p.Kind).Fits(&g.stack, at) {
 		return &ConfigError{"piece", "the piece overlaps the board or lies outside the well"}
 	}
-	g.topUp()
-	g.enter(p.Kind, at)
-	g.announce()
+	g.fillQueue()
+	g.putInPlay(p.Kind, at)
+	g.reportDealt()
 	g.noteRest()
 	return nil
 }
@@ -191,9 +203,13 @@ func (g *Game) Step(in Input) []Event {
 	g.now++
 	g.queue.dealer.Tick()
 
-	if !in.Pressed.Has(Undo) || !g.undo() {
+	undone := false
+	if in.Pressed.Has(Undo) {
+		undone = g.undo()
+	}
+	if !undone {
 		g.play(in)
-		g.remember()
+		g.saveUndoStep()
 	}
 	if limit := g.rules.goal.Time; limit > 0 && g.now >= limit && g.reason == "" {
 		g.end(TimeUp, Piece{})
@@ -203,24 +219,25 @@ func (g *Game) Step(in Input) []Event {
 
 func (g *Game) play(in Input) {
 	g.countKeys(in.Pressed)
-	if g.guard > 0 {
-		g.guard--
+	if g.dropGuard > 0 {
+		g.dropGuard--
 		in.Pressed &^= HardDrop
 	}
 	if g.piece.kind == None {
 		g.awaitPiece(in)
 		return
 	}
-	locked := g.stats.Pieces
+	piecesBefore := g.stats.Pieces
 	for _, next := range g.rules.order {
 		g.act(next, in)
 	}
 	// A piece that followed a hard drop has had no time to fall yet.
-	if g.piece.kind != None && g.stats.Pieces == locked {
+	if g.piece.kind != None && g.stats.Pieces == piecesBefore {
 		g.fall(in)
 	}
 }
 
+// act does one of a tick's actions, if its button asks for it.
 func (g *Game) act(a action, in Input) {
 	switch {
 	case a == doShift:
@@ -228,7 +245,7 @@ func (g *Game) act(a action, in Input) {
 	case g.piece.kind == None:
 		g.buffer(a, in)
 	case a == doHold && in.Pressed.Has(Hold):
-		g.swap()
+		g.holdPiece()
 	case a == doHardDrop && in.Pressed.Has(HardDrop) && g.rules.hardDrop:
 		g.hardDrop()
 	case a == doTurn:
@@ -236,12 +253,16 @@ func (g *Game) act(a action, in Input) {
 	}
 }
 
+// emit reports an event about the piece in play.
 func (g *Game) emit(kind EventKind, steps int) {
-	g.events = append(g.events, Event{Kind: kind, Piece: g.rules.pieceAt(g.piece.kind, g.piece.at), Steps: steps})
+	piece := g.rules.pieceAt(g.piece.kind, g.piece.at)
+	g.events = append(g.events, Event{Kind: kind, Piece: piece, Steps: steps})
 }
 
 func (g *Game) end(reason Reason, culprit Piece) {
-	g.reason, g.culprit = reason, culprit
-	g.piece, g.wiping = falling{}, wipe{}
+	g.reason = reason
+	g.culprit = culprit
+	g.piece = falling{}
+	g.wiping = wipe{}
 	g.events = append(g.events, Event{Kind: Ended, Piece: culprit})
 }

@@ -33,7 +33,10 @@ var goals = table[Mode, goal]{
 	{Sprint, goal{Goal: Goal{Lines: 40}, race: true, noClearDelay: true, about: "Clear 40 lines against the clock."}},
 	{Ultra, goal{Goal: Goal{Time: 120 * Second}, about: "Score all you can in two minutes."}},
 	{Dig, goal{Goal: Goal{Garbage: 10}, race: true, about: "Dig through 10 rows of garbage against the clock."}},
-	{Zen, goal{relaxed: true, help: true, about: "No gravity or timer. It has undo and hints, which cost its ranking."}},
+	{Zen, goal{
+		relaxed: true, help: true,
+		about: "No gravity or timer. It has undo and hints, which cost its ranking.",
+	}},
 }
 
 // everyMode lists them all, with one moved to the front as the default.
@@ -43,19 +46,17 @@ func everyMode(first Mode) []Mode {
 }
 
 func (s *state) reachedGoal() bool {
-	g := s.rules.goal
-	return g.Lines > 0 && s.lines >= g.Lines ||
-		g.Garbage > 0 && s.garbageLeft() == 0 ||
-		g.Level > 0 && s.level >= g.Level
+	goal := &s.rules.goal
+	clearedLines := goal.Lines > 0 && s.lines >= goal.Lines
+	dugOut := goal.Garbage > 0 && s.garbageLeft() == 0
+	reachedLevel := goal.Level > 0 && s.level >= goal.Level
+	return clearedLines || dugOut || reachedLevel
 }
 
 func (s *state) garbageLeft() (rows int) {
 	for y := range s.stack.Height() {
-		for _, kind := range s.colours[y] {
-			if kind == Garbage {
-				rows++
-				break
-			}
+		if slices.Contains(s.colours[y][:], Garbage) {
+			rows++
 		}
 	}
 	return rows

@@ -3,8 +3,8 @@ package tetris
 // A speed is rows over ticks. A fraction keeps every curve exact in integers.
 type speed struct{ rows, ticks int64 }
 
-// A curve gives the speed at a level. Under rules that count levels another
-// way it gets the level that matches, through fromStep.
+// A curve gives the speed at a level. Rule sets count their levels differently, so one that borrows
+// a curve turns its level into a step, counted from 0, and fromStep turns that into the curve's level.
 type curve struct {
 	at func(level int) speed
 	// fromStep is the inverse of ruleSet.gravityLevel for the curve's own rules.
@@ -48,7 +48,7 @@ func countedFromOne(step int) int { return step + 1 }
 
 func masterLevelOf(step int) int { return step * masterLevelsPerStep }
 
-func instantSpeed(int) speed { return speed{20, 1} }
+func instantSpeed(int) speed { return speed{rows: 20, ticks: 1} }
 
 func sameStep(step int) int { return step }
 
@@ -60,20 +60,21 @@ var modernMicroticks = [...]int64{
 }
 
 func modernSpeed(level int) speed {
-	return speed{1_000_000, modernMicroticks[min(level, len(modernMicroticks))-1]}
+	level = min(level, len(modernMicroticks))
+	return speed{rows: 1_000_000, ticks: modernMicroticks[level-1]}
 }
 
-// consoleSpeed builds the two Classic curves, which differ at level 1 and from level 29.
+// consoleSpeed builds the two Classic curves from the ticks a row in which they differ: at level 1, and from level 29.
 func consoleSpeed(atOne, fromTwentyNine int64) func(int) speed {
 	ticks := [...]int64{48, atOne, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3}
 	return func(level int) speed {
 		switch {
 		case level < len(ticks):
-			return speed{1, ticks[level]}
+			return speed{rows: 1, ticks: ticks[level]}
 		case level < 29:
-			return speed{1, 2}
+			return speed{rows: 1, ticks: 2}
 		}
-		return speed{1, fromTwentyNine}
+		return speed{rows: 1, ticks: fromTwentyNine}
 	}
 }
 
@@ -93,5 +94,5 @@ func masterSpeed(level int) speed {
 	for masterSpeeds[i].from > level {
 		i--
 	}
-	return speed{masterSpeeds[i].speed, 256}
+	return speed{rows: masterSpeeds[i].speed, ticks: 256}
 }

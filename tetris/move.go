@@ -15,12 +15,19 @@ func (s *state) shape() *turning.Piece         { return s.rules.piece(s.piece.ki
 func (s *state) fits(at turning.Position) bool { return s.shape().Fits(&s.stack, at) }
 func (s *state) atRest() bool                  { return !s.fits(below(s.piece.at)) }
 
+// turnsByButton is in order of precedence, for buttons that are pressed together.
+var turnsByButton = [...]struct {
+	button Buttons
+	turn   int
+}{
+	{TurnRight, turning.Right},
+	{TurnLeft, turning.Left},
+	{HalfTurn, turning.Half},
+}
+
 // turnFor picks the one turn that some buttons ask for, or 0.
 func (r *ruleSet) turnFor(buttons Buttons) int {
-	for _, choice := range [...]struct {
-		button Buttons
-		turn   int
-	}{{TurnRight, turning.Right}, {TurnLeft, turning.Left}, {HalfTurn, turning.Half}} {
+	for _, choice := range &turnsByButton {
 		if buttons.Has(choice.button) && slices.Contains(r.turns, choice.turn) {
 			return choice.turn
 		}
@@ -49,8 +56,10 @@ func (g *Game) turn(pressed Buttons) {
 // shift moves the piece up to that many columns, and reports whether it moved.
 func (g *Game) shift(direction, columns int) bool {
 	from := g.piece.at
-	for to := from; columns > 0; columns-- {
-		if to.X += direction; !g.fits(to) {
+	for range columns {
+		to := g.piece.at
+		to.X += direction
+		if !g.fits(to) {
 			break
 		}
 		g.piece.at = to
@@ -64,6 +73,7 @@ func (g *Game) shift(direction, columns int) bool {
 	return true
 }
 
+// autoRepeat shifts the piece for a press of left or right, and again while the button is held.
 func (g *Game) autoRepeat(in Input) {
 	if g.piece.kind != None && in.Pressed.Has(Left|Right) {
 		g.piece.presses++
@@ -86,44 +96,58 @@ func directionOf(buttons Buttons) int {
 	return 0
 }
 
+// repeatNewest follows the direction that was pressed last, for as long as it is held.
 func (g *Game) repeatNewest(in Input) {
-	h, previous := g.rules.handling, g.direction
-	pressed := directionOf(in.Pressed)
+	h := &g.rules.handling
+	previous := g.direction
+	pressed := in.Pressed.Has(Left | Right)
+	bothHeld := in.Held.Has(Left) && in.Held.Has(Right)
 	switch {
-	case pressed != 0:
-		g.direction = pressed
-	case !in.Held.Has(Left) || !in.Held.Has(Right):
+	case pressed:
+		g.direction = directionOf(in.Pressed)
+	case !bothHeld:
 		g.direction = directionOf(in.Held)
 	}
+
 	changed := g.direction != previous
-	if g.charge++; g.direction == 0 || (changed || pressed != 0) && (!h.KeepDAS || previous == 0 || !changed) {
-		g.charge = 0
+	startsAnew := changed || pressed
+	carriesOver := h.KeepDAS && changed && previous != 0
+	if g.direction == 0 || startsAnew && !carriesOver {
+		g.repeatTicks = 0
+	} else {
+		g.repeatTicks++
 	}
 	if g.piece.kind == None || g.direction == 0 {
 		return
 	}
-	switch repeating := g.charge >= h.DAS; {
+
+	repeating := g.repeatTicks >= h.DAS
+	switch {
 	case repeating && h.ARR == 0:
 		g.shift(g.direction, Width)
-	case pressed != 0, repeating && (g.charge-h.DAS)%h.ARR == 0:
+	case pressed, repeating && (g.repeatTicks-h.DAS)%h.ARR == 0:
 		g.shift(g.direction, 1)
 	}
 }
 
 func (g *Game) repeatAsConsole(in Input) {
-	h, direction := g.rules.handling, directionOf(in.Held)
+	h := &g.rules.handling
+	direction := directionOf(in.Held)
 	if g.piece.kind == None || in.Held.Has(SoftDrop) || direction == 0 {
 		return
 	}
 	if in.Pressed.Has(Left | Right) {
-		g.charge = 0
+		g.repeatTicks = 0
 	} else {
-		if g.charge++; g.charge < h.DAS {
+		g.repeatTicks++
+		if g.repeatTicks < h.DAS {
 			return
 		}
-		g.charge = h.DAS - h.ARR
+		g.repeatTicks = h.DAS - h.ARR
 	}
-	if !g.shift(direction, 1) {
-		g.charge = h.DAS
+	moved := g.shift(direction, 1)
+	if !moved {
+		// A blocked piece tries again on every tick.
+		g.repeatTicks = h.DAS
 	}
 }

@@ -19,7 +19,8 @@ func PerftWithProgress(queue []Kind, report func(done, total int)) (count uint64
 		r.finders[kind] = finder.New(&r.system[kind], quarterTurns)
 	}
 	// A part is one way to place the opening pieces. Three of them make thousands of parts.
-	opening := min(3, len(queue)/2)
+	const longestOpening = 3
+	opening := min(longestOpening, len(queue)/2)
 	stacks := []well.Well{{Ceiling: MaxRows}}
 	for _, kind := range queue[:opening] {
 		stacks = r.placeEveryWay(stacks, kind)
@@ -37,7 +38,7 @@ func (r *ruleSet) placeEveryWay(stacks []well.Well, kind Kind) (next []well.Well
 		return nil
 	}
 	for _, stack := range stacks {
-		rests := r.finders[kind.index()].Find(&stack, r.spawnPosition(kind))
+		rests := r.finderOf(kind).Find(&stack, r.spawnPosition(kind))
 		for at := range rests.All {
 			after := stack
 			r.settle(&after, kind, at)
@@ -55,7 +56,7 @@ func (r *ruleSet) perft(stack *well.Well, queue []Kind) (count uint64) {
 	if !kind.isPiece() {
 		return 0
 	}
-	rests := r.finders[kind.index()].Find(stack, r.spawnPosition(kind))
+	rests := r.finderOf(kind).Find(stack, r.spawnPosition(kind))
 	if len(queue) == 1 {
 		return uint64(rests.Count())
 	}

@@ -28,8 +28,9 @@ const (
 
 // String returns the piece's letter, "." for None and "#" for Garbage.
 func (k Kind) String() string {
-	k = min(k, Garbage)
-	return ("." + turning.Letters + "#")[k : k+1]
+	const symbols = "." + turning.Letters + "#"
+	i := min(k, Garbage)
+	return symbols[i : i+1]
 }
 
 func (k Kind) isPiece() bool         { return k >= I && k <= Z }
@@ -64,7 +65,7 @@ type Piece struct {
 	Cells [4]Cell
 }
 
-// pieceAt spells out a position's cells.
+// pieceAt returns the Piece, with its cells, that a kind makes at a position.
 func (r *ruleSet) pieceAt(kind Kind, at turning.Position) Piece {
 	p := Piece{Kind: kind, State: at.State}
 	i := 0
@@ -80,8 +81,11 @@ func (r *ruleSet) positionOf(p Piece) (turning.Position, bool) {
 	if !p.Kind.isPiece() || p.State < 0 || p.State >= turning.States {
 		return turning.Position{}, false
 	}
-	slices.SortFunc(p.Cells[:], func(a, b Cell) int { return cmp.Or(cmp.Compare(b.Y, a.Y), cmp.Compare(a.X, b.X)) })
+	slices.SortFunc(p.Cells[:], inReadingOrder)
 	origin := r.pieceAt(p.Kind, turning.Position{State: p.State}).Cells[0]
 	at := turning.Position{State: p.State, X: p.Cells[0].X - origin.X, Top: p.Cells[0].Y - origin.Y}
 	return at, r.pieceAt(p.Kind, at) == p
 }
+
+// inReadingOrder sorts cells from the top row down, and then from the left.
+func inReadingOrder(a, b Cell) int { return cmp.Or(cmp.Compare(b.Y, a.Y), cmp.Compare(a.X, b.X)) }

@@ -4,8 +4,6 @@ import (
 	"math"
 
 	"github.com/conveyor/conveyor/tetris/internal/deal"
-	"github.com/conveyor/conveyor/tetris/internal/turning"
-	"github.com/conveyor/conveyor/tetris/internal/well"
 )
 
 // A dealing is one randomizer.
@@ -29,11 +27,13 @@ type queue struct {
 	length int
 	// returned means that the next piece has been in play, and was swapped back.
 	returned bool
-	given    []Kind
-	dealer   deal.Dealer
-	visits   *deal.Visits
+	// given is what is left of the Config's queue.
+	given  []Kind
+	dealer deal.Dealer
+	visits *deal.Visits
 }
 
+// draw returns a new piece: one that the Config gave, or else the randomizer's.
 func (s *state) draw() Kind {
 	if q := &s.queue; len(q.given) > 0 {
 		kind := q.given[0]
@@ -43,9 +43,9 @@ func (s *state) draw() Kind {
 	return s.rules.dealing.pick(s)
 }
 
-// topUp draws no further ahead than is needed, because the console's pieces
+// fillQueue draws no further ahead than is needed, because the console's pieces
 // depend on when they are drawn, and the worst piece on the stack it meets.
-func (s *state) topUp() {
+func (s *state) fillQueue() {
 	ahead := s.rules.previews
 	if s.rules.hold == HoldNext {
 		ahead = max(ahead, 1)
@@ -58,7 +58,8 @@ func (s *state) topUp() {
 // take returns the next piece, and whether it is newly dealt.
 func (s *state) take() (Kind, bool) {
 	q := &s.queue
-	kind, fresh := q.next[0], !q.returned
+	kind := q.next[0]
+	fresh := !q.returned
 	q.returned = false
 	if q.length == 0 {
 		kind = s.draw()
@@ -66,48 +67,42 @@ func (s *state) take() (Kind, bool) {
 		copy(q.next[:], q.next[1:])
 		q.length--
 	}
-	s.topUp()
+	s.fillQueue()
 	return kind, fresh
 }
 
+// countVisit records the stack for a randomizer that avoids returning to it.
 func (s *state) countVisit() {
 	if s.rules.dealing.watchesStack {
 		s.queue.visits = s.queue.visits.Add(&s.stack)
 	}
 }
 
-// worstPiece avoids any piece that could lead back to a stack already seen,
-// which would let the player loop, and then leaves the highest best case.
+// worstPiece deals as HATETRIS does. It avoids any piece that could lead back to a stack already seen,
+// which would let the player loop. Of the rest, it picks the one whose best placement leaves the highest stack.
 func (s *state) worstPiece() Kind {
-	worst, fewestRepeats, highest := None, math.MaxInt, 0
+	worst := None
+	worstRepeats := math.MaxInt
+	worstHeight := 0
+	// A tie goes to the earlier piece.
 	for _, kind := range [...]Kind{S, Z, O, I, L, J, T} {
-		repeats, best := 0, math.MaxInt
-		rests := s.rules.finders[kind.index()].Find(&s.stack, s.rules.spawnPosition(kind))
+		repeats := 0
+		bestHeight := math.MaxInt
+		rests := s.rules.finderOf(kind).Find(&s.stack, s.rules.spawnPosition(kind))
 		for at := range rests.All {
 			after := s.stack
 			s.rules.settle(&after, kind, at)
-			best = min(best, after.Height())
-			if fewestRepeats == 0 && best <= highest {
+			bestHeight = min(bestHeight, after.Height())
+			if worstRepeats == 0 && bestHeight <= worstHeight {
 				break // it cannot be chosen, whatever else it could do
 			}
 			repeats = max(repeats, s.queue.visits.Count(&after))
 		}
-		if repeats < fewestRepeats || repeats == fewestRepeats && best > highest {
-			worst, fewestRepeats, highest = kind, repeats, best
+		if repeats < worstRepeats || repeats == worstRepeats && bestHeight > worstHeight {
+			worst = kind
+			worstRepeats = repeats
+			worstHeight = bestHeight
 		}
 	}
 	return worst
-}
-
-// settle locks a piece into a stack and clears what the rules let it clear.
-func (r *ruleSet) settle(stack *well.Well, kind Kind, at turning.Position) well.Lines {
-	piece := r.piece(kind)
-	stack.Place(piece.Shapes[at.State], at.X, at.Top)
-	if r.keptRows > 0 {
-		clear(stack.Rows[r.keptRows:])
-	}
-	if _, highest := piece.Rows(at); r.bar > 0 && highest >= r.bar {
-		return 0
-	}
-	return stack.Clear()
 }

@@ -9,60 +9,66 @@ import (
 
 // resolve checks a Config and lays its options over its rule set.
 func resolve(c Config) (*ruleSet, error) {
-	name := cmp.Or(c.Rules, Modern)
-	if err := badOption("rules", name, name.Values(), ""); err != nil {
+	name := cmp.Or(c.Rules, defaultRules)
+	if err := checkChoice("rules", name, name.Values(), ""); err != nil {
 		return nil, err
 	}
 	r := ruleSets.get(name)
 	mode := cmp.Or(c.Mode, r.modes[0])
+	level := valueOr(c.Level, r.lowestLevel)
 	ownGravity := r.gravity
+	r.setOptions(c)
 
+	underRules := fmt.Sprintf(" under %s rules", name)
+	firstFault := cmp.Or(
+		checkRange("revision", r.revision, 1, newestRevision, ""),
+		checkChoice("mode", mode, r.modes, underRules),
+		checkRange("level", level, r.lowestLevel, r.highestLevel, underRules),
+		checkChoice("gravity", r.gravity, r.gravity.Values(), ""),
+		checkChoice("randomizer", r.randomizer, r.randomizer.Values(), ""),
+		checkChoice("turning", r.turning, r.turning.Values(), ""),
+		checkChoice("lock-reset", r.lockReset, r.lockReset.Values(), ""),
+		checkChoice("hold", r.hold, r.hold.Values(), ""),
+		checkRange("previews", r.previews, 0, MaxPreviews, ""),
+		checkRange("entry-delay", valueOr(c.EntryDelay, 0), 0, MaxDelay, ""),
+		checkRange("clear-delay", valueOr(c.ClearDelay, 0), 0, MaxDelay, ""),
+		checkRange("lock-delay", r.lockDelay, 0, MaxDelay, ""),
+		valueOr(c.Handling, DefaultHandling()).check(),
+	)
+	if firstFault != nil {
+		return nil, firstFault
+	}
+
+	r.setGoal(mode)
+	r.setDelays(c)
+	r.setCurve(ownGravity)
+	r.setPieces()
+	r.traits = r.findTraits(level)
+	return &r, nil
+}
+
+// setOptions replaces each rule for which the Config has a value.
+func (r *ruleSet) setOptions(c Config) {
 	r.revision = cmp.Or(c.Revision, 1)
 	r.gravity = cmp.Or(c.Gravity, r.gravity)
 	r.randomizer = cmp.Or(c.Randomizer, r.randomizer)
 	r.turning = cmp.Or(c.Turning, r.turning)
 	r.lockReset = cmp.Or(c.LockReset, r.lockReset)
 	r.hold = cmp.Or(c.Hold, r.hold)
-	r.kicks = or(c.Kicks, r.kicks)
-	r.lockDelay = or(c.LockDelay, r.lockDelay)
-	r.previews = or(c.Previews, r.previews)
-	r.hardDrop = or(c.HardDrop, r.hardDrop)
+	r.kicks = valueOr(c.Kicks, r.kicks)
+	r.lockDelay = valueOr(c.LockDelay, r.lockDelay)
+	r.previews = valueOr(c.Previews, r.previews)
+	r.hardDrop = valueOr(c.HardDrop, r.hardDrop)
 	if c.Ghost != nil {
 		r.ghost = *c.Ghost
 		r.ghostUntil = 0
 	}
-	handling := or(c.Handling, DefaultHandling())
 	if !r.fixedHandling {
-		r.handling = handling
+		r.handling = valueOr(c.Handling, DefaultHandling())
 	}
-
-	under := fmt.Sprintf(" under %s rules", name)
-	if err := cmp.Or(
-		outOfRange("revision", r.revision, 1, newestRevision, ""),
-		badOption("mode", mode, r.modes, under),
-		outOfRange("level", or(c.Level, r.lowestLevel), r.lowestLevel, r.highestLevel, under),
-		badOption("gravity", r.gravity, r.gravity.Values(), ""),
-		badOption("randomizer", r.randomizer, r.randomizer.Values(), ""),
-		badOption("turning", r.turning, r.turning.Values(), ""),
-		badOption("lock-reset", r.lockReset, r.lockReset.Values(), ""),
-		badOption("hold", r.hold, r.hold.Values(), ""),
-		outOfRange("previews", r.previews, 0, MaxPreviews, ""),
-		outOfRange("entry-delay", or(c.EntryDelay, 0), 0, MaxDelay, ""),
-		outOfRange("clear-delay", or(c.ClearDelay, 0), 0, MaxDelay, ""),
-		outOfRange("lock-delay", r.lockDelay, 0, MaxDelay, ""),
-		handling.check(),
-	); err != nil {
-		return nil, err
-	}
-
-	r.setGoal(mode, c)
-	r.setCurve(ownGravity)
-	r.setPieces()
-	r.traits = r.findTraits(or(c.Level, r.lowestLevel))
-	return &r, nil
 }
 
-func or[T any](chosen *T, otherwise T) T {
+func valueOr[T any](chosen *T, otherwise T) T {
 	if chosen == nil {
 		return otherwise
 	}
@@ -75,27 +81,33 @@ func (h Handling) check() error {
 	}
 	lowest, highest := HandlingLimits()
 	return cmp.Or(
-		outOfRange("das", h.DAS, lowest.DAS, highest.DAS, ""),
-		outOfRange("arr", h.ARR, lowest.ARR, highest.ARR, ""),
-		outOfRange("soft-drop", h.SoftDrop, lowest.SoftDrop, highest.SoftDrop, ""),
-		outOfRange("drop-guard", h.DropGuard, lowest.DropGuard, highest.DropGuard, ""),
+		checkRange("das", h.DAS, lowest.DAS, highest.DAS, ""),
+		checkRange("arr", h.ARR, lowest.ARR, highest.ARR, ""),
+		checkRange("soft-drop", h.SoftDrop, lowest.SoftDrop, highest.SoftDrop, ""),
+		checkRange("drop-guard", h.DropGuard, lowest.DropGuard, highest.DropGuard, ""),
 	)
 }
 
-// setGoal applies the mode, and then the delays that the player chose.
-func (r *ruleSet) setGoal(mode Mode, c Config) {
+// setGoal applies the mode.
+func (r *ruleSet) setGoal(mode Mode) {
 	r.goal = goals.get(mode)
 	r.goal.Level = cmp.Or(r.goal.Level, r.finalLevel)
 	if r.goal.help {
 		r.undo = undoPiece
 	}
+}
+
+// setDelays starts from the rules' delays. The mode may change them, and the player has the last word.
+func (r *ruleSet) setDelays(c Config) {
 	r.waits = r.delays(curves.get(r.gravity))
-	chosen := fixedDelays(or(c.EntryDelay, 0), or(c.ClearDelay, 0))
-	if c.EntryDelay != nil {
-		r.waits.entry = chosen.entry
+	if r.goal.noClearDelay && !r.keepsClearDelay {
+		r.waits.clear = fixedClearDelay(0)
 	}
-	if c.ClearDelay != nil || r.goal.noClearDelay && !r.keepsClearDelay {
-		r.waits.clear = chosen.clear
+	if c.EntryDelay != nil {
+		r.waits.entry = fixedEntryDelay(*c.EntryDelay)
+	}
+	if c.ClearDelay != nil {
+		r.waits.clear = fixedClearDelay(*c.ClearDelay)
 	}
 }
 
@@ -118,6 +130,7 @@ func (r *ruleSet) setCurve(own Gravity) {
 	r.speedAt = func(level int) speed { return chosen.at(chosen.fromStep(stepOf(level))) }
 }
 
+// setPieces prepares the turning system and the randomizer.
 func (r *ruleSet) setPieces() {
 	r.system = systems.get(r.turning)
 	if !r.kicks {
@@ -145,11 +158,18 @@ func (c Config) Resolved() (Config, error) {
 	}
 	r := g.rules
 	c.Revision = r.revision
-	c.Rules = cmp.Or(c.Rules, Modern)
+	c.Rules = cmp.Or(c.Rules, defaultRules)
 	c.Mode = cmp.Or(c.Mode, r.modes[0])
 	c.Level = new(g.startLevel)
-	c.Handling = new(or(c.Handling, DefaultHandling()))
-	c.Gravity, c.Randomizer, c.Turning, c.LockReset, c.Hold = r.gravity, r.randomizer, r.turning, r.lockReset, r.hold
-	c.Kicks, c.LockDelay, c.Previews, c.HardDrop = new(r.kicks), new(r.lockDelay), new(r.previews), new(r.hardDrop)
+	c.Handling = new(valueOr(c.Handling, DefaultHandling()))
+	c.Gravity = r.gravity
+	c.Randomizer = r.randomizer
+	c.Turning = r.turning
+	c.LockReset = r.lockReset
+	c.Hold = r.hold
+	c.Kicks = new(r.kicks)
+	c.LockDelay = new(r.lockDelay)
+	c.Previews = new(r.previews)
+	c.HardDrop = new(r.hardDrop)
 	return c, nil
 }

@@ -28,7 +28,10 @@ var basicRules = ruleSet{
 
 	gravityLevel: modernRules.gravityLevel,
 	levelOnClear: modernRules.levelOnClear,
-	score: func(_ *tally, l lockFacts) int64 {
-		return clearPoints[NoSpin][min(l.Lines, 4)] * int64(l.levelBefore)
-	},
+	score:        basicScore,
+}
+
+func basicScore(_ *tally, lock lockFacts) int64 {
+	lines := min(lock.Lines, maxLines)
+	return clearPoints[NoSpin][lines] * int64(lock.levelBefore)
 }

@@ -36,29 +36,46 @@ var classicRules = ruleSet{
 
 	gravityLevel: func(level int) int { return level },
 	levelOnClear: classicLevel,
-	score: func(t *tally, l lockFacts) int64 {
-		return [...]int64{0, 40, 100, 300, 1200}[min(l.Lines, 4)]*int64(t.level+1) + int64(l.pushed)
-	},
+	score:        classicScore,
+}
+
+// classicPoints is indexed by lines.
+var classicPoints = [maxLines + 1]int64{0, 40, 100, 300, 1200}
+
+func classicScore(t *tally, lock lockFacts) int64 {
+	lines := min(lock.Lines, maxLines)
+	return classicPoints[lines]*int64(t.level+1) + int64(lock.softDropPoints)
 }
 
 func classicDelays(gravity curve) delays {
 	if gravity.evenDelays {
 		return fixedDelays(10, 18)
 	}
-	return delays{
-		entry: func(at turning.Position) Ticks {
-			pivotY := at.Top - 2
-			return Ticks(min(18, 10+(pivotY+2)/4*2))
-		},
-		// The wipe takes five steps, on ticks divisible by four.
-		clear: func(now Ticks) Ticks { return 20 - now%4 },
-	}
+	return delays{entry: consoleEntryDelay, clear: consoleClearDelay}
 }
 
+// consoleEntryDelay is 10 ticks after a lock in the bottom two rows, and 2 more for each four rows above them.
+func consoleEntryDelay(at turning.Position) Ticks {
+	const shortest, longest = 10, 18
+	pivotY := at.Top - 2
+	steps := (pivotY + 2) / 4
+	return Ticks(min(shortest+2*steps, longest))
+}
+
+// consoleClearDelay lasts until the wipe has taken five steps, which come on ticks divisible by four.
+func consoleClearDelay(now Ticks) Ticks {
+	const steps, ticksPerStep = 5, 4
+	return steps*ticksPerStep - now%ticksPerStep
+}
+
+// classicLevel rises every ten lines, after a first rise that comes later for a higher start level.
 func classicLevel(t tally, _ int) int {
-	firstRise := min(10*t.startLevel+10, max(100, 10*t.startLevel-50))
+	// The console shortens the wait above level 9: it is 100 lines up to level 15, and ten more for each after that.
+	fullWait := linesPerLevel * (t.startLevel + 1)
+	shortWait := max(100, linesPerLevel*(t.startLevel-5))
+	firstRise := min(fullWait, shortWait)
 	if t.lines < firstRise {
 		return t.startLevel
 	}
-	return t.startLevel + 1 + (t.lines-firstRise)/10
+	return t.startLevel + 1 + (t.lines-firstRise)/linesPerLevel
 }

@@ -27,5 +27,5 @@ var hatetrisRules = ruleSet{
 	oneLevel:     true,
 	gravityLevel: func(int) int { return 0 },
 	levelOnClear: func(tally, int) int { return 0 },
-	score:        func(_ *tally, l lockFacts) int64 { return int64(l.Lines) },
+	score:        func(_ *tally, lock lockFacts) int64 { return int64(lock.Lines) },
 }

@@ -1,6 +1,9 @@
 package tetris
 
-const masterFinalLevel = 999
+const (
+	masterFinalLevel     = 999
+	masterLevelsPerStage = 100
+)
 
 var masterRules = ruleSet{
 	about:       "After The Grand Master: ever faster to level 999, with grades.",
@@ -32,22 +35,26 @@ var masterRules = ruleSet{
 	delays:    underAnyGravity(fixedDelays(30, 41)),
 
 	combos:         true,
-	levelsPerStage: 100,
+	levelsPerStage: masterLevelsPerStage,
 	gravityLevel:   func(level int) int { return level / masterLevelsPerStep },
-	levelOnSpawn: func(level int) int {
-		if level%100 == 99 || level == masterFinalLevel-1 {
-			return level
-		}
-		return level + 1
-	},
-	levelOnClear: func(t tally, lines int) int { return min(t.level+lines, masterFinalLevel) },
-	score:        masterScore,
-	grade:        masterGrade,
-	finalLevel:   masterFinalLevel,
+	levelOnSpawn:   masterLevelOnSpawn,
+	levelOnClear:   func(t tally, lines int) int { return min(t.level+lines, masterFinalLevel) },
+	score:          masterScore,
+	grade:          masterGrade,
+	finalLevel:     masterFinalLevel,
 }
 
 // masterLevelsPerStep is the 25 pieces and 10 lines that make one level elsewhere.
 const masterLevelsPerStep = 35
+
+// masterLevelOnSpawn adds a level for each piece, but stops short of a new stage and of the end, which take a clear.
+func masterLevelOnSpawn(level int) int {
+	next := level + 1
+	if next%masterLevelsPerStage == 0 || next == masterFinalLevel {
+		return level
+	}
+	return next
+}
 
 // grandMasterMarks must each be met, on reaching its level, for the last grade.
 var grandMasterMarks = [...]struct {
@@ -60,19 +67,22 @@ var grandMasterMarks = [...]struct {
 	{masterFinalLevel, 126_000, (13*60 + 30) * Second},
 }
 
-func masterScore(t *tally, l lockFacts) int64 {
-	if l.Lines == 0 {
+func masterScore(t *tally, lock lockFacts) int64 {
+	if lock.Lines == 0 {
 		t.multiplier = 1
 		return 0
 	}
-	t.multiplier += 2*l.Lines - 2
-	points := int64((l.levelBefore+l.Lines+3)/4+l.pushed) * int64(l.Lines*t.multiplier)
-	if l.EmptyWell {
+	t.multiplier += 2*lock.Lines - 2
+	quarterOfLevel := (lock.levelBefore + lock.Lines + 3) / 4 // rounded up
+	points := int64(quarterOfLevel+lock.softDropPoints) * int64(lock.Lines*t.multiplier)
+	if lock.EmptyWell {
 		points *= 4
 	}
 	// Only a clear passes a level stop, so each mark is crossed here.
 	for _, mark := range grandMasterMarks {
-		if l.levelBefore < mark.level && t.level >= mark.level && (t.score+points < mark.score || l.now > mark.by) {
+		crossed := lock.levelBefore < mark.level && t.level >= mark.level
+		met := t.score+points >= mark.score && lock.now <= mark.by
+		if crossed && !met {
 			t.missedMark = true
 		}
 	}

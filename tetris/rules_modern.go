@@ -34,31 +34,39 @@ var modernRules = ruleSet{
 	backToBack:   true,
 	combos:       true,
 	gravityLevel: func(level int) int { return level - 1 },
-	levelOnClear: func(t tally, _ int) int { return t.startLevel + t.lines/10 },
+	levelOnClear: func(t tally, _ int) int { return t.startLevel + t.lines/linesPerLevel },
 	score:        modernScore,
 }
 
+const (
+	linesPerLevel = 10
+	comboPoints   = 50
+	// backToBackEmptyWellPoints replaces emptyWellPoints for four lines that are back to back.
+	backToBackEmptyWellPoints = 3200
+)
+
 var (
 	// clearPoints is indexed by spin and lines.
-	clearPoints = [...][5]int64{
+	clearPoints = [...][maxLines + 1]int64{
 		NoSpin:   {0, 100, 300, 500, 800},
 		MiniSpin: {100, 200, 400, 1600, 1600},
 		FullSpin: {400, 800, 1200, 1600, 1600},
 	}
-	emptyWellPoints = [5]int64{0, 800, 1200, 1800, 2000}
+	emptyWellPoints = [maxLines + 1]int64{0, 800, 1200, 1800, 2000}
 )
 
-func modernScore(_ *tally, l lockFacts) int64 {
-	lines := min(l.Lines, 4)
-	points := clearPoints[l.Spin][lines]
-	if l.BackToBack {
+func modernScore(_ *tally, lock lockFacts) int64 {
+	lines := min(lock.Lines, maxLines)
+	points := clearPoints[lock.Spin][lines]
+	if lock.BackToBack {
 		points += points / 2
 	}
 	switch {
-	case l.EmptyWell && l.BackToBack && lines == 4:
-		points += 3200
-	case l.EmptyWell:
+	case lock.EmptyWell && lock.BackToBack && lines == maxLines:
+		points += backToBackEmptyWellPoints
+	case lock.EmptyWell:
 		points += emptyWellPoints[lines]
 	}
-	return (points + 50*int64(l.Combo)) * int64(l.levelBefore)
+	points += comboPoints * int64(lock.Combo)
+	return points * int64(lock.levelBefore)
 }

@@ -31,7 +31,7 @@ type ruleSet struct {
 	modes                     []Mode
 	lowestLevel, highestLevel int
 
-	// The well.
+	// The well. The ceiling is its height, with the rows above the visible ones.
 	ceiling int
 	// keptRows is where locked cells start to be lost; 0 keeps them all.
 	keptRows int
@@ -45,13 +45,14 @@ type ruleSet struct {
 	// Spawning.
 	spawn      spawnRule
 	earlyInput earlyInput
+	// firstHang is how long the first piece waits before it falls, under softPushes.
 	firstHang  Ticks
 	randomizer Randomizer
 	previews   int
 	// freePreviews means that the rules leave the number of previews to the player.
 	freePreviews bool
 
-	// Moving.
+	// Moving. The order is that of the actions within a tick.
 	order    []action
 	turning  Turning
 	kicks    bool
@@ -89,11 +90,13 @@ type ruleSet struct {
 	// gravityLevel maps a level to 0 for the rules' slowest, so that a curve
 	// made for other rules rises at a sensible pace.
 	gravityLevel func(level int) int
+	// levelOnSpawn and grade may be nil.
 	levelOnSpawn func(level int) int
 	levelOnClear func(t tally, lines int) int
 	score        func(t *tally, l lockFacts) int64
 	grade        func(t tally) string
-	finalLevel   int
+	// finalLevel ends the game when it is reached; 0 for none.
+	finalLevel int
 
 	// console marks rules after a home console, whose look and counts of pieces their players expect.
 	console bool
@@ -112,6 +115,8 @@ type ruleSet struct {
 }
 
 func (r *ruleSet) piece(kind Kind) *turning.Piece { return &r.system[kind.index()] }
+
+func (r *ruleSet) finderOf(kind Kind) *finder.Finder { return &r.finders[kind.index()] }
 
 // An action is one of the things that a tick does to the piece, in ruleSet.order.
 type action uint8
@@ -133,6 +138,7 @@ type spawnRule struct {
 	gravity bool
 }
 
+// A spawnAnchor is the part of a new piece that is put on row y.
 type spawnAnchor uint8
 
 const (
@@ -146,32 +152,36 @@ type earlyInput uint8
 
 const (
 	earlyIgnored earlyInput = iota
+	// earlyBuffered remembers the presses, and applies them to the new piece.
 	earlyBuffered
+	// earlyHeld spawns the piece already turned, if a turn button is down.
 	earlyHeld
 )
 
+// A repeatRule is how a held direction goes on shifting the piece.
 type repeatRule uint8
 
 const (
 	// repeatNewest follows the newest direction, and charges between pieces.
 	repeatNewest repeatRule = iota
-	// repeatConsole is the NES's counter.
+	// repeatConsole counts as the NES does: not between pieces or during a soft drop, and in full at a wall.
 	repeatConsole
 )
 
 type softDropRule uint8
 
 const (
-	// softMultiplies gravity, and pays for each row at once.
+	// softMultiplies makes gravity some times faster, and pays for each row at once.
 	softMultiplies softDropRule = iota
-	// softPushes a row every two ticks, from a fresh press for each piece.
+	// softPushes lowers the piece a row every two ticks, and needs a fresh press for each piece.
 	softPushes
 	// softLocks falls a row a tick, and locks a resting piece.
 	softLocks
-	// softSteps a row a press, and repeats as a shift does.
+	// softSteps lowers the piece a row for each press, and repeats as a shift does.
 	softSteps
 )
 
+// An undoRule is how much one press of Undo takes back.
 type undoRule uint8
 
 const (
@@ -187,7 +197,15 @@ type delays struct {
 }
 
 func fixedDelays(entry, clearing Ticks) delays {
-	return delays{func(turning.Position) Ticks { return entry }, func(Ticks) Ticks { return clearing }}
+	return delays{entry: fixedEntryDelay(entry), clear: fixedClearDelay(clearing)}
+}
+
+func fixedEntryDelay(delay Ticks) func(turning.Position) Ticks {
+	return func(turning.Position) Ticks { return delay }
+}
+
+func fixedClearDelay(delay Ticks) func(Ticks) Ticks {
+	return func(Ticks) Ticks { return delay }
 }
 
 func underAnyGravity(d delays) func(curve) delays { return func(curve) delays { return d } }
@@ -196,7 +214,7 @@ func (r *ruleSet) showsGhost(level int) bool {
 	return r.ghost && (r.ghostUntil == 0 || level < r.ghostUntil)
 }
 
-// A tally is what the scoring functions read and keep.
+// A tally is the running totals, which the scoring functions read and update.
 type tally struct {
 	score             int64
 	startLevel, level int
@@ -211,9 +229,9 @@ type tally struct {
 type lockFacts struct {
 	Clear
 	levelBefore int
-	// pushed is the rows or ticks of soft drop that are paid at the lock.
-	pushed int
-	now    Ticks
+	// softDropPoints is the rows or ticks of soft drop that are paid at the lock.
+	softDropPoints int
+	now            Ticks
 }
 
 var (

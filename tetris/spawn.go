@@ -7,9 +7,15 @@ const turnButtons = TurnRight | TurnLeft | HalfTurn
 func (r *ruleSet) spawnPosition(kind Kind) turning.Position {
 	at := turning.Position{X: turning.SpawnX}
 	lowest, highest := r.piece(kind).Rows(at)
-	anchor := [...]int{lowestCell: lowest, highestCell: highest, topOfBox: 0}[r.spawn.anchor]
+	top := r.spawn.y
+	switch r.spawn.anchor {
+	case lowestCell:
+		top -= lowest
+	case highestCell:
+		top -= highest
+	}
 	// Another system's upright piece may be taller than the room above the well.
-	at.Top = min(r.spawn.y-anchor, r.ceiling-1-highest)
+	at.Top = min(top, r.ceiling-1-highest)
 	return at
 }
 
@@ -18,11 +24,13 @@ func (g *Game) awaitPiece(in Input) {
 	for _, next := range g.rules.order {
 		g.act(next, in)
 	}
-	if g.wait--; g.wait <= 0 {
+	g.wait--
+	if g.wait <= 0 {
 		g.nextPiece()
 	}
 }
 
+// buffer keeps a hold and the newest turn for the piece to come.
 func (g *Game) buffer(a action, in Input) {
 	switch {
 	case a == doHold:
@@ -37,7 +45,8 @@ func (g *Game) nextPiece() {
 	if rise := g.rules.levelOnSpawn; rise != nil {
 		g.level = rise(g.level)
 	}
-	g.holdUsed, g.wiping = false, wipe{}
+	g.holdUsed = false
+	g.wiping = wipe{}
 	early := g.buffered
 	g.buffered = 0
 
@@ -50,7 +59,7 @@ func (g *Game) nextPiece() {
 	case earlyBuffered:
 		g.spawn(g.take())
 		if early.Has(Hold) && g.reason == "" {
-			g.swap()
+			g.holdPiece()
 		}
 		if g.reason == "" {
 			g.turn(early)
@@ -61,18 +70,21 @@ func (g *Game) nextPiece() {
 // spawn puts a piece at the top; dealt is false for one that returns from hold.
 func (g *Game) spawn(kind Kind, dealt bool) { g.spawnTurned(kind, dealt, 0) }
 
+// spawnTurned is spawn for a piece that comes already turned, if it fits that way.
 func (g *Game) spawnTurned(kind Kind, dealt bool, turn int) {
-	piece, at := g.rules.piece(kind), g.rules.spawnPosition(kind)
-	if turned := (turning.Position{State: turn, X: at.X, Top: at.Top}); piece.Fits(&g.stack, turned) {
+	piece := g.rules.piece(kind)
+	at := g.rules.spawnPosition(kind)
+	turned := turning.Position{State: turn, X: at.X, Top: at.Top}
+	if piece.Fits(&g.stack, turned) {
 		at = turned
 	}
 	fits := piece.Fits(&g.stack, at)
-	if lower := below(at); fits && g.rules.spawn.drop && piece.Fits(&g.stack, lower) {
-		at = lower
+	if fits && g.rules.spawn.drop && piece.Fits(&g.stack, below(at)) {
+		at = below(at)
 	}
-	g.enter(kind, at)
+	g.putInPlay(kind, at)
 	if dealt {
-		g.announce()
+		g.reportDealt()
 	}
 	if !fits && !g.rules.spawnInStack {
 		g.end(BlockOut, g.rules.pieceAt(kind, at))
@@ -84,27 +96,29 @@ func (g *Game) spawnTurned(kind Kind, dealt bool, turn int) {
 	g.noteRest()
 }
 
-func (g *Game) enter(kind Kind, at turning.Position) {
+func (g *Game) putInPlay(kind Kind, at turning.Position) {
 	g.piece = falling{kind: kind, at: at, start: at}
 	g.piece.lowest, _ = g.rules.piece(kind).Rows(at)
 }
 
-func (g *Game) announce() {
+func (g *Game) reportDealt() {
 	g.stats.Dealt[g.piece.kind]++
 	g.emit(Dealt, 0)
 }
 
-// swap is the Hold button.
-func (g *Game) swap() {
+// holdPiece is the Hold button.
+func (g *Game) holdPiece() {
 	if g.rules.hold == HoldOff || g.holdUsed {
 		return
 	}
 	g.holdUsed = true
 	g.emit(Swapped, 0)
-	switch outgoing, q := g.piece.kind, &g.queue; {
+	outgoing := g.piece.kind
+	switch {
 	case g.rules.hold == HoldNext:
-		incoming := q.next[0]
-		q.next[0], q.returned = outgoing, true
+		incoming := g.queue.next[0]
+		g.queue.next[0] = outgoing
+		g.queue.returned = true
 		g.spawn(incoming, true)
 	case g.held == None:
 		g.held = outgoing

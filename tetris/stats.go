@@ -20,20 +20,22 @@ type Stats struct {
 
 func (s *Stats) count(c Clear) {
 	s.Pieces++
-	s.Clears[c.Spin][min(c.Lines, 4)]++
+	s.Clears[c.Spin][min(c.Lines, maxLines)]++
 	s.LongestCombo = max(s.LongestCombo, c.Combo)
 	if c.EmptyWell {
 		s.EmptyWells++
 	}
 }
 
-func (s *state) countKeys(pressed Buttons) { s.stats.Keys += bits.OnesCount16(uint16(pressed &^ Undo)) }
+func (s *state) countKeys(pressed Buttons) {
+	s.stats.Keys += bits.OnesCount16(uint16(pressed &^ Undo))
+}
 
 // ratePresses compares the shifts and turns spent on the piece with the fewest that would do.
 func (s *state) ratePresses() {
 	p := s.piece
 	if p.presses > 0 {
-		fewest, found := s.rules.finders[p.kind.index()].FewestPresses(&s.stack, p.start, p.at)
+		fewest, found := s.rules.finderOf(p.kind).FewestPresses(&s.stack, p.start, p.at)
 		if found && p.presses > fewest {
 			return
 		}

@@ -42,6 +42,8 @@ func (g *Game) Traits() Traits { return g.rules.traits }
 
 // findTraits works the traits out from rules that are otherwise resolved.
 func (r *ruleSet) findTraits(startLevel int) Traits {
+	entryFromRow := func(top int) Ticks { return r.waits.entry(turning.Position{Top: top}) }
+	clearOnTick := func(now int) Ticks { return r.waits.clear(Ticks(now)) }
 	t := Traits{
 		Race:         r.goal.race,
 		Help:         r.goal.help,
@@ -57,8 +59,8 @@ func (r *ruleSet) findTraits(startLevel int) Traits {
 		CanKick:      systems.get(r.turning).HasKicks(),
 		CanPreview:   !r.dealing.watchesStack,
 		Ghost:        r.showsGhost(startLevel),
-		EntryDelay:   delayOver(r.ceiling, func(top int) Ticks { return r.waits.entry(turning.Position{Top: top}) }),
-		ClearDelay:   delayOver(int(Second), func(now int) Ticks { return r.waits.clear(Ticks(now)) }),
+		EntryDelay:   delayOver(r.ceiling, entryFromRow),
+		ClearDelay:   delayOver(int(Second), clearOnTick),
 	}
 	if t.Ghost {
 		t.GhostUntil = r.ghostUntil
@@ -66,7 +68,7 @@ func (r *ruleSet) findTraits(startLevel int) Traits {
 	return t
 }
 
-// delayOver tries a delay in each of some cases, numbered from 0.
+// delayOver returns the shortest and the longest of a delay in some cases, numbered from 0.
 func delayOver(cases int, delay func(int) Ticks) Delay {
 	d := Delay{delay(0), delay(0)}
 	for i := range cases {

@@ -8,18 +8,19 @@ type undoStep struct {
 	piece   falling
 }
 
-// remember adds a step if the tick made one: a new piece, or under undoMove any move.
-func (g *Game) remember() {
+// saveUndoStep adds a step if the tick made one: a new piece, or under undoMove any move.
+func (g *Game) saveUndoStep() {
 	if g.rules.undo == undoNothing || g.piece.kind == None {
 		return
 	}
 	last := g.undos
+	newPiece := last == nil || last.state.stats.Pieces != g.stats.Pieces
+	everyMove := g.rules.undo == undoMove
 	switch {
-	case last == nil || last.state.stats.Pieces != g.stats.Pieces,
-		g.rules.undo == undoMove && last.state.holdUsed != g.holdUsed:
-		g.undos = &undoStep{last, new(g.state), g.piece}
-	case g.rules.undo == undoMove && last.piece.at != g.piece.at:
-		g.undos = &undoStep{last, last.state, g.piece}
+	case newPiece, everyMove && last.state.holdUsed != g.holdUsed:
+		g.undos = &undoStep{earlier: last, state: new(g.state), piece: g.piece}
+	case everyMove && last.piece.at != g.piece.at:
+		g.undos = &undoStep{earlier: last, state: last.state, piece: g.piece}
 	}
 }
 
@@ -35,8 +36,10 @@ func (g *Game) undo() bool {
 		}
 		g.undos = g.undos.earlier
 	}
-	g.state, g.piece = *g.undos.state, g.undos.piece
-	g.piece.pushing, g.buffered = 0, 0
+	g.state = *g.undos.state
+	g.piece = g.undos.piece
+	g.piece.softDropTicks = 0
+	g.buffered = 0
 	g.emit(Undone, 0)
 	return true
 }

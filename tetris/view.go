@@ -1,11 +1,10 @@
 package tetris
 
 import (
-	"math/bits"
 	"slices"
 )
 
-// Revision returns that of the rules in play.
+// Revision returns the revision of the rules in play.
 func (g *Game) Revision() int { return g.rules.revision }
 
 // Ticks returns how many ticks have been played.
@@ -45,7 +44,8 @@ func (g *Game) Culprit() (Piece, bool) { return g.culprit, g.culprit.Kind != Non
 
 // Buttons returns the buttons that do something in this game.
 func (g *Game) Buttons() Buttons {
-	r, buttons := g.rules, Left|Right|SoftDrop
+	r := g.rules
+	buttons := Left | Right | SoftDrop
 	for _, b := range [...]Buttons{TurnRight, TurnLeft, HalfTurn} {
 		if r.turnFor(b) != 0 {
 			buttons |= b
@@ -93,12 +93,13 @@ func (g *Game) Wipe() (Wipe, bool) {
 		return Wipe{}, false
 	}
 	shown := Wipe{Rows: uint64(w.rows), Elapsed: g.now - w.from, Length: w.to - w.from}
+	clearedBelow := 0
 	for y := range shown.Before {
-		gone := bits.OnesCount64(shown.Rows & (1<<y - 1))
-		if shown.Rows>>y&1 == 1 {
-			shown.Before[y] = w.cells[min(gone, len(w.cells)-1)]
+		if w.rows.Has(y) {
+			shown.Before[y] = w.cells[min(clearedBelow, len(w.cells)-1)]
+			clearedBelow++
 		} else {
-			shown.Before[y] = g.colours[y-gone]
+			shown.Before[y] = g.colours[y-clearedBelow]
 		}
 	}
 	return shown, true
@@ -145,7 +146,7 @@ func (g *Game) Placements() []Piece {
 	if p.kind == None {
 		return nil
 	}
-	rests := g.rules.finders[p.kind.index()].Find(&g.stack, p.at)
+	rests := g.rules.finderOf(p.kind).Find(&g.stack, p.at)
 	placements := make([]Piece, 0, rests.Count())
 	for at := range rests.All {
 		placements = append(placements, g.rules.pieceAt(p.kind, at))

@@ -2,7 +2,11 @@
 // up from the floor.
 package well
 
-import "github.com/conveyor/conveyor/forms"
+import (
+	"math/bits"
+
+	"github.com/conveyor/conveyor/forms"
+)
 
 // The well's measures, in cells.
 const (
@@ -28,6 +32,12 @@ func Column(x int) Row { return 1 << (Width - 1 + Margin - x) }
 
 // Lines is a set of rows, bit y for row y.
 type Lines uint64
+
+// Has reports whether row y is in the set.
+func (l Lines) Has(y int) bool { return l&(1<<y) != 0 }
+
+// Count returns the number of rows in the set.
+func (l Lines) Count() int { return bits.OnesCount64(uint64(l)) }
 
 // A Well is the stack, and the ceiling that no cell may reach.
 type Well struct {
