@@ -13,12 +13,15 @@ import (
 type Dealer struct {
 	chance rng.Source
 
+	// These belong to Bag.
 	bag   [turning.Kinds]turning.Kind
 	inBag int
 
+	// These belong to History.
 	history [4]turning.Kind
 	started bool
 
+	// These belong to NES.
 	register     uint16
 	picks        uint8
 	previousID   uint8
@@ -30,7 +33,8 @@ func New(chance rng.Source) Dealer {
 	d := Dealer{chance: chance, history: [...]turning.Kind{turning.Z, turning.Z, turning.Z, turning.Z}}
 	// The console's register cycles through 32,767 values. Every other nonzero
 	// value joins that cycle after a step, except 1, which falls to 0 and sticks.
-	d.register = uint16(2 + chance.Below(1<<16-2))
+	const lowest, values = 2, 1 << 16
+	d.register = uint16(lowest + chance.Below(values-lowest))
 	return d
 }
 
@@ -50,18 +54,22 @@ func (d *Dealer) Bag() turning.Kind {
 	return d.bag[d.inBag]
 }
 
+// openers are the pieces that never force an overhang on an empty floor.
+var openers = [...]turning.Kind{turning.I, turning.J, turning.L, turning.T}
+
 // History draws up to four times for a piece that is not among the last four.
 func (d *Dealer) History() turning.Kind {
+	const draws = 4
 	var kind turning.Kind
 	if d.started {
-		for range 4 {
-			if kind = d.Uniform(); !slices.Contains(d.history[:], kind) {
+		for range draws {
+			kind = d.Uniform()
+			if !slices.Contains(d.history[:], kind) {
 				break
 			}
 		}
 	} else {
-		// These are the pieces that never force an overhang on an empty floor.
-		kind = [...]turning.Kind{turning.I, turning.J, turning.L, turning.T}[d.chance.Below(4)]
+		kind = openers[d.chance.Below(len(openers))]
 		d.started = true
 	}
 	copy(d.history[1:], d.history[:])
@@ -69,14 +77,19 @@ func (d *Dealer) History() turning.Kind {
 	return kind
 }
 
+// nesPieces is in the console's order, with the number that it gives to each piece as it spawns.
 var nesPieces = [turning.Kinds]struct {
 	kind turning.Kind
 	id   uint8
-}{{turning.T, 2}, {turning.J, 7}, {turning.Z, 8}, {turning.O, 10}, {turning.S, 11}, {turning.L, 14}, {turning.I, 18}}
+}{
+	{turning.T, 2}, {turning.J, 7}, {turning.Z, 8}, {turning.O, 10}, {turning.S, 11}, {turning.L, 14}, {turning.I, 18},
+}
 
 // Tick steps the console's register, which runs whether or not a piece is picked.
 func (d *Dealer) Tick() {
-	d.register = d.register>>1 | (d.register>>1^d.register>>9)<<15
+	// It shifts right, and bits 1 and 9 decide the new top bit.
+	feedback := (d.register>>1 ^ d.register>>9) & 1
+	d.register = d.register>>1 | feedback<<15
 	d.pickedOnTick = false
 }
 
@@ -86,11 +99,16 @@ func (d *Dealer) NES() turning.Kind {
 		d.Tick()
 	}
 	d.picks++
-	i := (uint8(d.register>>8) + d.picks) % 8
+	// The first draw has eight outcomes. The eighth, or a repeat, leads to a second draw, which stands.
+	const outcomes = turning.Kinds + 1
+	i := (d.highByte() + d.picks) % outcomes
 	if i == turning.Kinds || nesPieces[i].id == d.previousID {
 		d.Tick()
-		i = (uint8(d.register>>8)%8 + d.previousID) % turning.Kinds
+		i = (d.highByte()%outcomes + d.previousID) % turning.Kinds
 	}
-	d.previousID, d.pickedOnTick = nesPieces[i].id, true
+	d.previousID = nesPieces[i].id
+	d.pickedOnTick = true
 	return nesPieces[i].kind
 }
+
+func (d *Dealer) highByte() uint8 { return uint8(d.register >> 8) }

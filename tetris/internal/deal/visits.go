@@ -16,14 +16,18 @@ type Visits struct {
 	count    int
 }
 
+// Each level of the trie picks a child by the next few bits of the hash.
 const (
 	fanBits = 3
 	fanOut  = 1 << fanBits
 )
 
+// hashOf takes the rows four at a time, as one word.
 func hashOf(w *well.Well) (hash uint64) {
+	const prime = 0x100000001B3
 	for rows := w.Rows[:]; len(rows) >= 4; rows = rows[4:] {
-		hash = hash*0x100000001B3 + (uint64(rows[0]) | uint64(rows[1])<<16 | uint64(rows[2])<<32 | uint64(rows[3])<<48)
+		word := uint64(rows[0]) | uint64(rows[1])<<16 | uint64(rows[2])<<32 | uint64(rows[3])<<48
+		hash = hash*prime + word
 		hash ^= hash >> 29
 	}
 	return rng.Mix(hash)
@@ -32,10 +36,12 @@ func hashOf(w *well.Well) (hash uint64) {
 // Count returns the visits to w's stack.
 func (v *Visits) Count(w *well.Well) int {
 	hash := hashOf(w)
-	for path := hash; v != nil; v, path = v.children[path%fanOut], path>>fanBits {
-		if v.hash == hash && *v.stack == w.Rows {
-			return v.count
+	path := hash
+	for node := v; node != nil; path >>= fanBits {
+		if node.hash == hash && *node.stack == w.Rows {
+			return node.count
 		}
+		node = node.children[path%fanOut]
 	}
 	return 0
 }
@@ -46,6 +52,7 @@ func (v *Visits) Add(w *well.Well) *Visits {
 	return v.add(new(w.Rows), hash, hash)
 }
 
+// add copies the nodes along a path, which is the part of the hash that the levels above have not used.
 func (v *Visits) add(stack *[well.MaxHeight]well.Row, hash, path uint64) *Visits {
 	if v == nil {
 		return &Visits{stack: stack, hash: hash, count: 1}
@@ -54,7 +61,8 @@ func (v *Visits) add(stack *[well.MaxHeight]well.Row, hash, path uint64) *Visits
 	if v.hash == hash && *v.stack == *stack {
 		node.count++
 	} else {
-		node.children[path%fanOut] = v.children[path%fanOut].add(stack, hash, path>>fanBits)
+		child := path % fanOut
+		node.children[child] = v.children[child].add(stack, hash, path>>fanBits)
 	}
 	return &node
 }

@@ -1,8 +1,7 @@
 // Package finder lists where a piece can come to rest by shifting, turning and
 // falling, with all the time in the world.
 //
-// It moves every position of a row at once. A band holds one row of the
-// search: 16 bits for each of the four states, a bit for each column of the box.
+// It keeps all the positions of a row in one word, and so moves them all at once.
 package finder
 
 import (
@@ -12,6 +11,8 @@ import (
 	"github.com/conveyor/conveyor/tetris/internal/well"
 )
 
+// A band is a set of positions that have the same box top. Each state has a lane of it,
+// in which the leftmost column has the highest bit, as in a well.Row.
 type band uint64
 
 const (
@@ -21,12 +22,21 @@ const (
 	columns = 1<<(well.Width+well.Margin) - 1
 	// reach is the furthest that a kick moves a piece up or down.
 	reach = 2
-	// bands covers every box top, with room for a kick on either side.
+	// bands covers every box top, with room for a kick on either side. A band's index is its top + reach.
 	bands = well.MaxHeight + well.Margin + 2*reach
 )
 
 func (b band) lane(state int) uint16   { return uint16(b >> (state * laneBits)) }
 func inLane(xs uint16, state int) band { return band(xs) << (state * laneBits) }
+
+// bandOf returns the band that holds just one position, whatever its top.
+func bandOf(at turning.Position) band { return inLane(1<<(well.Width-1-at.X), at.State) }
+
+// turned moves every position into the lane of the state that a turn leads to.
+func (b band) turned(turn int) band { return band(bits.RotateLeft64(uint64(b), turn*laneBits)) }
+
+// sidesteps returns the positions one column to the left or the right.
+func (b band) sidesteps() band { return b<<1 | b>>1 }
 
 // shifted moves a set of box columns to the right.
 func shifted(xs uint16, right int) uint16 {
@@ -41,10 +51,13 @@ type Finder struct {
 	piece *turning.Piece
 	turns []int
 	kicks bool
-	cells [turning.States][4]struct{ x, y uint8 }
-	// twins gives, for each state at the origin, the plainest position with the same cells.
+	cells [turning.States][4]boxCell
+	// twins gives, for each state at the origin, the canonical position with the same cells.
 	twins [turning.States]turning.Position
 }
+
+// A boxCell is a cell of a piece, counted from the top left of its box.
+type boxCell struct{ x, y uint8 }
 
 // New prepares a search that may use the given turns.
 func New(piece *turning.Piece, turns []int) Finder {
@@ -52,17 +65,18 @@ func New(piece *turning.Piece, turns []int) Finder {
 	for state, shape := range piece.Shapes {
 		i := 0
 		for cell := range shape.Cells() {
-			f.cells[state][i].x, f.cells[state][i].y = uint8(cell.X), uint8(cell.Y)
+			f.cells[state][i] = boxCell{x: uint8(cell.X), y: uint8(cell.Y)}
 			i++
 		}
-		f.twins[state] = piece.Plainest(turning.Position{State: state})
+		f.twins[state] = piece.Canonical(turning.Position{State: state})
 	}
 	return f
 }
 
 // Rests is a set of resting positions, no two of which cover the same cells.
 type Rests struct {
-	bands     [bands]band // indexed by box top + reach
+	bands [bands]band
+	// Only bands[low:high] hold any.
 	low, high int
 }
 
@@ -77,18 +91,21 @@ func (r *Rests) Count() (n int) {
 // All yields the positions from the floor up.
 func (r *Rests) All(yield func(turning.Position) bool) {
 	for i := r.low; i < r.high; i++ {
-		for b := uint64(r.bands[i]); b != 0; b &= b - 1 {
-			bit := bits.TrailingZeros64(b)
-			if !yield(turning.Position{State: bit / laneBits, X: well.Width - 1 - bit%laneBits, Top: i - reach}) {
+		for rest := uint64(r.bands[i]); rest != 0; {
+			bit := bits.TrailingZeros64(rest)
+			at := turning.Position{State: bit / laneBits, X: well.Width - 1 - bit%laneBits, Top: i - reach}
+			if !yield(at) {
 				return
 			}
+			rest &= rest - 1 // takes off the lowest bit
 		}
 	}
 }
 
 type search struct {
 	*Finder
-	well          *well.Well
+	well *well.Well
+	// free is the positions where the piece fits, and reached those that it can get to.
 	free, reached [bands]band
 	// known is the lowest band whose free positions are worked out; a search
 	// seldom gets to the bottom of a stack.
@@ -100,21 +117,24 @@ func (f *Finder) Find(w *well.Well, start turning.Position) Rests {
 	if !f.piece.Fits(w, start) {
 		return Rests{}
 	}
-	// Every position in open air leads to every other, so skip down to the stack.
-	height := w.Height()
-	first := min(start.Top, height+well.Margin) + reach
-	s := search{Finder: f, well: w, known: min(bands, max(first, height+well.Margin+reach)+2*reach+1)}
+	// Every position in open air leads to every other, so start no higher than just above the stack.
+	openAir := w.Height() + well.Margin + reach
+	first := min(start.Top+reach, openAir)
+	// A kick may lift the piece above that, and another kick may look higher still.
+	s := search{Finder: f, well: w, known: min(bands, openAir+2*reach+1)}
 	limit := s.known - reach
-	s.reached[first] = inLane(1<<(well.Width-1-start.X), start.State)
+	s.reached[first] = bandOf(start)
 
 	low, high := first, first
+	// pending has a bit for each band with positions that have not been moved yet. The highest goes first.
 	for pending := uint64(1) << first; pending != 0; {
 		i := bits.Len64(pending) - 1
 		pending &^= 1 << i
 		if i >= limit {
 			continue
 		}
-		low, high = min(low, i), max(high, i)
+		low = min(low, i)
+		high = max(high, i)
 		pending |= s.spread(i)
 	}
 	return s.rests(low, high)
@@ -126,17 +146,20 @@ func (s *search) spread(i int) (gained uint64) {
 		s.known--
 		s.free[s.known] = s.freeAt(s.known - reach)
 	}
-	here, free := s.reached[i], s.free[i]
+	here := s.reached[i]
+	free := s.free[i]
+	// Shift and turn until that adds nothing. Two shifts to a round make for fewer rounds.
 	for before := band(0); here != before; {
 		before = here
-		here |= (here<<1 | here>>1) & free
-		here |= (here<<1 | here>>1) & free
+		here |= here.sidesteps() & free
+		here |= here.sidesteps() & free
 		for _, turn := range s.turns {
-			here |= band(bits.RotateLeft64(uint64(here), turn*laneBits)) & free
+			here |= here.turned(turn) & free
 		}
 	}
 	s.reached[i] = here
-	gained = s.add(i-1, here&s.free[i-1])
+	fallen := here & s.free[i-1]
+	gained = s.add(i-1, fallen)
 	if s.kicks {
 		for _, turn := range s.turns {
 			gained |= s.kick(i, turn)
@@ -145,6 +168,7 @@ func (s *search) spread(i int) (gained uint64) {
 	return gained
 }
 
+// add marks positions of band i as reached, and returns the band's bit if any of them is new.
 func (s *search) add(i int, positions band) (gained uint64) {
 	if positions&^s.reached[i] == 0 {
 		return 0
@@ -153,12 +177,15 @@ func (s *search) add(i int, positions band) (gained uint64) {
 	return 1 << i
 }
 
+// freeAt returns every position with that box top where the piece fits.
 func (s *search) freeAt(top int) (free band) {
 	rows := [4]well.Row{s.well.Solid(top), s.well.Solid(top - 1), s.well.Solid(top - 2), s.well.Solid(top - 3)}
 	for state := range s.cells {
 		var blocked well.Row
 		for _, cell := range &s.cells[state] {
-			blocked |= rows[cell.y&3] >> ((well.Margin - cell.x) & 3)
+			// Both numbers are below 4 already. The masks tell the compiler so, which saves it two checks.
+			row := rows[cell.y&3]
+			blocked |= row >> ((well.Margin - cell.x) & 3)
 		}
 		free |= inLane(^uint16(blocked)&columns, state)
 	}
@@ -167,9 +194,10 @@ func (s *search) freeAt(top int) (free band) {
 
 // kick tries the kicks for the positions of band i that cannot turn in place.
 func (s *search) kick(i, turn int) (gained uint64) {
-	stuck := s.reached[i] &^ band(bits.RotateLeft64(uint64(s.free[i]), -turn*laneBits))
+	stuck := s.reached[i] &^ s.free[i].turned(-turn)
 	for from := 0; from < turning.States && stuck != 0; from++ {
-		xs, to := stuck.lane(from), (from+turn)%turning.States
+		xs := stuck.lane(from)
+		to := (from + turn) % turning.States
 		if xs != 0 && s.piece.CentreRule[from] {
 			xs &^= s.blockedAtCentre(to, i-reach)
 		}
@@ -179,6 +207,7 @@ func (s *search) kick(i, turn int) (gained uint64) {
 			}
 			landed := shifted(xs, kick.X) & s.free[i+kick.Y].lane(to)
 			gained |= s.add(i+kick.Y, inLane(landed, to))
+			// A position takes the first kick that fits, so only the others try the next.
 			xs &^= shifted(landed, -kick.X)
 		}
 	}
@@ -190,7 +219,7 @@ func (s *search) blockedAtCentre(state, top int) (xs uint16) {
 	var earlier uint16
 	for _, cell := range &s.cells[state] {
 		blocked := uint16(s.well.Solid(top-int(cell.y)) >> (well.Margin - cell.x))
-		if cell.x == 1 {
+		if cell.x == turning.MiddleColumn {
 			xs |= blocked &^ earlier
 		}
 		earlier |= blocked
@@ -198,6 +227,7 @@ func (s *search) blockedAtCentre(state, top int) (xs uint16) {
 	return xs
 }
 
+// rests collects the reached positions that cannot fall, each as its twin.
 func (s *search) rests(low, high int) Rests {
 	r := Rests{low: low - 1, high: min(bands, high+reach)}
 	for i := low; i <= high; i++ {

@@ -26,7 +26,7 @@ func plainSearch(p *turning.Piece, turns []int, w *well.Well, start turning.Posi
 			queue = append(queue, to)
 		}
 		if !p.Fits(w, down) {
-			rests[p.Plainest(at)] = true
+			rests[p.Canonical(at)] = true
 		}
 	}
 	return rests

@@ -10,77 +10,87 @@ import (
 // one is used before the last press only for a tuck or a spin, which is how
 // players count. It reports false if there is no such route.
 func (f *Finder) FewestPresses(w *well.Well, start, goal turning.Position) (int, bool) {
-	r := route{Finder: f, well: w, goal: f.plainest(goal)}
-	if presses, ok := r.search(start); ok {
+	s := pressSearch{Finder: f, well: w, goal: f.canonical(goal)}
+	if presses, ok := s.run(start); ok {
 		return presses, true
 	}
-	r = route{Finder: f, well: w, goal: r.goal, tucks: true}
-	return r.search(start)
+	s = pressSearch{Finder: f, well: w, goal: s.goal, tucks: true}
+	return s.run(start)
 }
 
-func (f *Finder) plainest(at turning.Position) turning.Position {
+func (f *Finder) canonical(at turning.Position) turning.Position {
 	twin := f.twins[at.State]
 	return turning.Position{State: twin.State, X: at.X + twin.X, Top: at.Top + twin.Top}
 }
 
-// route is a breadth-first search that stays on the stack, as Step must not allocate.
-type route struct {
+// A pressSearch is a breadth-first search by presses. Its arrays are of a fixed size, as Step must not allocate.
+type pressSearch struct {
 	*Finder
-	well  *well.Well
-	goal  turning.Position
+	well *well.Well
+	goal turning.Position
+	// tucks allows a drop between two presses.
 	tucks bool
 	seen  [bands]band
-	queue [512]struct{ state, x, top int8 }
+	queue [512]smallPosition
 	size  int
 	found bool
 }
 
-func (r *route) search(start turning.Position) (int, bool) {
-	r.visit(start)
-	presses := 0
-	for next := 0; !r.found && next < r.size; presses++ {
-		for end := r.size; next < end && !r.found; next++ {
-			q := r.queue[next]
-			r.press(turning.Position{State: int(q.state), X: int(q.x), Top: int(q.top)})
+// A smallPosition is a turning.Position in three bytes, which keeps the queue quick to clear.
+type smallPosition struct{ state, x, top int8 }
+
+func (s *pressSearch) run(start turning.Position) (presses int, found bool) {
+	s.visit(start)
+	next := 0
+	for !s.found && next < s.size {
+		// Everything that is in the queue now takes the same number of presses.
+		for end := s.size; next < end && !s.found; next++ {
+			from := s.queue[next]
+			s.press(turning.Position{State: int(from.state), X: int(from.x), Top: int(from.top)})
 		}
+		presses++
 	}
-	return presses, r.found
+	return presses, s.found
 }
 
-func (r *route) press(from turning.Position) {
+// press visits what one press leads to: a tap or a hold to either side, or a quarter turn.
+func (s *pressSearch) press(from turning.Position) {
 	for _, step := range [...]int{-1, 1} {
 		last := from
-		for to := from; r.piece.Fits(r.well, to); to.X += step {
-			if last = to; to.X == from.X+step {
-				r.visit(to)
+		for to := from; s.piece.Fits(s.well, to); to.X += step {
+			last = to
+			if to.X == from.X+step {
+				s.visit(to)
 			}
 		}
-		r.visit(last)
+		s.visit(last)
 	}
-	for _, turn := range r.turns {
+	for _, turn := range s.turns {
 		if turn == turning.Half {
 			continue
 		}
-		if to, _, ok := r.piece.Turn(r.well, from, turn); ok {
-			r.visit(to)
+		if to, _, ok := s.piece.Turn(s.well, from, turn); ok {
+			s.visit(to)
 		}
 	}
 }
 
-func (r *route) visit(at turning.Position) {
-	bit := inLane(1<<(well.Width-1-at.X), at.State)
-	if r.seen[at.Top+reach]&bit != 0 || r.size == len(r.queue) {
+// visit queues a new position, and notes whether dropping the piece from there reaches the goal.
+func (s *pressSearch) visit(at turning.Position) {
+	bit := bandOf(at)
+	if s.seen[at.Top+reach]&bit != 0 || s.size == len(s.queue) {
 		return
 	}
-	r.seen[at.Top+reach] |= bit
-	q := &r.queue[r.size]
-	q.state, q.x, q.top = int8(at.State), int8(at.X), int8(at.Top)
-	r.size++
+	s.seen[at.Top+reach] |= bit
+	s.queue[s.size] = smallPosition{state: int8(at.State), x: int8(at.X), top: int8(at.Top)}
+	s.size++
 
-	if plain := r.plainest(at); plain.State == r.goal.State && plain.X == r.goal.X {
-		r.found = r.found || r.piece.Dropped(r.well, plain) == r.goal
+	twin := s.canonical(at)
+	linedUp := twin.State == s.goal.State && twin.X == s.goal.X
+	if !s.found && linedUp {
+		s.found = s.piece.Dropped(s.well, twin) == s.goal
 	}
-	if r.tucks {
-		r.visit(r.piece.Dropped(r.well, at))
+	if s.tucks {
+		s.visit(s.piece.Dropped(s.well, at))
 	}
 }

@@ -49,6 +49,7 @@ var (
 	}
 )
 
+// A kickTable is indexed by the state before a turn, and then by the turn.
 type kickTable = [States][States][]Kick
 
 var srsKicks = kickTable{

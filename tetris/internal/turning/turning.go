@@ -38,6 +38,9 @@ const (
 // SpawnX is the column of every spawning box, in all four systems.
 const SpawnX = 3
 
+// MiddleColumn is the middle of a box that is three cells wide.
+const MiddleColumn = 1
+
 // A Position is a piece's orientation and the top-left cell of its box.
 type Position struct{ State, X, Top int }
 
@@ -116,17 +119,19 @@ func (p *Piece) Turn(w *well.Well, from Position, turn int) (to Position, test i
 	if blocked == forms.Empty {
 		return to, 0, true
 	}
-	if p.CentreRule[from.State] && firstColumn(blocked) == 1 {
+	if p.CentreRule[from.State] && firstColumn(blocked) == MiddleColumn {
 		return from, 0, false
 	}
 	for i, kick := range p.Kicks[from.State][turn] {
-		if kicked := (Position{to.State, to.X + kick.X, to.Top + kick.Y}); p.Fits(w, kicked) {
+		kicked := Position{to.State, to.X + kick.X, to.Top + kick.Y}
+		if p.Fits(w, kicked) {
 			return kicked, i + 1, true
 		}
 	}
 	return from, 0, false
 }
 
+// firstColumn returns the column of the first cell in reading order.
 func firstColumn(f forms.Form) int {
 	for cell := range f.Cells() {
 		return cell.X
@@ -134,9 +139,9 @@ func firstColumn(f forms.Form) int {
 	return -1
 }
 
-// Plainest returns the position with the lowest state that covers the same
+// Canonical returns the position with the lowest state that covers the same
 // cells, so that equal placements compare equal.
-func (p *Piece) Plainest(at Position) Position {
+func (p *Piece) Canonical(at Position) Position {
 	shape := p.Shapes[at.State]
 	for state, other := range p.Shapes[:at.State] {
 		if other.Corner() == shape.Corner() {

@@ -58,9 +58,11 @@ func (w *Well) Window(x, top int) forms.Form {
 	if x < -Margin || x >= Width {
 		return forms.Full
 	}
+	const fourCells = 1<<forms.Size - 1
 	var window forms.Form
 	for dy := range forms.Size {
-		window = window<<forms.Size | forms.Form(w.Solid(top-dy)>>(Width-1-x)&0xF)
+		cells := w.Solid(top-dy) >> (Width - 1 - x)
+		window = window<<forms.Size | forms.Form(cells&fourCells)
 	}
 	return window
 }
@@ -80,10 +82,13 @@ func (w *Well) Floor(shape forms.Form, x, top int) int {
 
 // Place adds a shape that is within the walls.
 func (w *Well) Place(shape forms.Form, x, top int) {
-	for y := top; shape != forms.Empty; y, shape = y-1, shape<<forms.Size {
-		if cells := Row(shape >> 12); cells != 0 {
+	const bitsBelowTopRow = (forms.Size - 1) * forms.Size
+	for y := top; shape != forms.Empty; y-- {
+		// An empty row of the box may lie outside the well.
+		if cells := Row(shape >> bitsBelowTopRow); cells != 0 {
 			w.Rows[y] |= cells << (Width - 1 - x)
 		}
+		shape <<= forms.Size
 	}
 }
 
@@ -105,7 +110,7 @@ func Collapse[R any](rows []R, lines Lines) {
 	}
 	kept := 0
 	for y := range rows {
-		if lines>>y&1 == 0 {
+		if !lines.Has(y) {
 			rows[kept] = rows[y]
 			kept++
 		}
