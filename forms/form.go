@@ -32,6 +32,12 @@ const (
 	Full  Form = 0xFFFF
 )
 
+// wholeRow is the bits of one row, and multiplying a row by everyRow repeats it in all four.
+const (
+	wholeRow = 0xF
+	everyRow = 0x1111
+)
+
 // A Point is a cell or an offset.
 type Point struct{ X, Y int }
 
@@ -41,12 +47,15 @@ func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 // Sub returns the offset that leads from q to p.
 func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
+// topLeftCell is the first cell in reading order. Each later one is a bit lower.
+const topLeftCell = 0x8000
+
 // only is the Form with just that cell, or Empty for one outside the grid.
 func only(p Point) Form {
 	if p.X < 0 || p.X >= Size || p.Y < 0 || p.Y >= Size {
 		return Empty
 	}
-	return 0x8000 >> (p.Y*Size + p.X)
+	return topLeftCell >> (p.Y*Size + p.X)
 }
 
 // At returns the Piece at p. Everything outside the grid is Absent.
@@ -71,7 +80,7 @@ func (f Form) Cells() iter.Seq[Point] {
 			if !yield(Point{i % Size, i / Size}) {
 				return
 			}
-			rest &^= 0x8000 >> i
+			rest &^= topLeftCell >> i
 		}
 	}
 }
@@ -82,8 +91,11 @@ func (f Form) Bounds() (corner, size Point) {
 	if f == Empty {
 		return Point{}, Point{}
 	}
-	columns := uint8(f|f>>4|f>>8|f>>12) & 0xF
-	corner = Point{Size - bits.Len8(columns), bits.LeadingZeros16(uint16(f)) / Size}
-	end := Point{Size - bits.TrailingZeros8(columns), Size - bits.TrailingZeros16(uint16(f))/Size}
+	// Laying the four rows on one another shows which columns are in use.
+	columns := uint8(f|f>>Size|f>>(2*Size)|f>>(3*Size)) & wholeRow
+	rowsAbove := bits.LeadingZeros16(uint16(f)) / Size
+	rowsBelow := bits.TrailingZeros16(uint16(f)) / Size
+	corner = Point{Size - bits.Len8(columns), rowsAbove}
+	end := Point{Size - bits.TrailingZeros8(columns), Size - rowsBelow}
 	return corner, end.Sub(corner)
 }

@@ -39,7 +39,17 @@ func (r Ring) Form() Form {
 type TopLeft uint8
 
 // Turn returns the orientation that many quarter turns further clockwise.
-func (t TopLeft) Turn(quarters int) TopLeft { return TopLeft(-(t.Quarters() + quarters) & 3 * 3) }
+func (t TopLeft) Turn(quarters int) TopLeft {
+	// Turning clockwise brings an earlier corner of the ring to the top left.
+	corner := wrapQuarters(-(t.Quarters() + quarters))
+	return TopLeft(corner * cornerSpacing)
+}
 
 // Quarters returns the clockwise quarter turns, 0 to 3, that lead to t.
-func (t TopLeft) Quarters() int { return -int(t/3) & 3 }
+func (t TopLeft) Quarters() int {
+	corner := int(t / cornerSpacing)
+	return wrapQuarters(-corner)
+}
+
+// cornerSpacing is how far apart the corners are in a Ring.
+const cornerSpacing = Size - 1

@@ -41,8 +41,9 @@ func MustParse(picture string) Form {
 // String draws f as four lines that Parse reads back.
 func (f Form) String() string {
 	picture := []byte("....\n....\n....\n....")
+	const lineLength = Size + len("\n")
 	for p := range f.Cells() {
-		picture[p.Y*(Size+1)+p.X] = '#'
+		picture[p.Y*lineLength+p.X] = '#'
 	}
 	return string(picture)
 }

@@ -10,7 +10,7 @@ func (f Form) Turn(quarters int) Form { return f.TurnIn(Size, quarters) }
 // leaves the other cells where they are. A side above Size counts as Size.
 func (f Form) TurnIn(side, quarters int) Form {
 	side = min(side, Size)
-	for range quarters & 3 {
+	for range wrapQuarters(quarters) {
 		turned := Empty
 		for p := range f.Cells() {
 			if p.X < side && p.Y < side {
@@ -23,10 +23,18 @@ func (f Form) TurnIn(side, quarters int) Form {
 	return f
 }
 
+// wrapQuarters brings any number of quarter turns, even a negative one, within 0 to 3.
+func wrapQuarters(quarters int) int { return quarters & 3 }
+
 // Mirror swaps left and right.
 func (f Form) Mirror() Form {
-	f = f&0xCCCC>>2 | f&0x3333<<2
-	return f&0xAAAA>>1 | f&0x5555<<1
+	const (
+		leftHalf    = 0b1100 * everyRow
+		leftOfPairs = 0b1010 * everyRow
+	)
+	// Swap the halves of each row, and then the two cells of each half.
+	f = (f&leftHalf)>>2 | (f&^leftHalf)<<2
+	return (f&leftOfPairs)>>1 | (f&^leftOfPairs)<<1
 }
 
 // Invert swaps present and absent.
@@ -37,11 +45,13 @@ func (f Form) Shift(by Point) Form {
 	if by.X <= -Size || by.X >= Size || by.Y <= -Size || by.Y >= Size {
 		return Empty
 	}
-	const everyRow = 0x1111
+	// The masks keep a cell that leaves one row from entering the next.
 	if by.X >= 0 {
-		f = f >> by.X & (0xF >> by.X * everyRow)
+		f >>= by.X
+		f &= (wholeRow >> by.X) * everyRow
 	} else {
-		f = f & (0xF >> -by.X * everyRow) << -by.X
+		f &= (wholeRow >> -by.X) * everyRow
+		f <<= -by.X
 	}
 	if by.Y >= 0 {
 		return f >> (Size * by.Y)

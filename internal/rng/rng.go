@@ -16,6 +16,7 @@ func New(seed string) Source {
 	return Source(state)
 }
 
+// golden is SplitMix64's step, 2^64 divided by the golden ratio.
 const golden = 0x9E3779B97F4A7C15
 
 // Mix scrambles x so that each bit of it affects every bit of the result.
@@ -48,16 +49,23 @@ func Shuffle[T any](s *Source, items []T) {
 // Permute returns place i of the shuffle of 0 to n-1 that key names. It needs
 // no list, so a game can reshuffle without allocating and stay cheap to copy.
 func Permute(key uint64, i, n int) int {
-	half := bits.Len(uint(n))/2 + 1
-	mask := uint64(1)<<half - 1
-	// A Feistel network permutes a power of two; repeating it lands back below n.
-	for x := uint64(i); ; {
-		left, right := x>>half, x&mask
-		for round := range uint64(6) {
-			left, right = right, left^Mix(key+round*golden+right)&mask
-		}
-		if x = left<<half | right; x < uint64(n) {
-			return int(x)
-		}
+	halfBits := bits.Len(uint(n))/2 + 1
+	// feistel shuffles a range that is larger than n, so repeat it until the result is below n.
+	place := feistel(key, uint64(i), halfBits)
+	for place >= uint64(n) {
+		place = feistel(key, place, halfBits)
 	}
+	return int(place)
+}
+
+// feistel is a Feistel network: for each key, it maps the numbers of twice halfBits bits one to one.
+func feistel(key, x uint64, halfBits int) uint64 {
+	const rounds = 6
+	mask := uint64(1)<<halfBits - 1
+	left, right := x>>halfBits, x&mask
+	for round := range uint64(rounds) {
+		noise := Mix(key+round*golden+right) & mask
+		left, right = right, left^noise
+	}
+	return left<<halfBits | right
 }

@@ -3,19 +3,27 @@ package wording
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 // Capital returns a name from the rules as a player reads it.
+const ticksPerSecond = 60
+
+// noValue stands for a share of nothing.
+const noValue = "–"
+
+// writtenInCapitals are the names that take more than a capital first letter.
+var writtenInCapitals = []string{"hatetris", "nes", "srs", "ars", "20g"}
+
+// Capital returns a name from the rules as a player reads it.
 func Capital[W ~string](word W) string {
-	switch word {
-	case "":
-		return ""
-	case "hatetris", "nes", "srs", "ars", "20g":
-		return strings.ToUpper(string(word))
+	text := string(word)
+	if text == "" || slices.Contains(writtenInCapitals, text) {
+		return strings.ToUpper(text)
 	}
-	return strings.ToUpper(string(word[:1])) + string(word[1:])
+	return strings.ToUpper(text[:1]) + text[1:]
 }
 
 // Number writes a number with commas between its thousands.
@@ -29,20 +37,25 @@ func Number[N ~int | ~int64](n N) string {
 
 // Clock writes ticks as minutes and seconds, with hours if there are any.
 func Clock[T ~int | ~int64](ticks T) string {
-	seconds := ticks / 60
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	seconds := ticks / ticksPerSecond
+	minutes := seconds / 60
+	hours := minutes / 60
+	if hours > 0 {
+		return fmt.Sprintf("%d:%02d:%02d", hours, minutes%60, seconds%60)
 	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return fmt.Sprintf("%d:%02d", minutes, seconds%60)
 }
 
 // Stopwatch is Clock with hundredths.
-func Stopwatch[T ~int](ticks T) string { return fmt.Sprintf("%s.%02d", Clock(ticks), ticks%60*100/60) }
+func Stopwatch[T ~int](ticks T) string {
+	hundredths := (ticks % ticksPerSecond) * 100 / ticksPerSecond
+	return fmt.Sprintf("%s.%02d", Clock(ticks), hundredths)
+}
 
 // Percent writes a share, or a dash when there is nothing to share.
 func Percent[N ~int | ~int64](part, whole N) string {
 	if whole == 0 {
-		return "–"
+		return noValue
 	}
 	return fmt.Sprintf("%d%%", 100*part/whole)
 }
@@ -50,7 +63,7 @@ func Percent[N ~int | ~int64](part, whole N) string {
 // Ratio writes one count over another, or a dash.
 func Ratio[N ~int | ~int64](count, per N) string {
 	if per == 0 {
-		return "–"
+		return noValue
 	}
 	return fmt.Sprintf("%.2f", float64(count)/float64(per))
 }
