@@ -19,7 +19,7 @@ type Bot struct {
 // Next returns the input for g's next tick. The game must get every input that Next returns.
 func (b *Bot) Next(g *tetris.Game) tetris.Input {
 	if len(b.plan) == 0 {
-		b.plan = b.think(&stop{game: g})
+		b.plan = b.makePlan(&searchNode{game: g})
 	}
 	if len(b.plan) == 0 {
 		return tetris.Input{}
@@ -31,58 +31,86 @@ func (b *Bot) Next(g *tetris.Game) tetris.Input {
 
 // Hint returns the best place for the piece in play, if time were no object.
 func Hint(g *tetris.Game) (tetris.Piece, bool) {
-	well, placements := stackOf(g), g.Placements()
+	placements := g.Placements()
 	if len(placements) == 0 {
 		return tetris.Piece{}, false
 	}
-	return slices.MaxFunc(placements, func(a, b tetris.Piece) int {
+	well := stackOf(g)
+	byWorth := func(a, b tetris.Piece) int {
 		return cmp.Compare(well.worth(a.Cells, false), well.worth(b.Cells, false))
-	}), true
+	}
+	return slices.MaxFunc(placements, byWorth), true
 }
 
-func (b *Bot) think(now *stop) []tetris.Input {
+// makePlan returns the inputs that place the piece in play, or the next one, and lock it.
+func (b *Bot) makePlan(now *searchNode) []tetris.Input {
 	if now.game.Reason() != "" {
 		return nil
 	}
-	well, starts := stackOf(now.game), now.starts()
-	ideal, _ := Hint(starts[0].game)
-	steep := fallsFast(starts[0], &well)
-	if steep {
-		ideal = tetris.Piece{}
+	well := stackOf(now.game)
+	starts := now.starts()
+	fast := fallsFast(starts[0], &well)
+	// A hint takes no account of time, so it is no guide when pieces fall fast.
+	var ideal tetris.Piece
+	if !fast {
+		ideal, _ = Hint(starts[0].game)
 	}
 	options := explore(starts, &well, 0, ideal.Cells)
 	if len(options) == 0 {
 		return starts[0].inputs()
 	}
-	best := options[len(options)-1]
-	if best.landing != ideal.Cells {
-		best = lookAhead(options, &well, steep)
+	best, found := optionFor(options, ideal.Cells)
+	if !found {
+		best = lookAhead(options, &well, fast)
 	}
 	if b.Rest > 0 {
-		for i, start := range starts {
-			starts[i] = start.tap(0, b.Rest)
-		}
-		if calm := explore(starts, &well, b.Rest, best.landing); len(calm) > 0 && calm[len(calm)-1].landing == best.landing {
-			best = calm[len(calm)-1]
-		}
+		best = b.slowDown(best, starts, &well)
 	}
 	return best.lock().inputs()
 }
 
+// slowDown returns a way to the same landing with rests between its presses, if there is time for one.
+func (b *Bot) slowDown(quick option, starts []*searchNode, well *stack) option {
+	rested := make([]*searchNode, len(starts))
+	for i, start := range starts {
+		rested[i] = start.tap(noButtons, b.Rest)
+	}
+	options := explore(rested, well, b.Rest, quick.landing)
+	if slow, found := optionFor(options, quick.landing); found {
+		return slow
+	}
+	return quick
+}
+
+func optionFor(options []option, landing cells) (option, bool) {
+	for _, o := range options {
+		if o.landing == landing {
+			return o, true
+		}
+	}
+	return option{}, false
+}
+
 // fallsFast reports whether gravity is a row a tick or more.
-func fallsFast(start *stop, well *stack) bool {
+func fallsFast(start *searchNode, well *stack) bool {
+	const ticks = 3
 	before, _ := start.game.Piece()
-	after, ok := start.tap(0, 2).game.Piece()
-	return ok && (before.Cells[0].Y-after.Cells[0].Y >= 3 || well.landing(after.Cells) == after.Cells)
+	after, ok := start.tap(noButtons, ticks-1).game.Piece()
+	if !ok {
+		return false
+	}
+	fell := before.Cells[0].Y - after.Cells[0].Y
+	return fell >= ticks || well.landing(after.Cells) == after.Cells
 }
 
 // lookAhead tries the next piece after the most promising options, for when the ideal place is out of reach.
-func lookAhead(options []option, well *stack, steep bool) option {
+func lookAhead(options []option, well *stack, fast bool) option {
 	const breadth = 6
 	slices.SortStableFunc(options, func(a, b option) int {
-		return cmp.Compare(well.worth(b.landing, steep), well.worth(a.landing, steep))
+		return cmp.Compare(well.worth(b.landing, fast), well.worth(a.landing, fast))
 	})
-	best, bestWorth := options[0], math.MinInt32
+	best := options[0]
+	bestWorth := math.MinInt32
 	if len(best.game.Next()) == 0 {
 		return best
 	}
@@ -91,10 +119,14 @@ func lookAhead(options []option, well *stack, steep bool) option {
 		if after.game.Reason() == tetris.GoalReached {
 			return first
 		}
-		then := stackOf(after.game)
-		for _, second := range explore(after.starts(), &then, 0, cells{}) {
-			if worth := well.worth(first.landing, steep)/2 + then.worth(second.landing, steep); worth > bestWorth {
-				best, bestWorth = first, worth
+		firstWorth := well.worth(first.landing, fast)
+		nextWell := stackOf(after.game)
+		for _, second := range explore(after.starts(), &nextWell, 0, cells{}) {
+			// The stack in between counts for half as much as the one that the two pieces leave.
+			worth := firstWorth/2 + nextWell.worth(second.landing, fast)
+			if worth > bestWorth {
+				best = first
+				bestWorth = worth
 			}
 		}
 	}

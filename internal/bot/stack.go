@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"math/bits"
-
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -29,8 +27,8 @@ func (s *stack) landing(at cells) cells {
 	for {
 		lower := at
 		for i := range lower {
-			c := &lower[i]
-			if c.Y--; c.Y < 0 || s[c.Y]>>c.X&1 == 1 {
+			lower[i].Y--
+			if s.blocks(lower[i]) {
 				return at
 			}
 		}
@@ -38,55 +36,21 @@ func (s *stack) landing(at cells) cells {
 	}
 }
 
-// worth rates the stack that a placement leaves; more is better. The features
-// are Pierre Dellacherie's. With steep set, it also wants a hill in the middle,
-// because a piece that lands as it spawns can only roll downhill.
-func (s stack) worth(at cells, steep bool) int {
-	height, kept, lines := 0, 0, 0
+// blocks reports whether a cell is filled, or under the floor.
+func (s *stack) blocks(c tetris.Cell) bool { return c.Y < 0 || s[c.Y]&(1<<c.X) != 0 }
+
+// place adds a piece and clears lines. The stack is then s[:height], and the rows above are stale.
+func (s *stack) place(at cells) (height, lines int) {
 	for _, c := range at {
 		s[c.Y] |= 1 << c.X
-		height += c.Y
 	}
 	for _, row := range s {
 		if row == fullRow {
 			lines++
 		} else if row != 0 {
-			s[kept] = row
-			kept++
+			s[height] = row
+			height++
 		}
 	}
-
-	var rowChanges, columnChanges, holes, wells int
-	var above, covered uint16
-	var depth, tops [tetris.Width]int
-	for y := kept - 1; y >= 0; y-- {
-		row, walled := s[y], s[y]<<1|1|1<<(tetris.Width+1)
-		rowChanges += bits.OnesCount16((walled^walled>>1)&(fullRow<<1|1)) - 2
-		columnChanges += bits.OnesCount16(row ^ above)
-		holes += bits.OnesCount16(covered &^ row)
-		for x := range depth {
-			if depth[x]++; walled>>x&7 != 0b101 {
-				depth[x] = 0
-			}
-			wells += depth[x]
-			if (row&^covered)>>x&1 == 1 {
-				tops[x] = y + 1
-			}
-		}
-		above, covered = row, covered|row
-	}
-	columnChanges += bits.OnesCount16(fullRow &^ above)
-
-	worth := 34*lines - 45*height/4 - 32*rowChanges - 93*columnChanges - 79*holes - 34*wells
-	if steep {
-		const middle = 4
-		for x := range tetris.Width - 1 {
-			rise := tops[x+1] - tops[x]
-			if x < middle {
-				rise = -rise
-			}
-			worth -= 60 * max(0, rise)
-		}
-	}
-	return worth
+	return height, lines
 }
