@@ -12,20 +12,23 @@ const (
 const (
 	beltCapacity = 3
 	rushFactor   = 8
-	// The time between blocks shrinks by 1.5% with each one judged, down to a second.
+	// The time between blocks shrinks to so many thousandths with each one judged, down to a second.
 	intervalKept = 985
 	topSpeed     = Spacing / Distance(Second)
 )
 
 type belt struct {
-	jobs    [beltCapacity]Job
-	count   int
+	// jobs[:count] are the blocks on the belt, front first.
+	jobs  [beltCapacity]Job
+	count int
+	// entered is how many blocks have come on so far.
 	entered int
 
 	speed, travelled  Distance
 	rushHeld, rushing bool
 }
 
+// job returns the block with that number, or nil if it is not on the belt.
 func (b *belt) job(number int) *Job {
 	for i := range b.jobs[:b.count] {
 		if b.jobs[i].Number == number {
@@ -35,9 +38,11 @@ func (b *belt) job(number int) *Job {
 	return nil
 }
 
+// bringOn puts the next block on the belt, if the game has another.
 func (g *Game) bringOn(at Distance) {
 	block, ok := g.supply.block(g.entered + 1)
-	if !ok || g.length > 0 && g.entered == g.length {
+	allEntered := g.length > 0 && g.entered == g.length
+	if !ok || allEntered {
 		return
 	}
 	g.entered++
@@ -46,13 +51,15 @@ func (g *Game) bringOn(at Distance) {
 	g.count++
 }
 
-// run moves the belt for a tick.
-func (g *Game) run(in Input) {
+// runBelt moves the belt for a tick.
+func (g *Game) runBelt(in Input) {
 	held := in.Rush || in.RushAnew
-	g.rushing = held && (g.rushing || !g.rushHeld || in.RushAnew)
+	pressed := in.RushAnew || held && !g.rushHeld
+	g.rushing = pressed || held && g.rushing
 	g.rushHeld = held
 
-	step, front := g.speed, &g.jobs[0]
+	front := &g.jobs[0]
+	step := g.speed
 	if g.rushing {
 		step *= rushFactor
 	}
@@ -66,7 +73,10 @@ func (g *Game) run(in Input) {
 
 	if front.Position >= BeltLength {
 		g.judge()
-		g.rushing = g.rushing && front.Complete()
+		// A rush stops at a new front block that is incomplete, so that it cannot cost a miss unasked.
+		if !g.jobs[0].Complete() {
+			g.rushing = false
+		}
 		if g.mode.Quickens {
 			g.speed = min(g.speed*1000/intervalKept, topSpeed)
 		}
@@ -79,6 +89,7 @@ func (g *Game) run(in Input) {
 	}
 }
 
+// passIfSolved takes the place of the belt in a still mode: a block that is on par makes way for the next.
 func (g *Game) passIfSolved() {
 	if g.jobs[0].OnPar() {
 		g.judge()
@@ -89,9 +100,17 @@ func (g *Game) passIfSolved() {
 
 // judge scores the front block and takes it off the belt.
 func (g *Game) judge() {
-	job, s := &g.jobs[0], &g.stats
+	job := &g.jobs[0]
 	points := g.Worth(job)
 	g.score += points
+	g.stats.count(job)
+	g.events = append(g.events, Event{Kind: Judged, Job: *job, Points: points})
+	copy(g.jobs[:], g.jobs[1:])
+	g.count--
+}
+
+// count adds a judged block.
+func (s *Stats) count(job *Job) {
 	if job.Complete() {
 		s.Complete++
 		s.Parts += job.count
@@ -109,15 +128,12 @@ func (g *Game) judge() {
 	} else {
 		s.Streak = 0
 	}
-	g.events = append(g.events, Event{Kind: Judged, Job: *job, Points: points})
-	copy(g.jobs[:], g.jobs[1:])
-	g.count--
 }
 
 // Interval returns the time between two blocks at the belt's present speed, without rush.
 func (g *Game) Interval() Ticks { return Ticks(Spacing / g.speed) }
 
-// Travelled returns how far the belt has run since the start.
+// Travelled returns how far the belt has runBelt since the start.
 func (g *Game) Travelled() Distance { return g.travelled }
 
 // Rushing reports whether the belt is running fast.

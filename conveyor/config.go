@@ -160,16 +160,24 @@ type ConfigError struct {
 // Error returns the cause, which names the option and its valid values.
 func (e *ConfigError) Error() string { return e.Cause }
 
-func oneOf[V ~string](option string, value V, valid []V) error {
+// checkChoice returns an error unless value is among the valid ones, or is empty for the default.
+func checkChoice[V ~string](option string, value V, valid []V) error {
 	if value == "" || slices.Contains(valid, value) {
 		return nil
 	}
-	list := strings.ReplaceAll(strings.Trim(fmt.Sprint(valid), "[]"), " ", ", ")
+	names := make([]string, len(valid))
+	for i, v := range valid {
+		names[i] = string(v)
+	}
+	list := strings.Join(names, ", ")
 	return &ConfigError{option, fmt.Sprintf("%s %.40q is not valid; choose from %s", option, value, list)}
 }
 
 func (c Config) check() error {
-	if err := cmp.Or(oneOf("mode", c.Mode, c.Mode.Values()), oneOf("overhang", c.Overhang, c.Overhang.Values())); err != nil {
+	if err := checkChoice("mode", c.Mode, c.Mode.Values()); err != nil {
+		return err
+	}
+	if err := checkChoice("overhang", c.Overhang, c.Overhang.Values()); err != nil {
 		return err
 	}
 	if len(c.First)+len(c.Pack) == 0 && !c.Mode.Traits().OwnBlocks {

@@ -69,14 +69,17 @@ func (g *Game) Step(in Input) []Event {
 		return nil
 	}
 	g.now++
-	if in.Move.Action != 0 && !g.make(in.Move) {
-		g.stats.Refused++
-		g.events = append(g.events, Event{Kind: Refused})
+	if in.Move.Action != 0 {
+		legal := g.tryMove(in.Move)
+		if !legal {
+			g.stats.Refused++
+			g.events = append(g.events, Event{Kind: Refused})
+		}
 	}
 	if g.mode.Still {
 		g.passIfSolved()
 	} else {
-		g.run(in)
+		g.runBelt(in)
 	}
 	switch {
 	case g.mode.Misses > 0 && g.stats.Missed >= g.mode.Misses:
@@ -94,8 +97,8 @@ func (g *Game) end(reason Reason) {
 	g.events = append(g.events, Event{Kind: Ended})
 }
 
-// make plays a move, and reports whether it was legal.
-func (g *Game) make(m Move) bool {
+// tryMove plays a move, and reports whether it was legal.
+func (g *Game) tryMove(m Move) bool {
 	switch m.Action {
 	case Undo:
 		return g.undo()
@@ -106,9 +109,11 @@ func (g *Game) make(m Move) bool {
 	if job == nil {
 		return false
 	}
-	p, legal := Placement{m.Part, m.At}, false
+	var p Placement
+	var legal bool
 	switch m.Action {
 	case Place:
+		p = Placement{m.Part, m.At}
 		legal = job.check(p, g.overhang).Legal
 	case Lift:
 		p, legal = job.PartAt(m.At)
@@ -124,6 +129,7 @@ func (g *Game) make(m Move) bool {
 	return true
 }
 
+// change puts a part into a block or lifts it out. Either makes the block's hint out of date.
 func (g *Game) change(job *Job, p Placement, lift bool) {
 	kind := Placed
 	if lift {
@@ -152,14 +158,18 @@ func (g *Game) undo() bool {
 	return true
 }
 
+// giveHint shows a hint for the block with that number, or with 0 for the first that needs one.
 func (g *Game) giveHint(number int) bool {
 	if !g.mode.Hints {
 		return false
 	}
 	for i := range g.jobs[:g.count] {
 		job := &g.jobs[i]
+		if number != 0 && number != job.Number {
+			continue
+		}
 		hint, ok := job.hint()
-		if !ok || number != 0 && number != job.Number {
+		if !ok {
 			continue
 		}
 		// Asking again for the hint that is showing costs nothing.
@@ -167,7 +177,8 @@ func (g *Game) giveHint(number int) bool {
 			job.Hints++
 			g.stats.Hints++
 		}
-		g.hint, g.hinted = hint, job.Number
+		g.hint = hint
+		g.hinted = job.Number
 		g.events = append(g.events, Event{Kind: Hinted, Job: *job, Placement: hint.Placement})
 		return true
 	}
@@ -203,10 +214,10 @@ func (g *Game) Hint() (hint Hint, block int, ok bool) {
 	return g.hint, g.hinted, g.job(g.hinted) != nil
 }
 
-// Revision returns that of the rules in play.
+// Revision returns the revision of the rules in play.
 func (g *Game) Revision() int { return g.revision }
 
-// Traits returns those of the game's mode.
+// Traits returns the traits of the game's mode.
 func (g *Game) Traits() Traits { return g.mode.Traits }
 
 // Overhang returns the game's overhang rule.

@@ -12,12 +12,12 @@ const MaxPar = 8
 // holes would mostly need singles.
 type Generator struct {
 	chance rng.Source
-	// used is indexed by canonical Form, and spent by par.
-	used  [1 << 16]bool
+	// used marks the canonical Forms that have been given, and spent the pars that have no other left.
+	used  [formCount]bool
 	spent [MaxPar + 1]bool
 	// openings is indexed by holes, and worked out for those that are surveyed.
-	openings [1 << 16]openings
-	surveyed [1 << 16]bool
+	openings [formCount]openings
+	surveyed [formCount]bool
 }
 
 // NewGenerator returns a Generator that always gives the same blocks for a seed.
@@ -30,15 +30,23 @@ func (g *Generator) Avoid(b Block) { g.used[b.Solid().Canonical()] = true }
 // fresh, unlike any before it up to turning and mirroring, while such a shape is left.
 func (g *Generator) Next(par int) (b Block, fresh bool) {
 	par = min(max(par, 1), MaxPar)
-	for range 50 {
-		if b = g.carve(par); g.spent[par] || g.claim(b) {
-			return b, !g.spent[par]
+	if g.spent[par] {
+		return g.carve(par), false
+	}
+	const attempts = 50
+	for range attempts {
+		b = g.carve(par)
+		if g.isFresh(b) {
+			g.Avoid(b)
+			return b, true
 		}
 	}
 	// The last few shapes of a par are rare, so look for one directly.
-	first := Block(g.chance.Below(1 << 16))
-	for n := range 1 << 16 {
-		if rare := first + Block(n); rare.Par() == par && rare.Check() == nil && g.claim(rare) {
+	first := Block(g.chance.Below(formCount))
+	for n := range formCount {
+		rare := first + Block(n)
+		if rare.Par() == par && rare.Check() == nil && g.isFresh(rare) {
+			g.Avoid(rare)
 			return rare, true
 		}
 	}
@@ -46,12 +54,7 @@ func (g *Generator) Next(par int) (b Block, fresh bool) {
 	return b, false
 }
 
-func (g *Generator) claim(b Block) bool {
-	shape := b.Solid().Canonical()
-	fresh := !g.used[shape]
-	g.used[shape] = true
-	return fresh
-}
+func (g *Generator) isFresh(b Block) bool { return !g.used[b.Solid().Canonical()] }
 
 // maxMisses is how many seats in a row carve may draw in vain before it starts again.
 const maxMisses = 100
@@ -61,7 +64,9 @@ const maxMisses = 100
 func (g *Generator) carve(par int) Block {
 	s := solved()
 	holes := forms.Empty
-	// Singles are a last resort, and the highest pars need many of them.
+	// Singles are a last resort: until so many misses, only one in singleOdds is taken.
+	// The highest pars need many of them, so the wait halves with each par above 4.
+	const singleOdds = 12
 	patience := 40 >> max(0, par-4)
 	for misses := 0; s.parOf(holes) < par; misses++ {
 		if misses >= patience {
@@ -73,7 +78,8 @@ func (g *Generator) carve(par int) Block {
 		case misses > maxMisses:
 			holes = forms.Empty
 			misses = 0
-		case seat.Part.Shape == Single && misses < patience && g.chance.Below(12) > 0:
+		case seat.Part.Shape == Single && misses < patience && g.chance.Below(singleOdds) > 0:
+			// This counts as a miss.
 		case raisesPar(s, holes, seat.cells):
 			holes |= seat.cells
 			misses = 0
@@ -109,10 +115,9 @@ func (g *Generator) openingsOf(holes forms.Form) openings {
 // skipMisses passes quickly over the draws that cannot succeed, which at the highest pars is
 // nearly all of them. It uses up the same two numbers for each as carve, and returns the new count.
 func (g *Generator) skipMisses(open openings, misses int) int {
-	const lists = forms.Size * forms.Size
 	for ; misses <= maxMisses; misses++ {
 		ahead := g.chance
-		if open != 0 && open&(1<<ahead.Below(lists)) != 0 {
+		if open != 0 && open&(1<<ahead.Below(cellCount)) != 0 {
 			break
 		}
 		g.chance.Next()

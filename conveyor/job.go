@@ -16,7 +16,7 @@ type Job struct {
 	// Hints is how many hints it has had.
 	Hints int
 
-	// A block has a solid square and a part covers a hole, so fifteen always do.
+	// A block has a solid square and a part covers a hole, so there are at most fifteen parts.
 	parts [forms.Size*forms.Size - 1]Placement
 	count int
 }
@@ -74,9 +74,10 @@ type Verdict struct {
 }
 
 func (j *Job) check(p Placement, overhang Overhang) Verdict {
-	part, back := p.Part.Form(), forms.Point{}.Sub(p.At)
+	part := p.Part.Form()
+	toPartsCells := forms.Point{}.Sub(p.At)
 	fit := part.Fit(j.Block.Solid(), p.At)
-	v := Verdict{Blocked: fit.Overlap.Shift(back), Hanging: fit.Outside}
+	v := Verdict{Blocked: fit.Overlap.Shift(toPartsCells), Hanging: fit.Outside}
 	for _, other := range j.placed() {
 		v.Blocked |= other.Part.Form().Fit(part, other.At.Sub(p.At)).Overlap
 	}
@@ -96,9 +97,10 @@ type Hint struct {
 
 // hint returns false for a block that is already on par.
 func (j *Job) hint() (Hint, bool) {
-	holes, s := j.Holes(), solved()
+	holes := j.Holes()
+	s := solved()
 	if i := slices.IndexFunc(j.placed(), Placement.hangs); i >= 0 {
-		return Hint{j.parts[i], true}, true
+		return Hint{Placement: j.parts[i], Lift: true}, true
 	}
 	if j.count+s.parOf(holes) == j.Block.Par() {
 		return Hint{Placement: s.bestPart(holes)}, holes != forms.Empty
@@ -107,7 +109,7 @@ func (j *Job) hint() (Hint, bool) {
 	rest := j.Block.Holes()
 	for _, p := range j.placed() {
 		if s.parOf(rest&^p.inside()) != s.parOf(rest)-1 {
-			return Hint{p, true}, true
+			return Hint{Placement: p, Lift: true}, true
 		}
 		rest &^= p.inside()
 	}

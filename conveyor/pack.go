@@ -128,18 +128,20 @@ func checkLength(what, text string) error {
 }
 
 // plain makes text safe to print and to keep on one line.
-func plain(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case r == '\uFEFF' || r == '\u200B':
-			return -1
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
-			return utf8.RuneError
-		}
-		return r
-	}, text))
+func plain(text string) string { return strings.TrimSpace(strings.Map(plainRune, text)) }
+
+// plainRune returns -1 for a character to leave out, as strings.Map expects.
+func plainRune(r rune) rune {
+	const byteOrderMark, zeroWidthSpace = '\uFEFF', '\u200B'
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case r == byteOrderMark || r == zeroWidthSpace:
+		return -1
+	case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+		return utf8.RuneError
+	}
+	return r
 }
 
 type packWriter struct{ bytes.Buffer }
@@ -154,7 +156,8 @@ func (w *packWriter) line(text string) {
 }
 
 func (w *packWriter) key(key, value string) {
-	if value = plain(value); value != "" {
+	value = plain(value)
+	if value != "" {
 		w.line(key + ": " + value)
 	}
 }

@@ -31,8 +31,10 @@ func (b *band) addRow(r row) error {
 	case b.rows == forms.Size:
 		return errors.New("the block has more than 4 rows; put a blank line between blocks")
 	}
+	rowStart := b.rows * forms.Size
 	for i := range b.drawings {
-		copy(b.drawings[i][b.rows*forms.Size:], r.cells[i*forms.Size:(i+1)*forms.Size])
+		left := i * forms.Size
+		copy(b.drawings[i][rowStart:], r.cells[left:left+forms.Size])
 	}
 	return nil
 }
@@ -51,6 +53,7 @@ func (p *packReader) readRow(line packLine) {
 	p.band.rows++
 }
 
+// endBand makes entries of the rows so far, if there are any.
 func (p *packReader) endBand() {
 	ended := p.band
 	p.band = band{}
@@ -70,7 +73,9 @@ func (p *packReader) endBand() {
 
 func (p *packReader) tooFewRows(b band) error {
 	short := fmt.Errorf("the block has only %d of its 4 rows", b.rows)
-	if free := p.lastFree; free.number > 0 && b.firstLine-free.number-1 == p.lines.usualGap {
+	free := p.lastFree
+	linesBetween := b.firstLine - free.number - 1
+	if free.number > 0 && linesBetween == p.lines.usualGap {
 		return fmt.Errorf("%w; %.40q above it is not a row, so it was read as text", short, free.text)
 	}
 	return short

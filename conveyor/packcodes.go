@@ -44,21 +44,21 @@ var hexWords = strings.Fields(
 	"abba abbe abed aced baba babe bade bead beef cafe cede dada dead deaf deed face fade feed",
 )
 
-// isOdd reports whether a code is neither an English word nor a year.
-func isOdd(code string) bool {
+// isUnlikelyWord reports whether a code is neither an English word nor a year.
+func isUnlikelyWord(code string) bool {
 	isYear := !isSurelyCode(code) && (strings.HasPrefix(code, "19") || strings.HasPrefix(code, "20"))
 	return !isYear && !slices.Contains(hexWords, strings.ToLower(code))
 }
 
 // mentionsCode reports whether free text has something in it that is probably a code.
 func (l packLine) mentionsCode() bool {
-	if slices.ContainsFunc(onlyCodes(l.text), isOdd) {
+	if slices.ContainsFunc(onlyCodes(l.text), isUnlikelyWord) {
 		return true
 	}
 	between := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	numbers := 0
 	for word := range strings.FieldsFuncSeq(strings.Map(narrow, l.text), between) {
-		if !isCode(word) || !isOdd(word) {
+		if !isCode(word) || !isUnlikelyWord(word) {
 			continue
 		}
 		// One number in a sentence is most likely a number.

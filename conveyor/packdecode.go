@@ -30,7 +30,9 @@ func decode(data []byte) (string, error) {
 func utf16Order(data []byte) (order utf.Endianness, ok bool) {
 	// Even one block has this many in its line ends, so fewer are strays.
 	const fewestZeros = 3
-	firstZero := bytes.IndexByte(data[:min(len(data), 64)], 0)
+	const openingBytes = 64
+	opening := data[:min(len(data), openingBytes)]
+	firstZero := bytes.IndexByte(opening, 0)
 	switch {
 	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
 		return utf.LittleEndian, true

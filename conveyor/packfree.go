@@ -16,19 +16,20 @@ var (
 	errLikeBlock = errors.New("this was read as text; a block is four lines of four cells, and " + markAdvice)
 )
 
+// readFree reads a line as codes if it can, and otherwise keeps it in the header or as a comment.
 func (p *packReader) readFree(line packLine) {
 	if codes := onlyCodes(line.text); p.areCodes(line, codes) {
 		p.readCodes(line.number, codes)
 		return
 	}
-	p.questionText(line)
+	p.warnOfLookalike(line)
 	p.lastFree = line
 	if p.begun {
 		p.next.Comments = append(p.next.Comments, line.text)
 		return
 	}
 	p.commentsToHeader()
-	if p.headingLine == 0 && !line.isRule() {
+	if p.headingLine == 0 && !line.isDivider() {
 		p.headingLine = line.number
 		p.heading = len(p.pack.Header)
 	}
@@ -51,13 +52,15 @@ func (p *packReader) areCodes(line packLine, words []string) bool {
 	return !p.lines.findsBlocks()
 }
 
-// questionText warns of free text that looks like a block or a code.
-func (p *packReader) questionText(line packLine) {
+// warnOfLookalike warns of free text that looks like a block or a code.
+func (p *packReader) warnOfLookalike(line packLine) {
 	p.sketch.extend(line)
+	unquoted := strings.TrimLeft(line.text, "> ")
 	switch {
-	case line.mentionsCode(), p.begun && onlyCodes(strings.TrimLeft(line.text, "> ")) != nil:
+	case line.mentionsCode(), p.begun && onlyCodes(unquoted) != nil:
 		p.warn(line.number, errLikeCode)
 	case p.sketch.warned:
+		// One warning is enough for a drawing.
 	case line.mentionsRow():
 		p.warn(line.number, errLikeBlock)
 		p.sketch.warned = true
@@ -73,6 +76,7 @@ type sketch struct {
 	warned           bool
 }
 
+// extend adds a line to the run. A line of plain text ends it, and so does a gap after a warning.
 func (s *sketch) extend(line packLine) {
 	sketchy := line.isSketchy()
 	if !sketchy || s.warned && line.gap > 0 {

@@ -29,7 +29,7 @@ func (l packLine) isSurelyRow() bool {
 			usual++
 		}
 	}
-	if usual < shortestRow || l.isRule() && len(cells) != forms.Size {
+	if usual < shortestRow || l.isDivider() && len(cells) != forms.Size {
 		return false
 	}
 	return usual == len(cells) || utf8.RuneCountInString(l.text) <= longestRow
@@ -41,7 +41,7 @@ func (l packLine) mayBeRow() bool {
 	switch {
 	case l.row.isPerfect():
 		return true
-	case len(cells) < shortestRow || len(cells) > longestRow || l.isRule() && len(cells) != forms.Size:
+	case len(cells) < shortestRow || len(cells) > longestRow || l.isDivider() && len(cells) != forms.Size:
 		return false
 	case onlyCodes(l.text) != nil:
 		return false
@@ -49,10 +49,13 @@ func (l packLine) mayBeRow() bool {
 	return l.row.marks >= shortestRow || len(cells) == forms.Size && l.isPattern()
 }
 
-// isRule reports whether the line is an underline or a divider, such as "=====".
-func (l packLine) isRule() bool {
+// isDivider reports whether the line is an underline or a divider, such as "=====".
+func (l packLine) isDivider() bool {
 	first, _ := utf8.DecodeRuneInString(l.text)
-	return len(l.row.cells) > 1 && strings.ContainsRune("-_=*~.…─━", first) && strings.Trim(l.text, string(first)) == ""
+	if len(l.row.cells) < 2 || !strings.ContainsRune("-_=*~.…─━", first) {
+		return false
+	}
+	return strings.Trim(l.text, string(first)) == ""
 }
 
 // isPattern reports whether the line has no words, or repeats two characters.
@@ -76,6 +79,7 @@ func (l packLine) givesBlocks() bool {
 	return l.row.isPerfect() || l.key == "codes" || l.key == "code"
 }
 
+// hasBlankCells reports whether the line is a spreadsheet's row of four cells, with its holes left empty.
 func (l packLine) hasBlankCells() bool {
 	cells, ok := sheetCells(l.text)
 	return ok && len(cells) == forms.Size
@@ -103,7 +107,11 @@ func (l packLine) mentionsRow() bool {
 
 // isSketchy reports whether a few lines like this one, together, would look like a block.
 func (l packLine) isSketchy() bool {
-	if l.isPattern() || l.mayBeRow() || utf8.RuneCountInString(strings.Join(l.markWords(), "")) >= forms.Size {
+	if l.isPattern() || l.mayBeRow() {
+		return true
+	}
+	marks := strings.Join(l.markWords(), "")
+	if utf8.RuneCountInString(marks) >= forms.Size {
 		return true
 	}
 	// Any two letters may stand for solid and hole, whatever signs are around them.
@@ -160,7 +168,7 @@ func (s lineScanner) startsBlock(line packLine, underText bool) bool {
 		return true
 	}
 	rows := s.rowsFrom(line)
-	// Three doubtful lines may be a title between two rules.
+	// Three doubtful lines may be a title between two dividers.
 	imperfect := func(line packLine) bool { return !line.row.isPerfect() }
 	enough := len(rows) >= forms.Size || len(rows) == forms.Size-1 && !slices.ContainsFunc(rows, imperfect)
 	return enough && !s.headsBlock(line)
@@ -187,7 +195,7 @@ func (s lineScanner) headsBlock(heading packLine) bool {
 
 // findsBlocks reports whether any line still to come has a row or the key for codes.
 func (s lineScanner) findsBlocks() bool {
-	for line, ok := s.next(); ok; line, ok = s.next() {
+	for line := range s.all {
 		if line.givesBlocks() {
 			return true
 		}

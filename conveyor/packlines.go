@@ -48,14 +48,28 @@ type lineScanner struct {
 func scanLines(text string) lineScanner {
 	s := lineScanner{rest: text, usualGap: math.MaxInt}
 	ahead := s
-	first := true
-	for line, ok := ahead.next(); ok && s.usualGap > 0; line, ok = ahead.next() {
-		if !first && line.kind != fenceLine {
+	// The gaps at the start and on either side of a fence say nothing of the text's spacing.
+	atStart := true
+	for line := range ahead.all {
+		if !atStart && line.kind != fenceLine {
 			s.usualGap = min(s.usualGap, line.gap)
 		}
-		first = line.kind == fenceLine
+		if s.usualGap == 0 {
+			break
+		}
+		atStart = line.kind == fenceLine
 	}
 	return s
+}
+
+// all yields the lines that are left.
+func (s *lineScanner) all(yield func(packLine) bool) {
+	for {
+		line, ok := s.next()
+		if !ok || !yield(line) {
+			return
+		}
+	}
 }
 
 func (s *lineScanner) next() (line packLine, ok bool) {
@@ -114,7 +128,8 @@ func splitKey(line string) (key, value string, ok bool) {
 	}
 	key = foldKey(key)
 	notWord := func(r rune) bool { return !unicode.IsLetter(r) && r != '-' && r != '_' }
-	if len(key) < 2 || strings.ContainsFunc(key, notWord) || strings.Trim(key, "x-_") == "" {
+	onlyMarks := strings.Trim(key, "x-_") == ""
+	if len(key) < 2 || strings.ContainsFunc(key, notWord) || onlyMarks {
 		return "", "", false
 	}
 	// A spreadsheet may hold the value in the next cell.
@@ -157,7 +172,8 @@ func withoutQuoting(text string) string {
 
 func cutQuoting(line string) (inside string, quoted bool) {
 	inside = strings.TrimLeft(line, ">＞ \u00A0\u3000")
-	if !strings.ContainsAny(line[:len(line)-len(inside)], ">＞") {
+	prefix := strings.TrimSuffix(line, inside)
+	if !strings.ContainsAny(prefix, ">＞") {
 		return line, false
 	}
 	return inside, true

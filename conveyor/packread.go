@@ -38,7 +38,9 @@ func SalvagePack(r io.Reader) (pack Pack, faults []*PackError, err error) {
 	if err != nil {
 		return Pack{}, nil, &PackError{1, err}
 	}
-	p := packReader{lines: scanLines(fillBlankCells(withoutQuoting(text)))}
+	text = withoutQuoting(text)
+	text = fillBlankCells(text)
+	p := packReader{lines: scanLines(text)}
 	if err := p.readAll(); err != nil {
 		return Pack{}, nil, err
 	}
@@ -70,9 +72,10 @@ type packReader struct {
 	begun bool
 	// heading is where in the header the first line of free text went, if headingLine is not 0.
 	heading, headingLine int
-	lastFree             packLine
-	lastCodesLine        int
-	sketch               sketch
+	// lastFree is the newest line of free text, and lastCodesLine the number of the newest line of codes.
+	lastFree      packLine
+	lastCodesLine int
+	sketch        sketch
 
 	// The block being read.
 	next     Entry
@@ -94,9 +97,12 @@ func (p *packReader) skip(line int, cause error) {
 
 func (p *packReader) readAll() error {
 	lastLine := 1
-	for line, ok := p.lines.next(); ok && p.fatal == nil; line, ok = p.lines.next() {
+	for line := range p.lines.all {
 		p.read(line)
 		lastLine = line.number
+		if p.fatal != nil {
+			break
+		}
 	}
 	p.endBand()
 	p.dropWaitingName()
@@ -131,13 +137,15 @@ func (p *packReader) read(line packLine) {
 	if line.garbled {
 		p.warn(line.number, errors.New("a control character was replaced"))
 	}
+	underText := p.follows(line, p.lastFree.number)
 	switch {
 	case line.kind == fenceLine:
+		// A fence holds nothing of the pack.
 	case line.kind == commentLine:
 		p.next.Comments = append(p.next.Comments, line.value)
 	case line.kind == keyLine:
 		p.readKey(line)
-	case p.band.rows > 0 || p.lines.startsBlock(line, p.follows(line, p.lastFree.number)):
+	case p.band.rows > 0 || p.lines.startsBlock(line, underText):
 		p.readRow(line)
 	default:
 		p.readFree(line)
@@ -148,9 +156,11 @@ func (p *packReader) read(line packLine) {
 
 // follows reports whether a line comes straight after the line with an earlier number.
 func (p *packReader) follows(line packLine, earlier int) bool {
-	return earlier > 0 && line.number-earlier-1 == line.gap && line.gap <= p.lines.usualGap
+	onlyBlanksBetween := line.number-earlier-1 == line.gap
+	return earlier > 0 && onlyBlanksBetween && line.gap <= p.lines.usualGap
 }
 
+// commentsToHeader gives the waiting comments to the header, if no block has begun.
 func (p *packReader) commentsToHeader() {
 	if !p.begun {
 		p.pack.Header = append(p.pack.Header, p.next.Comments...)
@@ -182,7 +192,8 @@ func (p *packReader) readKey(line packLine) {
 }
 
 func (p *packReader) readFormat(line packLine) {
-	switch n, err := strconv.Atoi(strings.Map(narrow, line.value)); {
+	n, err := strconv.Atoi(strings.Map(narrow, line.value))
+	switch {
 	case err != nil || n < 1:
 		p.skip(line.number, fmt.Errorf("format %.40q is not a version number", line.value))
 	case n > packFormat:
@@ -207,7 +218,8 @@ func (p *packReader) readOnce(line packLine, field *string) {
 func (p *packReader) shortValue(line packLine) string {
 	if err := checkLength(line.key, line.value); err != nil {
 		p.skip(line.number, err)
-		return strings.TrimSpace(string([]rune(line.value)[:MaxNameLength]))
+		kept := []rune(line.value)[:MaxNameLength]
+		return strings.TrimSpace(string(kept))
 	}
 	return line.value
 }

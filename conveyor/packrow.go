@@ -67,6 +67,7 @@ type row struct {
 
 func parseRow(line string) row {
 	var r row
+	// A gap is a run of separators, either within a block's four cells or between two blocks.
 	gap := 0
 	widestWithin := 0
 	narrowestBetween := math.MaxInt

@@ -25,7 +25,7 @@ func unquoteCells(line string) string {
 	var cells strings.Builder
 	parts := strings.Split(line[1:], `"`)
 	for i, part := range parts {
-		// Odd parts lie between a closing quote and an opening one.
+		// Odd parts lie between a closing quote and an opening one. An empty one is a doubled quote.
 		if i%2 == 1 && part == "" && i < len(parts)-1 {
 			part = `"`
 		}
@@ -68,6 +68,7 @@ func sheetCells(line string) (cells []rune, ok bool) {
 		case strings.ContainsRune(sheetDelimiters, r):
 			cells = append(cells, '.')
 		case strings.ContainsRune(" \u00A0\"\n", r) || isInvisible(r):
+			// Padding and quotes are no part of a cell.
 		case shadeOf(narrow(r)) >= dark && *last == '.':
 			*last = r
 		default:
@@ -91,7 +92,9 @@ func fillTable(table string) string {
 		cells, _ := sheetCells(line)
 		// A blank row parts two blocks, unless the table is just one.
 		if height == forms.Size || slices.ContainsFunc(cells, isFilled) {
-			text := string(cells[min(left, len(cells)):min(right, len(cells))])
+			from := min(left, len(cells))
+			to := min(right, len(cells))
+			text := string(cells[from:to])
 			// An editor may have trimmed the tabs from the end of the line.
 			missing := max(0, forms.Size-utf8.RuneCountInString(text))
 			filled.WriteString(text + strings.Repeat(".", missing))

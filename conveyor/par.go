@@ -24,6 +24,12 @@ func (b Block) BestWay() []Placement {
 	return way
 }
 
+// formCount is how many Forms there are, and cellCount how many cells one has.
+const (
+	cellCount = forms.Size * forms.Size
+	formCount = 1 << cellCount
+)
+
 // A seat is a flush place for a part.
 type seat struct {
 	Placement
@@ -34,49 +40,66 @@ type seat struct {
 // 65,536 sets of holes, and a half-filled block is just another of them.
 type solution struct {
 	// seats lists the flush places by their first cell in reading order, big parts first.
-	seats [forms.Size * forms.Size][]seat
-	par   [1 << 16]uint8
-	ways  [1 << 16]uint8
+	seats [cellCount][]seat
+	// par and ways are indexed by holes.
+	par  [formCount]uint8
+	ways [formCount]uint8
 }
 
+// solved returns the solution, which it works out on first use.
 var solved = sync.OnceValue(func() *solution {
 	s := &solution{}
 	s.listSeats()
 	s.ways[forms.Empty] = 1
-	// Some part must cover the first hole, and what it leaves is a smaller number,
-	// so it is already solved. Branching on that one hole counts each set once.
-	for n := 1; n < len(s.par); n++ {
-		holes := forms.Form(n)
-		s.par[holes] = forms.Size*forms.Size + 1
-		for i := range s.seats[firstCell(holes)] {
-			cells := s.seats[firstCell(holes)][i].cells
-			if cells&^holes != forms.Empty {
-				continue
-			}
-			switch rest := holes &^ cells; {
-			case s.par[rest]+1 < s.par[holes]:
-				s.par[holes], s.ways[holes] = s.par[rest]+1, s.ways[rest]
-			case s.par[rest]+1 == s.par[holes]:
-				s.ways[holes] += s.ways[rest]
-			}
-		}
+	for n := 1; n < formCount; n++ {
+		s.solve(forms.Form(n))
 	}
 	return s
 })
+
+// solve needs every set of holes with a smaller number to be solved already. Some part must cover
+// the first hole, and what it leaves is such a set. Branching on that one hole counts each way once.
+func (s *solution) solve(holes forms.Form) {
+	s.par[holes] = cellCount + 1 // more than any way takes
+	seats := s.seats[firstCell(holes)]
+	for i := range seats {
+		cells := seats[i].cells
+		if cells&^holes != forms.Empty {
+			continue
+		}
+		rest := holes &^ cells
+		parts := s.par[rest] + 1
+		switch {
+		case parts < s.par[holes]:
+			s.par[holes] = parts
+			s.ways[holes] = s.ways[rest]
+		case parts == s.par[holes]:
+			s.ways[holes] += s.ways[rest]
+		}
+	}
+}
 
 func firstCell(f forms.Form) int { return bits.LeadingZeros16(uint16(f)) }
 
 func (s *solution) listSeats() {
 	for _, shape := range [...]Shape{Tee, Corner, Bar, Single} {
 		unturned := Part{Shape: shape}
-		for quarters := 0; quarters == 0 || unturned.Turn(quarters).Form() != unturned.Form(); quarters++ {
-			for at := range forms.Full.Cells() {
-				if p := (Placement{unturned.Turn(quarters), at}); !p.hangs() {
-					first := firstCell(p.inside())
-					s.seats[first] = append(s.seats[first], seat{p, p.inside()})
-				}
-			}
+		s.addSeats(unturned)
+		// A bar looks the same after two turns, and a single after one.
+		for part := unturned.Turn(1); part.Form() != unturned.Form(); part = part.Turn(1) {
+			s.addSeats(part)
 		}
+	}
+}
+
+func (s *solution) addSeats(part Part) {
+	for at := range forms.Full.Cells() {
+		p := Placement{part, at}
+		if p.hangs() {
+			continue
+		}
+		first := firstCell(p.inside())
+		s.seats[first] = append(s.seats[first], seat{p, p.inside()})
 	}
 }
 
@@ -87,7 +110,11 @@ func (s *solution) bestPart(holes forms.Form) Placement {
 	var best seat
 	for _, seats := range s.seats {
 		for _, seat := range seats {
-			if seat.cells&^holes == forms.Empty && s.par[holes&^seat.cells] < s.par[holes] && seat.cells.Count() > best.cells.Count() {
+			if seat.cells&^holes != forms.Empty {
+				continue
+			}
+			lowersPar := s.par[holes&^seat.cells] < s.par[holes]
+			if lowersPar && seat.cells.Count() > best.cells.Count() {
 				best = seat
 			}
 		}

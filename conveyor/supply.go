@@ -12,7 +12,8 @@ type supply struct {
 	opening []Block
 	// harder is dealt again and again, newly shuffled, once the opening runs out.
 	harder []Block
-	key    uint64
+	// key decides those shuffles.
+	key uint64
 }
 
 // dailyRamp is how many blocks of each par a generated belt has, from par 1.
@@ -65,5 +66,6 @@ func (s *supply) block(number int) (Block, bool) {
 	}
 	i -= len(s.opening)
 	round := uint64(i / len(s.harder))
-	return s.harder[rng.Permute(rng.Mix(s.key+round), i%len(s.harder), len(s.harder))], true
+	place := rng.Permute(rng.Mix(s.key+round), i%len(s.harder), len(s.harder))
+	return s.harder[place], true
 }
