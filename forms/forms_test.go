@@ -12,8 +12,12 @@ import (
 type grid [4][4]bool
 
 func gridOf(f forms.Form) (g grid) {
-	for i := range 16 {
-		g[i/4][i%4] = f>>(15-i)&1 == 1
+	bit := forms.Form(0x8000)
+	for y := range 4 {
+		for x := range 4 {
+			g[y][x] = f&bit != 0
+			bit >>= 1
+		}
 	}
 	return g
 }
@@ -22,64 +26,85 @@ func inside(x, y int) bool { return x >= 0 && x < 4 && y >= 0 && y < 4 }
 
 // moved sends each present cell through to, dropping what leaves the grid.
 func (g grid) moved(to func(x, y int) (int, int)) (out grid) {
-	for i := range 16 {
-		if x, y := to(i%4, i/4); g[i/4][i%4] && inside(x, y) {
-			out[y][x] = true
+	for y, row := range g {
+		for x, present := range row {
+			if toX, toY := to(x, y); present && inside(toX, toY) {
+				out[toY][toX] = true
+			}
 		}
 	}
 	return out
 }
 
-func forAll(t *testing.T, name string, law func(f forms.Form, g grid) bool) {
-	t.Helper()
+func forAll(check func(f forms.Form, g grid)) {
 	for n := range 1 << 16 {
-		if f := forms.Form(n); !law(f, gridOf(f)) {
-			t.Fatalf("%s fails on\n%v", name, f)
-		}
+		f := forms.Form(n)
+		check(f, gridOf(f))
+	}
+}
+
+// want stops at the first Form that breaks a law.
+func want[T comparable](t *testing.T, f forms.Form, what string, got, wanted T) {
+	if got != wanted {
+		t.Helper()
+		t.Fatalf("%s of %s: got %v, want %v", what, f.Code(), got, wanted)
 	}
 }
 
 func TestCellsAndBounds(t *testing.T) {
-	forAll(t, "cells", func(f forms.Form, g grid) bool {
+	forAll(func(f forms.Form, g grid) {
 		var listed grid
-		count, low, high := 0, forms.Point{X: 4, Y: 4}, forms.Point{}
+		count := 0
+		low, high := forms.Point{X: 4, Y: 4}, forms.Point{}
 		for p := range f.Cells() {
 			listed[p.Y][p.X] = bool(f.At(p))
 			count++
 			low = forms.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
 			high = forms.Point{X: max(high.X, p.X+1), Y: max(high.Y, p.Y+1)}
 		}
-		corner, size := f.Bounds()
+		want(t, f, "Cells", listed, g)
+		want(t, f, "Count", f.Count(), count)
 		cornered := g.moved(func(x, y int) (int, int) { return x - low.X, y - low.Y })
-		return listed == g && count == f.Count() && gridOf(f.Corner()) == cornered &&
-			(f == forms.Empty || corner == low && corner.Add(size) == high)
+		want(t, f, "Corner", gridOf(f.Corner()), cornered)
+		if f != forms.Empty {
+			corner, size := f.Bounds()
+			want(t, f, "the corner", corner, low)
+			want(t, f, "the size", size, high.Sub(low))
+		}
 	})
 }
 
 func TestTurning(t *testing.T) {
 	for side := 2; side <= 4; side++ {
-		forAll(t, fmt.Sprint("turning in a box of ", side), func(f forms.Form, g grid) bool {
-			want := g.moved(func(x, y int) (int, int) {
-				if x >= side || y >= side {
-					return x, y
-				}
-				return side - 1 - y, x
+		turn := func(x, y int) (int, int) {
+			if x >= side || y >= side {
+				return x, y
+			}
+			return side - 1 - y, x
+		}
+		t.Run(fmt.Sprint("in a box of ", side), func(t *testing.T) {
+			forAll(func(f forms.Form, g grid) {
+				once := f.TurnIn(side, 1)
+				want(t, f, "one turn", gridOf(once), g.moved(turn))
+				want(t, f, "a turn and back", once.TurnIn(side, -1), f)
+				want(t, f, "six turns", f.TurnIn(side, 6), once.TurnIn(side, 1))
 			})
-			once := f.TurnIn(side, 1)
-			return gridOf(once) == want && once.TurnIn(side, -1) == f && once.TurnIn(side, 1) == f.TurnIn(side, 6)
 		})
 	}
 }
 
 func TestMirrorAndCanonical(t *testing.T) {
 	classes := map[forms.Form]bool{}
-	forAll(t, "mirror", func(f forms.Form, g grid) bool {
-		c := f.Canonical()
-		classes[c] = true
-		return gridOf(f.Mirror()) == g.moved(func(x, y int) (int, int) { return 3 - x, y }) &&
-			f.Mirror().Turn(1) == f.Turn(-1).Mirror() &&
-			f.Turn(1).Canonical() == c && f.Mirror().Canonical() == c &&
-			f.Invert()&f == forms.Empty && f.Invert()|f == forms.Full
+	mirror := func(x, y int) (int, int) { return 3 - x, y }
+	forAll(func(f forms.Form, g grid) {
+		canonical := f.Canonical()
+		classes[canonical] = true
+		want(t, f, "Mirror", gridOf(f.Mirror()), g.moved(mirror))
+		want(t, f, "the turned mirror image", f.Mirror().Turn(1), f.Turn(-1).Mirror())
+		want(t, f, "Canonical after a turn", f.Turn(1).Canonical(), canonical)
+		want(t, f, "Canonical after mirroring", f.Mirror().Canonical(), canonical)
+		want(t, f, "the overlap with the inverse", f.Invert()&f, forms.Empty)
+		want(t, f, "the union with the inverse", f.Invert()|f, forms.Full)
 	})
 	// Burnside's lemma: (2^16 + 2*2^4 + 3*2^8 + 2*2^10) / 8.
 	if len(classes) != 8548 {
@@ -88,59 +113,83 @@ func TestMirrorAndCanonical(t *testing.T) {
 }
 
 func TestRingOrder(t *testing.T) {
+	const outer, inner = 12, 4
 	order := [4][4]int{{0, 1, 2, 3}, {11, 12, 13, 4}, {10, 15, 14, 5}, {9, 8, 7, 6}}
-	forAll(t, "ring order", func(f forms.Form, g grid) bool {
-		ring, turned := f.Ring(), f.Turn(1).Ring()
-		for i := range 16 {
-			next := (i + 3) % 12
-			if i >= 12 {
-				next = 12 + (i+1)%4
-			}
-			if bool(ring[order[i/4][i%4]]) != g[i/4][i%4] || turned[next] != ring[i] {
-				return false
+	forAll(func(f forms.Form, g grid) {
+		ring := f.Ring()
+		var read grid
+		for y, row := range order {
+			for x, index := range row {
+				read[y][x] = bool(ring[index])
 			}
 		}
+		want(t, f, "Ring", read, g)
+		want(t, f, "the ring's Form", ring.Form(), f)
+
+		var turned forms.Ring
+		for i := range outer {
+			turned[(i+3)%outer] = ring[i]
+		}
+		for i := range inner {
+			turned[outer+(i+1)%inner] = ring[outer+i]
+		}
+		want(t, f, "the ring after a turn", f.Turn(1).Ring(), turned)
+
 		for quarters := range 4 {
 			topLeft := forms.TopLeft(0).Turn(quarters)
-			if f.Turn(quarters).At(forms.Point{}) != ring[topLeft] || topLeft.Quarters() != quarters {
-				return false
-			}
+			want(t, f, "the top left after turning", f.Turn(quarters).At(forms.Point{}), ring[topLeft])
+			want(t, f, "Quarters", topLeft.Quarters(), quarters)
 		}
-		return ring.Form() == f
 	})
 }
 
-func TestFitAtEveryOffset(t *testing.T) {
-	forAll(t, "fit", func(f forms.Form, g grid) bool {
-		base := f*40503 + 12345 // an odd multiplier, so every Form is a base once too
-		under := gridOf(base)
-		for n := range 81 {
-			at := forms.Point{X: n%9 - 4, Y: n/9 - 4}
-			var filled, overlap, outside grid
-			for i := range 16 {
-				switch x, y := i%4+at.X, i/4+at.Y; {
-				case !g[i/4][i%4]:
-				case !inside(x, y):
-					outside[i/4][i%4] = true
-				case under[y][x]:
-					overlap[y][x] = true
-				default:
-					filled[y][x] = true
-				}
-			}
-			fit := f.Fit(base, at)
-			if gridOf(fit.Filled) != filled || gridOf(fit.Overlap) != overlap || gridOf(fit.Outside) != outside {
-				return false
+// gridFit is a Fit in grids.
+type gridFit struct{ filled, overlap, outside grid }
+
+func (g grid) fit(base grid, at forms.Point) (fit gridFit) {
+	for y, row := range g {
+		for x, present := range row {
+			baseX, baseY := x+at.X, y+at.Y
+			switch {
+			case !present:
+			case !inside(baseX, baseY):
+				fit.outside[y][x] = true
+			case base[baseY][baseX]:
+				fit.overlap[baseY][baseX] = true
+			default:
+				fit.filled[baseY][baseX] = true
 			}
 		}
-		return true
+	}
+	return fit
+}
+
+func TestFitAtEveryOffset(t *testing.T) {
+	forAll(func(f forms.Form, g grid) {
+		if testing.Short() && f%13 != 0 {
+			return
+		}
+		base := f*40503 + 12345 // an odd multiplier, so every Form is a base once too
+		baseGrid := gridOf(base)
+		for y := -4; y <= 4; y++ {
+			for x := -4; x <= 4; x++ {
+				at := forms.Point{X: x, Y: y}
+				fit := f.Fit(base, at)
+				got := gridFit{gridOf(fit.Filled), gridOf(fit.Overlap), gridOf(fit.Outside)}
+				if wanted := g.fit(baseGrid, at); got != wanted {
+					t.Fatalf("%s on %s at %v: got %+v, want %+v", f.Code(), base.Code(), at, got, wanted)
+				}
+			}
+		}
 	})
 }
 
 func TestTextRoundTrips(t *testing.T) {
-	forAll(t, "text", func(f forms.Form, _ grid) bool {
+	forAll(func(f forms.Form, _ grid) {
 		fromCode, err := forms.ParseCode(strings.ToLower(f.Code()))
-		return err == nil && fromCode == f && forms.MustParse(f.String()) == f
+		want(t, f, "the error from the code", err, nil)
+		want(t, f, "the code read back", fromCode, f)
+		want(t, f, "the picture read back", forms.MustParse(f.String()), f)
 	})
 	if got := forms.MustParse("#.../##.#/.###/..##").Code(); got != "8D73" {
 		t.Errorf("Faucet's code is %s, want 8D73", got)
@@ -154,8 +203,8 @@ func TestBadTextNamesTheCause(t *testing.T) {
 		}
 	}
 	for _, code := range []string{"", "8D7", "8D733", "+D73", "8G73"} {
-		if _, err := forms.ParseCode(code); err == nil {
-			t.Errorf("ParseCode(%q) passed", code)
+		if form, err := forms.ParseCode(code); err == nil {
+			t.Errorf("ParseCode(%q) = %s, want an error", code, form.Code())
 		}
 	}
 }
@@ -164,7 +213,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("#.../##.#\n.###")
 	f.Fuzz(func(t *testing.T, picture string) {
 		if form, err := forms.Parse(picture); err == nil && form.Count() != strings.Count(picture, "#") {
-			t.Errorf("%q lost cells:\n%v", picture, form)
+			t.Errorf("%q: got\n%v\nwant a cell for each #", picture, form)
 		}
 	})
 }
