@@ -22,18 +22,24 @@ func TestClassicShapes(t *testing.T) {
 		"O": "//.##./.##.",
 	})
 	start(t, classic("I")).play("cw, 60 left, cw").wantAt("no kick", "I R 0,18 0,19 0,20 0,21")
-	start(t, classic("I")).play("cw, 60 left, right cw, right cw").wantAt("shift, then turn", "I 2 0,19 1,19 2,19 3,19")
+	p := start(t, classic("I")).play("cw, 60 left, right cw, right cw")
+	p.wantAt("shift, then turn", "I 2 0,19 1,19 2,19 3,19")
 }
 
 func TestClassicGravityAtEveryLevel(t *testing.T) {
-	nes := []int{48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 1}
-	for _, gravity := range []tetris.Gravity{tetris.NESGravity, tetris.RetroGravity} {
+	ticksByLevel := map[tetris.Gravity][]int{
+		tetris.NESGravity: {
+			48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1, 1,
+		},
+		tetris.RetroGravity: {
+			48, 42, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+		},
+	}
+	for gravity, levels := range ticksByLevel {
 		p := start(t, tetris.Config{Rules: tetris.Classic, Gravity: gravity, Queue: manyOs()})
-		for level, ticks := range nes {
-			if gravity == tetris.RetroGravity && (level == 1 || level >= 29) {
-				ticks = map[bool]int{true: 42, false: 2}[level == 1]
-			}
-			for p.clearTwoLines(); p.Level() < level; {
+		for level, ticks := range levels {
+			p.clearTwoLines()
+			for p.Level() < level {
 				p.clearTwoLines()
 			}
 			p.until(tetris.Dealt, 0)
@@ -53,7 +59,8 @@ func TestClassicAutoRepeat(t *testing.T) {
 	wantTicks(t, "with soft drop", start(t, classic("O")).ticksOf(tetris.Shifted, tetris.Left|tetris.SoftDrop, 30))
 
 	c := classic("O")
-	c.Level, c.Piece = new(19), placed("O 0 0,0 1,0 0,1 1,1")
+	c.Level = new(19)
+	c.Piece = placed("O 0 0,0 1,0 0,1 1,1")
 	p := start(t, c).play("left")
 	p.until(tetris.Dealt, tetris.Left)
 	wantTicks(t, "charged at the wall", p.ticksOf(tetris.Shifted, tetris.Left, 8), 1, 7)
@@ -70,9 +77,12 @@ func TestClassicSoftDrop(t *testing.T) {
 }
 
 func TestClassicDelays(t *testing.T) {
-	for pivotRow, ticks := range map[int]int{19: 10, 18: 10, 17: 12, 14: 12, 13: 14, 10: 14, 9: 16, 6: 16, 5: 18, 1: 18} {
-		c, y := classic("O"), 19-pivotRow
-		c.Board, c.Piece = board(rowsOf(y, "#.........")), placed(fmt.Sprintf("I 0 0,%d 1,%[1]d 2,%[1]d 3,%[1]d", y))
+	entryByRow := map[int]int{19: 10, 18: 10, 17: 12, 14: 12, 13: 14, 10: 14, 9: 16, 6: 16, 5: 18, 1: 18}
+	for pivotRow, ticks := range entryByRow {
+		c := classic("O")
+		y := 19 - pivotRow // the console counts its rows from the top
+		c.Board = board(rowsOf(y, "#........."))
+		c.Piece = placed(fmt.Sprintf("I 0 0,%d 1,%[1]d 2,%[1]d 3,%[1]d", y))
 		want(t, fmt.Sprint("entry from row ", pivotRow), start(t, c).lockNow().until(tetris.Dealt, 0), ticks)
 		c.Gravity = tetris.RetroGravity
 		want(t, "retro entry", start(t, c).lockNow().until(tetris.Dealt, 0), 10)
@@ -81,12 +91,14 @@ func TestClassicDelays(t *testing.T) {
 		p := clearing(t, classic(""), 1).play(fmt.Sprint(wait)).lockNow()
 		want(t, fmt.Sprint("a clear on tick ", p.Ticks()), p.until(tetris.Dealt, 0), 10+wipe)
 	}
-	want(t, "retro clear", clearing(t, tetris.Config{Rules: tetris.Classic, Gravity: tetris.RetroGravity}, 1).lockNow().until(tetris.Dealt, 0), 28)
+	retro := tetris.Config{Rules: tetris.Classic, Gravity: tetris.RetroGravity}
+	want(t, "retro clear", clearing(t, retro, 1).lockNow().until(tetris.Dealt, 0), 28)
 }
 
 func TestClassicScoreAndLevel(t *testing.T) {
 	for lines, points := range []int64{0, 40, 100, 300, 1200} {
-		want(t, fmt.Sprint(lines, " lines"), clearing(t, tetris.Config{Rules: tetris.Classic, Level: new(9)}, lines).lockNow().Score(), 10*points)
+		p := clearing(t, tetris.Config{Rules: tetris.Classic, Level: new(9)}, lines).lockNow()
+		want(t, fmt.Sprint(lines, " lines"), p.Score(), 10*points)
 	}
 	for level, lines := range map[int]int{0: 10, 5: 60, 9: 100, 12: 100, 15: 100, 16: 110, 19: 140} {
 		p := start(t, tetris.Config{Rules: tetris.Classic, Level: &level, Queue: manyOs()})
@@ -106,6 +118,7 @@ func TestClassicToppingOut(t *testing.T) {
 	want(t, "it can be moved clear", start(t, c).play("right").lockNow().Reason(), "")
 	want(t, "locking in the stack", p.lockNow().Reason(), tetris.BlockOut)
 
-	c.Board, c.Piece = board(rowsOf(18, "#.........")), placed("I R 0,18 0,19 0,20 0,21")
+	c.Board = board(rowsOf(18, "#........."))
+	c.Piece = placed("I R 0,18 0,19 0,20 0,21")
 	want(t, "cells above the top are lost", start(t, c).lockNow().Height(), 20)
 }

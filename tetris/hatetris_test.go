@@ -27,7 +27,11 @@ func TestHatetrisMoves(t *testing.T) {
 }
 
 func TestHatetrisBar(t *testing.T) {
-	c := tetris.Config{Rules: tetris.Hatetris, Board: board("#########. " + rowsOf(13, ".#########")), Piece: placed("I R 9,13 9,14 9,15 9,16")}
+	c := tetris.Config{
+		Rules: tetris.Hatetris,
+		Board: board("#########. " + rowsOf(13, ".#########")),
+		Piece: placed("I R 9,13 9,14 9,15 9,16"),
+	}
 	p := start(t, c).lockNow()
 	want(t, "lines from above the bar", p.Lines(), 0)
 	want(t, "reason", p.Reason(), tetris.LockOut)
@@ -38,7 +42,7 @@ func TestWorstWorksUnderAnyRules(t *testing.T) {
 	for _, rules := range tetris.Modern.Values() {
 		// S could clear this line; Z is the first that cannot.
 		p := start(t, tetris.Config{Rules: rules, Randomizer: tetris.WorstRandomizer, Board: board("#########.")})
-		want(t, string(rules), p.at()[:1], "Z")
+		want(t, string(rules), p.kind(), tetris.Z)
 		want(t, "previews", len(p.Next()), 0)
 	}
 }

@@ -13,19 +13,21 @@ import (
 // wantStates turns each piece four times, and compares it with pictures whose top-left cell is at (3, top).
 func wantStates(t *testing.T, c tetris.Config, top int, pictures map[string]string) {
 	t.Helper()
+	c.Gravity = tetris.NoGravity
 	for letter, states := range pictures {
-		c.Queue, c.Gravity = kinds(letter), tetris.NoGravity
-		p, cycle := start(t, c), strings.Fields(states)
+		c.Queue = kinds(letter)
+		p := start(t, c)
+		cycle := strings.Fields(states)
 		for turn := range 5 {
-			cells := ""
+			wanted := fmt.Sprintf("%s %c", letter, stateLetters[turn%4])
 			for dy, row := range strings.Split(cycle[turn%len(cycle)], "/") {
-				for dx := range row {
-					if row[dx] == '#' {
-						cells += fmt.Sprintf(" %d,%d", 3+dx, top-dy)
+				for dx, mark := range row {
+					if mark == '#' {
+						wanted += fmt.Sprintf(" %d,%d", 3+dx, top-dy)
 					}
 				}
 			}
-			p.wantAt(fmt.Sprint(letter, " after ", turn, " turns"), fmt.Sprintf("%s %c%s", letter, "0R2L"[turn%4], cells))
+			p.wantAt(fmt.Sprint(letter, " after ", turn, " turns"), wanted)
 			p.play("cw")
 		}
 	}
@@ -50,16 +52,27 @@ func TestReferenceKicks(t *testing.T) {
 	}
 	cases := strings.Split(strings.TrimSpace(string(data)), "\n")[1:]
 	want(t, "cases", len(cases), 132)
+	const (
+		nameColumn = iota
+		boardColumn
+		kindColumn
+		stateColumn
+		cellsColumn
+		turnColumn
+		resultColumn
+	)
+	quarters := map[string]int{"cw": 1, "ccw": 3}
 	for _, line := range cases {
-		f := strings.Split(line, "\t")
-		before := placed(f[2] + " " + f[3] + " " + f[4])
-		p := start(t, tetris.Config{Mode: tetris.Zen, Board: board(f[1]), Piece: before}).play(f[5])
+		row := strings.Split(line, "\t")
+		turn := row[turnColumn]
+		before := placed(row[kindColumn] + " " + row[stateColumn] + " " + row[cellsColumn])
+		p := start(t, tetris.Config{Mode: tetris.Zen, Board: board(row[boardColumn]), Piece: before}).play(turn)
 		after := before
-		if f[6] != "blocked" {
-			after = placed(f[2] + " 0 " + f[6])
-			after.State = (before.State + map[string]int{"cw": 1, "ccw": 3}[f[5]]) % 4
+		if row[resultColumn] != "blocked" {
+			after = placed(row[kindColumn] + " 0 " + row[resultColumn])
+			after.State = (before.State + quarters[turn]) % 4
 		}
-		want(t, f[0], p.at(), spell(*after))
+		want(t, row[nameColumn], p.at(), spell(*after))
 	}
 }
 
@@ -71,14 +84,16 @@ func TestHalfTurnKicks(t *testing.T) {
 	} {
 		start(t, tetris.Config{Piece: placed(before)}).play("flip").wantAt(before, after)
 	}
-	start(t, tetris.Config{Board: board("....#..... .......... .......... .........."), Piece: placed("T 2 3,2 4,2 5,2 4,1")}).
-		play("flip").wantAt("under a roof", "T 0 3,1 4,1 5,1 4,2")
+	roof := board("....#..... .......... .......... ..........")
+	p := start(t, tetris.Config{Board: roof, Piece: placed("T 2 3,2 4,2 5,2 4,1")})
+	p.play("flip").wantAt("under a roof", "T 0 3,1 4,1 5,1 4,2")
 }
 
 func TestModernGravity(t *testing.T) {
 	for level := 1; level <= 15; level++ {
 		p := start(t, tetris.Config{Level: &level, Piece: placed("O 0 4,38 5,38 4,39 5,39")})
-		ticksARow, ticks := 60*math.Pow(0.8-0.007*float64(level-1), float64(level-1)), 0
+		ticksARow := 60 * math.Pow(0.8-0.007*float64(level-1), float64(level-1))
+		ticks := 0
 		for now, _ := p.Piece(); now.Cells[0].Y > 9; now, _ = p.Piece() {
 			p.play("1")
 			ticks++
@@ -100,21 +115,24 @@ func TestLockDelay(t *testing.T) {
 	want(t, "pieces after the fifteenth", p.play("left").Stats().Pieces, 1)
 
 	ledge := start(t, tetris.Config{Board: board("#####....."), Piece: placed("O 0 3,1 4,1 3,2 4,2")})
-	ledge.play(strings.Repeat("left, right, ", 6) + "right, right, 3 soft, " + strings.Repeat("right, left, ", 7) + "1")
+	ledge.play(strings.Repeat("left, right, ", 6) + "right, right, 3 soft")
+	ledge.play(strings.Repeat("right, left, ", 7) + "1")
 	want(t, "pieces after a new lowest row renews the moves", ledge.Stats().Pieces, 0)
 }
 
 func TestSpawnAfterLock(t *testing.T) {
 	start(t, tetris.Config{Queue: kinds("TO")}).play("hard").wantAt("at once", "O 0 4,19 5,19 4,20 5,20")
 	want(t, "after a clear", clearing(t, tetris.Config{}, 1).play("hard").until(tetris.Dealt, 0), 12)
-	want(t, "dealt at once in Sprint", clearing(t, tetris.Config{Mode: tetris.Sprint}, 1).play("hard").at() != "none", true)
+	_, inPlay := clearing(t, tetris.Config{Mode: tetris.Sprint}, 1).play("hard").Piece()
+	want(t, "dealt at once in Sprint", inPlay, true)
 }
 
 func TestAutoRepeat(t *testing.T) {
 	with := func(das, arr tetris.Ticks, keep bool) *player {
-		return start(t, tetris.Config{Queue: kinds("O"), Handling: &tetris.Handling{DAS: das, ARR: arr, SoftDrop: 20, KeepDAS: keep}})
+		handling := tetris.Handling{DAS: das, ARR: arr, SoftDrop: 20, KeepDAS: keep}
+		return start(t, tetris.Config{Queue: kinds("O"), Handling: &handling})
 	}
-	wantTicks(t, "default", start(t, tetris.Config{Queue: kinds("O")}).ticksOf(tetris.Shifted, tetris.Left, 40), 1, 11, 13, 15)
+	wantTicks(t, "default", queued(t, "O").ticksOf(tetris.Shifted, tetris.Left, 40), 1, 11, 13, 15)
 	wantTicks(t, "DAS 4, ARR 6", with(4, 6, false).ticksOf(tetris.Shifted, tetris.Right, 40), 1, 5, 11, 17)
 	with(3, 0, false).play("4 left").wantAt("ARR 0", "O 0 0,19 1,19 0,20 1,20")
 	wantTicks(t, "DAS restarts", with(5, 1, false).play("9 left").ticksOf(tetris.Shifted, tetris.Right, 7), 1, 6, 7)
@@ -126,7 +144,8 @@ func TestDropPoints(t *testing.T) {
 	want(t, "ten rows of soft drop", p.Score(), 10)
 	want(t, "and nine of hard drop", p.play("hard").Score(), 28)
 	instant := tetris.Handling{DAS: 10, SoftDrop: tetris.InstantSoftDrop}
-	start(t, tetris.Config{Queue: kinds("O"), Handling: &instant}).play("soft").wantAt("instant", "O 0 4,0 5,0 4,1 5,1")
+	p = start(t, tetris.Config{Queue: kinds("O"), Handling: &instant})
+	p.play("soft").wantAt("instant", "O 0 4,0 5,0 4,1 5,1")
 }
 
 func TestHold(t *testing.T) {
@@ -136,13 +155,14 @@ func TestHold(t *testing.T) {
 	p.play("hard, hold").wantAt("afresh", "T 0 3,19 4,19 5,19 4,20")
 
 	p = start(t, tetris.Config{Queue: kinds("TIOS"), Hold: tetris.HoldNext}).play("hold")
-	want(t, "swapped with next", p.at()[:1]+fmt.Sprintf("%v", p.Next()), "I[T O S]")
+	want(t, "swapped with next", fmt.Sprint(p.kind(), p.Next()), "I [T O S]")
 	want(t, "each is dealt once", p.play("hard, hard").Stats().Dealt, [8]int{tetris.T: 1, tetris.I: 1, tetris.O: 1})
 }
 
 func TestModernLineScores(t *testing.T) {
 	for lines, points := range []int64{0, 100, 300, 500, 800} {
-		want(t, fmt.Sprint(lines, " lines"), clearing(t, tetris.Config{Level: new(3)}, lines).play("hard").Score(), 3*points)
+		p := clearing(t, tetris.Config{Level: new(3)}, lines).play("hard")
+		want(t, fmt.Sprint(lines, " lines"), p.Score(), 3*points)
 	}
 	for picture, c := range map[string]struct {
 		piece  string
@@ -153,7 +173,8 @@ func TestModernLineScores(t *testing.T) {
 		"########.. #########. #########.": {"L L 8,2 9,2 9,1 9,0", 500 + 1800},
 		rowsOf(4, "#########."):            {"I R 9,0 9,1 9,2 9,3", 800 + 2000},
 	} {
-		want(t, "empty well by "+c.piece, start(t, tetris.Config{Board: board(picture), Piece: placed(c.piece)}).play("hard").Score(), c.points)
+		p := start(t, tetris.Config{Board: board(picture), Piece: placed(c.piece)}).play("hard")
+		want(t, "empty well by "+c.piece, p.Score(), c.points)
 	}
 }
 
@@ -163,17 +184,27 @@ func TestSpins(t *testing.T) {
 		spin               tetris.Spin
 		points             int64
 	}{
-		"zero":        {"...#...... .##...#### .###.#####", "T R 4,0 4,1 4,2 5,1", "cw", tetris.FullSpin, 400},
-		"single":      {"...#...... .##...#### ####.#####", "T R 4,0 4,1 4,2 5,1", "cw", tetris.FullSpin, 800},
-		"double":      {"...#...... ###...#### ####.#####", "T R 4,0 4,1 4,2 5,1", "cw", tetris.FullSpin, 1200},
-		"triple":      {"##........ #......... #.######## #..####### #.########", "T 0 1,3 2,3 3,3 2,4", "cw", tetris.FullSpin, 1600},
-		"last kick":   {"##........ #......... #.#######. #..######. #..######.", "T 0 1,3 2,3 3,3 2,4", "cw", tetris.FullSpin, 400},
+		"zero":   {"...#...... .##...#### .###.#####", "T R 4,0 4,1 4,2 5,1", "cw", tetris.FullSpin, 400},
+		"single": {"...#...... .##...#### ####.#####", "T R 4,0 4,1 4,2 5,1", "cw", tetris.FullSpin, 800},
+		"double": {"...#...... ###...#### ####.#####", "T R 4,0 4,1 4,2 5,1", "cw", tetris.FullSpin, 1200},
+		"triple": {
+			"##........ #......... #.######## #..####### #.########",
+			"T 0 1,3 2,3 3,3 2,4", "cw", tetris.FullSpin, 1600,
+		},
+		"last kick": {
+			"##........ #......... #.#######. #..######. #..######.",
+			"T 0 1,3 2,3 3,3 2,4", "cw", tetris.FullSpin, 400,
+		},
 		"mini":        {".########.", "T 0 0,1 1,1 2,1 1,2", "cw", tetris.MiniSpin, 100},
 		"mini single": {".#########", "T 0 0,1 1,1 2,1 1,2", "cw", tetris.MiniSpin, 200},
-		"mini double": {".#........ .......... #......... #..####### #.########", "T 2 0,3 1,3 2,3 1,2", "ccw", tetris.MiniSpin, 400},
+		"mini double": {
+			".#........ .......... #......... #..####### #.########",
+			"T 2 0,3 1,3 2,3 1,2", "ccw", tetris.MiniSpin, 400,
+		},
 		"two corners": {"###...#### ####.#####", "T R 4,0 4,1 4,2 5,1", "cw", tetris.NoSpin, 300 + 1200},
 	} {
-		got := start(t, tetris.Config{Board: board(c.board), Piece: placed(c.piece)}).play(c.turn + ", hard").lastClear()
+		p := start(t, tetris.Config{Board: board(c.board), Piece: placed(c.piece)})
+		got := p.play(c.turn + ", hard").lastClear()
 		want(t, name, fmt.Sprint(got.Spin, got.Points), fmt.Sprint(c.spin, c.points))
 	}
 }
@@ -187,7 +218,8 @@ func TestBackToBackAndCombo(t *testing.T) {
 	want(t, "level", p.Level(), 2)
 
 	p = start(t, tetris.Config{Board: board(rowsOf(9, "#########.")), Queue: kinds("IOII")})
-	want(t, "a piece between keeps the chain", p.play(tetrisAtRight+", hard, "+tetrisAtRight).lastClear().Points, 1200)
+	p.play(tetrisAtRight).play("hard")
+	want(t, "a piece between keeps the chain", p.play(tetrisAtRight).lastClear().Points, 1200)
 	want(t, "a plain clear is not in it", p.play(tetrisAtRight).lastClear().Points, 100+50)
 }
 
@@ -212,7 +244,8 @@ func TestBasic(t *testing.T) {
 	want(t, "sticks when gravity finds it blocked", start(t, basic).until(tetris.Locked, 0), 60)
 	want(t, "or a soft drop", start(t, basic).until(tetris.Locked, tetris.SoftDrop), 3)
 
-	basic.Board, basic.Piece = board(rowsOf(4, "#########.")), placed("I R 9,0 9,1 9,2 9,3")
+	basic.Board = board(rowsOf(4, "#########."))
+	basic.Piece = placed("I R 9,0 9,1 9,2 9,3")
 	p := start(t, basic).lockNow()
 	want(t, "no bonus", p.Score(), 800)
 	p.wantAt("no delay", "T 0 3,20 4,20 5,20 4,21")

@@ -36,15 +36,21 @@ var buttonNames = map[string]tetris.Buttons{
 func (p *player) play(script string) *player {
 	p.t.Helper()
 	for step := range strings.SplitSeq(script, ",") {
-		ticks, in := 1, tetris.Input{}
+		ticks := 1
+		var in tetris.Input
 		for word := range strings.FieldsSeq(step) {
-			name, kept := strings.CutPrefix(word, "+")
 			if n, err := strconv.Atoi(word); err == nil {
 				ticks = n
-			} else if buttonNames[name] == 0 {
+				continue
+			}
+			name, kept := strings.CutPrefix(word, "+")
+			button, known := buttonNames[name]
+			if !known {
 				p.t.Fatalf("no button %q", word)
-			} else if in.Held |= buttonNames[name]; !kept {
-				in.Pressed |= buttonNames[name]
+			}
+			in.Held |= button
+			if !kept {
+				in.Pressed |= button
 			}
 		}
 		for range ticks {
@@ -58,7 +64,8 @@ func (p *player) play(script string) *player {
 // ticksOf holds some buttons and returns the ticks, from 1, on which an event comes.
 func (p *player) ticksOf(kind tetris.EventKind, held tetris.Buttons, ticks int) (when []int) {
 	for tick := 1; tick <= ticks; tick++ {
-		if slices.ContainsFunc(p.Step(tetris.Input{Held: held}), func(e tetris.Event) bool { return e.Kind == kind }) {
+		events := p.Step(tetris.Input{Held: held})
+		if slices.ContainsFunc(events, func(e tetris.Event) bool { return e.Kind == kind }) {
 			when = append(when, tick)
 		}
 	}
@@ -69,7 +76,8 @@ func (p *player) ticksOf(kind tetris.EventKind, held tetris.Buttons, ticks int) 
 func (p *player) until(kind tetris.EventKind, held tetris.Buttons) int {
 	p.t.Helper()
 	for tick := 1; tick < 5000; tick++ {
-		if len(p.ticksOf(kind, held, 1)) > 0 {
+		when := p.ticksOf(kind, held, 1)
+		if len(when) > 0 {
 			return tick
 		}
 	}
@@ -95,19 +103,28 @@ func (p *player) at() string {
 	return spell(now)
 }
 
+// kind returns the kind of the piece in play, or None.
+func (p *player) kind() tetris.Kind {
+	now, _ := p.Piece()
+	return now.Kind
+}
+
+// stateLetters names the four states, in right turns from the spawn.
+const stateLetters = "0R2L"
+
 func spell(p tetris.Piece) string {
 	cells := make([]string, 4)
 	for i, c := range p.Cells {
 		cells[i] = fmt.Sprintf("%d,%d", c.X, c.Y)
 	}
 	slices.Sort(cells)
-	return fmt.Sprintf("%v %c %s", p.Kind, "0R2L"[p.State], strings.Join(cells, " "))
+	return fmt.Sprintf("%v %c %s", p.Kind, stateLetters[p.State], strings.Join(cells, " "))
 }
 
 // placed reads a piece such as "T R 4,0 4,1 4,2 5,1".
 func placed(text string) *tetris.Piece {
 	words := strings.Fields(text)
-	p := tetris.Piece{Kind: kinds(words[0])[0], State: strings.Index("0R2L", words[1])}
+	p := tetris.Piece{Kind: kinds(words[0])[0], State: strings.Index(stateLetters, words[1])}
 	for i, cell := range words[2:] {
 		x, y, _ := strings.Cut(cell, ",")
 		p.Cells[i].X, _ = strconv.Atoi(x)
@@ -167,7 +184,8 @@ func clearing(t *testing.T, c tetris.Config, lines int) *player {
 
 // lockNow holds soft drop until the piece locks.
 func (p *player) lockNow() *player {
-	for pieces := p.Stats().Pieces; p.Stats().Pieces == pieces && p.Reason() == ""; {
+	pieces := p.Stats().Pieces
+	for p.Stats().Pieces == pieces && p.Reason() == "" {
 		p.play("+soft")
 	}
 	return p
@@ -175,7 +193,8 @@ func (p *player) lockNow() *player {
 
 // clearTwoLines lays five O's side by side, under any rules and gravity.
 func (p *player) clearTwoLines() {
-	for _, moves := range []string{"left, left, left, left", "right, right, right, right", "left, left", "right, right", "1"} {
+	routes := []string{"left, left, left, left", "right, right, right, right", "left, left", "right, right", "1"}
+	for _, moves := range routes {
 		for p.at() == "none" && p.Reason() == "" {
 			p.play("1")
 		}

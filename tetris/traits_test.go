@@ -1,7 +1,6 @@
 package tetris_test
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/conveyor/conveyor/tetris"
@@ -17,21 +16,21 @@ func traitsOf(t *testing.T, c tetris.Config) tetris.Traits {
 }
 
 func TestTraitsGiveTheDelaysOfTheManual(t *testing.T) {
-	for _, c := range []struct {
+	between := func(shortest, longest tetris.Ticks) tetris.Delay {
+		return tetris.Delay{Shortest: shortest, Longest: longest}
+	}
+	for name, c := range map[string]struct {
 		config      tetris.Config
-		entry, wipe [2]tetris.Ticks
+		entry, wipe tetris.Delay
 	}{
-		{tetris.Config{}, [2]tetris.Ticks{0, 0}, [2]tetris.Ticks{12, 12}},
-		{tetris.Config{Mode: tetris.Sprint}, [2]tetris.Ticks{0, 0}, [2]tetris.Ticks{0, 0}},
-		{tetris.Config{Rules: tetris.Classic}, [2]tetris.Ticks{10, 18}, [2]tetris.Ticks{17, 20}},
-		{tetris.Config{Rules: tetris.Master}, [2]tetris.Ticks{30, 30}, [2]tetris.Ticks{41, 41}},
+		"modern":  {tetris.Config{}, between(0, 0), between(12, 12)},
+		"sprint":  {tetris.Config{Mode: tetris.Sprint}, between(0, 0), between(0, 0)},
+		"classic": {tetris.Config{Rules: tetris.Classic}, between(10, 18), between(17, 20)},
+		"master":  {tetris.Config{Rules: tetris.Master}, between(30, 30), between(41, 41)},
 	} {
 		traits := traitsOf(t, c.config)
-		entry := [2]tetris.Ticks{traits.EntryDelay.Shortest, traits.EntryDelay.Longest}
-		wipe := [2]tetris.Ticks{traits.ClearDelay.Shortest, traits.ClearDelay.Longest}
-		if entry != c.entry || wipe != c.wipe {
-			t.Errorf("%s %s: got %v and %v, want %v and %v", c.config.Rules, c.config.Mode, entry, wipe, c.entry, c.wipe)
-		}
+		want(t, name+" entry delay", traits.EntryDelay, c.entry)
+		want(t, name+" clear delay", traits.ClearDelay, c.wipe)
 	}
 }
 
@@ -58,22 +57,25 @@ func TestGameStartsWithAHeldPiece(t *testing.T) {
 }
 
 func TestEachRuleSetSaysWhatItHas(t *testing.T) {
-	const layout = "race %v, help %v, combos %v, levels %v, console %v, headroom %d"
+	type has struct {
+		race, help, combos, levels, console bool
+		headroom                            int
+	}
 	for _, c := range []struct {
 		config tetris.Config
-		want   string
+		want   has
 	}{
-		{tetris.Config{Mode: tetris.Dig}, fmt.Sprintf(layout, true, false, true, true, false, 1)},
-		{tetris.Config{Rules: tetris.Basic}, fmt.Sprintf(layout, false, false, false, true, false, 0)},
-		{tetris.Config{Rules: tetris.Basic, Mode: tetris.Zen}, fmt.Sprintf(layout, false, true, false, true, false, 2)},
-		{tetris.Config{Rules: tetris.Classic}, fmt.Sprintf(layout, false, false, false, true, true, 0)},
-		{tetris.Config{Rules: tetris.Master}, fmt.Sprintf(layout, false, false, true, true, false, 0)},
-		{tetris.Config{Rules: tetris.Hatetris}, fmt.Sprintf(layout, false, false, false, false, false, 0)},
+		{tetris.Config{Mode: tetris.Dig}, has{race: true, combos: true, levels: true, headroom: 1}},
+		{tetris.Config{Rules: tetris.Basic}, has{levels: true}},
+		{tetris.Config{Rules: tetris.Basic, Mode: tetris.Zen}, has{help: true, levels: true, headroom: 2}},
+		{tetris.Config{Rules: tetris.Classic}, has{levels: true, console: true}},
+		{tetris.Config{Rules: tetris.Master}, has{combos: true, levels: true}},
+		{tetris.Config{Rules: tetris.Hatetris}, has{}},
 	} {
-		has := traitsOf(t, c.config)
-		got := fmt.Sprintf(layout, has.Race, has.Help, has.Combos, has.Levels, has.Console, has.Headroom)
+		traits := traitsOf(t, c.config)
+		got := has{traits.Race, traits.Help, traits.Combos, traits.Levels, traits.Console, traits.Headroom}
 		if got != c.want {
-			t.Errorf("%s %s: got %s, want %s", c.config.Rules, c.config.Mode, got, c.want)
+			t.Errorf("%s %s: got %+v, want %+v", c.config.Rules, c.config.Mode, got, c.want)
 		}
 	}
 }

@@ -14,7 +14,9 @@ func BenchmarkWorstChoice(b *testing.B) {
 	stack := func() well.Well {
 		w := well.Well{Ceiling: VisibleRows}
 		for y := range 4 + chance.Below(10) {
-			w.Rows[y] = (well.Row(chance.Next()) | well.Row(chance.Next()>>16)) & well.Full &^ well.Column(chance.Below(Width))
+			mostCells := well.Row(chance.Next()) | well.Row(chance.Next()>>16)
+			gap := well.Column(chance.Below(Width))
+			w.Rows[y] = mostCells & well.Full &^ gap
 		}
 		return w
 	}

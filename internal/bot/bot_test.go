@@ -13,7 +13,8 @@ func play(t *testing.T, c tetris.Config, rest int, enough func(*tetris.Game) boo
 	if err != nil {
 		t.Fatal(err)
 	}
-	for b := (Bot{Rest: rest}); g.Reason() == "" && !enough(g); {
+	b := Bot{Rest: rest}
+	for g.Reason() == "" && !enough(g) {
 		g.Step(b.Next(g))
 	}
 	t.Logf("%s %s seed %q: %d lines, level %d, %d points, grade %q, %q after %d ticks",
@@ -23,37 +24,73 @@ func play(t *testing.T, c tetris.Config, rest int, enough func(*tetris.Game) boo
 
 func never(*tetris.Game) bool { return false }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("each game takes a second or more")
+	}
+}
+
 func TestFinishesMarathon(t *testing.T) {
+	skipIfShort(t)
 	for seed := range 20 {
-		if g := play(t, tetris.Config{Seed: fmt.Sprint(seed)}, seed%2*4, never); g.Reason() != tetris.GoalReached {
-			t.Errorf("seed %d ended by %s", seed, g.Reason())
+		rest := 0
+		if seed%2 == 1 {
+			rest = 4
+		}
+		g := play(t, tetris.Config{Seed: fmt.Sprint(seed)}, rest, never)
+		if g.Reason() != tetris.GoalReached {
+			t.Errorf("seed %d ended by %s, want %s", seed, g.Reason(), tetris.GoalReached)
 		}
 	}
 }
 
 func TestClearsAHundredLinesOfClassic(t *testing.T) {
-	for seed := range 5 {
+	seeds := 5
+	if testing.Short() {
+		seeds = 1
+	}
+	for seed := range seeds {
 		c := tetris.Config{Rules: tetris.Classic, Level: new(9), Seed: fmt.Sprint(seed)}
-		if g := play(t, c, 4, func(g *tetris.Game) bool { return g.Lines() >= 100 }); g.Lines() < 100 {
-			t.Errorf("seed %d cleared %d lines", seed, g.Lines())
+		g := play(t, c, 4, func(g *tetris.Game) bool { return g.Lines() >= 100 })
+		if g.Lines() < 100 {
+			t.Errorf("seed %d cleared %d lines, want 100", seed, g.Lines())
 		}
 	}
 }
 
 func TestReachesLevel500InMaster(t *testing.T) {
+	skipIfShort(t)
 	for seed := range 5 {
-		if g := play(t, tetris.Config{Rules: tetris.Master, Seed: fmt.Sprint(seed)}, 0, never); g.Level() < 500 {
-			t.Errorf("seed %d reached level %d", seed, g.Level())
+		g := play(t, tetris.Config{Rules: tetris.Master, Seed: fmt.Sprint(seed)}, 0, never)
+		if g.Level() < 500 {
+			t.Errorf("seed %d reached level %d, want 500", seed, g.Level())
 		}
 	}
 }
 
+// linesExpected is ten, unless the goal ends the game sooner.
+func linesExpected(goal tetris.Goal) int {
+	const timeForALine = 12 * tetris.Second
+	lines := 10
+	for _, limit := range []int{goal.Lines, goal.Garbage, int(goal.Time / timeForALine)} {
+		if limit > 0 {
+			lines = min(lines, limit)
+		}
+	}
+	return lines
+}
+
 func TestPlaysEveryRuleSetAndMode(t *testing.T) {
+	enough := func(g *tetris.Game) bool { return g.Lines() >= 12 || g.Ticks() > 30_000 }
 	for _, rules := range tetris.Modern.Values() {
 		for _, mode := range rules.Modes() {
-			g := play(t, tetris.Config{Rules: rules, Mode: mode}, 2, func(g *tetris.Game) bool { return g.Lines() >= 12 || g.Ticks() > 30_000 })
-			if g.Lines() < 10 && (rules != tetris.Hatetris || g.Stats().Pieces < 20) {
-				t.Errorf("%s %s: %d lines from %d pieces", rules, mode, g.Lines(), g.Stats().Pieces)
+			g := play(t, tetris.Config{Rules: rules, Mode: mode}, 2, enough)
+			wanted := linesExpected(g.Goal())
+			pieces := g.Stats().Pieces
+			// Against a randomizer that picks each piece to suit the stack, it is enough to last a while.
+			heldOut := !g.Traits().CanPreview && pieces >= 20
+			if g.Lines() < wanted && !heldOut {
+				t.Errorf("%s %s: got %d lines from %d pieces, want %d", rules, mode, g.Lines(), pieces, wanted)
 			}
 		}
 	}
@@ -62,11 +99,12 @@ func TestPlaysEveryRuleSetAndMode(t *testing.T) {
 func TestHintClearsFourLines(t *testing.T) {
 	const x = tetris.Garbage
 	row := [tetris.Width]tetris.Kind{x, x, x, x, x, x, x, x, x}
-	g, err := tetris.New(tetris.Config{Mode: tetris.Zen, Queue: []tetris.Kind{tetris.I}, Board: [][tetris.Width]tetris.Kind{row, row, row, row}})
+	board := [][tetris.Width]tetris.Kind{row, row, row, row}
+	g, err := tetris.New(tetris.Config{Mode: tetris.Zen, Queue: []tetris.Kind{tetris.I}, Board: board})
 	if err != nil {
 		t.Fatal(err)
 	}
 	if hint, _ := Hint(g); hint.Cells[3] != (tetris.Cell{X: 9}) {
-		t.Errorf("the hint is %v", hint)
+		t.Errorf("got the hint %v, want the I on the floor of the right column", hint)
 	}
 }

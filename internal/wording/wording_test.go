@@ -3,7 +3,7 @@ package wording
 import "testing"
 
 func TestWording(t *testing.T) {
-	for _, c := range [][2]string{
+	for _, c := range []struct{ got, want string }{
 		{Number(1234567), "1,234,567"},
 		{Number(-100), "-100"},
 		{Number(-1000), "-1,000"},
@@ -18,8 +18,8 @@ func TestWording(t *testing.T) {
 		{Capital("modern"), "Modern"},
 		{Capital("nes"), "NES"},
 	} {
-		if c[0] != c[1] {
-			t.Errorf("got %q, want %q", c[0], c[1])
+		if c.got != c.want {
+			t.Errorf("got %q, want %q", c.got, c.want)
 		}
 	}
 }

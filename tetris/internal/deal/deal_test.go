@@ -49,7 +49,8 @@ func TestBagBounds(t *testing.T) {
 	if drought := longest(strings.Split(dealt, "I")); drought != 12 {
 		t.Errorf("at most %d pieces between two I's, want 12", drought)
 	}
-	if run := longest(strings.FieldsFunc(dealt, func(r rune) bool { return r != 'S' && r != 'Z' })); run != 4 {
+	endsRun := func(r rune) bool { return r != 'S' && r != 'Z' }
+	if run := longest(strings.FieldsFunc(dealt, endsRun)); run != 4 {
 		t.Errorf("the longest run of S and Z is %d, want 4", run)
 	}
 }
@@ -65,15 +66,18 @@ func TestUniform(t *testing.T) {
 func TestHistory(t *testing.T) {
 	wantPercent(t, "repeats", repeats(letters(New(1), (*Dealer).History, million)), 2.42, 0.06)
 	for seed := range 500 {
-		if first := letters(New(rng.New(fmt.Sprint(seed))), (*Dealer).History, 1); !strings.ContainsAny(first, "IJLT") {
-			t.Fatalf("seed %d starts with %s", seed, first)
+		dealer := New(rng.New(fmt.Sprint(seed)))
+		first := letters(dealer, (*Dealer).History, 1)
+		if !strings.ContainsAny(first, "IJLT") {
+			t.Fatalf("seed %d starts with %s, want I, J, L or T", seed, first)
 		}
 	}
 }
 
 func TestNES(t *testing.T) {
-	if got := letters(Dealer{register: 0x8988}, (*Dealer).NES, 24); got != "ZILTJTZTJZOTOZJTJZOTOIJZ" {
-		t.Errorf("from the console's state: %s", got)
+	const wanted = "ZILTJTZTJZOTOZJTJZOTOIJZ"
+	if got := letters(Dealer{register: 0x8988}, (*Dealer).NES, len(wanted)); got != wanted {
+		t.Errorf("from the console's state: got %s, want %s", got, wanted)
 	}
 	// Pieces spawn at uneven times in real play.
 	delay := rng.Source(1)
@@ -107,7 +111,8 @@ func TestVisitsKeepTheirPast(t *testing.T) {
 		}
 		after = after.Add(&well.Well{Rows: [well.MaxHeight]well.Row{well.Row(i % 1000)}})
 	}
-	seen, unseen := &well.Well{Rows: [well.MaxHeight]well.Row{7}}, &well.Well{Rows: [well.MaxHeight]well.Row{7, 7}}
+	seen := &well.Well{Rows: [well.MaxHeight]well.Row{7}}
+	unseen := &well.Well{Rows: [well.MaxHeight]well.Row{7, 7}}
 	if got := fmt.Sprint(before.Count(seen), after.Count(seen), after.Count(unseen)); got != "1 3 0" {
 		t.Errorf("counts %s, want 1 3 0", got)
 	}

@@ -9,9 +9,12 @@ import (
 	"github.com/conveyor/conveyor/tetris/internal/well"
 )
 
-// plainSearch is the oracle: one position at a time, by the moves that the game itself makes.
-func plainSearch(p *turning.Piece, turns []int, w *well.Well, start turning.Position) map[turning.Position]bool {
-	rests, seen := map[turning.Position]bool{}, map[turning.Position]bool{}
+type positions map[turning.Position]bool
+
+// plainSearch is what the finder must agree with: one position at a time, by the moves that the game itself makes.
+func plainSearch(p *turning.Piece, turns []int, w *well.Well, start turning.Position) positions {
+	rests := positions{}
+	seen := positions{}
 	for queue := []turning.Position{start}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		if seen[at] || !p.Fits(w, at) {
@@ -19,7 +22,9 @@ func plainSearch(p *turning.Piece, turns []int, w *well.Well, start turning.Posi
 		}
 		seen[at] = true
 		left, right, down := at, at, at
-		left.X, right.X, down.Top = at.X-1, at.X+1, at.Top-1
+		left.X--
+		right.X++
+		down.Top--
 		queue = append(queue, left, right, down)
 		for _, turn := range turns {
 			to, _, _ := p.Turn(w, at, turn)
@@ -33,7 +38,8 @@ func plainSearch(p *turning.Piece, turns []int, w *well.Well, start turning.Posi
 }
 
 func randomWell(chance *rng.Source, ceiling, height int) *well.Well {
-	w, density := &well.Well{Ceiling: ceiling}, 1+chance.Below(6)
+	w := &well.Well{Ceiling: ceiling}
+	density := 1 + chance.Below(6) // in tenths
 	for y := range height {
 		for x := range well.Width {
 			if chance.Below(10) < density {
@@ -45,30 +51,49 @@ func randomWell(chance *rng.Source, ceiling, height int) *well.Well {
 }
 
 func TestAgreesWithThePlainSearch(t *testing.T) {
+	wells := 3000
+	if testing.Short() {
+		wells = 100
+	}
+	ceilings := []int{20, 21, 22, 40}
+	allTurns := []int{turning.Right, turning.Left, turning.Half}
 	chance := new(rng.New("wells"))
 	for name, system := range map[string]*turning.System{
-		"srs": turning.SRS, "srs without kicks": turning.SRS.WithoutKicks(), "nes": turning.NES, "ars": turning.ARS, "box": turning.Box,
+		"srs":               turning.SRS,
+		"srs without kicks": turning.SRS.WithoutKicks(),
+		"nes":               turning.NES,
+		"ars":               turning.ARS,
+		"box":               turning.Box,
 	} {
-		for range 3000 {
-			ceiling := []int{20, 21, 22, 40}[chance.Below(4)]
+		for range wells {
+			ceiling := ceilings[chance.Below(len(ceilings))]
 			w := randomWell(chance, ceiling, chance.Below(ceiling))
-			piece, turns := &system[chance.Below(turning.Kinds)], []int{turning.Right, turning.Left, turning.Half}[:1+chance.Below(3)]
-			start := turning.Position{State: chance.Below(4), X: chance.Below(9) - 1, Top: ceiling - chance.Below(ceiling/2)}
+			piece := &system[chance.Below(turning.Kinds)]
+			turns := allTurns[:1+chance.Below(len(allTurns))]
+			start := turning.Position{
+				State: chance.Below(turning.States),
+				X:     chance.Below(9) - 1,
+				Top:   ceiling - chance.Below(ceiling/2),
+			}
 
-			f, got := New(piece, turns), map[turning.Position]bool{}
+			f := New(piece, turns)
 			rests := f.Find(w, start)
+			got := positions{}
 			for at := range rests.All {
 				got[at] = true
 			}
-			if want := plainSearch(piece, turns, w, start); !maps.Equal(got, want) || rests.Count() != len(want) {
-				t.Fatalf("%s, turns %v, from %v in %v with\n%v\ngot  %v\nwant %v", name, turns, start, w, piece.Shapes[0], got, want)
+			want := plainSearch(piece, turns, w, start)
+			if !maps.Equal(got, want) || rests.Count() != len(want) {
+				t.Fatalf("%s, turns %v, from %v in %v with\n%v\ngot  %v\nwant %v",
+					name, turns, start, w, piece.Shapes[0], got, want)
 			}
 		}
 	}
 }
 
 func BenchmarkSearch(b *testing.B) {
-	chance, turns := new(rng.New("wells")), []int{turning.Right, turning.Left}
+	chance := new(rng.New("wells"))
+	turns := []int{turning.Right, turning.Left}
 	start := turning.Position{X: turning.SpawnX, Top: 20}
 	var wells [100]*well.Well
 	for i := range wells {

@@ -56,18 +56,24 @@ func TestHardDropGuard(t *testing.T) {
 func TestStallingRunsOut(t *testing.T) {
 	for _, script := range []string{"cw, 5, ", "cw, ccw, ", "flip, ", "left, 9, right, 9, "} {
 		p := start(t, tetris.Config{Board: board("##.#.#.#.#"), Piece: placed("T 0 0,1 1,1 2,1 1,2")})
-		want(t, script+"locks in the end", p.play(strings.Repeat(script, 100)).Stats().Pieces > 0, true)
+		p.play(strings.Repeat(script, 100))
+		if p.Stats().Pieces == 0 {
+			t.Errorf("%q: got %s still in play, want it locked", script, p.at())
+		}
 	}
 	p := queued(t, "T").play("cw, 20 left")
-	want(t, "kicks do not restart gravity", p.play(strings.Repeat("cw, ccw, left, ", 10)+"1").until(tetris.Fell, 0), 8)
+	p.play(strings.Repeat("cw, ccw, left, ", 10) + "1")
+	want(t, "kicks do not restart gravity", p.until(tetris.Fell, 0), 8)
 }
 
 func TestRefusedTurnAndBlockedSpawnAreTold(t *testing.T) {
-	wantTicks(t, "refused", start(t, tetris.Config{Rules: tetris.Basic, Piece: placed(restingT)}).ticksOf(tetris.TurnRefused, tetris.TurnRight, 3), 1)
-	p := start(t, tetris.Config{Board: board(rowsOf(21, "......#...")), Queue: kinds("O")})
+	p := start(t, tetris.Config{Rules: tetris.Basic, Piece: placed(restingT)})
+	wantTicks(t, "refused", p.ticksOf(tetris.TurnRefused, tetris.TurnRight, 3), 1)
+	p = start(t, tetris.Config{Board: board(rowsOf(21, "......#...")), Queue: kinds("O")})
 	_, long := p.SpawnOf(tetris.I)
 	_, short := p.SpawnOf(tetris.T)
-	want(t, "only the I is blocked", long && !short, true)
+	want(t, "the I is blocked", long, true)
+	want(t, "the T is blocked", short, false)
 }
 
 func TestFallingAfterATurnIsNoSpin(t *testing.T) {
@@ -79,12 +85,14 @@ func TestFallingAfterATurnIsNoSpin(t *testing.T) {
 
 func TestTurnHeldIntoASpawnWhereItDoesNotFit(t *testing.T) {
 	c := master(0, "I")
-	c.Board, c.Piece = board(rowsOf(19, ".....#....")), placed("O 0 0,0 1,0 0,1 1,1")
+	c.Board = board(rowsOf(19, ".....#...."))
+	c.Piece = placed("O 0 0,0 1,0 0,1 1,1")
 	start(t, c).lockNow().play("30 cw").wantAt("unturned", "I 0 3,19 4,19 5,19 6,19")
 }
 
 func TestTurnAndHoldAreBufferedBetweenPieces(t *testing.T) {
-	clearing(t, tetris.Config{Queue: kinds("OT")}, 1).play("hard, cw, hold, 10").wantAt("both apply", "T R 4,18 4,19 4,20 5,19")
+	p := clearing(t, tetris.Config{Queue: kinds("OT")}, 1)
+	p.play("hard, cw, hold, 10").wantAt("both apply", "T R 4,18 4,19 4,20 5,19")
 }
 
 func TestNothingMovesAfterTheEnd(t *testing.T) {
