@@ -24,21 +24,28 @@ func builtIn(t testing.TB, name string) conveyor.Pack {
 }
 
 func TestBuiltInPacksDifferAndRise(t *testing.T) {
-	shapes, names, previous := map[forms.Form]string{}, map[string]bool{"": true}, 0.0
+	nameOfShape := map[forms.Form]string{}
+	takenNames := map[string]bool{"": true}
+	previousMean := 0.0
 	for _, name := range []string{"starter", "workshop", "foundry", "puzzles"} {
-		pack, pars := builtIn(t, name), 0
+		pack := builtIn(t, name)
+		pars := 0
 		for _, entry := range pack.Entries {
-			if twin, seen := shapes[entry.Block.Solid().Canonical()]; seen || names[entry.Name] {
+			shape := entry.Block.Solid().Canonical()
+			if twin, seen := nameOfShape[shape]; seen || takenNames[entry.Name] {
 				t.Errorf("%q in %s repeats a name, or the shape of %q", entry.Name, name, twin)
 			}
-			shapes[entry.Block.Solid().Canonical()], names[entry.Name] = entry.Name, true
+			nameOfShape[shape] = entry.Name
+			takenNames[entry.Name] = true
 			pars += entry.Block.Par()
 		}
 		mean := float64(pars) / float64(len(pack.Entries))
 		t.Logf("%s: %d blocks, mean par %.2f", name, len(pack.Entries), mean)
-		want(t, name+" is big enough", len(pack.Entries) >= 50, true)
-		want(t, name+" is harder than the pack before", name == "puzzles" || mean > previous+0.3, true)
-		previous = mean
+		wantAtLeast(t, "blocks in "+name, len(pack.Entries), 50)
+		if above := previousMean + 0.3; name != "puzzles" && mean <= above {
+			t.Errorf("mean par of %s: got %.2f, want over %.2f", name, mean, above)
+		}
+		previousMean = mean
 	}
 }
 
@@ -61,8 +68,9 @@ func biggestFirst(holes forms.Form, bySize ...[]forms.Form) int {
 func TestLaterPuzzlesDefeatBiggestFirst(t *testing.T) {
 	const firstTrap = 34
 	puzzles := builtIn(t, "puzzles").Blocks()
-	want(t, "at least 60", len(puzzles) >= 60, true)
-	want(t, "each half rises in par", slices.IsSortedFunc(puzzles[:firstTrap], byPar) && slices.IsSortedFunc(puzzles[firstTrap:], byPar), true)
+	wantAtLeast(t, "puzzles", len(puzzles), 60)
+	wantRisingPar(t, "the first half", puzzles[:firstTrap])
+	wantRisingPar(t, "the second half", puzzles[firstTrap:])
 	for i, b := range puzzles {
 		habit := biggestFirst(b.Holes(), flushPlaces(conveyor.Tee), flushPlaces(conveyor.Bar, conveyor.Corner))
 		want(t, b.Code()+" defeats the habit", habit > b.Par(), i >= firstTrap)
@@ -85,21 +93,25 @@ func singlesOnly(b conveyor.Block) (way []conveyor.Placement) {
 
 // play goes through the real rules without rush, and also returns the blocks completed before the first miss.
 func (m model) play(g *conveyor.Game, chance rng.Source) (clean int) {
-	const look, part, turn = 600, 900, 250
+	const look, part, turn = 600, 900, 250 // milliseconds
 	step := func(move conveyor.Move) {
-		if g.Step(conveyor.Input{Move: move}); g.Stats().Missed == 0 {
+		g.Step(conveyor.Input{Move: move})
+		if g.Stats().Missed == 0 {
 			clean = g.Stats().Complete
 		}
 	}
 	spend := func(milliseconds int) {
-		varied := m.slowness * milliseconds * (750 + chance.Below(501))
-		for range (varied*int(conveyor.Second) + 500_000) / 1_000_000 {
+		// Each time varies by up to a quarter, and is rounded to whole ticks.
+		microseconds := m.slowness * milliseconds * (750 + chance.Below(501))
+		ticks := (microseconds*int(conveyor.Second) + 500_000) / 1_000_000
+		for range ticks {
 			step(conveyor.Move{})
 		}
 	}
 	for number := 1; g.Reason() == ""; {
 		belt := g.Belt()
-		if number = max(number, belt[0].Number); number > belt[len(belt)-1].Number {
+		number = max(number, belt[0].Number)
+		if number > belt[len(belt)-1].Number {
 			step(conveyor.Move{})
 			continue
 		}
@@ -111,7 +123,7 @@ func (m model) play(g *conveyor.Game, chance rng.Source) (clean int) {
 			}
 			quarters := p.Part.TopLeft.Quarters()
 			spend(part + turn*min(quarters, 4-quarters))
-			step(conveyor.Move{Action: conveyor.Place, Block: number, Part: p.Part, At: p.At})
+			step(placing(number, p))
 		}
 		number++
 	}
@@ -119,26 +131,33 @@ func (m model) play(g *conveyor.Game, chance rng.Source) (clean int) {
 }
 
 func TestBalance(t *testing.T) {
-	const seeds = 200
+	seeds := fewerIfShort(200, 10)
 	pack := builtIn(t, "starter").Blocks()
 	measure := func(name string, m model) (seconds, score, firstEight int) {
 		var times, scores []int
 		for seed := range seeds {
 			g := start(t, conveyor.Config{Seed: string(rune(seed))}, pack...)
-			if m.play(g, rng.Source(seed)) >= 8 {
+			clean := m.play(g, rng.Source(seed))
+			if clean >= 8 {
 				firstEight++
 			}
-			times, scores = append(times, int(g.Ticks()/conveyor.Second)), append(scores, g.Score())
+			times = append(times, int(g.Ticks()/conveyor.Second))
+			scores = append(scores, g.Score())
 		}
 		slices.Sort(times)
 		slices.Sort(scores)
-		t.Logf("%s: median %d s and %d points; the first eight complete in %d of %d", name, times[seeds/2], scores[seeds/2], firstEight, seeds)
-		return times[seeds/2], scores[seeds/2], firstEight
+		seconds = times[seeds/2]
+		score = scores[seeds/2]
+		t.Logf("%s: median %d s and %d points; the first eight complete in %d of %d",
+			name, seconds, score, firstEight, seeds)
+		return seconds, score, firstEight
 	}
-	seconds, parScore, _ := measure("on par", model{conveyor.Block.BestWay, 1, 0})
-	_, singlesScore, _ := measure("singles only", model{singlesOnly, 1, 0})
-	_, _, firstEight := measure("beginner", model{conveyor.Block.BestWay, 2, 1})
-	want(t, "the par player lasts 3 to 6 minutes", seconds >= 180 && seconds <= 360, true)
-	want(t, "and scores twice what singles do", parScore >= 2*singlesScore, true)
-	want(t, "a beginner completes the first eight in 9 games of 10", firstEight*10 >= 9*seeds, true)
+	seconds, parScore, _ := measure("on par", model{way: conveyor.Block.BestWay, slowness: 1})
+	_, singlesScore, _ := measure("singles only", model{way: singlesOnly, slowness: 1})
+	_, _, firstEight := measure("beginner", model{way: conveyor.Block.BestWay, slowness: 2, fumbles: 1})
+	if seconds < 180 || seconds > 360 {
+		t.Errorf("the par player lasts %d s, want 3 to 6 minutes", seconds)
+	}
+	wantAtLeast(t, "the par player's score, against twice that of singles", parScore, 2*singlesScore)
+	wantAtLeast(t, "games in which a beginner completes the first eight", firstEight, seeds*9/10)
 }

@@ -18,7 +18,8 @@ func Example() {
 	}
 	for _, p := range faucet.BestWay() {
 		fmt.Println(p.Part.Shape, "at", p.At)
-		game.Step(conveyor.Input{Move: conveyor.Move{Action: conveyor.Place, Block: 1, Part: p.Part, At: p.At}})
+		move := conveyor.Move{Action: conveyor.Place, Block: 1, Part: p.Part, At: p.At}
+		game.Step(conveyor.Input{Move: move})
 	}
 	for game.Stats().Complete == 0 {
 		game.Step(conveyor.Input{Rush: true})

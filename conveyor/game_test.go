@@ -24,6 +24,32 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 	}
 }
 
+func wantAtLeast(t *testing.T, what string, got, least int) {
+	t.Helper()
+	if got < least {
+		t.Errorf("%s: got %d, want at least %d", what, got, least)
+	}
+}
+
+func wantRisingPar(t *testing.T, what string, blocks []conveyor.Block) {
+	t.Helper()
+	var pars []int
+	for _, b := range blocks {
+		pars = append(pars, b.Par())
+	}
+	if !slices.IsSorted(pars) {
+		t.Errorf("%s: got the pars %v, want them to rise", what, pars)
+	}
+}
+
+// fewerIfShort picks how many cases a slow test tries.
+func fewerIfShort(full, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
 func start(t testing.TB, c conveyor.Config, pack ...conveyor.Block) *conveyor.Game {
 	t.Helper()
 	c.Pack = pack
@@ -41,13 +67,22 @@ func move(g *conveyor.Game, m conveyor.Move) bool {
 	return g.Stats().Refused == refused
 }
 
+func placing(number int, p conveyor.Placement) conveyor.Move {
+	return conveyor.Move{Action: conveyor.Place, Block: number, Part: p.Part, At: p.At}
+}
+
 func place(g *conveyor.Game, number int, shape conveyor.Shape, turns, x, y int) bool {
-	return move(g, conveyor.Move{Action: conveyor.Place, Block: number, Part: conveyor.Part{Shape: shape}.Turn(turns), At: forms.Point{X: x, Y: y}})
+	part := conveyor.Part{Shape: shape}.Turn(turns)
+	return move(g, placing(number, conveyor.Placement{Part: part, At: forms.Point{X: x, Y: y}}))
+}
+
+func lift(g *conveyor.Game, number, x, y int) bool {
+	return move(g, conveyor.Move{Action: conveyor.Lift, Block: number, At: forms.Point{X: x, Y: y}})
 }
 
 func fillOnPar(g *conveyor.Game, job conveyor.Job) {
 	for _, p := range job.Block.BestWay() {
-		move(g, conveyor.Move{Action: conveyor.Place, Block: job.Number, Part: p.Part, At: p.At})
+		move(g, placing(job.Number, p))
 	}
 }
 
@@ -109,8 +144,8 @@ func TestPlacingAndLifting(t *testing.T) {
 	want(t, "on a block that is not there", place(g, 2, conveyor.Single, 0, 1, 0), false)
 	want(t, "hanging", place(g, 1, conveyor.Tee, 0, 0, -1), true)
 	want(t, "on another's hanging cell", place(g, 1, conveyor.Bar, 1, 2, -2), false)
-	want(t, "lifted by a hanging cell", move(g, conveyor.Move{Action: conveyor.Lift, Block: 1, At: forms.Point{Y: -1}}), true)
-	want(t, "lifting nothing", move(g, conveyor.Move{Action: conveyor.Lift, Block: 1, At: forms.Point{X: 1}}), false)
+	want(t, "lifted by a hanging cell", lift(g, 1, 0, -1), true)
+	want(t, "lifting nothing", lift(g, 1, 1, 0), false)
 	want(t, "parts", len(g.Belt()[0].Parts()), 0)
 	want(t, "refused", g.Stats().Refused, 6)
 
@@ -119,15 +154,23 @@ func TestPlacingAndLifting(t *testing.T) {
 }
 
 func TestOverhang(t *testing.T) {
-	for overhang, outcome := range map[conveyor.Overhang]string{"": "0 0 0", conveyor.OverhangFree: "1 0 0", conveyor.OverhangForbidden: "-1 1 0"} {
+	type outcome struct{ points, missed, onPar int }
+	for overhang, wanted := range map[conveyor.Overhang]outcome{
+		"":                         {points: 0},
+		conveyor.OverhangFree:      {points: 1},
+		conveyor.OverhangForbidden: {points: -1, missed: 1},
+	} {
 		g := start(t, conveyor.Config{Overhang: overhang}, ledge)
 		place(g, 1, conveyor.Tee, 2, 1, -1)
-		want(t, "points, misses and badges under "+string(overhang), fmt.Sprint(judged(t, g), g.Stats().Missed, g.Stats().OnPar), outcome)
+		points := judged(t, g)
+		got := outcome{points, g.Stats().Missed, g.Stats().OnPar}
+		want(t, "points, misses and badges under "+string(overhang), got, wanted)
 	}
 }
 
 func TestRush(t *testing.T) {
-	g, rush := start(t, conveyor.Config{}, ledge), conveyor.Input{Rush: true}
+	g := start(t, conveyor.Config{}, ledge)
+	rush := conveyor.Input{Rush: true}
 	await(t, g, conveyor.Entered, rush)
 	want(t, "eight times as fast", g.Ticks(), 60)
 	fillOnPar(g, g.Belt()[1])
@@ -143,13 +186,17 @@ func TestRush(t *testing.T) {
 func TestStreakNeverChangesTheScore(t *testing.T) {
 	g := start(t, conveyor.Config{}, ledge)
 	for n := 1; n <= 4; n++ {
-		for x := 1; x < 4 && n == 3; x++ {
-			place(g, n, conveyor.Single, 0, x, 0)
+		if n == 3 {
+			// Singles fill this block over par, and its bar is then refused.
+			for x := 1; x < 4; x++ {
+				place(g, n, conveyor.Single, 0, x, 0)
+			}
 		}
 		place(g, n, conveyor.Bar, 0, 1, 0)
 		want(t, "points", judged(t, g), 1)
 	}
-	want(t, "stats", g.Stats(), conveyor.Stats{Complete: 4, OnPar: 3, Streak: 1, LongestStreak: 2, Parts: 6, Par: 4, Refused: 1})
+	wanted := conveyor.Stats{Complete: 4, OnPar: 3, Streak: 1, LongestStreak: 2, Parts: 6, Par: 4, Refused: 1}
+	want(t, "stats", g.Stats(), wanted)
 }
 
 // dealt plays perfectly and returns the first n blocks.
@@ -165,14 +212,20 @@ func byPar(a, b conveyor.Block) int { return a.Par() - b.Par() }
 
 func TestEasyBlocksComeFirstAndHardOnesComeAgain(t *testing.T) {
 	pack := builtIn(t, "starter").Blocks()
-	blocks := dealt(t, start(t, conveyor.Config{Mode: conveyor.Zen, First: []conveyor.Block{faucet}}, pack...), 1+len(pack)+60)
-	want(t, "the given block", blocks[0], faucet)
-	round, later := blocks[1:1+len(pack)], blocks[1+len(pack):]
-	want(t, "low par first", slices.IsSortedFunc(round, byPar), true)
-	want(t, "each once", slices.Equal(slices.Sorted(slices.Values(round)), slices.Sorted(slices.Values(pack))), true)
+	g := start(t, conveyor.Config{Mode: conveyor.Zen, First: []conveyor.Block{faucet}}, pack...)
+	want(t, "the given block", dealt(t, g, 1)[0], faucet)
+
+	round := dealt(t, g, len(pack))
+	wantRisingPar(t, "the first round", round)
+	sorted := func(blocks []conveyor.Block) string { return fmt.Sprint(slices.Sorted(slices.Values(blocks))) }
+	want(t, "each once", sorted(round), sorted(pack))
+
+	later := dealt(t, g, 60)
 	want(t, "least par later", slices.MinFunc(later, byPar).Par(), 4)
-	want(t, "shuffled again", slices.Equal(later[:30], later[30:]), false)
-	want(t, "another seed", slices.Equal(round, dealt(t, start(t, conveyor.Config{Mode: conveyor.Zen, Seed: "2"}, pack...), len(pack))), false)
+	want(t, "two later rounds are alike", slices.Equal(later[:30], later[30:]), false)
+
+	g = start(t, conveyor.Config{Mode: conveyor.Zen, Seed: "2"}, pack...)
+	want(t, "another seed deals alike", slices.Equal(round, dealt(t, g, len(pack))), false)
 }
 
 func TestShiftIsSteadyAndLastsThreeMinutes(t *testing.T) {
@@ -187,7 +240,7 @@ func TestDailyDependsOnTheDateAlone(t *testing.T) {
 		return dealt(t, start(t, conveyor.Config{Mode: conveyor.Daily, Seed: date}, pack...), 40)
 	}
 	today := day("2026-12-25")
-	want(t, "with a pack", slices.Equal(today, day("2026-12-25", ledge)), true)
+	want(t, "with a pack", fmt.Sprint(day("2026-12-25", ledge)), fmt.Sprint(today))
 	want(t, "the next day", slices.Equal(today, day("2026-12-26")), false)
 	want(t, "pars", fmt.Sprint(today[3].Par(), today[4].Par(), today[12].Par(), today[30].Par()), "1 2 3 4")
 }
@@ -208,7 +261,7 @@ func TestPuzzlesNeedPar(t *testing.T) {
 		place(g, 1, conveyor.Single, 0, x, 0)
 	}
 	want(t, "solved over par", g.Score(), 0)
-	move(g, conveyor.Move{Action: conveyor.Lift, Block: 1, At: forms.Point{X: 2}})
+	lift(g, 1, 2, 0)
 	undos := 0
 	for move(g, conveyor.Move{Action: conveyor.Undo}) {
 		undos++
@@ -226,15 +279,20 @@ func TestPuzzlesNeedPar(t *testing.T) {
 func TestArcadeHasNoHintsOrUndo(t *testing.T) {
 	g := start(t, conveyor.Config{}, faucet)
 	place(g, 1, conveyor.Single, 0, 1, 0)
-	want(t, "either worked", move(g, conveyor.Move{Action: conveyor.AskHint}) || move(g, conveyor.Move{Action: conveyor.Undo}), false)
+	want(t, "a hint is legal", move(g, conveyor.Move{Action: conveyor.AskHint}), false)
+	want(t, "an undo is legal", move(g, conveyor.Move{Action: conveyor.Undo}), false)
 }
 
 func TestBadConfig(t *testing.T) {
+	var modes []string
+	for _, mode := range conveyor.Arcade.Values() {
+		modes = append(modes, string(mode))
+	}
 	for message, c := range map[string]conveyor.Config{
-		"arcade, shift, daily, zen, puzzles": {Mode: "sprint"},
-		"penalty, free, forbidden":           {Overhang: "no"},
-		"no blocks":                          {},
-		"FFFF: the block has no hole":        {First: []conveyor.Block{0xFFFF}},
+		strings.Join(modes, ", "):     {Mode: "no such mode"},
+		"penalty, free, forbidden":    {Overhang: "no"},
+		"no blocks":                   {},
+		"FFFF: the block has no hole": {First: []conveyor.Block{0xFFFF}},
 	} {
 		if _, err := conveyor.New(c); err == nil || !strings.Contains(err.Error(), message) {
 			t.Errorf("got %v, want an error with %q", err, message)
@@ -243,13 +301,14 @@ func TestBadConfig(t *testing.T) {
 }
 
 func TestStepDoesNotAllocate(t *testing.T) {
-	g, way := start(t, conveyor.Config{Mode: conveyor.Shift}, faucet), faucet.BestWay()
+	g := start(t, conveyor.Config{Mode: conveyor.Shift}, faucet)
+	way := faucet.BestWay()
 	allocations := testing.AllocsPerRun(1, func() {
 		for tick := range 5000 {
-			p := way[tick%2]
-			g.Step(conveyor.Input{Move: conveyor.Move{Action: conveyor.Place, Block: g.Stats().Complete + 1, Part: p.Part, At: p.At}})
+			front := g.Stats().Complete + 1
+			g.Step(conveyor.Input{Move: placing(front, way[tick%len(way)])})
 		}
 	})
 	want(t, "allocations", allocations, 0)
-	want(t, "blocks were completed", g.Score() > 20, true)
+	wantAtLeast(t, "score", g.Score(), 21)
 }

@@ -10,6 +10,9 @@ import (
 
 // The digests are of what the first release gave. They must never change, since recorded daily belts depend on them.
 func TestGeneratorGivesTheReleasedBlocks(t *testing.T) {
+	if testing.Short() {
+		t.Skip("blocks of the highest pars are slow to make")
+	}
 	// Pars 1, 2 and 8 are asked for until their shapes have run out.
 	requests := []struct{ par, count int }{{1, 20}, {2, 300}, {3, 200}, {4, 200}, {5, 100}, {6, 20}, {7, 5}, {8, 25}}
 	for seed, wanted := range map[string]string{

@@ -127,7 +127,9 @@ func TestFreeTextAndUnknownKeysAreKept(t *testing.T) {
 	want(t, "error", err, nil)
 	kept := []string{pack.Title, pack.Header[1], pack.Entries[0].Comments[0], pack.Footer[0]}
 	want(t, "pack", fmt.Sprintf("%q", kept), `["# Box 10" "Made on a train: enjoy" "level: 3" "end"]`)
-	want(t, "warning", strings.HasPrefix(fmt.Sprint(warnings), `[line 4: unknown key "level"`), true)
+	if len(warnings) == 0 || !strings.HasPrefix(warnings[0].Error(), `line 4: unknown key "level"`) {
+		t.Errorf("got the warnings %v, want one about the unknown key on line 4", warnings)
+	}
 }
 
 func TestNamesAreOnlyText(t *testing.T) {
@@ -178,7 +180,8 @@ func wantRoundTrip(t *testing.T, pack conveyor.Pack) {
 
 func TestWritingThenReadingGivesThePackBack(t *testing.T) {
 	line := rapid.Map(rapid.StringMatching("[#.x,;:\"/`é█ a-c>：＃|⬛8]{0,12}"), strings.TrimSpace)
-	lines := rapid.Map(rapid.SliceOfN(line, 0, 2), func(l []string) []string { return append([]string(nil), l...) })
+	nilIfEmpty := func(lines []string) []string { return append([]string(nil), lines...) }
+	lines := rapid.Map(rapid.SliceOfN(line, 0, 2), nilIfEmpty)
 	entry := rapid.Custom(func(t *rapid.T) conveyor.Entry {
 		return conveyor.Entry{
 			Name: line.Draw(t, "name"), Comments: lines.Draw(t, "comments"),
@@ -192,7 +195,7 @@ func TestWritingThenReadingGivesThePackBack(t *testing.T) {
 			Entries: rapid.SliceOfN(entry, 1, 4).Draw(t, "entries"),
 		}
 	})
-	for seed := range 2000 {
+	for seed := range fewerIfShort(2000, 300) {
 		wantRoundTrip(t, packs.Example(seed))
 	}
 }

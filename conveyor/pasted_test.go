@@ -118,23 +118,26 @@ func TestStrayBytes(t *testing.T) {
 	wantSalvaged(t, "title: CAF\xc9\x85 \xe9\n"+faucetRows, "CAFÉ… é|8D73")
 }
 
+func pickFrom(random *rand.Rand, choices ...string) string { return choices[random.IntN(len(choices))] }
+
 // scribble writes a block in one of the ways that people might, readable or not.
 func scribble(random *rand.Rand, block conveyor.Block) string {
-	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	pick := func(choices ...string) string { return pickFrom(random, choices...) }
 	if random.IntN(4) == 0 {
 		code := block.Code()
 		return pick(code, strings.ToLower(code), "codes: "+code, "`"+code+"`", "> "+code, "```"+code+"```")
 	}
-	marks := strings.Fields(pick("# .", "X O", "1 0", "⬛ ⬜", "🟩 ⬛", "■ □", "＃ ．", "O .", "@ +", "S H", "🍎 🍌", "[] __"))
+	pair := pick("# .", "X O", "1 0", "⬛ ⬜", "🟩 ⬛", "■ □", "＃ ．", "O .", "@ +", "S H", "🍎 🍌", "[] __")
 	before := pick("", "", "", "  ", "> ", "| ", "* ", "row ")
 	between := pick("", "", " ", ",", "\t")
 	if before == "row " {
-		marks = []string{"#", "."}
+		pair = "# ."
 	}
+	solid, hole, _ := strings.Cut(pair, " ")
 	rows := strings.Fields(block.Solid().String())
 	for i, row := range rows {
 		spread := strings.Join(strings.Split(row, ""), between)
-		rows[i] = before + strings.NewReplacer("#", marks[0], ".", marks[1]).Replace(spread)
+		rows[i] = before + strings.NewReplacer("#", solid, ".", hole).Replace(spread)
 	}
 	if random.IntN(8) == 0 {
 		rows[random.IntN(len(rows))] += pick("?", "#")
@@ -147,16 +150,16 @@ func TestNoBlockIsSkippedWithoutAWord(t *testing.T) {
 		block       conveyor.Block
 		first, last int
 	}
-	for seed := range uint64(5000) {
+	for seed := range uint64(fewerIfShort(5000, 500)) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		text := "My pack\nby me\n\n"
 		var blocks []placed
 		for range 1 + random.IntN(4) {
-			text += []string{"", "", "try this one\n", "name: Tap\n", "// note\n"}[random.IntN(5)]
+			text += pickFrom(random, "", "", "try this one\n", "name: Tap\n", "// note\n")
 			p := placed{block: conveyor.Block(0x2100 + random.IntN(0xD000)), first: strings.Count(text, "\n") + 1}
 			text += scribble(random, p.block)
 			p.last = strings.Count(text, "\n") + 1
-			text += []string{"\n\n", "\nwhat do you think?\n\n"}[random.IntN(2)]
+			text += pickFrom(random, "\n\n", "\nwhat do you think?\n\n")
 			blocks = append(blocks, p)
 		}
 		pack, faults, err := conveyor.SalvagePack(strings.NewReader(text + "codes: 0001"))
