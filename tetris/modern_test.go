@@ -155,7 +155,7 @@ func TestHold(t *testing.T) {
 	p.play("hard, hold").wantAt("afresh", "T 0 3,19 4,19 5,19 4,20")
 
 	p = start(t, tetris.Config{Queue: kinds("TIOS"), Hold: tetris.HoldNext}).play("hold")
-	want(t, "swapped with next", fmt.Sprint(p.kind(), p.Next()), "I [T O S]")
+	want(t, "swapped with next", fmt.Sprintf("%v %v", p.kind(), p.Next()), "I [T O S]")
 	want(t, "each is dealt once", p.play("hard, hard").Stats().Dealt, [8]int{tetris.T: 1, tetris.I: 1, tetris.O: 1})
 }
 
