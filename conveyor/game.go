@@ -30,6 +30,7 @@ type Game struct {
 // An undoStep is a move that Undo can take back. Steps never change, so clones share them.
 type undoStep struct {
 	earlier   *undoStep
+	block     int
 	placement Placement
 	lifted    bool
 }
@@ -68,14 +69,17 @@ func (g *Game) Step(in Input) []Event {
 		return nil
 	}
 	g.now++
-	if in.Move.Action != 0 && !g.make(in.Move) {
-		g.stats.Refused++
-		g.events = append(g.events, Event{Kind: Refused})
+	if in.Move.Action != 0 {
+		legal := g.tryMove(in.Move)
+		if !legal {
+			g.stats.Refused++
+			g.events = append(g.events, Event{Kind: Refused})
+		}
 	}
 	if g.mode.Still {
 		g.passIfSolved()
 	} else {
-		g.run(in)
+		g.runBelt(in)
 	}
 	switch {
 	case g.mode.Misses > 0 && g.stats.Missed >= g.mode.Misses:
@@ -93,8 +97,8 @@ func (g *Game) end(reason Reason) {
 	g.events = append(g.events, Event{Kind: Ended})
 }
 
-// make plays a move, and reports whether it was legal.
-func (g *Game) make(m Move) bool {
+// tryMove plays a move, and reports whether it was legal.
+func (g *Game) tryMove(m Move) bool {
 	switch m.Action {
 	case Undo:
 		return g.undo()
@@ -105,22 +109,27 @@ func (g *Game) make(m Move) bool {
 	if job == nil {
 		return false
 	}
-	p, legal := Placement{m.Part, m.At}, false
+	var p Placement
+	var legal bool
 	switch m.Action {
 	case Place:
+		p = Placement{m.Part, m.At}
 		legal = job.check(p, g.overhang).Legal
 	case Lift:
 		p, legal = job.PartAt(m.At)
 	}
-	if legal {
-		g.change(job, p, m.Action == Lift)
-		if g.mode.Undo {
-			g.undos = &undoStep{g.undos, p, m.Action == Lift}
-		}
+	if !legal {
+		return false
 	}
-	return legal
+	lifted := m.Action == Lift
+	g.change(job, p, lifted)
+	if g.mode.Undo {
+		g.undos = &undoStep{earlier: g.undos, block: job.Number, placement: p, lifted: lifted}
+	}
+	return true
 }
 
+// change puts a part into a block or lifts it out. Either makes the block's hint out of date.
 func (g *Game) change(job *Job, p Placement, lift bool) {
 	kind := Placed
 	if lift {
@@ -140,19 +149,27 @@ func (g *Game) undo() bool {
 	if step == nil {
 		return false
 	}
+	job := g.job(step.block)
+	if job == nil {
+		return false // the block has been judged since
+	}
 	g.undos = step.earlier
-	g.change(&g.jobs[0], step.placement, !step.lifted)
+	g.change(job, step.placement, !step.lifted)
 	return true
 }
 
+// giveHint shows a hint for the block with that number, or with 0 for the first that needs one.
 func (g *Game) giveHint(number int) bool {
 	if !g.mode.Hints {
 		return false
 	}
 	for i := range g.jobs[:g.count] {
 		job := &g.jobs[i]
+		if number != 0 && number != job.Number {
+			continue
+		}
 		hint, ok := job.hint()
-		if !ok || number != 0 && number != job.Number {
+		if !ok {
 			continue
 		}
 		// Asking again for the hint that is showing costs nothing.
@@ -160,7 +177,8 @@ func (g *Game) giveHint(number int) bool {
 			job.Hints++
 			g.stats.Hints++
 		}
-		g.hint, g.hinted = hint, job.Number
+		g.hint = hint
+		g.hinted = job.Number
 		g.events = append(g.events, Event{Kind: Hinted, Job: *job, Placement: hint.Placement})
 		return true
 	}
@@ -196,10 +214,10 @@ func (g *Game) Hint() (hint Hint, block int, ok bool) {
 	return g.hint, g.hinted, g.job(g.hinted) != nil
 }
 
-// Revision returns that of the rules in play.
+// Revision returns the revision of the rules in play.
 func (g *Game) Revision() int { return g.revision }
 
-// Traits returns those of the game's mode.
+// Traits returns the traits of the game's mode.
 func (g *Game) Traits() Traits { return g.mode.Traits }
 
 // Overhang returns the game's overhang rule.

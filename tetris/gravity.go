@@ -3,30 +3,52 @@ package tetris
 // A speed is rows over ticks. A fraction keeps every curve exact in integers.
 type speed struct{ rows, ticks int64 }
 
-// A curve gives the speed at a level. Under rules that count levels another
-// way it gets the level that matches, through fromStep.
+// A curve gives the speed at a level. Rule sets count their levels differently, so one that borrows
+// a curve turns its level into a step, counted from 0, and fromStep turns that into the curve's level.
 type curve struct {
 	at func(level int) speed
 	// fromStep is the inverse of ruleSet.gravityLevel for the curve's own rules.
 	fromStep func(step int) int
+	// still means that pieces do not fall, so the speed only sets the pace of a soft drop.
+	still bool
+	// evenDelays asks rules whose delays vary during a game to keep them fixed.
+	evenDelays bool
 	// about describes the curve to a player, in a line.
 	about string
 }
 
 var curves = table[Gravity, curve]{
-	{ModernGravity, curve{modernSpeed, countedFromOne, "From a row a second, to over two a tick at level 15."}},
-	{NESGravity, curve{consoleSpeed(43, 1), sameStep, "The console's speeds and delays, with its wall at level 29."}},
-	{RetroGravity, curve{consoleSpeed(42, 2), sameStep, "Even delays, and no wall at level 29."}},
-	{MasterGravity, curve{masterSpeed, masterLevelOf, "Rises with the level, to 20G at 500."}},
-	{TwentyG, curve{instantSpeed, sameStep, "Pieces land as they appear, from the start."}},
-	{NoGravity, curve{modernSpeed, countedFromOne, "Pieces stay up until you bring them down."}},
+	{ModernGravity, curve{
+		at: modernSpeed, fromStep: countedFromOne,
+		about: "From a row a second, to over two a tick at level 15.",
+	}},
+	{NESGravity, curve{
+		at: consoleSpeed(43, 1), fromStep: sameStep,
+		about: "The console's speeds and delays, with its wall at level 29.",
+	}},
+	{RetroGravity, curve{
+		at: consoleSpeed(42, 2), fromStep: sameStep, evenDelays: true,
+		about: "Even delays, and no wall at level 29.",
+	}},
+	{MasterGravity, curve{
+		at: masterSpeed, fromStep: masterLevelOf,
+		about: "Rises with the level, to 20G at 500.",
+	}},
+	{TwentyG, curve{
+		at: instantSpeed, fromStep: sameStep,
+		about: "Pieces land as they appear, from the start.",
+	}},
+	{NoGravity, curve{
+		at: modernSpeed, fromStep: countedFromOne, still: true,
+		about: "Pieces stay up until you bring them down.",
+	}},
 }
 
 func countedFromOne(step int) int { return step + 1 }
 
 func masterLevelOf(step int) int { return step * masterLevelsPerStep }
 
-func instantSpeed(int) speed { return speed{20, 1} }
+func instantSpeed(int) speed { return speed{rows: 20, ticks: 1} }
 
 func sameStep(step int) int { return step }
 
@@ -38,20 +60,21 @@ var modernMicroticks = [...]int64{
 }
 
 func modernSpeed(level int) speed {
-	return speed{1_000_000, modernMicroticks[min(level, len(modernMicroticks))-1]}
+	level = min(level, len(modernMicroticks))
+	return speed{rows: 1_000_000, ticks: modernMicroticks[level-1]}
 }
 
-// consoleSpeed builds the two Classic curves, which differ at level 1 and from level 29.
+// consoleSpeed builds the two Classic curves from the ticks a row in which they differ: at level 1, and from level 29.
 func consoleSpeed(atOne, fromTwentyNine int64) func(int) speed {
 	ticks := [...]int64{48, atOne, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3}
 	return func(level int) speed {
 		switch {
 		case level < len(ticks):
-			return speed{1, ticks[level]}
+			return speed{rows: 1, ticks: ticks[level]}
 		case level < 29:
-			return speed{1, 2}
+			return speed{rows: 1, ticks: 2}
 		}
-		return speed{1, fromTwentyNine}
+		return speed{rows: 1, ticks: fromTwentyNine}
 	}
 }
 
@@ -71,5 +94,5 @@ func masterSpeed(level int) speed {
 	for masterSpeeds[i].from > level {
 		i--
 	}
-	return speed{masterSpeeds[i].speed, 256}
+	return speed{rows: masterSpeeds[i].speed, ticks: 256}
 }

@@ -21,14 +21,17 @@ var basicRules = ruleSet{
 	// This is paid only if custom rules switch the hard drop on.
 	hardDropPoints: 2,
 	hold:           HoldOff,
-	ghost:          atEveryLevel(false),
+	ghost:          false,
 
 	lockReset: ResetOnMove,
 	delays:    underAnyGravity(fixedDelays(0, 0)),
 
 	gravityLevel: modernRules.gravityLevel,
 	levelOnClear: modernRules.levelOnClear,
-	score: func(_ *tally, l lockFacts) int64 {
-		return clearPoints[NoSpin][min(l.Lines, 4)] * int64(l.levelBefore)
-	},
+	score:        basicScore,
+}
+
+func basicScore(_ *tally, lock lockFacts) int64 {
+	lines := min(lock.Lines, maxLines)
+	return clearPoints[NoSpin][lines] * int64(lock.levelBefore)
 }

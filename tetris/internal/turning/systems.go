@@ -11,7 +11,7 @@ var (
 		L: turned("..#/###", 3).kicking(srsKicks),
 		O: drawn(".##/.##"),
 		S: turned(".##/##.", 3).kicking(srsKicks),
-		T: turned(".#./###", 3).kicking(srsKicks),
+		T: turned(".#./###", 3).kicking(srsKicks).withFarKick(4),
 		Z: turned("##./.##", 3).kicking(srsKicks),
 	}
 
@@ -49,6 +49,7 @@ var (
 	}
 )
 
+// A kickTable is indexed by the state before a turn, and then by the turn.
 type kickTable = [States][States][]Kick
 
 var srsKicks = kickTable{
@@ -94,5 +95,10 @@ func (p Piece) kicking(kicks kickTable) Piece {
 // withCentreRule marks the three-wide states.
 func (p Piece) withCentreRule() Piece {
 	p.CentreRule = [States]bool{0: true, 2: true}
+	return p
+}
+
+func (p Piece) withFarKick(kick int) Piece {
+	p.FarKick = kick
 	return p
 }

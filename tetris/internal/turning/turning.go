@@ -38,6 +38,9 @@ const (
 // SpawnX is the column of every spawning box, in all four systems.
 const SpawnX = 3
 
+// MiddleColumn is the middle of a box that is three cells wide.
+const MiddleColumn = 1
+
 // A Position is a piece's orientation and the top-left cell of its box.
 type Position struct{ State, X, Top int }
 
@@ -52,6 +55,8 @@ type Piece struct {
 	// CentreRule marks the states out of which a turn does not kick when its
 	// first blocked cell is in the box's middle column.
 	CentreRule [States]bool
+	// FarKick is the kick, counted from 1, that makes any spin a full one; 0 for none.
+	FarKick int
 }
 
 // A System is all seven pieces.
@@ -69,8 +74,20 @@ func (s *System) WithoutKicks() *System {
 // HasKicks reports whether any piece tries other places when a turn is blocked.
 func (s *System) HasKicks() bool {
 	for kind := range s {
-		if len(s[kind].Kicks[0][Right]) > 0 {
+		if s[kind].HasKicks() {
 			return true
+		}
+	}
+	return false
+}
+
+// HasKicks reports whether any of the piece's turns tries other places when it is blocked.
+func (p *Piece) HasKicks() bool {
+	for _, turns := range &p.Kicks {
+		for _, kicks := range turns {
+			if len(kicks) > 0 {
+				return true
+			}
 		}
 	}
 	return false
@@ -102,17 +119,19 @@ func (p *Piece) Turn(w *well.Well, from Position, turn int) (to Position, test i
 	if blocked == forms.Empty {
 		return to, 0, true
 	}
-	if p.CentreRule[from.State] && firstColumn(blocked) == 1 {
+	if p.CentreRule[from.State] && firstColumn(blocked) == MiddleColumn {
 		return from, 0, false
 	}
 	for i, kick := range p.Kicks[from.State][turn] {
-		if kicked := (Position{to.State, to.X + kick.X, to.Top + kick.Y}); p.Fits(w, kicked) {
+		kicked := Position{to.State, to.X + kick.X, to.Top + kick.Y}
+		if p.Fits(w, kicked) {
 			return kicked, i + 1, true
 		}
 	}
 	return from, 0, false
 }
 
+// firstColumn returns the column of the first cell in reading order.
 func firstColumn(f forms.Form) int {
 	for cell := range f.Cells() {
 		return cell.X
@@ -120,9 +139,9 @@ func firstColumn(f forms.Form) int {
 	return -1
 }
 
-// Plainest returns the position with the lowest state that covers the same
+// Canonical returns the position with the lowest state that covers the same
 // cells, so that equal placements compare equal.
-func (p *Piece) Plainest(at Position) Position {
+func (p *Piece) Canonical(at Position) Position {
 	shape := p.Shapes[at.State]
 	for state, other := range p.Shapes[:at.State] {
 		if other.Corner() == shape.Corner() {

@@ -2,7 +2,11 @@
 // up from the floor.
 package well
 
-import "github.com/conveyor/conveyor/forms"
+import (
+	"math/bits"
+
+	"github.com/conveyor/conveyor/forms"
+)
 
 // The well's measures, in cells.
 const (
@@ -29,6 +33,12 @@ func Column(x int) Row { return 1 << (Width - 1 + Margin - x) }
 // Lines is a set of rows, bit y for row y.
 type Lines uint64
 
+// Has reports whether row y is in the set.
+func (l Lines) Has(y int) bool { return l&(1<<y) != 0 }
+
+// Count returns the number of rows in the set.
+func (l Lines) Count() int { return bits.OnesCount64(uint64(l)) }
+
 // A Well is the stack, and the ceiling that no cell may reach.
 type Well struct {
 	Rows    [MaxHeight]Row
@@ -48,9 +58,11 @@ func (w *Well) Window(x, top int) forms.Form {
 	if x < -Margin || x >= Width {
 		return forms.Full
 	}
+	const fourCells = 1<<forms.Size - 1
 	var window forms.Form
 	for dy := range forms.Size {
-		window = window<<forms.Size | forms.Form(w.Solid(top-dy)>>(Width-1-x)&0xF)
+		cells := w.Solid(top-dy) >> (Width - 1 - x)
+		window = window<<forms.Size | forms.Form(cells&fourCells)
 	}
 	return window
 }
@@ -70,10 +82,13 @@ func (w *Well) Floor(shape forms.Form, x, top int) int {
 
 // Place adds a shape that is within the walls.
 func (w *Well) Place(shape forms.Form, x, top int) {
-	for y := top; shape != forms.Empty; y, shape = y-1, shape<<forms.Size {
-		if cells := Row(shape >> 12); cells != 0 {
+	const bitsBelowTopRow = (forms.Size - 1) * forms.Size
+	for y := top; shape != forms.Empty; y-- {
+		// An empty row of the box may lie outside the well.
+		if cells := Row(shape >> bitsBelowTopRow); cells != 0 {
 			w.Rows[y] |= cells << (Width - 1 - x)
 		}
+		shape <<= forms.Size
 	}
 }
 
@@ -95,7 +110,7 @@ func Collapse[R any](rows []R, lines Lines) {
 	}
 	kept := 0
 	for y := range rows {
-		if lines>>y&1 == 0 {
+		if !lines.Has(y) {
 			rows[kept] = rows[y]
 			kept++
 		}
