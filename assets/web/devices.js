@@ -16,9 +16,9 @@
 
   // Ebitengine takes every key, but reloading and the developer tools are the browser's.
   onCanvas("keydown", (event) => {
-    const command = (event.ctrlKey || event.metaKey) && /^[rl]$/.test(event.key);
+    const reloadOrAddress = (event.ctrlKey || event.metaKey) && (event.key === "r" || event.key === "l");
     const fullScreen = event.key === "F11" && !canFullScreen();
-    if (command || fullScreen || event.key === "F5" || event.key === "F12") event.stopPropagation();
+    if (reloadOrAddress || fullScreen || event.key === "F5" || event.key === "F12") event.stopPropagation();
   }, {capture: true});
 
   // Not every browser says what the layout prints on a key, but each one says what a press of it means.
@@ -73,6 +73,7 @@
   // frames is shown to it for one, and a cancelled touch is lifted. Each touch gets a number of
   // its own, since a browser may give a new finger the number of one that has only just lifted.
   let fingersDown = new Map();
+  // lastNumber is that of the newest finger, and lastNumberSeen that of the newest that the game has had a tick with.
   let lastNumber = 0;
   let lastNumberSeen = 0;
   let unseenTaps = [];
@@ -88,8 +89,9 @@
     const before = fingersDown;
     for (const touch of Array.from(event.changedTouches)) {
       const finger = before.get(touch.identifier);
+      const unseen = finger && finger.identifier > lastNumberSeen;
       if (event.type === "touchstart") before.delete(touch.identifier);
-      if (event.type === "touchend" && finger && finger.identifier > lastNumberSeen) unseenTaps.push(finger);
+      if (event.type === "touchend" && unseen) unseenTaps.push(finger);
     }
     fingersDown = new Map();
     for (const touch of Array.from(event.targetTouches)) {

@@ -16,8 +16,9 @@
   let canGoBack = false;
   // wentBack means that the player has gone back, so the entry to return to is still there.
   let wentBack = false;
-  // owesReturn means that the game has reached the main menu, and the history has not yet followed.
-  let owesReturn = false;
+  // mustReturnToMenu means that the game has reached the main menu, and the history has not yet followed.
+  let mustReturnToMenu = false;
+  // offeredLink is the link that the game was given on the last tick.
   let offeredLink = "";
 
   // In a frame, Back belongs to the page around it.
@@ -84,20 +85,20 @@
       depth = 1;
     } else if (canGoBack && depth !== 1) {
       goTo(1);
-    } else if (!canGoBack && depth !== 0 && owesReturn) {
+    } else if (!canGoBack && depth !== 0 && mustReturnToMenu) {
       goTo(0);
     }
     wentBack = false;
-    owesReturn = false;
+    mustReturnToMenu = false;
   }
 
   onPoll((gameCanGoBack) => {
-    owesReturn = owesReturn || canGoBack && !gameCanGoBack;
+    if (canGoBack && !gameCanGoBack) mustReturnToMenu = true;
     canGoBack = gameCanGoBack;
     try {
       if (depth === null) markEntry(depthOfEntry() || 0);
       passOnLink();
-      const gameIsAboutToMove = offeredLink !== "" || wentBack && report().back;
+      const gameIsAboutToMove = offeredLink !== "" || (wentBack && report().back);
       if (!framed && !gameIsAboutToMove) followGame();
     } catch (refused) {
       // Safari limits how often a page may change its history. The next tick tries again.

@@ -2,23 +2,32 @@
 // browsers that can run the game but have no DecompressionStream.
 "use strict";
 function gunzip(input) {
-  const output = new Uint8Array(new DataView(input.buffer).getUint32(input.length - 4, true));
-  let position = 10 * 8, written = 0;
+  const headerBytes = 10;
+  const longestCode = 15;
 
-  function bits(count) {
-    const at = position >> 3;
+  // The file ends with its unpacked size, in four bytes with the lowest first.
+  const output = new Uint8Array(new DataView(input.buffer).getUint32(input.length - 4, true));
+  let bitsRead = headerBytes * 8;
+  let written = 0;
+
+  // readBits reads a number of up to 16 bits, with the lowest first.
+  function readBits(count) {
+    const at = bitsRead >> 3;
     if (at >= input.length) throw new Error("the download is cut short");
-    const value = (input[at] | input[at + 1] << 8 | input[at + 2] << 16) >> (position & 7);
-    position += count;
-    return value & (1 << count) - 1;
+    const threeBytes = input[at] | (input[at + 1] << 8) | (input[at + 2] << 16);
+    const value = threeBytes >> (bitsRead & 7);
+    bitsRead += count;
+    return value & ((1 << count) - 1);
   }
 
-  // A canonical code is fixed by its lengths: how many codes have each, and the symbols in code order.
-  function code(lengths) {
-    const counts = new Uint16Array(16), symbols = [];
-    for (let length = 1; length < 16; length++) {
-      lengths.forEach((own, symbol) => {
-        if (own === length) {
+  // makeCode makes a Huffman code from the length of each symbol's code word. It is enough
+  // to know how many words have each length, and the symbols in the order of their words.
+  function makeCode(lengths) {
+    const counts = new Uint16Array(longestCode + 1);
+    const symbols = [];
+    for (let length = 1; length <= longestCode; length++) {
+      lengths.forEach((ownLength, symbol) => {
+        if (ownLength === length) {
           counts[length]++;
           symbols.push(symbol);
         }
@@ -27,65 +36,117 @@ function gunzip(input) {
     return {counts, symbols};
   }
 
-  function symbol({counts, symbols}) {
-    for (let length = 1, rank = 0, skipped = 0; length < 16; length++) {
-      rank = rank << 1 | input[position >> 3] >> (position++ & 7) & 1;
-      if (rank < counts[length]) return symbols[skipped + rank];
+  // readSymbol takes a bit at a time, until the bits so far are a word of the code.
+  function readSymbol({counts, symbols}) {
+    // rank is the place of those bits among the words of their length.
+    let rank = 0;
+    let shorterWords = 0;
+    for (let length = 1; length <= longestCode; length++) {
+      const bit = (input[bitsRead >> 3] >> (bitsRead & 7)) & 1;
+      bitsRead++;
+      rank = (rank << 1) | bit;
+      if (rank < counts[length]) return symbols[shorterWords + rank];
       rank -= counts[length];
-      skipped += counts[length];
+      shorterWords += counts[length];
     }
     throw new Error("the download is damaged");
   }
 
-  const run = (count, value) => new Array(count).fill(value);
+  const repeat = (count, value) => new Array(count).fill(value);
 
+  // A block has two codes: one for bytes and the lengths of copies, and one for how far back a copy starts.
   function fixedCodes() {
-    return [code([].concat(run(144, 8), run(112, 9), run(24, 7), run(8, 8))), code(run(30, 5))];
+    const literalLengths = [].concat(repeat(144, 8), repeat(112, 9), repeat(24, 7), repeat(8, 8));
+    return {literals: makeCode(literalLengths), distances: makeCode(repeat(30, 5))};
   }
 
-  function givenCodes() {
-    const literals = bits(5) + 257, distances = bits(5) + 1, sizes = run(19, 0), lengths = [];
-    [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15].slice(0, bits(4) + 4).forEach((i) => { sizes[i] = bits(3); });
-    for (const meta = code(sizes); lengths.length < literals + distances;) {
-      const next = symbol(meta);
-      if (next < 16) lengths.push(next);
-      else if (next === 16) lengths.push(...run(3 + bits(2), lengths[lengths.length - 1]));
-      else lengths.push(...run(next === 17 ? 3 + bits(3) : 11 + bits(7), 0));
+  // A block's own codes are written in a third code, whose lengths come in this order.
+  function readCodeOfLengths() {
+    const order = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
+    const count = readBits(4) + 4;
+    const lengths = repeat(order.length, 0);
+    for (const symbol of order.slice(0, count)) lengths[symbol] = readBits(3);
+    return makeCode(lengths);
+  }
+
+  function readOwnCodes() {
+    // Symbols below these are lengths themselves.
+    const repeatLast = 16;
+    const fewZeros = 17;
+    const manyZeros = 18;
+    const literalCount = readBits(5) + 257;
+    const distanceCount = readBits(5) + 1;
+    const codeOfLengths = readCodeOfLengths();
+    const lengths = [];
+    while (lengths.length < literalCount + distanceCount) {
+      const symbol = readSymbol(codeOfLengths);
+      if (symbol === repeatLast) lengths.push(...repeat(3 + readBits(2), lengths[lengths.length - 1]));
+      else if (symbol === fewZeros) lengths.push(...repeat(3 + readBits(3), 0));
+      else if (symbol === manyZeros) lengths.push(...repeat(11 + readBits(7), 0));
+      else lengths.push(symbol);
     }
-    return [code(lengths.slice(0, literals)), code(lengths.slice(literals))];
+    return {literals: makeCode(lengths.slice(0, literalCount)), distances: makeCode(lengths.slice(literalCount))};
   }
 
-  // Lengths and distances come in groups of symbols, each group with one more extra bit.
-  function spread(index, group) {
-    const extra = Math.max(0, Math.floor(index / group) - 1);
-    return (index - extra * group << extra) + bits(extra);
+  // readAmount finishes a length or a distance whose symbol is known. The symbols come in groups.
+  // The first two groups stand for themselves, and each later one takes one more extra bit.
+  function readAmount(symbol, groupSize) {
+    const extraBits = Math.max(0, Math.floor(symbol / groupSize) - 1);
+    const base = (symbol - extraBits * groupSize) << extraBits;
+    return base + readBits(extraBits);
   }
 
-  function unpackBlock([literals, distances]) {
-    for (let next; (next = symbol(literals)) !== 256;) {
-      if (next < 256) {
-        output[written++] = next;
-        continue;
+  // Literal symbols below endOfBlock are bytes, and those above it start a copy of earlier output.
+  const endOfBlock = 256;
+
+  function readCopyLength(symbol) {
+    const shortest = 3;
+    const longest = 258;
+    const symbolOfLongest = 285;
+    if (symbol === symbolOfLongest) return longest;
+    return shortest + readAmount(symbol - (endOfBlock + 1), 4);
+  }
+
+  // A copy may overlap what it writes, so it goes a byte at a time.
+  function copyEarlier(length, distance) {
+    const end = written + length;
+    if (end > output.length) throw new Error("the download is damaged");
+    for (; written < end; written++) output[written] = output[written - distance];
+  }
+
+  function unpackBlock({literals, distances}) {
+    for (let symbol = readSymbol(literals); symbol !== endOfBlock; symbol = readSymbol(literals)) {
+      if (symbol < endOfBlock) {
+        output[written] = symbol;
+        written++;
+      } else {
+        const length = readCopyLength(symbol);
+        const distance = 1 + readAmount(readSymbol(distances), 2);
+        copyEarlier(length, distance);
       }
-      const end = written + (next === 285 ? 258 : 3 + spread(next - 257, 4));
-      if (end > output.length) throw new Error("the download is damaged");
-      for (const back = 1 + spread(symbol(distances), 2); written < end; written++) output[written] = output[written - back];
     }
   }
 
-  function copyBlock() {
-    position = position + 7 & ~7;
-    const length = bits(16), from = position / 8 + 2;
+  // A stored block starts at a whole byte, with its length and then a check of that length.
+  function copyStoredBlock() {
+    const checkBytes = 2;
+    bitsRead = Math.ceil(bitsRead / 8) * 8;
+    const length = readBits(16);
+    const from = bitsRead / 8 + checkBytes;
     output.set(input.subarray(from, from + length), written);
     written += length;
-    position = 8 * (from + length);
+    bitsRead = 8 * (from + length);
   }
 
-  for (let last = 0; !last;) {
-    last = bits(1);
-    const kind = bits(2);
-    if (kind === 0) copyBlock();
-    else unpackBlock(kind === 1 ? fixedCodes() : givenCodes());
+  const stored = 0;
+  const withFixedCodes = 1;
+  let isLastBlock = false;
+  while (!isLastBlock) {
+    isLastBlock = readBits(1) === 1;
+    const kind = readBits(2);
+    if (kind === stored) copyStoredBlock();
+    else if (kind === withFixedCodes) unpackBlock(fixedCodes());
+    else unpackBlock(readOwnCodes());
   }
   return output;
 }

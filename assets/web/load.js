@@ -24,8 +24,9 @@
       return "Conveyor needs WebGL 2, which this browser lacks or has switched off. " +
         "Try turning on hardware acceleration in its settings, or use a newer browser.";
     }
-    const probe = gl.getExtension("WEBGL_lose_context");
-    if (probe) probe.loseContext();
+    // A page may have only a few contexts, so this trial one is given back.
+    const extension = gl.getExtension("WEBGL_lose_context");
+    if (extension) extension.loseContext();
     return "";
   }
 
@@ -36,8 +37,8 @@
     element("status").textContent = "Loading, " + percent + "%";
   }
 
-  async function download(cache) {
-    const response = await fetch(build.game, {cache});
+  async function download(cacheMode) {
+    const response = await fetch(build.game, {cache: cacheMode});
     if (!response.ok) throw new Error("the server answered " + response.status);
     const reader = response.body.getReader();
     const parts = [];
@@ -56,7 +57,8 @@
   async function hasRightHash(blob) {
     if (!crypto.subtle) return true;
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await bytesOf(blob)));
-    return build.integrity.includes(btoa(String.fromCharCode(...hash)));
+    const inBase64 = btoa(String.fromCharCode(...hash));
+    return build.integrity.includes(inBase64);
   }
 
   // The game is stored compressed, so that it is small from any host. Some hosts unpack it on the way.
@@ -83,15 +85,19 @@
     }
   }
 
+  async function downloadAndUnpack(cacheMode) {
+    const blob = await download(cacheMode);
+    const program = await unpack(blob);
+    return {blob, program};
+  }
+
   // A bad copy may be the browser's own, so the second try goes past its caches.
   async function fetchGame() {
     try {
-      const blob = await download("default");
-      return {blob, program: await unpack(blob)};
+      return await downloadAndUnpack("default");
     } catch (error) {
       if (error instanceof DamagedError) await withCache((cache) => cache.delete(build.game));
-      const blob = await download("reload");
-      return {blob, program: await unpack(blob)};
+      return downloadAndUnpack("reload");
     }
   }
 
@@ -137,13 +143,17 @@
 
   async function start() {
     const missing = whatIsMissing();
-    if (missing) return explain(missing);
+    if (missing) {
+      explain(missing);
+      return;
+    }
     let game;
     try {
       game = await fetchGame();
     } catch (error) {
       const fault = error instanceof DamagedError ? "Conveyor arrived damaged" : "Conveyor could not be downloaded";
-      return explain(`${fault} (${error.message}). Check your connection and load the page again.`);
+      explain(`${fault} (${error.message}). Check your connection and load the page again.`);
+      return;
     }
     const go = new Go();
     const {instance} = await WebAssembly.instantiate(game.program, go.importObject);

@@ -1,14 +1,14 @@
 // What the game asks of the page. Its other half is ui/internal/host/browser.go.
 "use strict";
 (function () {
-  const maxFileBytes = 64 << 20;
+  const maxFileBytes = 64 * 1024 * 1024;
   const canvas = () => document.querySelector("canvas");
   const pollListeners = [];
   let news = null;
 
   // report returns what the game will be told on its next tick, to be added to.
   function report() {
-    news = news || {hidden: false, back: false, link: "", commandKey: "", files: []};
+    if (!news) news = {hidden: false, back: false, link: "", commandKey: "", files: []};
     return news;
   }
 
@@ -24,9 +24,11 @@
   });
 
   // A page that the browser has kept frozen for its Back button has missed every storage event.
-  let stale = false;
-  addEventListener("storage", () => { stale = true; });
-  addEventListener("pageshow", (event) => { stale = stale || event.persisted; });
+  let storageChanged = false;
+  addEventListener("storage", () => { storageChanged = true; });
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) storageChanged = true;
+  });
 
   let askedToKeepStorage = false;
   async function askToKeepStorage() {
@@ -45,7 +47,8 @@
   HTMLCanvasElement.prototype.requestFullscreen = async function () {
     const page = document.documentElement;
     try {
-      await (page.requestFullscreen || page.webkitRequestFullscreen).call(page);
+      if (page.requestFullscreen) await page.requestFullscreen();
+      else await page.webkitRequestFullscreen();
     } catch (refused) {
       // The game stays in its window.
     }
@@ -88,7 +91,7 @@
     event.preventDefault();
     event.stopPropagation();
     takeFiles(event.dataTransfer.files);
-  }, true);
+  }, {capture: true});
 
   window.conveyorPage = {
     // The page's other scripts add to the next report, and are told when the game is about to take it.
@@ -102,6 +105,7 @@
       canvas().setAttribute("aria-label", "Conveyor");
       canvas().focus();
     },
+    // poll is called on each tick, and returns the report, or null if there is nothing to tell.
     poll(canGoBack, worthKeeping) {
       if (worthKeeping && !askedToKeepStorage) askToKeepStorage();
       pollListeners.forEach((listener) => listener(canGoBack));
@@ -109,9 +113,10 @@
       news = null;
       return taken;
     },
+    // takeStale says whether another tab may have saved something since it was last called.
     takeStale() {
-      const taken = stale;
-      stale = false;
+      const taken = storageChanged;
+      storageChanged = false;
       return taken;
     },
     pick() { picker.click(); },
@@ -120,7 +125,9 @@
       link.href = URL.createObjectURL(new Blob([text], {type: "application/octet-stream"}));
       link.download = name;
       link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+      // Nothing tells when the browser has finished with the address.
+      const oneMinute = 60 * 1000;
+      setTimeout(() => URL.revokeObjectURL(link.href), oneMinute);
     },
     // Where the clipboard is refused, a prompt lets the player copy or paste by hand.
     async copy(text) {
