@@ -15,30 +15,40 @@ import (
 	"time"
 )
 
+// writeArchives replaces the archives in a folder, and their list of checksums.
 func writeArchives(out, version string, targets []target) error {
-	old, _ := filepath.Glob(filepath.Join(out, "conveyor_*_*_*.*"))
-	err := os.MkdirAll(out, 0o755)
-	for _, name := range old {
-		err = errors.Join(err, os.Remove(name))
+	if err := os.MkdirAll(out, 0o755); err != nil {
+		return err
 	}
-	if err != nil {
+	if err := removeOldArchives(out); err != nil {
 		return err
 	}
 	var sums bytes.Buffer
 	for _, t := range targets {
 		name, archive, err := t.archive(version)
-		if err == nil {
-			err = os.WriteFile(filepath.Join(out, name), archive, 0o644)
-		}
 		if err != nil {
 			return err
 		}
+		path := filepath.Join(out, name)
+		if err := os.WriteFile(path, archive, 0o644); err != nil {
+			return err
+		}
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
-		fmt.Printf("%s, %.1f MB\n", filepath.Join(out, name), float64(len(archive))/1e6)
+		announce(path, len(archive))
 	}
 	return os.WriteFile(filepath.Join(out, "checksums.txt"), sums.Bytes(), 0o644)
 }
 
+func removeOldArchives(out string) (err error) {
+	// The only error is a bad pattern, which finds nothing to remove.
+	old, _ := filepath.Glob(filepath.Join(out, "conveyor_*_*_*.*"))
+	for _, path := range old {
+		err = errors.Join(err, os.Remove(path))
+	}
+	return err
+}
+
+// archive builds the program, and packs it with its README and licences.
 func (t target) archive(version string) (name string, data []byte, err error) {
 	program, errProgram := t.compile(version)
 	licences, errLicences := t.licences()
@@ -46,19 +56,25 @@ func (t target) archive(version string) (name string, data []byte, err error) {
 	if err := errors.Join(errProgram, errLicences, errReadme); err != nil {
 		return "", nil, err
 	}
-	stem, programName, extension, pack := fmt.Sprintf("conveyor_%s_%s_%s", version, t.os, t.arch), "conveyor", ".tar.gz", tarGz
+	stem := fmt.Sprintf("conveyor_%s_%s_%s", version, t.os, t.arch)
+	programName := "conveyor"
 	if t.os == "windows" {
-		programName, extension, pack = "conveyor.exe", ".zip", zipped
+		programName += ".exe"
 	}
 	// A fixed date makes the same source give the same checksums.
 	date := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
-	data, err = pack(fstest.MapFS{
+	files := fstest.MapFS{
 		stem:                      {Mode: fs.ModeDir | 0o755, ModTime: date},
 		stem + "/" + programName:  {Data: program, Mode: 0o755, ModTime: date},
 		stem + "/README.md":       {Data: readme, Mode: 0o644, ModTime: date},
 		stem + "/" + licencesFile: {Data: licences, Mode: 0o644, ModTime: date},
-	})
-	return stem + extension, data, err
+	}
+	if t.os == "windows" {
+		data, err = zipped(files)
+		return stem + ".zip", data, err
+	}
+	data, err = tarGz(files)
+	return stem + ".tar.gz", data, err
 }
 
 func zipped(files fs.FS) ([]byte, error) {

@@ -42,24 +42,36 @@ func gitVersion() string {
 	return cmp.Or(strings.TrimPrefix(strings.TrimSpace(string(described)), "v"), "dev")
 }
 
+// validVersion allows only what is safe in a file's name and in the linker's flags.
+var validVersion = regexp.MustCompile(`^[0-9A-Za-z.+-]+$`)
+
+// build writes one target, or all of them if only is empty.
 func build(out, version, only string) error {
-	if !regexp.MustCompile(`^[0-9A-Za-z.+-]+$`).MatchString(version) {
+	if !validVersion.MatchString(version) {
 		return fmt.Errorf("version %q may hold only letters, digits, dots, pluses and dashes", version)
 	}
-	var chosen []target
-	for _, t := range desktops {
-		if only == "" || only == t.os+"/"+t.arch {
-			chosen = append(chosen, t)
-		}
-	}
-	if len(chosen) > 0 {
-		if err := writeArchives(out, version, chosen); err != nil || only != "" {
+	siteFolder := filepath.Join(out, "web")
+	switch only {
+	case "":
+		if err := writeArchives(out, version, desktops); err != nil {
 			return err
 		}
-	} else if only != "web" {
-		return fmt.Errorf("there is no target %q; choose web, or linux, windows or darwin with /amd64 or /arm64", only)
+		return writeSite(siteFolder, version)
+	case "web":
+		return writeSite(siteFolder, version)
 	}
-	return writeSite(filepath.Join(out, "web"), version)
+	for _, t := range desktops {
+		if only == t.os+"/"+t.arch {
+			return writeArchives(out, version, []target{t})
+		}
+	}
+	return fmt.Errorf("there is no target %q; choose web, or linux, windows or darwin with /amd64 or /arm64", only)
+}
+
+// announce says that something has been written, and how big a download it is.
+func announce(path string, size int) {
+	const megabyte = 1e6
+	fmt.Printf("%s, %.1f MB\n", path, float64(size)/megabyte)
 }
 
 func serveSite(folder string, port int) error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"maps"
@@ -14,6 +15,9 @@ import (
 )
 
 const pageFolder = "assets/web"
+
+// templates are the files that are filled in with a site.
+var templates = []string{"index.html", "worker.js"}
 
 // site is what the page's templates are told.
 type site struct {
@@ -30,6 +34,7 @@ type site struct {
 	Files []string
 }
 
+// writeSite replaces a folder with the page and the game.
 func writeSite(out, version string) error {
 	files, err := pageFiles()
 	if err != nil {
@@ -48,8 +53,8 @@ func writeSite(out, version string) error {
 	s.UnpackedBytes = len(program)
 	s.Integrity = integrity(game) + " " + integrity(program)
 	markScripts(files, s.Version)
-	for _, name := range []string{"index.html", "worker.js"} {
-		files[name], err = fill(files[name], s)
+	for _, name := range templates {
+		files[name], err = fillTemplate(files[name], s)
 		if err != nil {
 			return err
 		}
@@ -63,7 +68,7 @@ func writeSite(out, version string) error {
 	for name, data := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(out, name), data, 0o644))
 	}
-	fmt.Printf("%s, %.1f MB\n", out, float64(len(game))/1e6)
+	announce(out, len(game))
 	return err
 }
 
@@ -78,7 +83,8 @@ func pageFiles() (map[string][]byte, error) {
 		return nil, errors.New("there is no " + pageFolder + " here; run this from the project's root")
 	}
 	files := map[string][]byte{}
-	for _, path := range append(paths, filepath.Join(root, "lib", "wasm", "wasm_exec.js")) {
+	paths = append(paths, filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	for _, path := range paths {
 		files[filepath.Base(path)], err = os.ReadFile(path)
 		if err != nil {
 			return nil, err
@@ -87,17 +93,21 @@ func pageFiles() (map[string][]byte, error) {
 	return files, nil
 }
 
+// describe gives the site its version, and lists its files under the names that the page asks for.
 func describe(files map[string][]byte, game []byte) site {
 	names := slices.Sorted(maps.Keys(files))
 	all := slices.Clone(game)
 	for _, name := range names {
 		all = append(all, files[name]...)
 	}
-	s := site{Version: fmt.Sprintf("%.6x", sha256.Sum256(all)), Bytes: len(game)}
+	const versionBytes = 6
+	hash := sha256.Sum256(all)
+	s := site{Version: hex.EncodeToString(hash[:versionBytes]), Bytes: len(game)}
 	s.Game = "conveyor-" + s.Version + ".wasm.gz"
 	for _, name := range names {
 		switch {
-		case name == "index.html" || name == "worker.js":
+		case slices.Contains(templates, name):
+			// The worker knows of the page already, and the browser keeps the worker itself.
 		case filepath.Ext(name) == ".js":
 			s.Files = append(s.Files, name+"?"+s.Version)
 		default:
@@ -121,7 +131,7 @@ func markScripts(files map[string][]byte, version string) {
 	}
 }
 
-func fill(text []byte, s site) ([]byte, error) {
+func fillTemplate(text []byte, s site) ([]byte, error) {
 	t, err := template.New("").Parse(string(text))
 	if err != nil {
 		return nil, err

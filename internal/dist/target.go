@@ -30,6 +30,7 @@ const (
 	licencesFile = "THIRD_PARTY_LICENSES.txt"
 )
 
+// goTool runs the go command for the target, and returns what it printed.
 func (t target) goTool(arguments ...string) (string, error) {
 	command := exec.Command("go", arguments...)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.os, "GOARCH="+t.arch)
@@ -48,11 +49,13 @@ func (t target) compile(version string) (program []byte, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	path := filepath.Join(folder, "program")
-	link := fmt.Sprintf("-s -w -X main.version=%s -X %s.version=%[1]s", version, crashPackage)
+	// -s and -w leave out the symbols and the debugger's tables.
+	linkFlags := fmt.Sprintf("-s -w -X main.version=%s -X %s.version=%[1]s", version, crashPackage)
 	if t.os == "windows" {
-		link += " -H windowsgui"
+		// Without this, a console opens beside the game.
+		linkFlags += " -H windowsgui"
 	}
-	if _, err := t.goTool("build", "-trimpath", "-ldflags", link, "-o", path, mainPackage); err != nil {
+	if _, err := t.goTool("build", "-trimpath", "-ldflags", linkFlags, "-o", path, mainPackage); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)
@@ -76,8 +79,11 @@ func (t target) licences() ([]byte, error) {
 		return nil, err
 	}
 	text := bytes.NewBufferString("==== Manrope ====\n\n" + string(font))
-	for _, module := range slices.Compact(slices.Sorted(strings.SplitSeq("Go\t"+root+"\n"+modules, "\n"))) {
-		name, folder, _ := strings.Cut(module, "\t")
+	// There is a line for each package, so a module may be listed many times.
+	lines := append(strings.Split(modules, "\n"), "Go\t"+root)
+	slices.Sort(lines)
+	for _, line := range slices.Compact(lines) {
+		name, folder, _ := strings.Cut(line, "\t")
 		if err := appendLicences(text, name, folder); err != nil {
 			return nil, err
 		}
