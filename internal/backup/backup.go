@@ -26,8 +26,8 @@ import (
 const MaxBytes = 64 << 20
 
 const (
-	magic  = "conveyor-backup"
-	format = 1
+	firstWord     = "conveyor-backup"
+	formatVersion = 1
 	// A small text can unpack to a great deal, so these are limits too.
 	maxUnpacked = 128 << 20
 	maxFiles    = 10000
@@ -74,8 +74,9 @@ func Format(files []File) ([]byte, error) {
 		return nil, err
 	}
 
-	text := fmt.Appendf(nil, "%s %d\n", magic, format)
-	for line := range slices.Chunk(base64.StdEncoding.AppendEncode(nil, packed.Bytes()), lineLength) {
+	text := fmt.Appendf(nil, "%s %d\n", firstWord, formatVersion)
+	letters := base64.StdEncoding.AppendEncode(nil, packed.Bytes())
+	for line := range slices.Chunk(letters, lineLength) {
 		text = append(text, line...)
 		text = append(text, '\n')
 	}
@@ -87,8 +88,10 @@ func Format(files []File) ([]byte, error) {
 
 // Detect reports whether a file starts like a backup, of any version.
 func Detect(data []byte) bool {
-	start := plaintext.Decode(data[:min(len(data), 200)])
-	return strings.HasPrefix(strings.TrimSpace(start), magic)
+	// This leaves room for a byte order mark, UTF-16 and some blank lines.
+	const bytesToRead = 200
+	start := plaintext.Decode(data[:min(len(data), bytesToRead)])
+	return strings.HasPrefix(strings.TrimSpace(start), firstWord)
 }
 
 // Parse returns all of a backup's files, in their order, or else none.
@@ -100,9 +103,9 @@ func Parse(data []byte) ([]File, error) {
 		return nil, plaintext.LimitError(MaxBytes)
 	}
 	firstLine, body, _ := strings.Cut(strings.TrimSpace(plaintext.Decode(data)), "\n")
-	version, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(firstLine, magic)))
+	version, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(firstLine, firstWord)))
 	switch {
-	case err == nil && version > format:
+	case err == nil && version > formatVersion:
 		return nil, ErrNewer
 	case body == "":
 		return nil, ErrCutShort
@@ -148,7 +151,8 @@ func splitRecords(records []byte) (files []File, err error) {
 		if err != nil || !validName(name) {
 			return nil, fmt.Errorf("%w: %.60q is not a name in the data folder", ErrDamaged, escaped)
 		}
-		files = append(files, File{Name: name, Data: rest[:size:size]})
+		// Clipping keeps an append to one file from writing over the next.
+		files = append(files, File{Name: name, Data: slices.Clip(rest[:size])})
 		records = rest[size+1:]
 	}
 	return files, nil

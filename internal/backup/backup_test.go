@@ -75,6 +75,13 @@ func TestChangedLetterNeverChangesAFile(t *testing.T) {
 	}
 }
 
+func wantRefusal(t *testing.T, name, text string, wanted error) {
+	t.Helper()
+	if files, err := backup.Parse([]byte(text)); !errors.Is(err, wanted) || files != nil {
+		t.Errorf("%s: got %d files and error %v, want none and %v", name, len(files), err, wanted)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	records := func(text string) string { return packed(t, []byte(text)) }
 	for _, c := range []struct {
@@ -91,13 +98,19 @@ func TestRefusals(t *testing.T) {
 		{"an escaped parent", records("0 packs/%2E%2E%2F%2E%2E%2Fa\n\n"), backup.ErrDamaged},
 		{"the root", records("0 /a\n\n"), backup.ErrDamaged},
 		{"too many files", records(strings.Repeat("0 a\n\n", 10001)), backup.ErrTooBig},
-		{"too much inside", packed(t, make([]byte, 128<<20+1)), backup.ErrTooBig},
-		{"too long", "conveyor-backup 1" + strings.Repeat("\n", 64<<20), plaintext.LimitError(64 << 20)},
 	} {
-		if files, err := backup.Parse([]byte(c.text)); !errors.Is(err, c.want) || files != nil {
-			t.Errorf("%s: got %d files and error %v, want none and %v", c.name, len(files), err, c.want)
-		}
+		wantRefusal(t, c.name, c.text, c.want)
 	}
+}
+
+func TestHugeBackupsAreRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("making a huge backup is slow")
+	}
+	const mebibyte = 1 << 20
+	wantRefusal(t, "too much inside", packed(t, make([]byte, 128*mebibyte+1)), backup.ErrTooBig)
+	tooLong := "conveyor-backup 1" + strings.Repeat("\n", 64*mebibyte)
+	wantRefusal(t, "too long", tooLong, plaintext.LimitError(64*mebibyte))
 }
 
 // FuzzParse tries its input as the records too, since chance would never get past the checksum.

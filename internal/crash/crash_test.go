@@ -11,7 +11,8 @@ func breakDown() { panic("the belt snapped") }
 
 func TestWorkThatEndsWellIsNoBug(t *testing.T) {
 	ran := false
-	if bug := Catch(func() { ran = true }); bug != nil || !ran {
+	bug := Catch(func() { ran = true })
+	if bug != nil || !ran {
 		t.Errorf("got bug %v and ran %v, want nil and true", bug, ran)
 	}
 }
@@ -20,7 +21,8 @@ func TestReportHasTheFirstStackOfABugThatWasHandedOn(t *testing.T) {
 	version = "7.1"
 	t.Cleanup(func() { version = "" })
 	first := Catch(breakDown)
-	report := Catch(func() { panic(first) }).Report(time.Date(2026, 3, 4, 5, 6, 7, 0, time.UTC))
+	handedOn := Catch(func() { panic(first) })
+	report := handedOn.Report(time.Date(2026, 3, 4, 5, 6, 7, 0, time.UTC))
 	for _, part := range []string{
 		"Version: 7.1\n",
 		"Platform: " + runtime.GOOS + "/" + runtime.GOARCH,

@@ -17,11 +17,13 @@ func FileStem(text string) string {
 	var words []string
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), isBetweenWords) {
 		// An accent with no letter of its own would settle on the dash.
-		if word = strings.TrimLeftFunc(word, unicode.IsMark); word != "" {
+		word = strings.TrimLeftFunc(word, unicode.IsMark)
+		if word != "" {
 			words = append(words, word)
 		}
 	}
-	return strings.TrimSuffix(shortenStem(strings.Join(words, "-")), "-")
+	stem := shortenStem(strings.Join(words, "-"))
+	return strings.TrimSuffix(stem, "-")
 }
 
 func isBetweenWords(r rune) bool {

@@ -17,11 +17,20 @@ import (
 // MaxName is the longest name, in characters.
 const MaxName = 80
 
+const maxSlug = 48
+
+// Text in UTF-16 starts with one of these marks, which gives the order of its bytes.
+var (
+	littleEndianMark = []byte{0xFF, 0xFE}
+	bigEndianMark    = []byte{0xFE, 0xFF}
+)
+
 // A LimitError refuses a file for its size, which it gives in bytes.
 type LimitError int64
 
 func (e LimitError) Error() string {
-	return fmt.Sprintf("the file is over the limit of %d MiB", e>>20)
+	const mebibyte = 1 << 20
+	return fmt.Sprintf("the file is over the limit of %d MiB", e/mebibyte)
 }
 
 // ReadAll reads everything, or returns a LimitError. A file that knows its
@@ -41,18 +50,22 @@ func ReadAll(r io.Reader, limit int64) ([]byte, error) {
 
 // Decode returns UTF-8 with "\n" line ends, from UTF-8 or marked UTF-16 with any.
 func Decode(data []byte) string {
-	if bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}) {
+	if bytes.HasPrefix(data, littleEndianMark) || bytes.HasPrefix(data, bigEndianMark) {
 		// The decoder replaces what it cannot read, so it has no error to give.
 		data, _ = utf.UTF16(utf.LittleEndian, utf.UseBOM).NewDecoder().Bytes(data)
 	}
 	text := strings.TrimPrefix(string(data), "\uFEFF")
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	return strings.ReplaceAll(text, "\r", "\n")
 }
 
 // Printable reports whether r is safe to put on a line of a terminal or a file.
 func Printable(r rune) bool {
-	steers := unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
-	return r == ' ' || r != utf8.RuneError && !steers && !unicode.IsSpace(r)
+	if unicode.IsSpace(r) {
+		return r == ' '
+	}
+	isControl := unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+	return !isControl && r != utf8.RuneError
 }
 
 // Line replaces whatever is not printable.
@@ -76,8 +89,8 @@ func Name(text string) string {
 
 // Slug makes an identifier of any text: the letters a to z, digits and dashes.
 func Slug(text string) string {
-	between := func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }
-	words := strings.FieldsFunc(strings.ToLower(text), between)
+	isSeparator := func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }
+	words := strings.FieldsFunc(strings.ToLower(text), isSeparator)
 	slug := strings.Join(words, "-")
-	return strings.TrimSuffix(slug[:min(len(slug), 48)], "-")
+	return strings.TrimSuffix(slug[:min(len(slug), maxSlug)], "-")
 }
