@@ -2,7 +2,10 @@
 # Measures the game beside an empty Ebitengine window, in alternating runs, and prints the medians.
 # Usage: compare.sh PROBE FLOOR GAME [ROUNDS]. docs/performance.md says what the three programs are.
 set -euo pipefail
-probe=$1 floor=$2 game=$3 rounds=${4:-5}
+probe=$1
+floor=$2
+game=$3
+rounds=${4:-5}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -17,11 +20,17 @@ trap 'rm -rf "$work"' EXIT
   done
 } >"$work/clears.replay"
 
+# measure NAME ARGUMENTS runs the probe, and prints each of its FIGURE=VALUE as a line "NAME FIGURE VALUE".
 measure() {
   local name=$1
   shift
   rm -rf "$work/data"
   "$probe" "$@" 2>/dev/null | tr ' ' '\n' | sed -n "s/^\(.*\)=\([0-9.]*\)$/$name \1 \2/p"
+}
+
+# medians sorts the lines of each name and figure by value, and keeps the middle one.
+medians() {
+  sort -k1,2 -k3n | awk -v middle=$(((rounds + 1) / 2)) '{ seen[$1, $2]++ } seen[$1, $2] == middle'
 }
 
 play=("$game" --data-dir "$work/data")
@@ -34,4 +43,4 @@ for _ in $(seq "$rounds"); do
   # Long enough to take in the repaints of a still window.
   measure paused -k p,300 -s 10 -- "${play[@]}" tetris
   measure editor -s 10 -- "${play[@]}" edit
-done | sort -k1,2 -k3n | awk -v middle=$(((rounds + 1) / 2)) '++seen[$1, $2] == middle'
+done | medians
