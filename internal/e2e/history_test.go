@@ -11,72 +11,92 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// place returns the address that the tab is at, its number in the history, and how many entries there are.
-func (b *tab) place() (address string, index, entries int) {
+// history returns the addresses in the tab's history, and the index of the one that it is at.
+func (b *tab) history() (addresses []string, index int) {
 	history, err := chromedp.Call(b.ctx, page.GetNavigationHistory, cdp.Empty{})
 	if err != nil {
 		// There is no answer between one page and the next.
-		return "", -1, 0
+		return nil, -1
 	}
-	return history.Entries[history.CurrentIndex].URL, int(history.CurrentIndex), len(history.Entries)
+	for _, entry := range history.Entries {
+		addresses = append(addresses, entry.URL)
+	}
+	return addresses, int(history.CurrentIndex)
 }
 
-// settlesAt waits for the page to reach an entry of the history.
-func (b *tab) settlesAt(wanted int) *tab {
+// awaitEntry waits for the page to settle at an entry of the history.
+func (b *tab) awaitEntry(wanted int) {
 	b.t.Helper()
-	eventually(b.t, "the history to settle", func() bool {
-		_, index, _ := b.ticks(2).place()
-		return index == wanted
-	})
-	return b.ticks(2)
+	wantEventually(b.t, "the entry in the history", func() int {
+		b.awaitPolls(2)
+		_, index := b.history()
+		return index
+	}, wanted)
+	b.awaitPolls(2)
 }
 
 // back goes back one entry, and waits for the game to hear of it.
-func (b *tab) back() *tab {
+func (b *tab) back() {
 	b.t.Helper()
-	return b.run(`await new Promise((resolve) => {
+	b.run(`await new Promise((resolve) => {
 		addEventListener("popstate", resolve, {once: true});
 		history.back();
-	})`).ticks(3)
+	})`)
+	b.awaitPolls(3)
 }
 
-func (b *tab) backLeavesTheSite() {
+func (b *tab) wantBackToLeaveTheSite() {
 	b.t.Helper()
 	b.run("setTimeout(() => history.back())")
-	eventually(b.t, "the page before the site", func() bool {
-		address, _, _ := b.place()
-		return address == "about:blank"
-	})
+	wantEventually(b.t, "the address after Back", func() string {
+		addresses, index := b.history()
+		if index < 0 {
+			return ""
+		}
+		return addresses[index]
+	}, "about:blank")
 }
 
 func TestBrowserBackGoesBackAScreen(t *testing.T) {
-	b := openTab(t, "").load("")
-	_, menu, entries := b.place()
-	b.keys("Enter").settlesAt(menu + 1).keys("Escape").settlesAt(menu)
-	b.keys("Enter").settlesAt(menu + 1).back().settlesAt(menu)
-	want(t, "the menu is showing after Back from a page", showsMenu(b.picture()), true)
+	b := openGame(t, "")
+	atFirst, menu := b.history()
+	b.keys("Enter")
+	b.awaitEntry(menu + 1)
+	b.keys("Escape")
+	b.awaitEntry(menu)
+	b.keys("Enter")
+	b.awaitEntry(menu + 1)
+	b.back()
+	b.awaitEntry(menu)
+	want(t, "the menu is showing after Back from a page", b.showsMenu(), true)
 
-	b.startTetris().settlesAt(menu + 1)
+	b.startTetris()
+	b.awaitEntry(menu + 1)
 	want(t, "the well is showing", b.showsWell(), true)
 	// A browser's own Back button skips entries that were added without a key or a tap.
 	b.run(`history.pushState = () => { window.pushed = true }`)
-	b.back().settlesAt(menu + 1)
+	b.back()
+	b.awaitEntry(menu + 1)
+	want(t, "the game is paused after one Back", b.says("Paused"), true)
 	want(t, "the well is showing after one Back", b.showsWell(), false)
-	want(t, "the menu is showing after one Back", showsMenu(b.picture()), false)
-	b.back().settlesAt(menu)
-	want(t, "the menu is showing after two", showsMenu(b.picture()), true)
+	b.back()
+	b.awaitEntry(menu)
+	want(t, "the menu is showing after two", b.showsMenu(), true)
 	want(t, "Back added an entry", evaluate[bool](b, "Boolean(window.pushed)"), false)
-	want(t, "the game is kept", saved(b.folder()).Unfinished() != nil, true)
+	want(t, "the game that is kept", b.folder().inPlay().Game, "tetris")
 
-	_, _, now := b.place()
-	want(t, "entries", now, entries+1)
-	b.backLeavesTheSite()
+	atLast, _ := b.history()
+	want(t, "entries", len(atLast), len(atFirst)+1)
+	b.wantBackToLeaveTheSite()
 }
 
 func TestBrowserBackLeavesTheMenuAfterAReload(t *testing.T) {
-	b := openTab(t, "").load("")
-	_, menu, _ := b.place()
-	b.keys("Enter").settlesAt(menu + 1).do(chromedp.Reload()).loaded().backLeavesTheSite()
+	b := openGame(t, "")
+	_, menu := b.history()
+	b.click("Conveyor")
+	b.awaitEntry(menu + 1)
+	b.reload()
+	b.wantBackToLeaveTheSite()
 }
 
 func TestBrowserKeepsALinkUntilTheGameHasIt(t *testing.T) {
@@ -90,25 +110,21 @@ func TestBrowserKeepsALinkUntilTheGameHasIt(t *testing.T) {
 	if link := evaluate[string](b, "location.hash"); link != "#blocks="+slotCode {
 		t.Fatalf("while loading, the address ends in %q, want the link", link)
 	}
-	_, menu, entries := b.place()
-	b.do(chromedp.Reload()).loaded().settlesAt(menu + 1)
-	plays := func(code string) func() bool {
-		return func() bool {
-			game := saved(b.folder()).Unfinished()
-			return game != nil && game.Conveyor.Pack[0].Code() == code
-		}
-	}
-	eventually(t, "the linked block", plays(slotCode))
+	atFirst, menu := b.history()
+	b.reload()
+	b.awaitEntry(menu + 1)
+	blocksInPlay := func() string { return b.folder().keyInPlay("pool") }
+	wantEventually(t, "the linked block", blocksInPlay, slotCode)
 
 	// Links that are opened in the same tab leave no pile behind them.
 	for _, code := range []string{"8D73", "F9BF"} {
 		b.run(`location.hash = "blocks=` + code + `"`)
-		eventually(t, "the next linked block", plays(code))
-		b.settlesAt(menu + 1)
+		wantEventually(t, "the next linked block", blocksInPlay, code)
+		b.awaitEntry(menu + 1)
 	}
-	history := must(chromedp.Call(b.ctx, page.GetNavigationHistory, cdp.Empty{}))
-	want(t, "entries", len(history.Entries), entries+2)
-	for _, entry := range history.Entries {
-		want(t, entry.URL+" holds a link", strings.Contains(entry.URL, "#"), false)
+	atLast, _ := b.history()
+	want(t, "entries", len(atLast), len(atFirst)+2)
+	for _, address := range atLast {
+		want(t, address+" holds a link", strings.Contains(address, "#"), false)
 	}
 }

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"flag"
+	"image"
 	"slices"
 	"testing"
 	"time"
@@ -19,14 +20,19 @@ func TestTimeToTheMenu(t *testing.T) {
 	if *visits == 0 {
 		t.Skip("give -visits to measure this")
 	}
+	// The released site is the one to time, but it will not say where its words are.
+	var firstButton image.Rectangle
+	t.Run("layout", func(t *testing.T) { firstButton = openGame(t, "").awaitWords("Conveyor") })
 	var times []float64
 	for range *visits {
 		t.Run("visit", func(t *testing.T) {
 			b := openTab(t, stopwatch)
-			// The browser's own start-up is not the site's.
+			b.site.serve(releasedSite())
+			// The browser's own start-up is not the site's, and nothing tells when it is over.
 			time.Sleep(2 * time.Second)
-			times = append(times, evaluate[float64](b.load(""), "shown"))
-			want(t, "the menu shows", showsMenu(b.picture()), true)
+			b.load("")
+			times = append(times, evaluate[float64](b, "shown"))
+			want(t, "the menu shows", isLit(b.picture(), firstButton), true)
 		})
 	}
 	slices.Sort(times)

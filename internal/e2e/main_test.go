@@ -5,8 +5,8 @@ package e2e
 import (
 	"bufio"
 	"errors"
+	"flag"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,16 +14,9 @@ import (
 	"sync"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/internal/replay"
-	"github.com/conveyor/conveyor/internal/store"
 )
-
-const root = "../.."
 
 // scratch holds what the tests build, and the X server's screen.
 var scratch string
@@ -31,123 +24,94 @@ var scratch string
 // xServer is the Xvfb that the tests start for themselves.
 var xServer *os.Process
 
+// The size of its screen.
+const screenWidth, screenHeight = 1400, 1000
+
 // host runs the tests inside a frame of a hidden window, which a guest needs for its pixels.
 type host struct {
-	tests *testing.M
-	code  int
+	tests    *testing.M
+	exitCode int
 }
 
 func (h *host) Update() error {
-	h.code = h.tests.Run()
+	h.exitCode = h.tests.Run()
 	return ebiten.Termination
 }
 func (*host) Draw(*ebiten.Image)         {}
 func (*host) Layout(int, int) (int, int) { return 1, 1 }
 
 func TestMain(m *testing.M) {
-	code, err := runTests(m)
+	flag.Parse()
+	exitCode, err := runTests(m)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
-		code = 1
+		exitCode = 1
 	}
-	os.Exit(code)
+	os.Exit(exitCode)
 }
 
-func runTests(m *testing.M) (code int, err error) {
+func runTests(m *testing.M) (exitCode int, err error) {
 	scratch, err = os.MkdirTemp("", "e2e")
 	if err != nil {
 		return 0, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	if _, missing := exec.LookPath("Xvfb"); missing != nil {
+	if testing.Short() || !isInstalled("Xvfb") {
 		return m.Run(), nil
 	}
-	// The server picks a free display, and dies with this process.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24",
-		"-fbdir", scratch, "-nolisten", "tcp", "-noreset")
-	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
-	out, err := server.StdoutPipe()
-	if err != nil {
+	if err := startXServer(); err != nil {
 		return 0, err
 	}
-	if err := server.Start(); err != nil {
-		return 0, err
-	}
-	xServer = server.Process
-	display, err := bufio.NewReader(out).ReadString('\n')
 	// The game must not find the PulseAudio server of whoever runs the tests.
-	err = errors.Join(err,
-		os.Setenv("PULSE_SERVER", "unix:"+filepath.Join(scratch, "none")),
-		os.Setenv("DISPLAY", ":"+strings.TrimSpace(display)))
-	if err != nil {
+	if err := os.Setenv("PULSE_SERVER", "unix:"+filepath.Join(scratch, "none")); err != nil {
 		return 0, err
 	}
 	h := &host{tests: m}
 	ebiten.SetWindowVisible(false)
 	err = ebiten.RunGame(h)
-	return h.code, err
+	return h.exitCode, err
 }
 
-// need skips a test for lack of a program, but in CI fails it.
-func need(t *testing.T, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
-			t.Fatalf("%s is not installed, and CI must not skip", program)
-		} else if err != nil {
-			t.Skipf("this test needs %s, which is not installed", program)
-		}
-	}
-}
-
-// noteSources looks at every file, because "go test" runs a test again only when a file that it looked at has changed.
-func noteSources(path string, entry fs.DirEntry, err error) error {
-	if err == nil && entry.IsDir() && (entry.Name() == ".git" || entry.Name() == "dist" && filepath.Dir(path) == root) {
-		return fs.SkipDir
-	}
-	_, err = os.Stat(path)
-	return err
-}
-
-func goTool(environment []string, arguments ...string) error {
-	if err := filepath.WalkDir(root, noteSources); err != nil {
+// startXServer points DISPLAY at a new Xvfb, which picks a free display and dies with this process.
+func startXServer() error {
+	size := fmt.Sprintf("%dx%dx24", screenWidth, screenHeight)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size,
+		"-fbdir", scratch, "-nolisten", "tcp", "-noreset")
+	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
+	out, err := server.StdoutPipe()
+	if err != nil {
 		return err
 	}
-	command := exec.Command("go", arguments...)
-	command.Dir = root
-	command.Env = append(append(os.Environ(), "CGO_ENABLED=0"), environment...)
-	if out, err := command.CombinedOutput(); err != nil {
-		return fmt.Errorf("go %s: %w\n%s", arguments[0], err, out)
+	if err := server.Start(); err != nil {
+		return err
 	}
-	return nil
-}
-
-// installed is the game as a newcomer gets it.
-var installed = sync.OnceValues(func() (string, error) {
-	return filepath.Join(scratch, "conveyor"), goTool([]string{"GOBIN=" + scratch}, "install", "./cmd/conveyor")
-})
-
-func must[T any](value T, err error) T {
+	xServer = server.Process
+	number, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {
-		panic(err)
+		return err
 	}
-	return value
+	return os.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
 }
 
-func want[T comparable](t *testing.T, what string, got, wanted T) {
-	t.Helper()
-	if got != wanted {
-		t.Errorf("%s: got %v, want %v", what, got, wanted)
-	}
+func isInstalled(program string) bool {
+	_, err := exec.LookPath(program)
+	return err == nil
 }
 
-// eventually waits for something that a program running in real time should do.
-func eventually(t *testing.T, what string, done func() bool) {
+// need skips a test under -short. It also skips it for lack of a program, but in CI that fails it.
+func need(t *testing.T, programs ...string) {
 	t.Helper()
-	for deadline := time.Now().Add(60 * time.Second); !done(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting for " + what)
+	if testing.Short() {
+		t.Skip("building and running the whole program is slow")
+	}
+	for _, program := range programs {
+		if isInstalled(program) {
+			continue
 		}
+		if os.Getenv("CI") != "" {
+			t.Fatalf("%s is not installed, and CI must not skip", program)
+		}
+		t.Skipf("this test needs %s, which is not installed", program)
 	}
 }
 
@@ -158,9 +122,7 @@ func background(t *testing.T, command *exec.Cmd) (kill func()) {
 	if command.Dir == "" {
 		command.Dir = t.TempDir()
 	}
-	if err := command.Start(); err != nil {
-		t.Fatal(err)
-	}
+	check(t, "starting "+command.Path, command.Start())
 	kill = sync.OnceFunc(func() {
 		// It may have ended by itself, and either way its exit status means nothing.
 		_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL)
@@ -170,38 +132,12 @@ func background(t *testing.T, command *exec.Cmd) (kill func()) {
 	return kill
 }
 
-// saved reads a data folder afresh.
-func saved(folder string) *profile.Profile { return profile.Open(store.Open(folder)) }
-
-// inPlay returns the game in play as it was last saved, or an empty report.
-func inPlay(folder string) replay.Report {
-	if r := saved(folder).Unfinished(); r != nil {
-		return must(r.Check())
-	}
-	return replay.Report{TetrisReport: &replay.TetrisReport{}, ConveyorReport: &replay.ConveyorReport{}}
-}
-
-// finished returns the newest game in the replays, once there is one that is over.
-func finished(t *testing.T, folder string) (report replay.Report) {
+// runCommand runs a program to its end, and returns what it printed.
+func runCommand(t *testing.T, command *exec.Cmd) string {
 	t.Helper()
-	eventually(t, "a finished game", func() bool {
-		for _, name := range must(filepath.Glob(filepath.Join(folder, "replays", "*.replay"))) {
-			report = must(must(replay.Parse(string(must(os.ReadFile(name))))).Check())
-		}
-		return report.Over
-	})
-	return report
-}
-
-// withPack returns a data folder whose Starter pack is some share codes, and whose player has had the lesson.
-func withPack(t *testing.T, codes string) string {
-	folder := t.TempDir()
-	files := store.Open(folder)
-	if err := errors.Join(
-		files.Write("packs/starter.blocks", []byte("codes: "+codes)),
-		files.Write("progress.json", []byte(`{"format": 1, "data": {"lesson_seen": true}}`)),
-	); err != nil {
-		t.Fatal(err)
+	out, err := command.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s", command, err, out)
 	}
-	return folder
+	return string(out)
 }

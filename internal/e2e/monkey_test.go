@@ -5,124 +5,185 @@ package e2e
 import (
 	"errors"
 	"flag"
-	"os"
-	"path/filepath"
+	"image"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
 )
 
 var monkeyTicks = flag.Int("monkey-ticks", 20_000, "how long the random player goes on")
 
+// likelyKeys are those that get somewhere. The most useful are listed twice.
 var likelyKeys = []ebiten.Key{
 	ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeyTab,
 	ebiten.KeyDigit1, ebiten.KeyDigit3, ebiten.KeyH,
 	ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight,
 }
 
-// fidget queues one random thing.
-func (g *guest) fidget(chance *rng.Source) {
-	size := g.screen.Bounds().Size()
-	x, y := float64(chance.Below(size.X)), float64(chance.Below(size.Y))
-	ticks := 1 + chance.Below(4)
-	press := func(keys ...ebiten.Key) {
-		for _, key := range keys {
-			g.PressKey(key)
-			defer g.ReleaseKey(key)
-		}
-		g.AdvanceTicks(ticks)
-	}
-	switch roll := chance.Below(1000); {
-	case roll < 400:
-		press(likelyKeys[chance.Below(len(likelyKeys))])
-	case roll < 420:
-		press(ebiten.KeyEscape)
-	case roll < 500:
-		g.TypeRune(rune(chance.Below(0x180)))
-		press(ebiten.Key(chance.Below(int(ebiten.KeyZ) + 60)))
-	case roll < 520:
-		press(ebiten.KeyControlLeft, []ebiten.Key{ebiten.KeyS, ebiten.KeyZ, ebiten.KeyY}[chance.Below(3)])
-	case roll < 570:
-		g.MoveCursor(x, y)
-		for range 2 {
-			g.PressMouseButton(ebiten.MouseButtonLeft)
-			g.AdvanceTicks(ticks)
-			g.ReleaseMouseButton(ebiten.MouseButtonLeft)
-			g.AdvanceTicks(ticks)
-		}
-	case roll < 740:
-		g.MoveCursor(x, y)
-		g.PressMouseButton(ebiten.MouseButtonLeft)
-		g.AdvanceTicks(1)
-		if chance.Below(3) == 0 {
-			g.MoveCursor(x+float64(chance.Below(400)-200), y-float64(chance.Below(300)))
-		}
-		g.AdvanceTicks(ticks - 1)
-		g.ReleaseMouseButton(ebiten.MouseButtonLeft)
-	case roll < 920:
-		g.PressTouch(1, x, y)
-		g.AdvanceTicks(1)
-		g.MoveTouch(1, x, y+float64(chance.Below(3)/2*(chance.Below(400)-200)))
-		g.AdvanceTicks(ticks - 1)
-		g.ReleaseTouch(1)
-	case roll < 990:
-		g.holdPad(padButtons[chance.Below(len(padButtons))])
-		g.ScrollWheel(0, float64(chance.Below(3)-1))
-		g.AdvanceTicks(ticks)
-		g.holdPad()
-	case roll < 993:
-		g.resize(320+chance.Below(1100), 320+chance.Below(600))
-	default:
-		g.AdvanceTicks(chance.Below(200))
-	}
-	g.AdvanceTicks(1)
+var shortcutKeys = []ebiten.Key{ebiten.KeyS, ebiten.KeyZ, ebiten.KeyY}
+
+// A monkey queues random input for a guest.
+type monkey struct {
+	guest  *guest
+	chance *rng.Source
+	// The next action happens at x and y, and holds what it presses for some ticks.
+	x, y  float64
+	ticks int
 }
 
-// drawn draws a frame, and reports whether the game is still running.
-func (g *guest) drawn() bool {
-	g.AdvanceFrame()
-	return g.WaitFrame() && g.CompositeFrame()
+// monkeyActions says how many times in a thousand the monkey does each thing.
+var monkeyActions = []struct {
+	share int
+	do    func(*monkey)
+}{
+	{400, (*monkey).pressLikelyKey},
+	{20, (*monkey).pressEscape},
+	{80, (*monkey).typeAnything},
+	{20, (*monkey).pressShortcut},
+	{50, (*monkey).doubleClick},
+	{170, (*monkey).clickOrDrag},
+	{180, (*monkey).tapOrSwipe},
+	{70, (*monkey).usePadAndWheel},
+	{3, (*monkey).resize},
+	{7, (*monkey).rest},
+}
+
+// act queues one random action.
+func (m *monkey) act() {
+	size := m.guest.surface.Bounds().Size()
+	m.x = float64(m.chance.Below(size.X))
+	m.y = float64(m.chance.Below(size.Y))
+	m.ticks = m.between(1, 5)
+	roll := m.chance.Below(1000)
+	for _, action := range monkeyActions {
+		if roll < action.share {
+			action.do(m)
+			break
+		}
+		roll -= action.share
+	}
+	m.guest.AdvanceTicks(1)
+}
+
+// between returns a number from least up to, but not including, end.
+func (m *monkey) between(least, end int) int { return least + m.chance.Below(end-least) }
+
+func anyOf[T any](m *monkey, choices []T) T { return choices[m.chance.Below(len(choices))] }
+
+func (m *monkey) press(keys ...ebiten.Key) {
+	for _, key := range keys {
+		m.guest.PressKey(key)
+	}
+	m.guest.AdvanceTicks(m.ticks)
+	for _, key := range slices.Backward(keys) {
+		m.guest.ReleaseKey(key)
+	}
+}
+
+func (m *monkey) pressLikelyKey() { m.press(anyOf(m, likelyKeys)) }
+func (m *monkey) pressEscape()    { m.press(ebiten.KeyEscape) }
+func (m *monkey) pressShortcut()  { m.press(ebiten.KeyControlLeft, anyOf(m, shortcutKeys)) }
+
+func (m *monkey) typeAnything() {
+	// The characters run from the control codes through the Latin letters. The keys are the letters and sixty more.
+	const characters, keys = 0x180, int(ebiten.KeyZ) + 60
+	m.guest.TypeRune(rune(m.chance.Below(characters)))
+	m.press(ebiten.Key(m.chance.Below(keys)))
+}
+
+func (m *monkey) doubleClick() {
+	g := m.guest
+	g.MoveCursor(m.x, m.y)
+	for range 2 {
+		g.PressMouseButton(ebiten.MouseButtonLeft)
+		g.AdvanceTicks(m.ticks)
+		g.ReleaseMouseButton(ebiten.MouseButtonLeft)
+		g.AdvanceTicks(m.ticks)
+	}
+}
+
+// clickOrDrag drags one time in three, and upwards, as from the bin to the belt.
+func (m *monkey) clickOrDrag() {
+	g := m.guest
+	g.MoveCursor(m.x, m.y)
+	g.PressMouseButton(ebiten.MouseButtonLeft)
+	g.AdvanceTicks(1)
+	if m.chance.Below(3) == 0 {
+		across := float64(m.between(-200, 200))
+		up := float64(m.between(0, 300))
+		g.MoveCursor(m.x+across, m.y-up)
+	}
+	g.AdvanceTicks(m.ticks - 1)
+	g.ReleaseMouseButton(ebiten.MouseButtonLeft)
+}
+
+// tapOrSwipe swipes one time in three, up or down.
+func (m *monkey) tapOrSwipe() {
+	g := m.guest
+	g.PressTouch(firstFinger, m.x, m.y)
+	g.AdvanceTicks(1)
+	swipes := m.chance.Below(3) == 2
+	down := float64(m.between(-200, 200))
+	if swipes {
+		g.MoveTouch(firstFinger, m.x, m.y+down)
+	}
+	g.AdvanceTicks(m.ticks - 1)
+	g.ReleaseTouch(firstFinger)
+}
+
+func (m *monkey) usePadAndWheel() {
+	g := m.guest
+	g.holdPad(anyOf(m, padButtons))
+	g.ScrollWheel(0, anyOf(m, []float64{-1, 0, 1}))
+	g.AdvanceTicks(m.ticks)
+	g.holdPad()
+}
+
+func (m *monkey) resize() { m.guest.resize(image.Pt(m.between(320, 1420), m.between(320, 920))) }
+func (m *monkey) rest()   { m.guest.AdvanceTicks(m.between(0, 200)) }
+
+// playFor goes on for about some ticks, or until the game ends.
+func (m *monkey) playFor(ticks int) {
+	const actionsPerFrame = 12
+	for {
+		for range actionsPerFrame {
+			m.act()
+		}
+		m.guest.WaitTicks()
+		if m.guest.ProcessedTicks() >= ticks || !m.guest.draw() {
+			return
+		}
+	}
 }
 
 func TestMonkey(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	chance := rng.New("monkey")
 	starts := 0
-	for ticks := 0; ticks < *monkeyTicks; starts++ {
-		g := startGuest(t, folder, 1280, 720)
+	for played := 0; played < *monkeyTicks; starts++ {
+		g := startGuest(t, folder, desktopSize)
+		m := monkey{guest: g, chance: &chance}
+		m.playFor(*monkeyTicks - played)
+		played += g.ProcessedTicks()
 		// Esc on the main menu quits, which is the only way that the game may end.
-		for running := true; running && ticks < *monkeyTicks; running = g.drawn() {
-			for range 12 {
-				g.fidget(&chance)
-			}
-			g.WaitTicks()
-			if ticks+g.ProcessedTicks() >= *monkeyTicks {
-				break
-			}
-		}
 		if err := g.Err(); err != nil && !errors.Is(err, ebiten.Termination) {
-			t.Fatalf("after %d ticks: %v\n%s", ticks, err, &g.stderr)
+			t.Fatalf("after %d ticks: %v\n%s", played, err, &g.stderr)
 		}
-		ticks += g.ProcessedTicks()
 		g.stop()
 	}
 
-	p := saved(folder)
-	totals := p.Totals.Get()
-	_, _, _, _, _ = p.Settings.Get(), p.Scores.Get(), p.Progress.Get(), p.Packs(), p.Unfinished()
-	p.Store.Flush()
-	want(t, "notices on opening everything", strings.Join(p.Store.Poll(), "\n"), "")
-	replays := must(filepath.Glob(filepath.Join(folder, "replays", "*")))
+	want(t, "notices on opening everything", folder.complaints(), "")
+	replays := folder.list("replays/*")
 	for _, name := range replays {
-		_, err := must(replay.Parse(string(must(os.ReadFile(name))))).Check()
-		want(t, name, err, nil)
+		checkReplay(t, folder.read(name))
 	}
-	want(t, "files set aside", len(must(filepath.Glob(filepath.Join(folder, "*damaged*")))), 0)
-	want(t, "it played", len(replays) > 0, true)
+	want(t, "files set aside", strings.Join(folder.list("*damaged*"), " "), "")
+	wantAtLeast(t, "replays", len(replays), 1)
 	t.Logf("%d ticks over %d starts: %d games of Tetris and %d of Conveyor finished, %d replays, %d packs",
-		*monkeyTicks, starts, totals.Tetris.Games, totals.Conveyor.Games, len(replays), len(p.Packs()))
+		*monkeyTicks, starts, folder.gamesFinished("tetris"), folder.gamesFinished("conveyor"),
+		len(replays), len(folder.packTitles()))
 }

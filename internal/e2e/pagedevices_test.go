@@ -3,126 +3,181 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-
-	"github.com/conveyor/conveyor/internal/replay"
 )
 
 // These tests are of what the page corrects in the keyboard, the mouse and fingers.
 
-// The bits of two modifier keys, in Chromium's protocol.
-const (
-	withControl = 2
-	withCommand = 4
+// A modifier is a key such as Control, by its name in the DOM and its bit in Chromium's protocol.
+type modifier struct {
+	name string
+	bit  int64
+}
+
+var (
+	controlKey = modifier{"Control", 2}
+	commandKey = modifier{"Meta", 4}
 )
 
-// chord presses a key while Control or Command is down. The key is at code, and the layout prints key on it.
-func (b *tab) chord(modifier int64, code, key string) *tab {
-	name := "Control"
-	if modifier == withCommand {
-		name = "Meta"
-	}
-	held := name + "Left"
+// chord presses a key while a modifier is down. The key is at code, and the layout prints printed on it.
+func (b *tab) chord(held modifier, code, printed string) {
 	send := func(kind input.DispatchKeyEventType, code, key string) {
-		event := input.DispatchKeyEventParams{Type: kind, Code: code, Key: key, Modifiers: modifier}
+		event := input.DispatchKeyEventParams{Type: kind, Code: code, Key: key, Modifiers: held.bit}
 		must(chromedp.Call(b.ctx, input.DispatchKeyEvent, event))
 	}
-	send(input.DispatchKeyEventTypeKeyDown, held, name)
-	send(input.DispatchKeyEventTypeKeyDown, code, key)
+	heldCode := held.name + "Left"
+	send(input.DispatchKeyEventTypeKeyDown, heldCode, held.name)
+	send(input.DispatchKeyEventTypeKeyDown, code, printed)
 	// A Mac says nothing of a key that comes up while Command is down.
-	if modifier != withCommand {
-		send(input.DispatchKeyEventTypeKeyUp, code, key)
+	if held != commandKey {
+		send(input.DispatchKeyEventTypeKeyUp, code, printed)
 	}
-	b.key(input.DispatchKeyEventTypeKeyUp, held)
-	return b.ticks(3)
+	b.keyUp(heldCode)
+	b.awaitPolls(3)
 }
 
 func TestBrowserShortcutsFollowTheLayout(t *testing.T) {
-	b := openTab(t, "delete Navigator.prototype.keyboard").load("").keys("ArrowDown ArrowDown Enter")
-	save := func() string {
-		return saved(b.keys("ControlLeft+KeyS").ticks(3).folder()).ChosenPack().Entries[0].Block.Code()
+	b := openGame(t, "delete Navigator.prototype.keyboard")
+	b.click("Block editor")
+	save := func() (firstBlock string) {
+		b.keys("ControlLeft+KeyS")
+		b.awaitPolls(3)
+		return b.folder().firstBlock()
 	}
 	b.keys("Space")
 	undone := save()
 	b.keys("ArrowRight Space")
 	redone := save()
-	want(t, "the second change was saved", redone != undone, true)
-	for _, step := range []struct{ what, code, key, block string }{
+	if redone == undone {
+		t.Errorf("got %s again after the second change, want another block", redone)
+	}
+	for _, step := range []struct{ what, code, printed, block string }{
 		{"German Ctrl+Z", "KeyY", "z", undone},
 		{"German Ctrl+Y", "KeyZ", "y", redone},
 		{"Dvorak Ctrl+;", "KeyZ", ";", redone},
 		{"Dvorak Ctrl+Z", "Slash", "z", undone},
 		{"Russian Ctrl+Y", "KeyY", "н", redone},
 	} {
-		b.chord(withControl, step.code, step.key)
+		b.chord(controlKey, step.code, step.printed)
 		want(t, "the block after "+step.what, save(), step.block)
 	}
 }
 
 // heldAtTheEnd pauses a game, and returns the buttons that were held on its last tick.
-func (b *tab) heldAtTheEnd() replay.Buttons {
-	player := must(replay.NewPlayer(saved(b.ticks(4).keys("Escape").folder()).Unfinished()))
-	var last replay.Input
-	for !player.Done() {
-		last, _ = player.Step()
-	}
-	return last.Held
+func (b *tab) heldAtTheEnd() string {
+	b.awaitPolls(4)
+	b.keys("Escape")
+	b.awaitWords("Paused")
+	lines := b.folder().inputInPlay()
+	return strings.Join(lines[len(lines)-1], " ")
 }
 
 func TestBrowserLetsGoOfKeysThatCommandHid(t *testing.T) {
-	b := openTab(t, "").load("").startTetris().chord(withCommand, "ArrowLeft", "ArrowLeft")
-	want(t, "held after Cmd+Left", b.heldAtTheEnd(), 0)
+	b := openGame(t, "")
+	b.startTetris()
+	b.chord(commandKey, "ArrowLeft", "ArrowLeft")
+	want(t, "held after Cmd+Left", b.heldAtTheEnd(), "")
 
+	b.load("")
+	b.startTetris()
 	// This key goes down before Command does, and comes up unheard.
-	b.load("").startTetris().key(input.DispatchKeyEventTypeKeyDown, "ArrowRight")
-	want(t, "held after Right and then Cmd", b.keys("MetaLeft").heldAtTheEnd(), 0)
+	b.keyDown("ArrowRight")
+	b.keys("MetaLeft")
+	want(t, "held after Right and then Cmd", b.heldAtTheEnd(), "")
 }
 
 func TestBrowserLeavesATextFieldItsKeys(t *testing.T) {
-	b := openTab(t, "").load("").run(`
+	b := openGame(t, "")
+	b.run(`
 		const field = document.body.appendChild(document.createElement("input"));
 		field.focus();
 		window.heard = "";
 		field.addEventListener("keydown", (event) => { heard += event.key + " " });
 		document.querySelector("canvas").addEventListener("keyup", () => { heard += "canvas " })`)
-	b.chord(withCommand, "KeyL", "l")
+	b.chord(commandKey, "KeyL", "l")
 	want(t, "heard", evaluate[string](b, "heard"), "Meta l ")
 }
 
 func TestBrowserLetsGoOfAButtonReleasedOutside(t *testing.T) {
-	b := openTab(t, "").load("")
-	firstButton, outside := image.Pt(300, 290), image.Pt(-40, 290)
+	b := openGame(t, "")
+	button := b.awaitWords("Conveyor")
+	onButton := middle(button)
+	atEdge := image.Pt(1, onButton.Y)
+	outside := image.Pt(-onButton.X, onButton.Y)
 	// With the focus moved on, the menu's first button is lit only for as long as it is pushed.
-	pushed := func() bool { return showsMenu(b.ticks(2).picture()) }
+	pushed := func() bool {
+		b.awaitPolls(2)
+		return isLit(b.picture(), button)
+	}
 	push := func() {
-		b.mouse(chromedp.MousePressed, firstButton).mouse(chromedp.MouseMoved, image.Pt(5, 290)).keys("ArrowDown")
+		b.mouse(chromedp.MousePressed, onButton)
+		b.mouse(chromedp.MouseMoved, atEdge)
+		b.keys("ArrowDown")
 		want(t, "pushed while the mouse is down", pushed(), true)
 	}
 	push()
-	b.mouse(chromedp.MouseMoved, outside).mouse(chromedp.MouseReleased, outside)
+	b.mouse(chromedp.MouseMoved, outside)
+	b.mouse(chromedp.MouseReleased, outside)
 	want(t, "pushed after a release outside", pushed(), false)
 
 	push()
-	b.do(chromedp.MouseEvent(chromedp.MouseMoved, 6, 290))
+	// This move says that no button is down.
+	b.do(chromedp.MouseEvent(chromedp.MouseMoved, float64(atEdge.X+1), float64(atEdge.Y)))
 	want(t, "pushed after a release that the page never heard of", pushed(), false)
 }
 
 func TestBrowserTellsApartTwoFingersWithOneID(t *testing.T) {
-	b := openTab(t, "").load("").run(`
+	b := openGame(t, "")
+	b.run(`
 		const target = document.querySelector("canvas");
 		window.touch = (type, clientX, clientY) => {
 			const changedTouches = [new Touch({identifier: 0, target, clientX, clientY})];
 			const targetTouches = type === "touchend" ? [] : changedTouches;
 			target.dispatchEvent(new TouchEvent(type, {changedTouches, targetTouches, bubbles: true}));
 		}`)
-	b.run(`touch("touchstart", 300, 290)`).ticks(2)
+	touch := func(kind string, at image.Point) string { return fmt.Sprintf("touch(%q, %d, %d);", kind, at.X, at.Y) }
+	onButton := middle(b.awaitWords("Conveyor"))
+	farCorner := desktopSize.Sub(corner)
+	b.run(touch("touchstart", onButton))
+	b.awaitPolls(2)
 	// Taken for one finger, this would be a drag off the button instead of a tap on it.
-	b.run(`touch("touchend", 300, 290); touch("touchstart", 1270, 710)`).ticks(2)
-	b.run(`touch("touchend", 1270, 710)`).ticks(2)
-	// A key brings back the highlight that showsMenu looks for.
-	want(t, "the menu is still showing", showsMenu(b.keys("ShiftLeft").picture()), false)
+	b.run(touch("touchend", onButton) + touch("touchstart", farCorner))
+	b.awaitPolls(2)
+	b.run(touch("touchend", farCorner))
+	b.awaitWords("Start")
+}
+
+// roll sends the page wheel events three frames apart, in the unit of a DOM deltaMode.
+func (b *tab) roll(deltaMode int, deltas string) {
+	b.run(fmt.Sprintf(`
+		for (const deltaY of [%s]) {
+			const event = new WheelEvent("wheel", {deltaY, deltaMode: %d, bubbles: true});
+			document.querySelector("canvas").dispatchEvent(event);
+			for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+		}`, deltas, deltaMode))
+}
+
+func TestBrowserWheelCountsNotchesInEitherUnit(t *testing.T) {
+	const pixels, lines = 0, 1
+	b := openTab(t, "")
+	b.load("#blocks=" + slotCode)
+	// Take the bar, turn it by five notches, place it, and pause to save.
+	b.keys("Digit2")
+	b.roll(pixels, "120, 120")
+	b.roll(lines, "3, 3, 3")
+	b.keys("Enter KeyP")
+	placed := regexp.MustCompile(`place \d+ bar (\d)`)
+	var found []string
+	eventually(t, "the part to be saved", func() bool {
+		found = placed.FindStringSubmatch(b.folder().unfinished())
+		return found != nil
+	})
+	want(t, "quarter turns after five notches", found[1], "1")
 }

@@ -8,127 +8,147 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"net/http"
-	"net/http/httptest"
 	"os"
-	"path/filepath"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-
-	"github.com/conveyor/conveyor/internal/store"
 )
-
-func buildSite(version string) (string, error) {
-	out := filepath.Join(scratch, "site-"+version)
-	err := goTool(nil, "run", "./internal/dist", "-only", "web", "-version", version, "-out", out)
-	return filepath.Join(out, "web"), err
-}
-
-var builtSite = sync.OnceValues(func() (string, error) { return buildSite("1") })
-
-// A site is a plain file host on loopback that compresses nothing and lets nothing be cached.
-type site struct {
-	*httptest.Server
-	folder atomic.Value
-	sent   atomic.Int64
-}
-
-func serveSite(t *testing.T) *site {
-	s := &site{}
-	s.folder.Store(must(builtSite()))
-	serve := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		path := filepath.Join(s.folder.Load().(string), filepath.Clean("/"+r.URL.Path))
-		if r.URL.Path == "/" {
-			path = filepath.Join(path, "index.html")
-		}
-		data, err := os.ReadFile(path)
-		if err != nil {
-			http.NotFound(w, r)
-			return
-		}
-		s.sent.Add(int64(len(data)))
-		w.Header().Set("Cache-Control", "no-store")
-		http.ServeContent(w, r, path, must(os.Stat(path)).ModTime(), bytes.NewReader(data))
-	})
-	s.Server = httptest.NewServer(http.StripPrefix("/games/conveyor", serve))
-	t.Cleanup(s.Close)
-	return s
-}
-
-func (s *site) address() string { return s.URL + "/games/conveyor/" }
 
 // A tab is the site in a Chromium of its own.
 type tab struct {
-	t    *testing.T
+	screen
 	ctx  context.Context
 	site *site
 }
 
-// openTab starts the browser. A script, if given, runs on each page before the page's own.
+// untrustedHost is a made-up name for the test's own server. The browser can look up no other.
+const untrustedHost = "conveyor.test"
+
+// openTab starts the browser on an empty page. A script, if given, runs on each page before the page's own.
 func openTab(t *testing.T, script string) *tab {
 	t.Helper()
 	need(t, "chromium")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"),
-		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	b := &tab{t: t, site: serveSite(t)}
-	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(allocator)
-	b.ctx = ctx
-	t.Cleanup(func() {
-		closeTab()
-		stopBrowser()
-	})
-	want(t, "listening", chromedp.Listen(ctx, func(event any) {
-		e, ok := event.(*network.EventRequestWillBeSent)
-		if ok && !strings.HasPrefix(strings.TrimPrefix(e.Request.URL, "blob:"), b.site.URL) {
-			t.Errorf("the page asked another site for %s", e.Request.URL)
-		}
-	}), nil)
-	first := page.AddScriptToEvaluateOnNewDocumentParams{Source: script + ";"}
-	must(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, first))
-	return b.do(chromedp.EmulateViewport(1280, 720))
+	return openTabFor(t, serveSite(t), script)
 }
 
-func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) *tab {
-	b.t.Helper()
-	if err := chromedp.Do(b.ctx, actions...); err != nil {
-		b.t.Fatal(err)
-	}
+func openTabFor(t *testing.T, host *site, script string) *tab {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath("chromium"),
+		chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+untrustedHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stopBrowser)
+	ctx, closeTab := chromedp.NewContext(allocator)
+	t.Cleanup(closeTab)
+	b := &tab{ctx: ctx, site: host}
+	b.screen = newScreen(t, b.latestFrame, b.screenshot)
+	check(t, "listening", chromedp.Listen(ctx, b.forbidOtherSites))
+	first := page.AddScriptToEvaluateOnNewDocumentParams{Source: script + ";"}
+	must(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, first))
+	b.do(chromedp.EmulateViewport(int64(desktopSize.X), int64(desktopSize.Y)))
 	return b
 }
 
+// openGame is openTab, and then loads the game.
+func openGame(t *testing.T, script string) *tab {
+	t.Helper()
+	b := openTab(t, script)
+	b.load("")
+	return b
+}
+
+// openGameOnPhone is openGame on an upright touchscreen with two pixels to each of the page's.
+func openGameOnPhone(t *testing.T, script string) *tab {
+	t.Helper()
+	b := openTab(t, script)
+	b.do(chromedp.EmulateViewport(int64(phoneSize.X), int64(phoneSize.Y),
+		chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
+	b.load("")
+	return b
+}
+
+func (b *tab) forbidOtherSites(event any) {
+	request, ok := event.(*network.EventRequestWillBeSent)
+	if !ok {
+		return
+	}
+	address := strings.TrimPrefix(request.Request.URL, "blob:")
+	if !strings.HasPrefix(address, b.site.URL) {
+		b.t.Errorf("the page asked another site for %s", address)
+	}
+}
+
+func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	check(b.t, "driving the browser", chromedp.Do(b.ctx, actions...))
+}
+
+// evaluate returns the value of a script in the page, or what that value promises.
 func evaluate[T any](b *tab, script string) T {
 	return must(chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise)))
 }
 
-// frames waits until the game has had time to see what was just done.
-func (b *tab) frames() *tab {
-	return b.run("for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame)")
-}
-
 // run runs some statements in the page, which may use await.
-func (b *tab) run(statements string) *tab {
+func (b *tab) run(statements string) {
 	evaluate[bool](b, "(async () => {"+statements+"; return true })()")
-	return b
 }
 
-// ticks waits for the game to run on, and ends the test if it has stopped.
-func (b *tab) ticks(count int) *tab {
+// awaitScript waits until a script is true, and fails at once if the game stops first.
+func (b *tab) awaitScript(script string) {
+	b.t.Helper()
+	eventually(b.t, script, func() bool { return b.isTrueInPlay(script) })
+}
+
+func (b *tab) isTrueInPlay(script string) bool {
+	b.t.Helper()
+	if got := b.outcome(); got != started {
+		b.t.Fatalf("waiting for %s: got %q, want the game to go on", script, got)
+	}
+	return evaluate[bool](b, "Boolean("+script+")")
+}
+
+func (b *tab) latestFrame() frame {
+	return parseFrame(evaluate[string](b, `window.conveyorFrame || ""`))
+}
+
+func (b *tab) screenshot() image.Image {
+	data := must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))
+	return must(png.Decode(bytes.NewReader(data)))
+}
+
+// pageText is what the page itself says, outside the game's canvas.
+func (b *tab) pageText() string { return evaluate[string](b, "document.body.innerText") }
+
+func (b *tab) canvasWidth() int64 {
+	return evaluate[int64](b, `document.querySelector("canvas").width`)
+}
+
+// awaitFrames waits until the game has had time to see what was just done.
+func (b *tab) awaitFrames() {
+	b.run("for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame)")
+}
+
+// awaitPolls waits for the game to ask the page for news, which it does once a tick. If the game has
+// stopped, it ends the test.
+func (b *tab) awaitPolls(count int) {
 	b.t.Helper()
 	const wait = `new Promise((resolve) => {
 		let left = %d;
-		conveyorPage.onPoll(() => { if (--left === 0) resolve("") });
+		conveyorPage.onPoll(() => {
+			left--;
+			if (left === 0) resolve("");
+		});
 		const look = () => {
 			if (!document.getElementById("cover").hidden) resolve(document.body.innerText);
 			if (left > 0) setTimeout(look, 100);
@@ -138,54 +158,90 @@ func (b *tab) ticks(count int) *tab {
 	if message := evaluate[string](b, fmt.Sprintf(wait, count)); message != "" {
 		b.t.Fatalf("the game is not running, and the page says %q", message)
 	}
-	return b
 }
 
-func (b *tab) load(link string) *tab {
-	return b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.site.address()+link)).loaded()
-}
+// started is the outcome of a page whose game is running.
+const started = "started"
 
-func (b *tab) loaded() *tab {
-	eventually(b.t, "the game to load", func() bool {
-		return evaluate[bool](b, `document.getElementById("cover").hidden`)
+// outcome waits until the page has started the game, or has said why it cannot.
+func (b *tab) outcome() (said string) {
+	b.t.Helper()
+	const look = `(() => {
+		if (document.getElementById("cover").hidden) return "` + started + `";
+		const stillLoading = !document.getElementById("bar").hidden;
+		return stillLoading ? "" : document.getElementById("status").textContent;
+	})()`
+	eventually(b.t, "the page to start the game or to give up", func() bool {
+		said = evaluate[string](b, look)
+		return said != ""
 	})
-	return b.frames()
+	return said
+}
+
+// navigate opens the site afresh, with a link such as "#blocks=8D73" or with none.
+func (b *tab) navigate(link string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.site.address()+link))
+}
+
+// visit opens the site and returns its outcome.
+func (b *tab) visit() string {
+	b.t.Helper()
+	b.navigate("")
+	return b.outcome()
+}
+
+// load opens the site, and ends the test unless the game starts.
+func (b *tab) load(link string) {
+	b.t.Helper()
+	b.navigate(link)
+	b.awaitGame()
+}
+
+func (b *tab) reload() {
+	b.t.Helper()
+	b.do(chromedp.Reload())
+	b.awaitGame()
+}
+
+func (b *tab) awaitGame() {
+	b.t.Helper()
+	if got := b.outcome(); got != started {
+		b.t.Fatalf("got %q, want the game to start", got)
+	}
+	b.awaitFrames()
 }
 
 // startTetris starts a game from the main menu, and waits for its first save.
-func (b *tab) startTetris() *tab {
-	before := saved(b.folder()).Unfinished()
-	if before != nil {
-		b.keys("ArrowDown")
-	}
-	b.keys("ArrowDown Enter Enter")
-	eventually(b.t, "the game to start", func() bool {
-		game := saved(b.folder()).Unfinished()
-		return game != nil && (before == nil || game.ID != before.ID)
+func (b *tab) startTetris() {
+	b.t.Helper()
+	earlier := b.folder().keyInPlay("id")
+	b.click("Tetris")
+	b.click("Start")
+	eventually(b.t, "the game's first save", func() bool {
+		id := b.folder().keyInPlay("id")
+		return id != "" && id != earlier
 	})
-	return b
 }
 
-func (b *tab) showsWell() bool {
-	return extent(b.picture(), image.Rect(480, 300, 800, 600), holeColor).Dx() > 300
-}
-
-func (b *tab) keys(names string) *tab {
+// keys presses and releases some keys in turn, by their codes in the DOM. Codes joined by + go down together.
+func (b *tab) keys(names string) {
 	for name := range strings.FieldsSeq(names) {
-		var held []string
-		for code := range strings.SplitSeq(name, "+") {
-			held = append(held, code)
-			b.key(input.DispatchKeyEventTypeKeyDown, code)
+		codes := strings.Split(name, "+")
+		for _, code := range codes {
+			b.keyDown(code)
 		}
-		for _, code := range held {
-			b.key(input.DispatchKeyEventTypeKeyUp, code)
+		for _, code := range codes {
+			b.keyUp(code)
 		}
-		b.frames()
+		b.awaitFrames()
 	}
-	return b
 }
 
-func (b *tab) key(kind input.DispatchKeyEventType, code string) {
+func (b *tab) keyDown(code string) { b.sendKey(input.DispatchKeyEventTypeKeyDown, code) }
+func (b *tab) keyUp(code string)   { b.sendKey(input.DispatchKeyEventTypeKeyUp, code) }
+
+func (b *tab) sendKey(kind input.DispatchKeyEventType, code string) {
 	key := code
 	if letter, ok := strings.CutPrefix(code, "Key"); ok {
 		key = strings.ToLower(letter)
@@ -193,37 +249,53 @@ func (b *tab) key(kind input.DispatchKeyEventType, code string) {
 	must(chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code, Key: key}))
 }
 
-func (b *tab) mouse(kind input.DispatchMouseEventType, at image.Point) *tab {
-	event := chromedp.MouseEvent(kind, float64(at.X), float64(at.Y), chromedp.ButtonLeft, chromedp.ClickCount(1))
-	return b.do(event).frames()
+func (b *tab) mouse(kind input.DispatchMouseEventType, at image.Point) {
+	b.do(chromedp.MouseEvent(kind, float64(at.X), float64(at.Y), chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.awaitFrames()
 }
 
-func (b *tab) click(x, y int) *tab {
-	at := image.Pt(x, y)
-	return b.mouse(chromedp.MouseMoved, at).mouse(chromedp.MousePressed, at).mouse(chromedp.MouseReleased, at)
+func (b *tab) clickAt(at image.Point) {
+	b.mouse(chromedp.MousePressed, at)
+	b.mouse(chromedp.MouseReleased, at)
 }
 
-// tap is quicker than a frame, as a real one can be.
-func (b *tab) tap(x, y float64) *tab { return b.do(chromedp.TapXY(x, y)).frames() }
-
-func (b *tab) picture() image.Image {
-	return must(png.Decode(bytes.NewReader(must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot())))))
+func (b *tab) click(words string) {
+	b.t.Helper()
+	b.clickAt(middle(b.awaitWords(words)))
 }
 
-// warns reports whether a notice with a red edge is showing.
-func (b *tab) warns() bool {
-	return extent(b.picture(), image.Rect(300, 700, 980, 715), badColor).Dx() > 200
+// tapAt is quicker than a frame, as a real tap can be.
+func (b *tab) tapAt(at image.Point) {
+	b.do(chromedp.TapXY(float64(at.X), float64(at.Y)))
+	b.awaitFrames()
+}
+
+func (b *tab) tap(words string) {
+	b.t.Helper()
+	b.tapAt(middle(b.awaitWords(words)))
+}
+
+// allowDownloads returns the new folder that downloads go to from now on.
+func (b *tab) allowDownloads() string {
+	folder := b.t.TempDir()
+	allow := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}
+	must(chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, allow))
+	return folder
 }
 
 // folder copies the page's local storage to a data folder, which must read the same.
-func (b *tab) folder() string {
+func (b *tab) folder() dataFolder {
 	return b.folderOf(evaluate[map[string]string](b, `Object.assign({}, localStorage)`))
 }
 
-func (b *tab) folderOf(storage map[string]string) string {
-	folder := b.t.TempDir()
+func (b *tab) folderOf(storage map[string]string) dataFolder {
+	folder := newFolder(b.t)
 	for key, text := range storage {
-		want(b.t, "copying", store.Open(folder).Write(strings.TrimPrefix(key, "conveyor/"), []byte(text)), nil)
+		folder.write(strings.TrimPrefix(key, "conveyor/"), text)
 	}
 	return folder
 }
+
+func (b *tab) piecesInPlay() int { return b.folder().piecesInPlay() }
+
+func (b *tab) chosenPackTitle() string { return b.folder().chosenPack().Title }

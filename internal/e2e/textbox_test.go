@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -10,8 +11,6 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-
-	"github.com/conveyor/conveyor/internal/profile"
 )
 
 // textBox is the page's input element, which is there only while a finger edits a field.
@@ -24,91 +23,118 @@ const noteFocusEvents = `window.focusedDuring = [];
 		HTMLElement.prototype.focus.call(this);
 	}`
 
-// slowTap rests a finger for some frames, as most real taps do.
-func (b *tab) slowTap(at image.Point) *tab {
+// slowTapAt rests a finger for some frames, as most real taps do.
+func (b *tab) slowTapAt(at image.Point) {
 	touch := func(kind input.DispatchTouchEventType, fingers []*input.TouchPoint) {
 		event := input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers}
 		must(chromedp.Call(b.ctx, input.DispatchTouchEvent, event))
-		b.frames()
+		b.awaitFrames()
 	}
 	touch("touchStart", []*input.TouchPoint{{X: float64(at.X), Y: float64(at.Y)}})
 	touch("touchEnd", []*input.TouchPoint{})
-	return b
+}
+
+func (b *tab) slowTap(words string) {
+	b.t.Helper()
+	b.slowTapAt(middle(b.awaitWords(words)))
+}
+
+// editAtEndOf taps just after the words in a field.
+func (b *tab) editAtEndOf(words string) {
+	b.t.Helper()
+	place := b.awaitWords(words)
+	b.slowTapAt(image.Pt(place.Max.X+place.Dy(), middle(place).Y))
+	b.awaitTextBox()
 }
 
 // insertText types as a phone's keyboard does, with no key events.
-func (b *tab) insertText(text string) *tab {
+func (b *tab) insertText(text string) {
 	must(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text}))
-	return b
 }
 
-func (b *tab) awaitTextBox() *tab {
+func (b *tab) awaitTextBox() {
 	b.t.Helper()
-	eventually(b.t, "the text box", func() bool { return evaluate[bool](b, "document.activeElement === "+textBox) })
-	return b.frames()
+	b.awaitScript("document.activeElement === " + textBox)
+	b.awaitFrames()
 }
 
-func (b *tab) awaitNoTextBox() *tab {
+// awaitNoTextBox waits for the keys to go back to the game.
+func (b *tab) awaitNoTextBox() {
 	b.t.Helper()
-	eventually(b.t, "the keys to go back to the game", func() bool {
-		return evaluate[bool](b, textBox+` === null && document.activeElement.tagName === "CANVAS"`)
+	b.awaitScript(textBox + ` === null && document.activeElement.tagName === "CANVAS"`)
+	b.awaitFrames()
+}
+
+// closeTextBox presses the key that closes the box.
+func (b *tab) closeTextBox(code string) {
+	b.t.Helper()
+	b.keys(code)
+	b.awaitNoTextBox()
+}
+
+func (b *tab) awaitPack(title string) {
+	b.t.Helper()
+	var titles []string
+	saved := poll(func() bool {
+		titles = b.folder().packTitles()
+		return slices.Contains(titles, title)
 	})
-	return b.frames()
+	if !saved {
+		b.t.Fatalf("got the packs %q, want %q among them", titles, title)
+	}
 }
 
 func TestBrowserTypesWithThePhonesOwnKeyboard(t *testing.T) {
-	var (
-		editor       = image.Pt(195, 449)
-		afterL       = image.Pt(84, 565)
-		afterName    = image.Pt(240, 565)
-		saveButton   = image.Pt(345, 30)
-		packsButton  = image.Pt(120, 84)
-		newPack      = image.Pt(100, 812)
-		importButton = image.Pt(290, 812)
-		shareCodes   = image.Pt(195, 420)
-	)
-	phone := chromedp.EmulateViewport(390, 844,
-		chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2))
-	b := openTab(t, noteFocusEvents).do(phone).load("").slowTap(editor)
-	savedName := func(wanted string) func() bool {
-		return func() bool { return saved(b.folder()).ChosenPack().Entries[0].Name == wanted }
-	}
-	hasPack := func(title string) func() bool {
-		return func() bool {
-			packs := saved(b.folder()).Packs()
-			return slices.ContainsFunc(packs, func(p *profile.Pack) bool { return p.Title == title })
-		}
-	}
+	const oldName, newName = "Ledge", "LУступ棚edge"
+	b := openGameOnPhone(t, noteFocusEvents)
+	savedName := func() string { return b.folder().chosenPack().Entries[0].Name }
+	b.slowTap("Block editor")
 
-	b.slowTap(afterL).awaitTextBox()
+	name := b.awaitWords(oldName)
+	afterL := image.Pt(name.Min.X+name.Dx()/len(oldName), middle(name).Y)
+	b.slowTapAt(afterL)
+	b.awaitTextBox()
 	want(t, "iOS needs the focus inside the touch", evaluate[string](b, "focusedDuring[0]"), "touchend")
 	want(t, "font size", evaluate[string](b, "getComputedStyle("+textBox+").fontSize"), "17px")
-	want(t, "it lies over the field", evaluate[bool](b, "document.elementFromPoint(84, 565) === "+textBox), true)
+	underFinger := fmt.Sprintf("document.elementFromPoint(%d, %d)", afterL.X, afterL.Y)
+	want(t, "the box lies over the field", evaluate[bool](b, underFinger+" === "+textBox), true)
 	b.insertText("Уступ棚")
 	eventually(t, "the name in the draft", func() bool {
-		return strings.Contains(evaluate[string](b, "Object.values(localStorage).join()"), "LУступ棚edge")
+		return strings.Contains(evaluate[string](b, "Object.values(localStorage).join()"), newName)
 	})
 	// A tap elsewhere keeps the text, and acts.
-	b.slowTap(saveButton).awaitNoTextBox()
-	eventually(t, "the saved name", savedName("LУступ棚edge"))
+	b.slowTap("Save")
+	b.awaitNoTextBox()
+	wantEventually(t, "the saved name", savedName, newName)
 
-	b.slowTap(afterName).awaitTextBox().insertText("unwanted").frames().keys("Escape").awaitNoTextBox()
-	b.slowTap(afterName).awaitTextBox()
-	want(t, "after Esc", evaluate[string](b, textBox+".value"), "LУступ棚edge")
-	b.insertText("!").keys("Enter").awaitNoTextBox().slowTap(saveButton)
-	eventually(t, "the name after Enter", savedName("LУступ棚edge!"))
+	b.editAtEndOf(newName)
+	b.insertText("unwanted")
+	b.awaitFrames()
+	b.closeTextBox("Escape")
+	b.editAtEndOf(newName)
+	want(t, "the name after Esc", evaluate[string](b, textBox+".value"), newName)
+	b.insertText("!")
+	b.closeTextBox("Enter")
+	b.slowTap("Save")
+	wantEventually(t, "the name after Enter", savedName, newName+"!")
 
 	// A suggested title is replaced by typing.
-	b.slowTap(packsButton).slowTap(newPack).awaitTextBox().insertText("Νύχτα").keys("Enter").awaitNoTextBox()
-	eventually(t, "the new pack", hasPack("Νύχτα"))
+	b.slowTap("Packs")
+	b.slowTap("New pack")
+	b.awaitTextBox()
+	b.insertText("Νύχτα")
+	b.closeTextBox("Enter")
+	b.awaitPack("Νύχτα")
 
-	// A pack of many lines is pasted whole into the one line for share codes.
-	b.slowTap(packsButton).slowTap(importButton).slowTap(shareCodes).awaitTextBox()
-	evaluate[bool](b, `{
+	// A pack of many lines is pasted whole into the one line for share codes, which shows an example.
+	b.slowTap("Packs")
+	b.slowTap("Import")
+	b.slowTap("8D73 F9BF")
+	b.awaitTextBox()
+	b.run(`
 		const clipboardData = new DataTransfer();
 		clipboardData.setData("text", "title: Pasted\n#...\n####\n####\n####");
-		document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
-	}`)
-	eventually(t, "the pasted pack", hasPack("Pasted"))
+		document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}))`)
+	b.awaitPack("Pasted")
 	b.awaitNoTextBox()
 }

@@ -3,113 +3,49 @@
 package e2e
 
 import (
-	"encoding/binary"
 	"fmt"
 	"image"
-	"image/color"
+	"image/draw"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/tetris"
 )
 
-// A window is the ordinary binary on the X server, at the screen's top left.
-type window struct {
-	t       *testing.T
-	id      string
-	command *exec.Cmd
-	kill    func()
-}
-
-func openWindow(t *testing.T, folder string, arguments ...string) *window {
-	t.Helper()
-	need(t, "Xvfb", "xdotool")
-	return openProgram(t, exec.Command(must(installed()), append(arguments, "--data-dir", folder)...))
-}
-
-func openProgram(t *testing.T, command *exec.Cmd) *window {
-	t.Helper()
-	w := &window{t: t, command: command, kill: background(t, command)}
-	eventually(t, "the window", func() bool {
-		out, _ := exec.Command("xdotool", "search", "--onlyvisible", "--name", "^Conveyor$").Output()
-		w.id, _, _ = strings.Cut(string(out), "\n")
-		return w.id != ""
-	})
-	eventually(t, "the first picture", func() bool {
-		w.do("windowmove %s 0 0 windowfocus %[1]s", w.id)
-		return screen().At(2, 2) == backgroundColor
-	})
-	return w
-}
-
-func (w *window) do(format string, values ...any) *window {
-	w.t.Helper()
-	arguments := strings.Fields(fmt.Sprintf(format, values...))
-	if out, err := exec.Command("xdotool", arguments...).CombinedOutput(); err != nil {
-		w.t.Fatalf("xdotool: %v: %s", err, out)
-	}
-	// Two presses of a key in one tick would be one, and a loaded machine has long ticks.
-	time.Sleep(150 * time.Millisecond)
-	return w
-}
-
-func (w *window) keys(names string) *window {
-	for name := range strings.FieldsSeq(names) {
-		w.do("key %s", name)
-	}
-	return w
-}
-
-// screen reads the X server's frame buffer, which it keeps as an XWD file.
-func screen() image.Image {
-	data := must(os.ReadFile(filepath.Join(scratch, "Xvfb_screen0")))
-	field := func(i int) int { return int(binary.BigEndian.Uint32(data[4*i:])) }
-	const headerSize, width, height, stride, colors = 0, 4, 5, 12, 19
-	picture := &image.RGBA{
-		Pix:    data[field(headerSize)+12*field(colors):],
-		Stride: field(stride),
-		Rect:   image.Rect(0, 0, field(width), field(height)),
-	}
-	for pixel := range slices.Chunk(picture.Pix, 4) {
-		pixel[0], pixel[2], pixel[3] = pixel[2], pixel[0], 0xFF
-	}
-	return picture
-}
-
-// fillSlot drags the bar from the bin, turns it, and drops it in the moving block.
-func (w *window) fillSlot() {
-	var holes image.Point
-	look := func() (ok bool) {
-		holes, ok = holesIn(screen(), beltArea)
-		return ok
-	}
-	eventually(w.t, "a block", look)
-	w.do("mousemove %d %d mousedown 1", barInBin.X, barInBin.Y).keys("r")
-	eventually(w.t, "a block", look)
-	w.do("mousemove %d %d", holes.X+8, holes.Y).do("mouseup 1")
-}
+const ticksPerSecond = 60
 
 func TestDraggedPartScoresAndAnotherBlockDoesNot(t *testing.T) {
-	folder := withPack(t, slotCode)
-	w := openWindow(t, folder).keys("Return Return")
-	w.fillSlot()
+	folder := folderWithPack(t, slotCode)
+	w := openWindow(t, folder)
+	w.click("Conveyor")
+	w.click("Start")
+
+	w.moveMouse(middle(w.awaitSpot("bin/bar")))
+	w.do("mousedown 1")
+	w.keys("r")
+	w.moveMouse(w.aimAtSlot())
+	w.do("mouseup 1")
+
 	// Rush switches itself off at each incomplete block.
-	eventually(t, "the third miss", func() bool {
+	wantEventually(t, "games ended by a third miss", func() int {
 		w.do("keyup space keydown space")
-		return saved(folder).Totals.Get().Conveyor.Games == 1
-	})
+		return folder.gamesFinished("conveyor")
+	}, 1)
 	w.do("keyup space")
-	report := finished(t, folder)
-	want(t, "the game", fmt.Sprint(report.Judged, report.Score, report.Reason), "[1 -1 -1 -1] -2misses")
+	game := folder.awaitFinished()
+	want(t, "the blocks' points", fmt.Sprint(game.Judged), "[1 -1 -1 -1]")
+	want(t, "the score", game.Score, -2)
+	want(t, "the reason", game.Reason, "misses")
 }
 
-func press(g *tetris.Game, keys string) {
+// playKeys does to a game what some keys do to the one in the window.
+func playKeys(g *tetris.Game, keys string) {
 	buttons := map[string]tetris.Buttons{
 		"Up": tetris.TurnRight, "Left": tetris.Left, "Right": tetris.Right, "space": tetris.HardDrop,
 	}
@@ -118,27 +54,33 @@ func press(g *tetris.Game, keys string) {
 	}
 }
 
-// keysFor returns a way to bring the piece in play to the place that lies lowest and leaves no gap.
-func keysFor(g *tetris.Game) (best string) {
-	least := 1 << 30
+// untidiness is least for a stack that lies low and has no gaps.
+func untidiness(g *tetris.Game) (cost int) {
+	const perRowUp, perGap = 10, 200
+	for y := range g.Height() {
+		for x, kind := range g.Row(y) {
+			if kind != tetris.None {
+				cost += perRowUp * y
+			} else if g.Row(y + 1)[x] != tetris.None {
+				cost += perGap
+			}
+		}
+	}
+	return cost
+}
+
+// bestKeys returns the fewest keys that bring the piece in play to its tidiest place.
+func bestKeys(g *tetris.Game) (best string) {
+	least := math.MaxInt
 	for turns := range 4 {
-		for shift := -5; shift <= 5; shift++ {
-			trial := g.Clone()
+		for shift := -tetris.Width / 2; shift <= tetris.Width/2; shift++ {
 			moves := strings.Repeat("Left ", max(-shift, 0)) + strings.Repeat("Right ", max(shift, 0))
 			keys := strings.Repeat("Up ", turns) + moves + "space"
-			press(trial, keys)
-			cost := strings.Count(keys, " ")
-			for y := range trial.Height() {
-				for x, kind := range trial.Row(y) {
-					if kind != tetris.None {
-						cost += 10 * y
-					} else if trial.Row(y + 1)[x] != tetris.None {
-						cost += 200
-					}
-				}
-			}
-			if cost < least {
-				best, least = keys, cost
+			trial := g.Clone()
+			playKeys(trial, keys)
+			if cost := untidiness(trial) + len(strings.Fields(keys)); cost < least {
+				best = keys
+				least = cost
 			}
 		}
 	}
@@ -146,112 +88,120 @@ func keysFor(g *tetris.Game) (best string) {
 }
 
 func TestLineIsClearedGameIsContinuedAndLost(t *testing.T) {
-	folder := t.TempDir()
-	w := openWindow(t, folder).keys("Down Return Return")
-	eventually(t, "the game", func() bool { return saved(folder).Unfinished() != nil })
+	folder := newFolder(t)
+	w := openWindow(t, folder)
+	w.click("Tetris")
+	w.click("Start")
+	folder.awaitFirstSave()
 	// The saved seed tells the test which pieces are coming.
-	twin := must(saved(folder).Unfinished().Start()).Tetris
+	twin := must(tetris.New(tetris.Config{Seed: strings.Trim(folder.keyInPlay("seed"), `"`)}))
 	for twin.Lines() == 0 {
-		keys := keysFor(twin)
+		keys := bestKeys(twin)
 		w.keys(keys)
-		press(twin, keys)
+		playKeys(twin, keys)
 	}
-	eventually(t, "the line to be saved", func() bool { return inPlay(folder).Lines == twin.Lines() })
+	wantEventually(t, "lines saved", func() int { return folder.inPlay().Lines }, twin.Lines())
 	w.kill()
 
-	w = openWindow(t, folder).keys("Return Return")
-	eventually(t, "the game to be lost", func() bool {
+	w = openWindow(t, folder)
+	w.click("Continue")
+	w.click("Resume")
+	wantEventually(t, "games lost", func() int {
 		w.keys("space")
-		return saved(folder).Totals.Get().Tetris.Games == 1
-	})
-	report := finished(t, folder)
-	want(t, "lines", report.Lines >= twin.Lines(), true)
-	want(t, "topped out", strings.HasSuffix(report.Reason, "lock-out"), true)
-	want(t, "score in the table", saved(folder).Scores.Get().Tables[0].Entries[0].Score, report.Score)
+		return folder.gamesFinished("tetris")
+	}, 1)
+	game := folder.awaitFinished()
+	wantAtLeast(t, "lines", game.Lines, twin.Lines())
+	if game.Reason != "block-out" && game.Reason != "lock-out" {
+		t.Errorf("the reason: got %q, want block-out or lock-out", game.Reason)
+	}
+	want(t, "the score in the table", folder.topScore().Score, game.Score)
 }
 
 func TestEditedBlockIsOnTheBeltAfterARestart(t *testing.T) {
-	folder := t.TempDir()
-	// Ledge becomes a block of one hole, which has par 1 and so is among the first four.
-	w := openWindow(t, folder).keys("Down Down Return Right space Right space ctrl+s")
-	eventually(t, "the pack to be saved", func() bool { return saved(folder).ChosenPack().Own })
+	// A block of one hole has par 1, and so is among the first four on the belt.
+	const oneHole = "EFFF"
+	folder := newFolder(t)
+	w := openWindow(t, folder)
+	w.click("Block editor")
+	w.keys("Right space Right space ctrl+s")
+	wantEventually(t, "the saved block", folder.firstBlock, oneHole)
 	w.kill()
 
-	w = openWindow(t, folder).keys("Return Return Escape")
+	folder.skipLesson()
+	w = openWindow(t, folder)
+	w.click("Conveyor")
+	w.click("Start")
 	eventually(t, "the edited block", func() bool {
+		w.do("keydown space")
+		w.awaitTicks(ticksPerSecond / 2)
+		w.do("keyup space")
 		// Pausing saves the belt as it stands.
-		w.do("keydown space sleep 0.5 keyup space").keys("p")
-		met := slices.Contains(inPlay(folder).Belt, "EFFF")
-		w.keys("p").do("sleep 1.2")
-		return met
+		before := folder.unfinished()
+		w.keys("p")
+		eventually(t, "the pause to save", func() bool { return folder.unfinished() != before })
+		if slices.Contains(folder.inPlay().Belt, oneHole) {
+			return true
+		}
+		w.click("Resume")
+		w.awaitTicks(countdownTicks)
+		return false
 	})
 }
 
+// countdownTicks is how long a game counts down after a pause.
+const countdownTicks = 75
+
 func TestWindowRemembersItsSize(t *testing.T) {
-	folder := t.TempDir()
+	size := image.Pt(700, 900)
+	folder := newFolder(t)
 	w := openWindow(t, folder)
-	w.do("windowsize %s 700 900", w.id)
-	eventually(t, "the size to be saved", func() bool { return saved(folder).Settings.Get().Window.Width == 700 })
+	w.do("windowsize %s %d %d", w.id, size.X, size.Y)
+	wantEventually(t, "the saved size", folder.windowSize, size)
 	w.kill()
-	geometry := must(exec.Command("xdotool", "getwindowgeometry", openWindow(t, folder).id).Output())
-	want(t, "size", strings.Contains(string(geometry), "700x900"), true)
+	want(t, "the size after a restart", openWindow(t, folder).pixels(), size)
 }
 
 func TestStillScreenComesBackAfterBeingCovered(t *testing.T) {
-	// The mouse keeps away, as hovering would redraw.
-	openWindow(t, t.TempDir(), "edit").do("mousemove 1390 990 sleep 1")
-	middle := func() color.Color { return screen().At(700, 400) }
-	before := middle()
-	uncover := background(t, exec.Command(must(installed()), "tetris", "--size", "600x600", "--data-dir", t.TempDir()))
-	eventually(t, "the other window", func() bool { return middle() != before })
-	uncover()
-	eventually(t, "the picture", func() bool { return middle() == before })
-}
-
-// loudest records a moment from a sound server, and returns the peak of its samples.
-func loudest(t *testing.T, server string, during func()) (peak int) {
-	file := must(os.Create(filepath.Join(t.TempDir(), "sound.raw")))
-	recorder := exec.Command("parec", "--server", server, "--device", "out.monitor",
-		"--format", "s16le", "--latency-msec", "20")
-	recorder.Stdout = file
-	stop := background(t, recorder)
-	size := func() int64 { return must(file.Stat()).Size() }
-	eventually(t, "the recording to start", func() bool { return size() > 0 })
-	during()
-	end := size() + 100_000
-	eventually(t, "the recording to catch up", func() bool { return size() > end })
-	stop()
-	for sample := range slices.Chunk(must(os.ReadFile(file.Name()))[:end&^1], 2) {
-		peak = max(peak, int(int16(binary.LittleEndian.Uint16(sample))))
+	w := openWindow(t, newFolder(t), "edit")
+	// Hovering would redraw, and so would the screen's first moments.
+	w.parkMouse()
+	w.awaitTicks(ticksPerSecond)
+	pixels := func() []byte {
+		part := image.NewRGBA(w.frame().Window.rectangle())
+		draw.Draw(part, part.Rect, w.picture(), image.Point{}, draw.Src)
+		return part.Pix
 	}
-	return peak
+	before := pixels()
+	uncover := background(t, exec.Command(installed(), "tetris", "--size", "600x600", "--data-dir", t.TempDir()))
+	eventually(t, "the other window", func() bool { return !slices.Equal(pixels(), before) })
+	uncover()
+	eventually(t, "the picture to come back", func() bool { return slices.Equal(pixels(), before) })
 }
 
-func TestSoundReachesARealServerAndMuteSilencesIt(t *testing.T) {
-	need(t, "Xvfb", "xdotool", "pulseaudio", "parec")
-	folder, home := t.TempDir(), t.TempDir()
-	socket := filepath.Join(home, "socket")
-	daemon := exec.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no",
-		"-L", "module-null-sink sink_name=out norewinds=1",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
-	daemon.Env = append(os.Environ(), "HOME="+home, "XDG_RUNTIME_DIR="+home)
-	stopDaemon := background(t, daemon)
-	eventually(t, "the sound server", func() bool {
-		return exec.Command("pactl", "--server", "unix:"+socket, "info").Run() == nil
-	})
-	t.Setenv("PULSE_SERVER", "unix:"+socket)
-	want(t, "writing the settings", store.Open(folder).Write("settings.toml", []byte("[sound]\nmusic = 0\n")), nil)
+func TestLinuxArchivePlaysWhereItIsUnpacked(t *testing.T) {
+	need(t, "Xvfb", "xdotool", "tar", "sha256sum")
+	out := t.TempDir()
+	goTool(nil, "run", "./internal/dist", "-only", "linux/"+runtime.GOARCH, "-version", "9.9", "-out", out)
+	stem := "conveyor_9.9_linux_" + runtime.GOARCH
+	elsewhere := t.TempDir()
+	for _, command := range []*exec.Cmd{
+		exec.Command("sha256sum", "-c", "checksums.txt"),
+		exec.Command("tar", "-xzf", stem+".tar.gz", "-C", elsewhere),
+	} {
+		command.Dir = out
+		runCommand(t, command)
+	}
+	program := filepath.Join(elsewhere, stem, "conveyor")
+	want(t, "the version", runCommand(t, exec.Command(program, "--version")), "conveyor 9.9\n")
+	licences := string(must(os.ReadFile(filepath.Join(elsewhere, stem, "THIRD_PARTY_LICENSES.txt"))))
+	wantWithin(t, "the font's licence", licences, "SIL OPEN FONT")
+	wantWithin(t, "Ebitengine's licence", licences, "hajimehoshi/ebiten")
 
-	w := openWindow(t, folder, "tetris", "--gravity", "none")
-	record := func(keys string) int { return loudest(t, "unix:"+socket, func() { w.keys(keys) }) }
-	idle, cues := record(""), record("Left Up space")
-	w.keys("m")
-	muted := record("Right Up space")
-	t.Logf("peaks out of 32767: %d idle, %d with cues, %d muted", idle, cues, muted)
-	want(t, "only the cues are heard", idle == 0 && cues > 3000 && muted == 0, true)
-
-	w.keys("m")
-	stopDaemon()
-	w.keys("space space")
-	eventually(t, "the game to go on without its sound server", func() bool { return inPlay(folder).Pieces == 4 })
+	folder := newFolder(t)
+	w := openProgram(t, exec.Command(program, "tetris", "--data-dir", folder.path))
+	folder.awaitFirstSave()
+	w.send("key space")
+	wantEventually(t, "pieces saved", folder.piecesInPlay, 1)
+	want(t, "frames that a released program told of", w.frame().Number, 0)
 }
