@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/editor"
 	"github.com/conveyor/conveyor/ui/internal/host"
@@ -14,7 +17,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"time"
 )
 
 // An app is the whole game without its window, so that tests can drive it.

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"cmp"
+	"time"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
@@ -16,7 +18,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/scoreboard"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"time"
 )
 
 // This file is Conveyor's wiring.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
@@ -8,7 +10,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/play"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/wellview"
-	"slices"
 )
 
 // A gameKind joins one kind of game to its view and its own menus.

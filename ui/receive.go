@@ -3,6 +3,8 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/match"
@@ -11,7 +13,6 @@ import (
 	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"io/fs"
 )
 
 // This file takes in packs and replays, from files, pasted text and links.
@@ -57,7 +58,6 @@ func (a *app) receive(file host.File) {
 	}
 }
 
-
 // pasteReplay watches what is on the clipboard, or imports it if it is clearly a pack.
 func (a *app) pasteReplay() {
 	from := a.stage.Top()
@@ -94,8 +94,6 @@ func (a *app) openContent(c codes.Content) error {
 	}
 	return nil
 }
-
-
 
 // followLink plays the blocks of the link in the page's address.
 func (a *app) followLink(fragment string) {

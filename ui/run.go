@@ -5,7 +5,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"os"
+	"runtime"
+
 	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/match"
@@ -13,9 +18,6 @@ import (
 	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/play"
-	"io"
-	"os"
-	"runtime"
 )
 
 // Options says how the window opens. The zero Options opens the main menu.

@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"slices"
+	"unicode"
+
 	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/screen"
-	"slices"
-	"unicode"
 )
 
 // collect takes in whatever has happened away from the keyboard.
@@ -52,7 +54,6 @@ func (a *app) hearFromStore() {
 	}
 }
 
-
 // correctShortcut goes by the character that the browser says was pressed. Where
 // the layout is unknown, the tracker can only guess it from the key's position.
 func (a *app) correctShortcut(key rune) {
@@ -68,9 +69,6 @@ func (a *app) correctShortcut(key rune) {
 		a.stage.In.Shortcut = 0
 	}
 }
-
-
-
 
 // browserBack does what Esc does, unless the screen has an answer of its own.
 func (a *app) browserBack() {

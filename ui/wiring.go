@@ -1,14 +1,15 @@
 package ui
 
 import (
+	"strconv"
+	"time"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/ui/internal/editor"
 	"github.com/conveyor/conveyor/ui/internal/menus"
 	"github.com/conveyor/conveyor/ui/internal/play"
 	"github.com/conveyor/conveyor/ui/internal/wellmenus"
-	"strconv"
-	"time"
 )
 
 // This file says which screen opens which, and gives each package of screens what it needs.

@@ -3,6 +3,8 @@ package beltmenus
 
 import (
 	"fmt"
+	"slices"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
@@ -13,7 +15,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/puzzles"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"slices"
 )
 
 // Routes is the ways out of this package.

@@ -3,6 +3,8 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/codes"
@@ -13,7 +15,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"path/filepath"
 )
 
 // An Editor is the block editor's screen. Its layout is in layout.go, and its saving in saving.go.
@@ -70,13 +71,6 @@ func (e *Editor) Interrupt() { e.updateDraft() }
 // Needs is part of screen.Needy.
 func (*Editor) Needs() screen.Needs { return screen.Needs{Stays: true, LastingStorage: true} }
 
-
-
-
-
-
-
-
 func (e *Editor) name() string {
 	return cmp.Or(e.work.Title(), e.stored.ID, filepath.Base(e.stored.Path))
 }
@@ -128,7 +122,6 @@ func (e *Editor) playable(toDo string) bool {
 	return err == nil
 }
 
-
 func (e *Editor) askToTest() {
 	e.stage.Ask("Test play", "A test leaves no score, and comes back here.",
 		widget.Button{ID: "this-block", Label: "This block", Do: func() { e.testPlay(false) }},
@@ -151,7 +144,6 @@ func (e *Editor) askToGenerate() {
 		)
 	})
 }
-
 
 func (e *Editor) testPlay(wholePack bool) {
 	block := e.work.Current().Block

@@ -1,9 +1,10 @@
 package editor
 
 import (
+	"slices"
+
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"slices"
 )
 
 // This file places the editor's parts in a window of any size. A finger on the grid paints, so

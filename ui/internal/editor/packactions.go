@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/profile"

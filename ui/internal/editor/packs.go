@@ -1,6 +1,9 @@
 package editor
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
@@ -9,16 +12,14 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"slices"
-	"strings"
 )
 
 // packs is the editor's list of packs, and what can be done with one.
 type packs struct {
 	*screen.Page
-	stage *screen.Stage
-	profile *profile.Profile
-	desk *transfer.Desk
+	stage    *screen.Stage
+	profile  *profile.Profile
+	desk     *transfer.Desk
 	editor   *Editor
 	all      []*profile.Pack
 	selected int
@@ -145,7 +146,6 @@ func (p *packs) describe(body paint.Rect) []widget.Panel {
 	return widget.Columns(body, list, actions)
 }
 
-
 // drawSample draws as many of the selected pack's blocks as there is room for.
 func (p *packs) drawSample(r paint.Rect) {
 	const side = 74
@@ -165,14 +165,3 @@ func (p *packs) drawSample(r paint.Rect) {
 		beltview.DrawBlock(c, beltview.GridIn(c, place.Inset(4)), entry(i).Block, nil, c.Edge)
 	}
 }
-
-
-
-
-
-
-
-
-
-
-

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/plaintext"
@@ -99,8 +100,8 @@ func (e *Editor) gallery(area paint.Rect, alone bool) widget.Panel {
 // nameField gives the session each letter as it is typed, so that the draft has it.
 func (e *Editor) nameField(compact bool) widget.Field {
 	return widget.Field{
-		ID: nameID,
-		Label: "Name",
+		ID:          nameID,
+		Label:       "Name",
 		Value:       e.work.Current().Name,
 		Placeholder: e.work.Name(e.work.Selected()),
 		Compact:     compact,

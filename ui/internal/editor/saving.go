@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/screen"

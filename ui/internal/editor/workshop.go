@@ -4,6 +4,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"

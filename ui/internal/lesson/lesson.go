@@ -3,12 +3,13 @@ package lesson
 
 import (
 	"fmt"
+	"slices"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"slices"
 )
 
 // blocks need a bar as it lies, a corner that is turned, and then two parts.

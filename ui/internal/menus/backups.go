@@ -2,6 +2,10 @@ package menus
 
 import (
 	"fmt"
+	"path"
+	"strings"
+	"time"
+
 	"github.com/conveyor/conveyor/internal/backup"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
@@ -13,9 +17,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"path"
-	"strings"
-	"time"
 )
 
 const (

@@ -2,6 +2,9 @@ package menus
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -9,16 +12,10 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/preferences"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"slices"
-	"strings"
 )
 
 // controlsInARow is how many keys, or buttons, fit beside an action's name. The rest are named under it.
 const controlsInARow = 3
-
-
-
-
 
 // controls shows and changes the bindings of one game on one device.
 type controls struct {

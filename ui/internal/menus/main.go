@@ -98,19 +98,12 @@ func (m *mainMenu) buttons(large, small float64) (rows []widget.Row) {
 	)
 }
 
-
-
-
-
-
-
 func (m *mainMenu) drawRecord(area paint.Rect, r Record) {
 	const size = 24
 	c := m.stage.Canvas
 	c.Figure(area.CutTop(paint.FigureHeight(size)), r.Figure, size, paint.Start)
 	c.Paragraph(area.Moved(0, 2), r.Detail, c.Note(13))
 }
-
 
 func (m *mainMenu) describe() []widget.Panel {
 	window := m.stage.Canvas.Area
@@ -147,7 +140,6 @@ func (m *mainMenu) describe() []widget.Panel {
 	m.logo = area.CutTop(logoHeight)
 	return []widget.Panel{{Area: area, Rows: rows}}
 }
-
 
 func (m *mainMenu) Draw() {
 	c := m.stage.Canvas

@@ -2,6 +2,8 @@
 package menus
 
 import (
+	"time"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
@@ -9,7 +11,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/preferences"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
-	"time"
 )
 
 // Menus makes the screens of this package. Each is given only the fields that it needs.

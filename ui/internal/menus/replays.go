@@ -3,6 +3,8 @@ package menus
 import (
 	"cmp"
 	"fmt"
+	"strings"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
@@ -13,7 +15,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"strings"
 )
 
 // A listing is a kept game as the replay browser shows it.

@@ -2,6 +2,8 @@ package menus
 
 import (
 	"fmt"
+	"slices"
+
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
@@ -9,7 +11,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/scoreboard"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"slices"
 )
 
 // scores shows the score tables, one at a time.

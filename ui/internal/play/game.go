@@ -1,12 +1,13 @@
 package play
 
 import (
+	"strings"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/screen"
-	"strings"
 )
 
 // In ticks. Saving this often keeps a continued game under two seconds behind, with time for the disk.
@@ -196,6 +197,3 @@ func (g *Game) autosave() {
 	}
 	g.unsaved = 0
 }
-
-
-

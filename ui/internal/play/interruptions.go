@@ -1,8 +1,9 @@
 package play
 
 import (
-	"github.com/conveyor/conveyor/ui/internal/input"
 	"slices"
+
+	"github.com/conveyor/conveyor/ui/internal/input"
 )
 
 // This file is the ways to stop a game before its end: pausing, restarting, skipping and leaving.

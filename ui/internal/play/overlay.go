@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 

@@ -2,9 +2,10 @@ package play
 
 import (
 	"fmt"
+	"slices"
+
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"slices"
 )
 
 // drawPace draws a bar for each stretch of a game, from its running total for each second.

@@ -3,6 +3,8 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
@@ -12,7 +14,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"slices"
 )
 
 const (

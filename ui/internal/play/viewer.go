@@ -3,7 +3,9 @@ package play
 import (
 	"cmp"
 	"fmt"
+
 	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -22,9 +24,6 @@ const (
 	seekJump   = 5 * match.Second
 	seekHeight = 28
 )
-
-
-
 
 // viewer plays a replay, with the controls of a film under it.
 type viewer struct {
@@ -78,7 +77,9 @@ func (v *viewer) begin(player *replay.Player) {
 	}
 }
 
-func (v *viewer) Needs() screen.Needs { return screen.Needs{ConsoleTheme: v.console, BottomClear: true} }
+func (v *viewer) Needs() screen.Needs {
+	return screen.Needs{ConsoleTheme: v.console, BottomClear: true}
+}
 
 func (*viewer) Enter() {}
 
@@ -104,9 +105,6 @@ func (v *viewer) Update() {
 		v.stage.Pop()
 	}
 }
-
-
-
 
 func (v *viewer) show() {
 	game, _ := v.areas()
@@ -179,11 +177,3 @@ func (v *viewer) nextSpeed() { v.speed = widget.Cycle(speeds, v.speed, 1) }
 func (v *viewer) exportReplay() {
 	v.desk.Export(cmp.Or(v.record.ID, "replay"), ".replay", v.record.Format())
 }
-
-
-
-
-
-
-
-

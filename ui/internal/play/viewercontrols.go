@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"

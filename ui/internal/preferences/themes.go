@@ -4,19 +4,18 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"github.com/conveyor/conveyor/internal/store"
-	"github.com/conveyor/conveyor/ui/internal/theme"
 	"io/fs"
 	"slices"
 	"strings"
+
+	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 const (
 	themeFolder    = "themes"
 	themeExtension = ".toml"
 )
-
-
 
 // Theme returns the player's theme of that ID or else the built-in one. A broken one is a notice and nil.
 func (p *Preferences) Theme(id string) *theme.Theme {

@@ -3,12 +3,13 @@ package puzzles
 
 import (
 	"fmt"
+	"slices"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"slices"
 )
 
 // A Book is the puzzles, and how far the player has got with them.

@@ -3,13 +3,14 @@ package scoreboard
 
 import (
 	"fmt"
+	"time"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"time"
 )
 
 // Best returns the top of a set-up's score table, or "" if the table is empty.

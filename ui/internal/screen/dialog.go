@@ -55,8 +55,6 @@ func (d *Dialog) Draw() {
 	d.Menu.Draw()
 }
 
-
-
 // Ask shows a question with a button for each answer, and one to cancel.
 func (s *Stage) Ask(title, text string, answers ...widget.Button) *Dialog {
 	return s.ShowDialog(title, func() []widget.Row {
@@ -79,9 +77,9 @@ func (s *Stage) Closing(b widget.Button) widget.Button {
 }
 
 // Cancel returns the button that closes a dialog.
-func (s *Stage) Cancel() widget.Button { return widget.Button{ID: "cancel", Label: "Cancel", Do: s.Pop} }
-
-
+func (s *Stage) Cancel() widget.Button {
+	return widget.Button{ID: "cancel", Label: "Cancel", Do: s.Pop}
+}
 
 // AskForText shows a dialog that is one field, ready to type in. Typing replaces the text that it starts with.
 func (s *Stage) AskForText(title, label, text, verb string, then func(string)) {

@@ -2,11 +2,12 @@ package screen
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"slices"
-	"strings"
 )
 
 // How long a notice stays: a start, and more for each letter.
@@ -74,8 +75,6 @@ func (all *Notices) dropOldWarnings() {
 	})
 }
 
-
-
 // Withdraw takes back a notice that is no longer true.
 func (all *Notices) Withdraw(text string) {
 	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return n.text == text })
@@ -88,7 +87,6 @@ func (all *Notices) Report(err error) {
 		all.Warn(strings.ToUpper(text[:1]) + text[1:] + ".")
 	}
 }
-
 
 // dropOldNews keeps a screen's news from following the player to the next.
 func (all *Notices) dropOldNews() {
@@ -103,7 +101,6 @@ func (all *Notices) age() {
 	}
 	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return n.left <= 0 })
 }
-
 
 func (all *Notices) drawNotices(c *paint.Canvas, atTop bool) {
 	area := c.Area.Inset(10).AtMost(600, c.Area.H)

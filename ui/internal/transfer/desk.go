@@ -4,6 +4,7 @@ package transfer
 import (
 	"cmp"
 	"fmt"
+
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/host"

@@ -3,6 +3,8 @@ package wellmenus
 
 import (
 	"fmt"
+	"strings"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
@@ -10,7 +12,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"strings"
 )
 
 // Routes is the ways out of this package.
