@@ -19,10 +19,10 @@ const withoutWebGL = "HTMLCanvasElement.prototype.getContext = () => null"
 func TestBrowserPlaysAndRemembers(t *testing.T) {
 	b := openGame(t, "")
 	want(t, "the menu shows", b.showsMenu(), true)
-	b.click("Block editor")
+	b.click("editor")
 	b.keys("Space ControlLeft+KeyS Escape")
-	b.click("Tetris")
-	b.click("Start")
+	b.click("tetris")
+	b.click("start")
 	b.keys("ArrowLeft KeyX")
 	wantEventually(t, "score tables after a lost game", func() int {
 		b.keys("Space")
@@ -41,8 +41,8 @@ func TestBrowserPlaysAndRemembers(t *testing.T) {
 	wantEventually(t, "the saved points", func() string { return b.folder().pointsInPlay() }, "[1]")
 
 	b.load("")
-	b.click("Continue")
-	b.click("End and score")
+	b.click("continue")
+	b.click("end")
 	folder := b.folder()
 	want(t, "score tables", len(folder.scoreTables()), 2)
 	want(t, "the edited block", folder.firstBlock(), "0FFF")
@@ -58,12 +58,12 @@ func TestBrowserOnAPhone(t *testing.T) {
 	b := openGameOnPhone(t, "")
 	want(t, "pixels across", b.canvasWidth(), int64(2*phoneSize.X))
 	b.tapAt(corner)
-	b.tap("Tetris")
-	b.tap("Start")
+	b.tap("tetris")
+	b.tap("start")
 	// A tap on the left third of the game moves the piece.
 	b.tapAt(image.Pt(phoneSize.X/10, phoneSize.Y/2))
-	b.tap("Turn right")
-	b.tap("Drop")
+	b.tapWords("Turn right")
+	b.tapWords("Drop")
 	wantEventually(t, "pieces saved", b.piecesInPlay, 1)
 	buttons := slices.Concat(b.folder().inputInPlay()...)
 	want(t, "the taps' buttons", strings.Join(buttons, " "), "left cw hard")
@@ -72,7 +72,7 @@ func TestBrowserOnAPhone(t *testing.T) {
 	b.do(chromedp.EmulateViewport(int64(width), int64(height),
 		chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateLandscape))
 	wantEventually(t, "the game's width on its side", func() int { return int(b.frame().Window.W) }, width)
-	b.tap("Drop")
+	b.tapWords("Drop")
 	wantEventually(t, "pieces saved on its side", b.piecesInPlay, 2)
 }
 
@@ -133,17 +133,17 @@ func TestBrowserFilesAndLinks(t *testing.T) {
 		count := func() int { return len(must(filepath.Glob(filepath.Join(downloads, pattern)))) }
 		wantEventually(t, "downloads named "+pattern, count, 1)
 	}
-	b.click("Block editor")
-	b.click("Packs")
-	b.click("Export")
-	b.click("Copy link")
+	b.click("editor")
+	b.click("packs")
+	b.click("export")
+	b.click("copy-link")
 	awaitDownload("picked.blocks")
 	want(t, "the link", evaluate[string](b, "copied"), b.site.address()+"#blocks=8D73,F9BF")
 	wantEventually(t, "sound after a click", func() string { return evaluate[string](b, "sound.state") }, "running")
 
 	b.dropFile(must(filepath.Abs("../replay/testdata/classic.replay")))
 	b.awaitWords("Take over")
-	b.click("Export")
+	b.click("export")
 	awaitDownload("*-tetris-????.replay")
 }
 
@@ -160,8 +160,8 @@ func TestBrowserWithFullOrBlockedStorage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := openGame(t, script)
-			b.click("Tetris")
-			b.click("Start")
+			b.click("tetris")
+			b.click("start")
 			b.awaitWarning("Could not")
 			want(t, "the game goes on", b.showsWell(), true)
 		})

@@ -93,27 +93,27 @@ func TestTouchAlone(t *testing.T) {
 	folder := folderWithPack(t, ledgeCode)
 	g := startGuest(t, folder, phoneSize)
 	g.tapAt(corner)
-	g.tap("Block editor")
+	g.tap("editor")
 	cells := g.awaitSpot("cells")
 	g.stroke(cellOf(cells, 1, 1), cellOf(cells, 1, 2))
 	g.stroke(cellOf(cells, 2, 0), cellOf(cells, 3, 0))
-	g.tap("Save")
+	g.tap("save")
 	wantEventually(t, "the saved block", folder.firstBlock, slotCode)
 	g.play(2)
-	g.tap("Back")
+	g.tap("back")
 
-	g.tap("Conveyor")
-	g.tap("Start")
+	g.tap("conveyor")
+	g.tap("start")
 	g.fillSlotByTouch()
 	g.putFinger(firstFinger, middle(g.awaitWords("Rush")))
 	g.play(rushTicks)
 	g.liftFinger(firstFinger)
 	g.pauseByTouch()
 	wantEventually(t, "the saved points", folder.pointsInPlay, "[1]")
-	g.tap("Quit")
+	g.tap("quit")
 
-	g.tap("Tetris")
-	g.tap("Start")
+	g.tap("tetris")
+	g.tap("start")
 	g.makeEachGesture()
 	g.pauseByTouch()
 	wantEventually(t, "pieces saved", folder.piecesInPlay, 1)
@@ -124,9 +124,9 @@ func TestTouchAlone(t *testing.T) {
 // pauseByTouch may have to tap twice, since a tap on a notice that covers the button only dismisses the notice.
 func (g *guest) pauseByTouch() {
 	g.t.Helper()
-	g.tap("Pause")
+	g.tap("pause")
 	if !g.says("Paused") {
-		g.tap("Pause")
+		g.tap("pause")
 	}
 	g.awaitWords("Paused")
 }

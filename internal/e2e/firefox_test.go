@@ -78,9 +78,9 @@ func openFirefox(t *testing.T) (w *window, origin func() image.Point) {
 func TestFirefox(t *testing.T) {
 	w, origin := openFirefox(t)
 	eventually(t, "the menu", w.showsMenu)
-	w.moveMouse(origin().Add(middle(w.awaitWords("Tetris"))))
+	w.moveMouse(origin().Add(middle(w.awaitSpot("tetris"))))
 	w.do("click 1")
-	w.awaitWords("Start")
+	w.awaitSpot("start")
 	w.do("search --onlyvisible --class firefox windowfocus")
 	w.keys("Return")
 	eventually(t, "the well", w.showsWell)

@@ -169,7 +169,7 @@ func (g *guest) stroke(from, to image.Point) {
 
 func (g *guest) tapAt(at image.Point) { g.stroke(at, at) }
 
-func (g *guest) tap(words string) {
+func (g *guest) tap(id string) {
 	g.t.Helper()
-	g.tapAt(middle(g.awaitWords(words)))
+	g.tapAt(middle(g.awaitSpot(id)))
 }

@@ -93,7 +93,7 @@ func TestBrowserBackGoesBackAScreen(t *testing.T) {
 func TestBrowserBackLeavesTheMenuAfterAReload(t *testing.T) {
 	b := openGame(t, "")
 	_, menu := b.history()
-	b.click("Conveyor")
+	b.click("conveyor")
 	b.awaitEntry(menu + 1)
 	b.reload()
 	b.wantBackToLeaveTheSite()

@@ -55,7 +55,7 @@ func TestMemoryThroughChanges(t *testing.T) {
 		t.Skip("give -changes to measure this")
 	}
 	w := openWindow(t, newFolder(t))
-	w.click("Settings")
+	w.click("settings")
 	w.parkMouse()
 	w.keys("Escape")
 	resize := func(size image.Point) { w.do("windowsize %s %d %d", w.id, size.X, size.Y) }

@@ -100,7 +100,7 @@ func TestBrowserSavesTheLastMoveOnAReload(t *testing.T) {
 
 func TestBrowserSavesTheEditorsLastChangeWhenHidden(t *testing.T) {
 	b := openGame(t, holdTicks)
-	b.click("Block editor")
+	b.click("editor")
 	b.pressAndStop("Space")
 	// Storage is read before anything else can run, since a hidden page may get no more time at all.
 	const hide = `
@@ -119,7 +119,7 @@ func TestBrowserAsksOnceToKeepItsStorage(t *testing.T) {
 	want(t, "requests before the first pause", requests(), 0)
 	b.keys("Escape")
 	wantEventually(t, "requests after it", requests, 1)
-	b.click("Resume")
+	b.click("resume")
 	b.keys("Escape")
 	b.awaitWords("Paused")
 	b.awaitPolls(10)
@@ -128,8 +128,8 @@ func TestBrowserAsksOnceToKeepItsStorage(t *testing.T) {
 	// The game also goes on in a browser that cannot be asked.
 	b.load("")
 	b.run("delete Navigator.prototype.storage")
-	b.click("Continue")
-	b.click("Resume")
+	b.click("continue")
+	b.click("resume")
 	b.awaitPolls(10)
 }
 

@@ -45,7 +45,7 @@ func (b *tab) chord(held modifier, code, printed string) {
 
 func TestBrowserShortcutsFollowTheLayout(t *testing.T) {
 	b := openGame(t, "delete Navigator.prototype.keyboard")
-	b.click("Block editor")
+	b.click("editor")
 	save := func() (firstBlock string) {
 		b.keys("ControlLeft+KeyS")
 		b.awaitPolls(3)

@@ -25,7 +25,7 @@ type frame struct {
 	Spots []spot
 }
 
-// A spot is an area that a view has marked with an id.
+// A spot is a control, or an area that a view has marked, with its id.
 type spot struct {
 	ID            string
 	Area, Visible area
@@ -65,10 +65,18 @@ func (f frame) words() (words []string) {
 	return words
 }
 
+func (f frame) ids() (ids []string) {
+	for _, marked := range f.Spots {
+		ids = append(ids, marked.ID)
+	}
+	return ids
+}
+
 // label finds some words. If they are there twice it takes the later, since controls are drawn after titles.
 func (f frame) label(words string) (image.Rectangle, bool) {
 	for _, label := range slices.Backward(f.Labels) {
-		if place := label.Visible.rectangle(); label.Text == words && !place.Empty() {
+		place := label.Visible.rectangle()
+		if label.Text == words && !place.Empty() {
 			return place, true
 		}
 	}
@@ -83,12 +91,12 @@ type screen struct {
 	picture func() image.Image
 }
 
-// newScreen returns a screen that, if the test fails, prints the words that it last saw.
+// newScreen returns a screen that, if the test fails, prints the words and ids that it last saw.
 func newScreen(t *testing.T, latest func() frame, picture func() image.Image) screen {
 	var seen frame
 	t.Cleanup(func() {
 		if t.Failed() && seen.Number > 0 {
-			t.Logf("at tick %d the screen said %q", seen.Ticks, seen.words())
+			t.Logf("at tick %d the screen said %q, and had the ids %q", seen.Ticks, seen.words(), seen.ids())
 		}
 	})
 	remember := func() frame {
@@ -119,7 +127,7 @@ func (s screen) spot(id string) (image.Rectangle, bool) {
 	f := s.frame()
 	i := slices.IndexFunc(f.Spots, func(candidate spot) bool { return candidate.ID == id })
 	if i < 0 {
-		return s.unmarkedSpot(f, id)
+		return image.Rectangle{}, false
 	}
 	// One pixel is allowed for rounding.
 	whole := f.Spots[i].Area.rectangle()

@@ -216,8 +216,8 @@ func (b *tab) awaitGame() {
 func (b *tab) startTetris() {
 	b.t.Helper()
 	earlier := b.folder().keyInPlay("id")
-	b.click("Tetris")
-	b.click("Start")
+	b.click("tetris")
+	b.click("start")
 	eventually(b.t, "the game's first save", func() bool {
 		id := b.folder().keyInPlay("id")
 		return id != "" && id != earlier
@@ -259,9 +259,9 @@ func (b *tab) clickAt(at image.Point) {
 	b.mouse(chromedp.MouseReleased, at)
 }
 
-func (b *tab) click(words string) {
+func (b *tab) click(id string) {
 	b.t.Helper()
-	b.clickAt(middle(b.awaitWords(words)))
+	b.clickAt(middle(b.awaitSpot(id)))
 }
 
 // tapAt is quicker than a frame, as a real tap can be.
@@ -270,7 +270,13 @@ func (b *tab) tapAt(at image.Point) {
 	b.awaitFrames()
 }
 
-func (b *tab) tap(words string) {
+func (b *tab) tap(id string) {
+	b.t.Helper()
+	b.tapAt(middle(b.awaitSpot(id)))
+}
+
+// tapWords is for the buttons that a game draws for fingers, which are not widgets and have no ids.
+func (b *tab) tapWords(words string) {
 	b.t.Helper()
 	b.tapAt(middle(b.awaitWords(words)))
 }

@@ -34,9 +34,9 @@ func (b *tab) slowTapAt(at image.Point) {
 	touch("touchEnd", []*input.TouchPoint{})
 }
 
-func (b *tab) slowTap(words string) {
+func (b *tab) slowTap(id string) {
 	b.t.Helper()
-	b.slowTapAt(middle(b.awaitWords(words)))
+	b.slowTapAt(middle(b.awaitSpot(id)))
 }
 
 // editAtEndOf taps just after the words in a field.
@@ -88,7 +88,7 @@ func TestBrowserTypesWithThePhonesOwnKeyboard(t *testing.T) {
 	const oldName, newName = "Ledge", "LУступ棚edge"
 	b := openGameOnPhone(t, noteFocusEvents)
 	savedName := func() string { return b.folder().chosenPack().Entries[0].Name }
-	b.slowTap("Block editor")
+	b.slowTap("editor")
 
 	name := b.awaitWords(oldName)
 	afterL := image.Pt(name.Min.X+name.Dx()/len(oldName), middle(name).Y)
@@ -103,7 +103,7 @@ func TestBrowserTypesWithThePhonesOwnKeyboard(t *testing.T) {
 		return strings.Contains(evaluate[string](b, "Object.values(localStorage).join()"), newName)
 	})
 	// A tap elsewhere keeps the text, and acts.
-	b.slowTap("Save")
+	b.slowTap("save")
 	b.awaitNoTextBox()
 	wantEventually(t, "the saved name", savedName, newName)
 
@@ -115,21 +115,21 @@ func TestBrowserTypesWithThePhonesOwnKeyboard(t *testing.T) {
 	want(t, "the name after Esc", evaluate[string](b, textBox+".value"), newName)
 	b.insertText("!")
 	b.closeTextBox("Enter")
-	b.slowTap("Save")
+	b.slowTap("save")
 	wantEventually(t, "the name after Enter", savedName, newName+"!")
 
 	// A suggested title is replaced by typing.
-	b.slowTap("Packs")
-	b.slowTap("New pack")
+	b.slowTap("packs")
+	b.slowTap("new-pack")
 	b.awaitTextBox()
 	b.insertText("Νύχτα")
 	b.closeTextBox("Enter")
 	b.awaitPack("Νύχτα")
 
 	// A pack of many lines is pasted whole into the one line for share codes, which shows an example.
-	b.slowTap("Packs")
-	b.slowTap("Import")
-	b.slowTap("8D73 F9BF")
+	b.slowTap("packs")
+	b.slowTap("import")
+	b.slowTap("share-codes")
 	b.awaitTextBox()
 	b.run(`
 		const clipboardData = new DataTransfer();

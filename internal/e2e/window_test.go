@@ -23,8 +23,8 @@ const ticksPerSecond = 60
 func TestDraggedPartScoresAndAnotherBlockDoesNot(t *testing.T) {
 	folder := folderWithPack(t, slotCode)
 	w := openWindow(t, folder)
-	w.click("Conveyor")
-	w.click("Start")
+	w.click("conveyor")
+	w.click("start")
 
 	w.moveMouse(middle(w.awaitSpot("bin/bar")))
 	w.do("mousedown 1")
@@ -90,8 +90,8 @@ func bestKeys(g *tetris.Game) (best string) {
 func TestLineIsClearedGameIsContinuedAndLost(t *testing.T) {
 	folder := newFolder(t)
 	w := openWindow(t, folder)
-	w.click("Tetris")
-	w.click("Start")
+	w.click("tetris")
+	w.click("start")
 	folder.awaitFirstSave()
 	// The saved seed tells the test which pieces are coming.
 	twin := must(tetris.New(tetris.Config{Seed: strings.Trim(folder.keyInPlay("seed"), `"`)}))
@@ -104,8 +104,8 @@ func TestLineIsClearedGameIsContinuedAndLost(t *testing.T) {
 	w.kill()
 
 	w = openWindow(t, folder)
-	w.click("Continue")
-	w.click("Resume")
+	w.click("continue")
+	w.click("resume")
 	wantEventually(t, "games lost", func() int {
 		w.keys("space")
 		return folder.gamesFinished("tetris")
@@ -123,15 +123,15 @@ func TestEditedBlockIsOnTheBeltAfterARestart(t *testing.T) {
 	const oneHole = "EFFF"
 	folder := newFolder(t)
 	w := openWindow(t, folder)
-	w.click("Block editor")
+	w.click("editor")
 	w.keys("Right space Right space ctrl+s")
 	wantEventually(t, "the saved block", folder.firstBlock, oneHole)
 	w.kill()
 
 	folder.skipLesson()
 	w = openWindow(t, folder)
-	w.click("Conveyor")
-	w.click("Start")
+	w.click("conveyor")
+	w.click("start")
 	eventually(t, "the edited block", func() bool {
 		w.do("keydown space")
 		w.awaitTicks(ticksPerSecond / 2)
@@ -143,7 +143,7 @@ func TestEditedBlockIsOnTheBeltAfterARestart(t *testing.T) {
 		if slices.Contains(folder.inPlay().Belt, oneHole) {
 			return true
 		}
-		w.click("Resume")
+		w.click("resume")
 		w.awaitTicks(countdownTicks)
 		return false
 	})

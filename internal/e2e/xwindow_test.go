@@ -87,9 +87,9 @@ func (w *window) parkMouse() {
 	w.moveMouse(image.Pt(screenWidth-1, screenHeight-1))
 }
 
-func (w *window) click(words string) {
+func (w *window) click(id string) {
 	w.t.Helper()
-	w.moveMouse(middle(w.awaitWords(words)))
+	w.moveMouse(middle(w.awaitSpot(id)))
 	w.do("click 1")
 }
 
