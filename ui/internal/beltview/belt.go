@@ -22,6 +22,9 @@ const (
 	leastSpacing = 5
 )
 
+// gapsOnBelt is how many spacings between blocks make up the belt's length.
+const gapsOnBelt = 3
+
 func (b Belt) length() float64 {
 	if b.Downward {
 		return b.Area.H
@@ -29,7 +32,12 @@ func (b Belt) length() float64 {
 	return b.Area.W
 }
 
-func (b Belt) width() float64 { return b.Area.W + b.Area.H - b.length() }
+func (b Belt) width() float64 {
+	if b.Downward {
+		return b.Area.W
+	}
+	return b.Area.H
+}
 
 // rect turns distances along and across the belt into an area.
 func (b Belt) rect(along, across, long, wide float64) paint.Rect {
@@ -41,16 +49,19 @@ func (b Belt) rect(along, across, long, wide float64) paint.Rect {
 
 // spacing lets a new block be wholly in sight, if the belt is long enough for that.
 func (b Belt) spacing() float64 {
-	return max(leastSpacing*b.Cell, (b.length()-(blockSide+0.3)*b.Cell)/3)
+	roomForNewBlock := (blockSide + railWidth) * b.Cell
+	return max(leastSpacing*b.Cell, (b.length()-roomForNewBlock)/gapsOnBelt)
 }
 
+// onScreen turns a distance of the rules into a length on screen.
 func (b Belt) onScreen(d conveyor.Distance) float64 {
 	return float64(d) / float64(conveyor.Spacing) * b.spacing()
 }
 
 // firstInSight is the position from which a block is wholly on the belt.
 func (b Belt) firstInSight() conveyor.Distance {
-	return conveyor.Distance((blockSide*b.Cell - b.length() + 3*b.spacing()) / b.spacing() * float64(conveyor.Spacing))
+	hidden := blockSide*b.Cell - b.length() + gapsOnBelt*b.spacing()
+	return conveyor.Distance(hidden / b.spacing() * float64(conveyor.Spacing))
 }
 
 // GridAt returns the cells of a block at a position. Its front edge meets the gate as it is judged.
@@ -58,18 +69,23 @@ func (b Belt) GridAt(c *paint.Canvas, position conveyor.Distance) paint.Grid {
 	front := b.length() - b.onScreen(conveyor.BeltLength-position)
 	// It slides in quickly, so that none of its time on the belt is spent out of sight.
 	const slide = conveyor.Spacing / 14
-	front -= (b.length() - 3*b.spacing()) * (1 - paint.EaseOut(float64(position)/float64(slide)))
+	leftToSlide := 1 - paint.EaseOut(float64(position)/float64(slide))
+	front -= (b.length() - gapsOnBelt*b.spacing()) * leftToSlide
 	side := blockSide * b.Cell
-	return c.GridAt(b.rect(front-side, (b.width()-side)/2, side, side).Inset(border*b.Cell).Corner(), b.Cell)
+	frame := b.rect(front-side, (b.width()-side)/2, side, side)
+	return c.GridAt(frame.Inset(border*b.Cell).Corner(), b.Cell)
 }
 
 // Draw draws the belt after it has run some way.
 func (b Belt) Draw(c *paint.Canvas, travelled conveyor.Distance) {
-	rail, length, width := c.Snap(railWidth*b.Cell), b.length(), b.width()
+	rail := c.Snap(railWidth * b.Cell)
+	length, width := b.length(), b.width()
 	c.Fill(b.Area, c.Inset)
 	defer c.Clip(b.Area)()
+	// The pitch is the distance between two chevrons, and between two rivets.
 	pitch := c.Snap(1.25 * b.Cell)
-	for along := c.Snap(math.Mod(b.onScreen(travelled), pitch)) - pitch; along < length; along += pitch {
+	firstChevron := c.Snap(math.Mod(b.onScreen(travelled), pitch)) - pitch
+	for along := firstChevron; along < length; along += pitch {
 		c.Chevron(b.rect(along, rail, 0.36*b.Cell, width-2*rail), c.Inset.Mix(c.Edge, 0.5))
 	}
 	for _, across := range [...]float64{0, width - rail} {
@@ -82,7 +98,8 @@ func (b Belt) Draw(c *paint.Canvas, travelled conveyor.Distance) {
 
 // DrawGate draws the gate that stands at the belt's end, and returns the area of its housing.
 func (b Belt) DrawGate(c *paint.Canvas, depth float64) paint.Rect {
-	stripe, overlap := c.Snap(min(16, max(10, b.Cell*0.3))), 0.3*b.Cell
+	stripe := c.Snap(min(16, max(10, b.Cell*0.3)))
+	overlap := 0.3 * b.Cell
 	housing := b.rect(b.length()+stripe, -overlap, depth-stripe, b.width()+2*overlap)
 	c.Fill(housing, c.Panel.Mix(c.Edge, 0.3))
 	c.Hazard(b.rect(b.length(), -overlap, stripe, b.width()+2*overlap))

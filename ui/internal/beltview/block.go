@@ -1,6 +1,8 @@
 package beltview
 
 import (
+	"math"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/tetris"
@@ -8,14 +10,20 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
-// The border around a block's cells, and the whole block's side, in cells.
+// In cells: the border around a block's cells, the whole block's side, and the radius of its corners.
 const (
-	border    = 0.2
-	blockSide = forms.Size + 2*border
+	border       = 0.2
+	blockSide    = forms.Size + 2*border
+	cornerRadius = 0.24
 )
 
 // kinds gives each shape the colour and pattern of the Tetris piece that it resembles.
-var kinds = [conveyor.Shapes]tetris.Kind{conveyor.Single: tetris.O, conveyor.Bar: tetris.I, conveyor.Corner: tetris.L, conveyor.Tee: tetris.T}
+var kinds = [conveyor.Shapes]tetris.Kind{
+	conveyor.Single: tetris.O,
+	conveyor.Bar:    tetris.I,
+	conveyor.Corner: tetris.L,
+	conveyor.Tee:    tetris.T,
+}
 
 func colorOf(c *paint.Canvas, shape conveyor.Shape) theme.Color {
 	return c.Piece(kinds[shape], theme.NoLevel)
@@ -23,8 +31,13 @@ func colorOf(c *paint.Canvas, shape conveyor.Shape) theme.Color {
 
 // GridIn returns the cells of the biggest block that fits in an area.
 func GridIn(c *paint.Canvas, r paint.Rect) paint.Grid {
-	cell := c.Snap(min(r.W, r.H) / blockSide)
-	return c.GridAt(r.Middle().Add(-2*cell, -2*cell), cell)
+	return gridAround(c, r.Middle(), c.Snap(min(r.W, r.H)/blockSide))
+}
+
+// gridAround returns the cells of a block whose middle is at a point.
+func gridAround(c *paint.Canvas, middle paint.Point, cell float64) paint.Grid {
+	half := forms.Size / 2 * cell
+	return c.GridAt(middle.Add(-half, -half), cell)
 }
 
 // CellsOf returns the area of a block's sixteen cells.
@@ -32,15 +45,16 @@ func CellsOf(grid paint.Grid) paint.Rect {
 	return paint.Rect{X: grid.Corner.X, Y: grid.Corner.Y, W: forms.Size * grid.Cell, H: forms.Size * grid.Cell}
 }
 
-func frameOf(grid paint.Grid) paint.Rect { return CellsOf(grid).Inset(-float64(int(border * grid.Cell))) }
+// frameOf returns the area of a block with its border.
+func frameOf(grid paint.Grid) paint.Rect { return CellsOf(grid).Inset(-math.Floor(border * grid.Cell)) }
 
 func outline(c *paint.Canvas, grid paint.Grid, color theme.Color) {
-	c.Outline(frameOf(grid), grid.Cell*0.24, min(max(grid.Cell/20, 1.5), 3), color)
+	c.Outline(frameOf(grid), grid.Cell*cornerRadius, min(max(grid.Cell/20, 1.5), 3), color)
 }
 
 // DrawBlock draws a block with some parts in it.
 func DrawBlock(c *paint.Canvas, grid paint.Grid, block conveyor.Block, parts []conveyor.Placement, edge theme.Color) {
-	c.Round(frameOf(grid), grid.Cell*0.24, c.Panel.Mix(c.Edge, 0.45))
+	c.Round(frameOf(grid), grid.Cell*cornerRadius, c.Panel.Mix(c.Edge, 0.45))
 	outline(c, grid, edge)
 	open := block.Holes()
 	for _, p := range parts {
@@ -66,14 +80,17 @@ func eachCell(grid paint.Grid, p conveyor.Placement, cells forms.Form, visit fun
 
 // drawPlaced joins a part's cells with a bar, so that two like parts side by side can be told apart.
 func drawPlaced(c *paint.Canvas, grid paint.Grid, p conveyor.Placement) {
-	color, form := colorOf(c, p.Part.Shape), p.Part.Form()
+	color := colorOf(c, p.Part.Shape)
+	form := p.Part.Form()
 	eachCell(grid, p, form, func(cell paint.Rect) { c.Tile(cell, kinds[p.Part.Shape], color) })
 	joint := color.Mix(theme.Black, 0.1)
 	long, wide := c.Snap(grid.Cell*0.46), c.Snap(grid.Cell*0.3)
-	eachCell(grid, p, form&form.Shift(forms.Point{X: -1}), func(cell paint.Rect) {
+	joinedRight := form & form.Shift(forms.Point{X: -1})
+	eachCell(grid, p, joinedRight, func(cell paint.Rect) {
 		c.Fill(paint.Around(cell.Middle().Add(cell.W/2, 0), long, wide), joint)
 	})
-	eachCell(grid, p, form&form.Shift(forms.Point{Y: -1}), func(cell paint.Rect) {
+	joinedBelow := form & form.Shift(forms.Point{Y: -1})
+	eachCell(grid, p, joinedBelow, func(cell paint.Rect) {
 		c.Fill(paint.Around(cell.Middle().Add(0, cell.H/2), wide, long), joint)
 	})
 }
@@ -92,12 +109,14 @@ func DrawPart(c *paint.Canvas, part conveyor.Part, middle paint.Point, cell floa
 
 // DrawThumbnail draws a block over its name, in a cell of a gallery.
 func DrawThumbnail(c *paint.Canvas, r paint.Rect, block conveyor.Block, name string, selected bool) {
-	style, edge := c.Strong(13).In(c.Quiet).To(paint.Centre), c.Edge
+	style := c.Strong(13).In(c.Quiet).To(paint.Centre)
+	edge := c.Edge
 	if selected {
 		style.Color = c.Text
 	}
 	if block.Check() != nil {
-		style.Color, edge = c.Bad, c.Bad
+		style.Color = c.Bad
+		edge = c.Bad
 	}
 	c.Write(r.CutBottom(30).Pad(5, 0), name, style)
 	r.CutTop(9)

@@ -1,8 +1,6 @@
 package beltview
 
 import (
-	"slices"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -10,31 +8,51 @@ import (
 
 // This file steers the hand by keys or a gamepad, a cell at a time.
 
+// A cursor is the cell that the keys are on.
+type cursor struct {
+	block int
+	cell  forms.Point
+	// waiting means that every block is complete, and the cursor will go to the next.
+	waiting bool
+}
+
+var cursorSteps = [...]struct {
+	action input.Action
+	step   forms.Point
+}{
+	{input.CursorLeft, forms.Point{X: -1}},
+	{input.CursorRight, forms.Point{X: 1}},
+	{input.CursorUp, forms.Point{Y: -1}},
+	{input.CursorDown, forms.Point{Y: 1}},
+}
+
 func (v *View) readCursor() conveyor.Move {
-	p := v.player
 	var step forms.Point
-	for i, direction := range [...]forms.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
-		if p.Repeats(input.CursorLeft + input.Action(i)) {
-			step = step.Add(direction)
+	for _, s := range cursorSteps {
+		if v.player.Repeats(s.action) {
+			step = step.Add(s.step)
 		}
 	}
-	choose, act := p.Presses(input.NextBlock), p.Presses(input.PlaceOrLift)
-	if step == (forms.Point{}) && !choose && !act || len(v.jobs) == 0 {
+	changesBlock := v.player.Presses(input.NextBlock)
+	acts := v.player.Presses(input.PlaceOrLift)
+	idle := step == (forms.Point{}) && !changesBlock && !acts
+	if idle || len(v.jobs) == 0 {
 		if v.byKeys {
 			v.settleCursor()
 		}
 		return conveyor.Move{}
 	}
-	// Enter drops a part that the mouse is carrying where its ghost is.
-	if !act || !v.holding {
-		v.takeKeys()
-		v.moveCursor(step, choose)
-		v.aim()
-	}
-	switch {
-	case act && v.holding:
+	// The keys do not take over first, so a part that the mouse is carrying drops where its ghost is.
+	if acts && v.holding {
 		return v.placeByKeys()
-	case act:
+	}
+	v.takeKeys()
+	if changesBlock {
+		v.changeBlock()
+	}
+	v.moveCursor(step)
+	v.aim()
+	if acts {
 		return v.lift(v.job(v.cursor.block), v.cursor.cell)
 	}
 	return conveyor.Move{}
@@ -42,72 +60,79 @@ func (v *View) readCursor() conveyor.Move {
 
 // takeKeys starts the cursor from the ghost, if the mouse had found one.
 func (v *View) takeKeys() {
-	if !v.byKeys && v.ghost.block != 0 {
-		v.cursor.block, v.cursor.cell = v.ghost.block, v.ghost.At.Add(v.grip)
+	if !v.byKeys && v.ghost.block != noBlock {
+		v.cursor.block = v.ghost.block
+		v.cursor.cell = v.ghost.At.Add(v.grip)
 	}
-	v.byKeys, v.dragging = true, false
+	v.byKeys = true
+	v.dragging = false
 	v.settleCursor()
 }
 
-func (v *View) moveCursor(step forms.Point, nextBlock bool) {
-	if nextBlock {
-		by := 1
-		if v.player.Shift {
-			by = len(v.jobs) - 1
-		}
-		v.putCursorOn(&v.jobs[(v.cursor.block-v.jobs[0].Number+by)%len(v.jobs)])
+// changeBlock puts the cursor on the next block or, with Shift, the one before. It goes round at the ends.
+func (v *View) changeBlock() {
+	by := 1
+	if v.player.Shift {
+		by = len(v.jobs) - 1
 	}
-	// A carried part may go as far as it still touches the block.
-	grip, size := forms.Point{}, forms.Point{X: 1, Y: 1}
+	present := v.cursor.block - v.jobs[0].Number
+	v.putCursorOn(&v.jobs[(present+by)%len(v.jobs)])
+}
+
+// moveCursor keeps an empty hand on the block. A carried part may go as far as it still touches the block.
+func (v *View) moveCursor(step forms.Point) {
+	var grip forms.Point
+	size := forms.Point{X: 1, Y: 1}
 	if v.holding {
 		grip = v.grip
 		_, size = v.part.Form().Bounds()
 	}
 	corner := v.cursor.cell.Add(step).Sub(grip)
-	v.cursor.cell = grip.Add(forms.Point{X: min(max(corner.X, 1-size.X), forms.Size-1), Y: min(max(corner.Y, 1-size.Y), forms.Size-1)})
+	corner.X = min(max(corner.X, 1-size.X), forms.Size-1)
+	corner.Y = min(max(corner.Y, 1-size.Y), forms.Size-1)
+	v.cursor.cell = corner.Add(grip)
 }
 
 // placeByKeys also sends the cursor on when the part completes its block.
 func (v *View) placeByKeys() conveyor.Move {
 	g := v.ghost
-	if job := v.job(g.block); g.Legal && job != nil && job.Holes()&^g.Part.Form().Shift(g.At) == forms.Empty {
-		v.cursor.block = 0
+	if job := v.job(g.block); g.Legal && job != nil {
+		holesLeft := job.Holes() &^ g.Part.Form().Shift(g.At)
+		if holesLeft == forms.Empty {
+			v.cursor.block = noBlock
+		}
 	}
-	return v.drop(true)
+	return v.dropOrKeep()
 }
 
 // settleCursor finds the cursor a block when it has none: the first that needs work.
 func (v *View) settleCursor() {
-	if job := v.job(v.cursor.block); len(v.jobs) == 0 || job != nil && (!v.cursor.waiting || !job.Complete()) {
+	present := v.job(v.cursor.block)
+	settled := present != nil && (!v.cursor.waiting || !present.Complete())
+	if settled || len(v.jobs) == 0 {
 		return
 	}
-	i := slices.IndexFunc(v.jobs, func(j conveyor.Job) bool { return !j.Complete() })
-	if i >= 0 {
-		v.putCursorOn(&v.jobs[i])
-	} else if v.job(v.cursor.block) == nil {
-		v.cursor.block, v.cursor.waiting = v.jobs[len(v.jobs)-1].Number, true
+	if job := v.firstIncomplete(); job != nil {
+		v.putCursorOn(job)
+	} else if present == nil {
+		v.cursor.block = v.jobs[len(v.jobs)-1].Number
+		v.cursor.waiting = true
 	}
 }
 
 // findHole moves the cursor off a cell that no part could cover.
 func (v *View) findHole() {
 	v.settleCursor()
-	if job := v.job(v.cursor.block); job != nil && !job.Complete() && job.Holes().At(v.cursor.cell) != forms.Present {
+	job := v.job(v.cursor.block)
+	if job != nil && !job.Complete() && job.Holes().At(v.cursor.cell) != forms.Present {
 		v.putCursorOn(job)
 	}
 }
 
-// seat aims a part that has just been picked or turned.
-func (v *View) seat() {
-	if v.byKeys {
-		v.aimAnyCell()
-	} else {
-		v.aim()
-	}
-}
-
+// putCursorOn goes to a block's first hole, if it has any.
 func (v *View) putCursorOn(job *conveyor.Job) {
-	v.cursor.block, v.cursor.waiting = job.Number, false
+	v.cursor.block = job.Number
+	v.cursor.waiting = false
 	for hole := range job.Holes().Cells() {
 		v.cursor.cell = hole
 		return

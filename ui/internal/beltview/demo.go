@@ -11,25 +11,42 @@ var DemoBlocks = []conveyor.Block{0x9BD8, 0x1B9E, 0x8D73, 0x666F, 0x3E98}
 // DrawDemo draws a stretch of belt that fills its own blocks, as it stands after some ticks.
 func DrawDemo(c *paint.Canvas, area paint.Rect, blocks []conveyor.Block, ticks int) {
 	const ticksPerBlock = 420
-	gate := min(80, c.Snap(area.W/8))
+	// The head start means that the belt is full from the first tick.
+	const headStart = gapsOnBelt * ticksPerBlock
+	gateDepth := min(80, c.Snap(area.W/8))
 	cell := c.Snap(min(46, area.H/(beltWidth+0.6)))
 	belt := Belt{Area: area.AtMost(area.W, c.Snap(beltWidth*cell)), Cell: cell}
-	belt.Area.W -= gate
-	travelled := conveyor.Distance(ticks+3*ticksPerBlock) * conveyor.Spacing / ticksPerBlock
+	belt.Area.W -= gateDepth
+	travelled := conveyor.Distance(ticks+headStart) * conveyor.Spacing / ticksPerBlock
 	belt.Draw(c, travelled)
 
 	restore := c.Clip(belt.Area)
-	spacing, run := belt.spacing(), belt.onScreen(travelled)
-	for n := int(run / spacing); n >= 0 && run-float64(n)*spacing < belt.length()+spacing; n-- {
+	spacing := belt.spacing()
+	run := belt.onScreen(travelled)
+	newest := int(run / spacing)
+	for n := newest; n >= 0; n-- {
 		front := run - float64(n)*spacing
-		block, edge := blocks[n%len(blocks)], c.Edge
-		way := block.BestWay()
-		placed := min(max(int((front-blockSide*cell*0.9)/(belt.length()-(blockSide+1)*cell)*float64(len(way))), 0), len(way))
-		if placed == len(way) {
-			edge = c.Good
+		if front >= belt.length()+spacing {
+			break
 		}
-		DrawBlock(c, GridIn(c, belt.rect(front-blockSide*cell, 0, blockSide*cell+0.01, belt.width())), block, way[:placed], edge)
+		drawDemoBlock(c, belt, blocks[n%len(blocks)], front)
 	}
 	restore()
-	belt.DrawGate(c, gate)
+	belt.DrawGate(c, gateDepth)
+}
+
+// drawDemoBlock draws a block that has more of its parts the farther its front edge is along the belt.
+func drawDemoBlock(c *paint.Canvas, belt Belt, block conveyor.Block, front float64) {
+	// The slack keeps rounding from making the cells a pixel smaller than the belt's.
+	const slack = 0.01
+	side := blockSide * belt.Cell
+	progress := (front - side*0.9) / (belt.length() - (blockSide+1)*belt.Cell)
+	way := block.BestWay()
+	placed := min(max(int(progress*float64(len(way))), 0), len(way))
+	edge := c.Edge
+	if placed == len(way) {
+		edge = c.Good
+	}
+	grid := GridIn(c, belt.rect(front-side, 0, side+slack, belt.width()))
+	DrawBlock(c, grid, block, way[:placed], edge)
 }

@@ -2,6 +2,7 @@ package beltview
 
 import (
 	"fmt"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"

@@ -17,98 +17,103 @@ type layout struct {
 	bin     paint.Rect
 	slots   [conveyor.Shapes]paint.Rect
 	buttons []button
-	hints   paint.Rect
-	small   bool
+	// hints is the line that lists the controls.
+	hints paint.Rect
+	// small takes smaller figures.
+	small bool
 }
 
-type button struct {
-	label string
-	area  paint.Rect
-}
-
-// The buttons' labels.
 const (
-	turnButton = "Turn"
-	rushButton = "Rush"
-	undoButton = "Undo"
-	hintButton = "Hint"
+	leastCell = 24
+	pauseSide = 48
+	// statusHeight is the room above the belt for what is said of each block.
+	statusHeight = 28
+	widestBin    = 880
 )
 
-const leastCell = 24
-
-func (v *View) arrange(area paint.Rect, playing bool) {
+// arrange lays the view out. A game that is only watched has no bin and no buttons.
+func (v *View) arrange(area paint.Rect) {
 	v.layout = layout{area: area, buttons: v.buttons[:0], small: area.Short() || !area.Wide()}
-	rules, labels := v.game.Traits(), []string{turnButton, rushButton}
-	if rules.Undo {
-		labels = []string{turnButton, undoButton}
-	}
-	if rules.Hints {
-		labels = append(labels, hintButton)
-	}
-	if !playing {
-		labels = nil
-	}
 	if area.Upright() {
-		v.arrangeUpright(area, labels)
+		v.arrangeUpright(area)
 	} else {
-		v.arrangeAcross(area, labels)
+		v.arrangeAcross(area)
 	}
 }
 
-func (v *View) arrangeAcross(area paint.Rect, labels []string) {
-	margin, rest := area.Margin(), area
-	rest.CutTop(margin * 0.7)
+func (v *View) arrangeAcross(area paint.Rect) {
+	const leastHeightForHints = 640
+	margin := area.Margin()
+	binWidth := min(widestBin, area.W-2*margin)
 	binHeight, hudHeight := 160.0, 72.0
 	if area.Short() {
 		binHeight, hudHeight = 76, 48
 	}
+
+	rest := area
+	rest.CutTop(margin * 0.7)
 	v.hud = rest.CutTop(hudHeight).Pad(margin, 0)
-	v.pause = paint.Rect{X: v.hud.Right() - 48, Y: v.hud.Y, W: 48, H: 48}
-	v.hud.W -= 48 + 16
+	v.pause = paint.Rect{X: v.hud.Right() - pauseSide, Y: v.hud.Y, W: pauseSide, H: pauseSide}
+	v.hud.W -= pauseSide + 16
 	rest.CutBottom(margin * 0.6)
-	if labels == nil {
+	if v.player == nil {
 		binHeight = 0
-	} else if area.H >= 640 {
-		v.hints = rest.CutBottom(paint.HintHeight).AtMost(min(880, area.W-2*margin), 99)
+	} else if area.H >= leastHeightForHints {
+		line := rest.CutBottom(paint.HintHeight)
+		v.hints = line.AtMost(binWidth, line.H)
 		rest.CutBottom(20)
 	}
 
-	// Above the belt goes each block's label.
-	const labelHeight = 28
 	v.gateDepth = min(130, max(44, area.W*0.1))
-	cell := min((area.W-v.gateDepth)/(3*leastSpacing+blockSide+0.3), (rest.H-binHeight-labelHeight-14)/(beltWidth+0.3), max(46, 52*area.W/1280))
-	if v.game.Traits().Still {
-		cell = min(area.W/8, (rest.H-binHeight-labelHeight-14)/(beltWidth+0.6), 76)
-	}
-	cell = v.canvas.Snap(max(cell, leastCell))
-	spare := max(0, rest.H-binHeight-labelHeight-beltWidth*cell)
-	rest.CutTop(labelHeight + spare*0.4)
+	beltRoom := rest.H - binHeight - statusHeight
+	cell := v.cellAcross(area.W, beltRoom-14)
+	spare := max(0, beltRoom-beltWidth*cell)
+	rest.CutTop(statusHeight + spare*0.4)
 	v.belt = Belt{Area: rest.CutTop(v.canvas.Snap(beltWidth * cell)), Cell: cell}
 	v.belt.Area.W -= v.gateDepth
-	if labels != nil {
+	if v.player != nil {
 		rest.CutTop(min(spare*0.6, 70))
-		v.arrangeBin(rest.CutTop(binHeight).AtMost(min(880, area.W-2*margin), binHeight), labels)
+		v.arrangeBin(rest.CutTop(binHeight).AtMost(binWidth, binHeight))
 	}
 }
 
-func (v *View) arrangeBin(bin paint.Rect, labels []string) {
+// cellAcross returns the side of a cell, for a belt that runs across a width and within a height.
+func (v *View) cellAcross(width, height float64) float64 {
+	const cellsAlong = gapsOnBelt*leastSpacing + blockSide + railWidth
+	largest := max(46, 52*width/1280)
+	cell := min((width-v.gateDepth)/cellsAlong, height/(beltWidth+0.3), largest)
+	// A puzzle has the belt to itself, so it can be bigger.
+	if v.game.Traits().Still {
+		cell = min(width/8, height/(beltWidth+0.6), 76)
+	}
+	return v.canvas.Snap(max(cell, leastCell))
+}
+
+func (v *View) arrangeBin(bin paint.Rect) {
 	v.bin = bin
-	columns := len(labels)
-	if bin.H > 100 {
+	kinds := v.offeredButtons()
+	columns := len(kinds)
+	if bin.H > roomyBin {
 		bin = bin.Pad(min(24, bin.W/36), 16)
 		bin.CutTop(24)
-		columns = (len(labels) + 1) / 2
+		columns = (len(kinds) + 1) / 2
 	} else {
 		bin = bin.Inset(8)
 	}
 	buttons := bin.CutRight(min(106, bin.W/8) * float64(columns))
 	bin.CutRight(12)
-	rows := (len(labels) + columns - 1) / columns
-	for i, label := range labels {
-		row := i / columns
-		v.buttons = append(v.buttons, button{label, buttons.Row(row, rows, widget.Gap).Column(i%columns, min(columns, len(labels)-row*columns), widget.Gap)})
+	rows := (len(kinds) + columns - 1) / columns
+	for row := range rows {
+		inRow := kinds[row*columns : min((row+1)*columns, len(kinds))]
+		v.placeButtons(buttons.Row(row, rows, widget.Gap), inRow, widget.Gap)
 	}
 	v.placeSlots(bin, 12)
+}
+
+func (v *View) placeButtons(row paint.Rect, kinds []buttonKind, gap float64) {
+	for i, kind := range kinds {
+		v.buttons = append(v.buttons, button{kind: kind, area: row.Column(i, len(kinds), gap)})
+	}
 }
 
 func (v *View) placeSlots(row paint.Rect, gap float64) {
@@ -117,23 +122,23 @@ func (v *View) placeSlots(row paint.Rect, gap float64) {
 	}
 }
 
-func (v *View) arrangeUpright(area paint.Rect, labels []string) {
+func (v *View) arrangeUpright(area paint.Rect) {
+	const gap = 6
 	rest := area.Pad(12, 8)
-	v.hud = rest.CutTop(48)
-	v.pause = v.hud.CutRight(48)
+	v.hud = rest.CutTop(pauseSide)
+	v.pause = v.hud.CutRight(pauseSide)
 	v.hud.W -= 12
-	if labels != nil {
-		row := rest.CutBottom(min(56, max(widget.ButtonHeight, area.H/15)))
-		for i, label := range labels {
-			v.buttons = append(v.buttons, button{label, row.Column(i, len(labels), 6)})
-		}
-		rest.CutBottom(6)
-		v.placeSlots(rest.CutBottom(min(88, max(54, area.H/10))), 6)
+	if v.player != nil {
+		buttonHeight := min(56, max(widget.ButtonHeight, area.H/15))
+		v.placeButtons(rest.CutBottom(buttonHeight), v.offeredButtons(), gap)
+		rest.CutBottom(gap)
+		slotHeight := min(88, max(54, area.H/10))
+		v.placeSlots(rest.CutBottom(slotHeight), gap)
 	}
-	rest.CutTop(6)
+	rest.CutTop(gap)
 	v.gateDepth = 12
-	rest.CutBottom(v.gateDepth + 6)
-	cell := min(rest.H/(3*leastSpacing+2), rest.W/9)
+	rest.CutBottom(v.gateDepth + gap)
+	cell := min(rest.H/(gapsOnBelt*leastSpacing+2), rest.W/9)
 	if v.game.Traits().Still {
 		cell = min(rest.H/6.5, area.W/6.4)
 	}
@@ -143,28 +148,34 @@ func (v *View) arrangeUpright(area paint.Rect, labels []string) {
 
 // gridOf returns the cells of a block on the belt.
 func (v *View) gridOf(job *conveyor.Job) paint.Grid {
-	switch {
-	case v.game.Traits().Still:
-	case job.Number == 1 && v.belt.firstInSight() > 0:
-		// On a short belt the first block waits in sight, having nothing behind it to keep clear of.
-		return v.belt.GridAt(v.canvas, max(job.Position, v.belt.firstInSight()))
-	default:
-		return v.belt.GridAt(v.canvas, job.Position)
+	if v.game.Traits().Still {
+		return v.arrivingGrid()
 	}
-	// A puzzle stands in the middle, once the one before has been seen off.
-	middle := v.stillGrid()
-	away := (v.belt.length()/2 + blockSide*v.belt.Cell) * (1 - paint.EaseOut(float64(entryTicks-v.arriving)/entryTicks))
-	return v.alongBelt(middle, -away)
+	position := job.Position
+	// On a short belt the first block waits in sight, having nothing behind it to keep clear of.
+	if job.Number == 1 && v.belt.firstInSight() > 0 {
+		position = max(position, v.belt.firstInSight())
+	}
+	return v.belt.GridAt(v.canvas, position)
 }
 
+// arrivingGrid returns the cells of a puzzle, which slides to the middle once the one before has left.
+func (v *View) arrivingGrid() paint.Grid {
+	wholeWay := v.belt.length()/2 + blockSide*v.belt.Cell
+	arrived := paint.EaseOut(float64(entryTicks-v.arriving) / entryTicks)
+	return v.alongBelt(v.stillGrid(), -wholeWay*(1-arrived))
+}
+
+// stillGrid returns the cells of a puzzle that stands in the middle.
 func (v *View) stillGrid() paint.Grid {
 	middle := v.belt.Area.Middle()
 	if !v.belt.Downward {
 		middle.X = v.area.Middle().X
 	}
-	return v.canvas.GridAt(middle.Add(-2*v.belt.Cell, -2*v.belt.Cell), v.belt.Cell)
+	return gridAround(v.canvas, middle, v.belt.Cell)
 }
 
+// alongBelt moves a block towards the gate.
 func (v *View) alongBelt(grid paint.Grid, by float64) paint.Grid {
 	if v.belt.Downward {
 		return v.canvas.GridAt(grid.Corner.Add(0, by), grid.Cell)

@@ -12,7 +12,7 @@ import (
 
 // Tips returns what a player could not guess about the game that is starting.
 func (v *View) Tips(bool) []string {
-	if has := v.game.Traits(); has.Hints && !has.Still && v.ranked {
+	if v.hintUnranks() {
 		return []string{"A hint keeps this game off the score tables."}
 	}
 	return nil
@@ -32,7 +32,8 @@ func (*View) Practice() (match.Setup, bool) { return match.Setup{}, false }
 // Statistics returns the figures of an ended game, down to the caption of its chart of pace.
 func (v *View) Statistics(ticks int) []widget.Row {
 	s := v.game.Stats()
-	rows := widget.Figures(3, 21,
+	const across, size = 3, 21
+	rows := widget.Figures(across, size,
 		widget.Captioned("Time", wording.Clock(ticks)),
 		widget.Counted("Complete", s.Complete),
 		widget.Counted("Missed", s.Missed),
@@ -48,11 +49,12 @@ func (v *View) Statistics(ticks int) []widget.Row {
 
 // Keepsake shows the last blocks, in a panel that it cuts from the results' area if there is room.
 func (v *View) Keepsake(body *paint.Rect) (panels []widget.Panel, underSummary []widget.Row) {
-	if body.W < widget.TwoColumns || body.H < 540 {
+	const leastBodyHeight, panelHeight = 540, 176
+	if body.W < widget.TwoColumns || body.H < leastBodyHeight {
 		return nil, nil
 	}
 	blocks := widget.Picture{Draw: func(r paint.Rect) { v.drawLastBlocks(r, v.match.LastJudged()) }}
-	return []widget.Panel{{Area: body.CutBottom(176), Framed: true, Rows: widget.Column(blocks)}}, nil
+	return []widget.Panel{{Area: body.CutBottom(panelHeight), Framed: true, Rows: widget.Column(blocks)}}, nil
 }
 
 // drawLastBlocks draws the blocks of some Judged events, as many of the last as fit in a row.
@@ -64,7 +66,8 @@ func (v *View) drawLastBlocks(r paint.Rect, judged []conveyor.Event) {
 		c.Write(r, "None", c.Note(15).To(paint.Centre))
 	}
 	across := max(1, int(r.W/(r.H-6)))
-	for i, e := range judged[max(0, len(judged)-across):] {
+	latest := judged[max(0, len(judged)-across):]
+	for i, e := range latest {
 		cell := r.Column(i, across, 8)
 		c.Write(cell.CutBottom(24), signed(e.Points), c.Heading(16).In(v.colorFor(e.Points)).To(paint.Centre))
 		DrawBlock(c, GridIn(c, cell), e.Job.Block, e.Job.Parts(), v.colorFor(e.Points))

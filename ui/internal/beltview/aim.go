@@ -1,0 +1,151 @@
+package beltview
+
+import (
+	"math"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// This file finds where the part in the hand would land.
+
+// A ghost is where a drop would land. Its block is noBlock when that is nowhere.
+type ghost struct {
+	block int
+	conveyor.Placement
+	conveyor.Verdict
+}
+
+// How far from a place, in cells, the ghost still snaps to it. A flush place
+// pulls from further off, so that a near miss never costs a point.
+const (
+	flushReach   = 0.8
+	hangingReach = 0.5
+)
+
+// What is added to the distance of a worse kind of place, so that any better kind in reach wins.
+const (
+	hangingPenalty = 10
+	illegalPenalty = 20
+)
+
+// roundings lead from a point that is rounded down to the four whole places around it.
+var roundings = [...]forms.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}}
+
+// aim finds the ghost for the next frame.
+func (v *View) aim() {
+	v.ghost = ghost{}
+	if !v.holding {
+		return
+	}
+	if v.byKeys {
+		v.aimAtCursor()
+	} else {
+		v.aimAtPointer()
+	}
+}
+
+// aimAfresh aims a part that has just been picked or turned.
+func (v *View) aimAfresh() {
+	if v.byKeys {
+		v.aimAnyCell()
+	} else {
+		v.aim()
+	}
+}
+
+// aimAnyCell changes the grip if that seats the part flush, since a tap or a key does not say which cell it means.
+func (v *View) aimAnyCell() {
+	own := v.grip
+	if v.aimsFlushBy(own) {
+		return
+	}
+	for grip := range v.part.Form().Cells() {
+		if v.aimsFlushBy(grip) {
+			return
+		}
+	}
+	v.grip = own
+	v.aim()
+}
+
+// aimsFlushBy aims with a grip, and reports whether the part then fits with nothing hanging out.
+func (v *View) aimsFlushBy(grip forms.Point) bool {
+	v.grip = grip
+	v.aim()
+	return v.ghost.Legal && v.ghost.Hanging == forms.Empty
+}
+
+func (v *View) aimAtCursor() {
+	v.settleCursor()
+	if v.job(v.cursor.block) != nil {
+		v.ghost = v.ghostAt(v.cursor.block, v.cursor.cell.Sub(v.grip))
+	}
+}
+
+func (v *View) aimAtPointer() {
+	if v.overBin(v.at) || v.bin.Has(v.finger) {
+		return
+	}
+	v.ghost = v.nearestGhost()
+	// On an upright phone, a finger has to be over the bin to reach the last rows before the gate.
+	// It may also be putting the part back, so there it never costs a point.
+	if v.overBin(v.finger) && v.ghost.Hanging != forms.Empty {
+		v.ghost = ghost{}
+	}
+}
+
+// nearestGhost prefers a flush place, then a hanging one, then an illegal one to explain,
+// and of each kind the nearest.
+func (v *View) nearestGhost() ghost {
+	var best ghost
+	leastCost := math.Inf(1)
+	for i := range v.jobs {
+		job := &v.jobs[i]
+		x, y := v.cornerOn(job)
+		roundedDown := forms.Point{X: int(math.Floor(x)), Y: int(math.Floor(y))}
+		for _, rounding := range roundings {
+			g := v.ghostAt(job.Number, roundedDown.Add(rounding))
+			if whollyOutside := g.Hanging == v.part.Form(); whollyOutside {
+				continue
+			}
+			dx := math.Abs(float64(g.At.X) - x)
+			dy := math.Abs(float64(g.At.Y) - y)
+			reach, penalty := g.pull()
+			cost := math.Hypot(dx, dy) + penalty
+			if max(dx, dy) <= reach && cost < leastCost {
+				best, leastCost = g, cost
+			}
+		}
+	}
+	return best
+}
+
+// pull says from how far off a place takes the ghost, and how it ranks against other places.
+func (g ghost) pull() (reach, penalty float64) {
+	switch {
+	case !g.Legal:
+		return hangingReach, illegalPenalty + float64(g.Hanging.Count())
+	case g.Hanging != forms.Empty:
+		return hangingReach, hangingPenalty
+	}
+	return flushReach, 0
+}
+
+// cornerOn returns where the carried part's corner is on a block, in cells.
+func (v *View) cornerOn(job *conveyor.Job) (x, y float64) {
+	grid := v.gridOf(job)
+	x = (v.at.X-grid.Corner.X)/grid.Cell - 0.5 - float64(v.grip.X)
+	y = (v.at.Y-grid.Corner.Y)/grid.Cell - 0.5 - float64(v.grip.Y)
+	return x, y
+}
+
+func (v *View) ghostAt(block int, at forms.Point) ghost {
+	p := conveyor.Placement{Part: v.part, At: at}
+	return ghost{block: block, Placement: p, Verdict: v.game.Check(block, p)}
+}
+
+func (v *View) overBin(at paint.Point) bool {
+	return v.bin.Has(at) || v.belt.Downward && at.Y >= v.slots[0].Y
+}

@@ -1,0 +1,89 @@
+package beltview
+
+import (
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/theme"
+)
+
+// drawCursor outlines the cell that the keys are on, while the hand is empty.
+func (v *View) drawCursor() {
+	job := v.job(v.cursor.block)
+	if !v.byKeys || v.holding || job == nil || v.player == nil {
+		return
+	}
+	grid := v.gridOf(job)
+	cell := grid.At(v.cursor.cell.X, v.cursor.cell.Y)
+	v.canvas.Outline(cell.Inset(-2), grid.Cell*0.15, 3, v.canvas.Accent)
+}
+
+func (v *View) drawGhost() {
+	c := v.canvas
+	g := v.ghost
+	job := v.job(g.block)
+	if job == nil || !g.Legal && !v.byKeys {
+		return
+	}
+	color := colorOf(c, g.Part.Shape)
+	eachCell(v.gridOf(job), g.Placement, g.Part.Form(), func(cell paint.Rect) { c.Ghost(cell, color) })
+}
+
+// handGrid returns the cells of the carried part, if it is anywhere on screen.
+func (v *View) handGrid() (grid paint.Grid, shown bool) {
+	cell := v.belt.Cell
+	if !v.byKeys {
+		gripX := (float64(v.grip.X) + 0.5) * cell
+		gripY := (float64(v.grip.Y) + 0.5) * cell
+		return v.canvas.GridAt(v.at.Add(-gripX, -gripY), cell), true
+	}
+	job := v.job(v.ghost.block)
+	if job == nil {
+		return paint.Grid{}, false
+	}
+	// It hovers a little off its ghost, so that it does not look placed.
+	corner := v.gridOf(job).At(v.ghost.At.X, v.ghost.At.Y).Corner()
+	return v.canvas.GridAt(corner.Add(cell*0.14, -cell*0.18), cell), true
+}
+
+func (v *View) drawHand() {
+	if !v.holding {
+		return
+	}
+	grid, shown := v.handGrid()
+	if !shown {
+		return
+	}
+	c := v.canvas
+	loose := conveyor.Placement{Part: v.part}
+	eachCell(grid, loose, v.part.Form(), func(cell paint.Rect) {
+		shadow := cell.Moved(0, v.belt.Cell*0.14)
+		c.Wash(shadow, theme.Black.Fade(0.3))
+	})
+	drawPlaced(c, grid, loose)
+	if v.byKeys {
+		eachCell(grid, loose, v.ghost.Blocked, func(cell paint.Rect) {
+			c.Icon(paint.IconCross, cell.Middle(), v.belt.Cell*0.6, theme.Black.Fade(0.7))
+		})
+	}
+	if v.ghost.Legal {
+		v.markHanging(grid, loose, v.ghost.Hanging, "-1")
+	}
+}
+
+// markHanging marks cells that hang out, if that has a cost.
+// The cost is the same however many there are, so only the first shows it.
+func (v *View) markHanging(grid paint.Grid, p conveyor.Placement, hanging forms.Form, cost string) {
+	c := v.canvas
+	if v.game.Overhang() != conveyor.OverhangPenalty && !v.game.Traits().Still {
+		return
+	}
+	eachCell(grid, p, hanging, func(cell paint.Rect) {
+		c.Outline(cell, cell.W*0.12, 3, c.Bad)
+		if cost != "" {
+			c.Disc(cell.Middle(), cell.W*0.36, c.Bad)
+			c.Write(cell, cost, c.Heading(cell.W*0.4).In(c.Background).To(paint.Centre))
+		}
+		cost = ""
+	})
+}

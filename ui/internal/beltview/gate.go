@@ -1,0 +1,149 @@
+package beltview
+
+import (
+	"fmt"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/sound"
+	"github.com/conveyor/conveyor/ui/internal/theme"
+)
+
+// This file shows how blocks are judged at the gate.
+
+func (v *View) colorFor(points int) theme.Color {
+	switch {
+	case points < 0:
+		return v.canvas.Bad
+	case points > 0:
+		return v.canvas.Good
+	}
+	return v.canvas.Accent
+}
+
+func cueFor(points int) sound.Cue {
+	switch {
+	case points < 0:
+		return sound.Miss
+	case points > 0:
+		return sound.Point
+	}
+	return sound.Refuse
+}
+
+func signed(points int) string {
+	if points == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", points)
+}
+
+// lastVerdict returns the newest that is still on show, or nil.
+func (v *View) lastVerdict() *verdict {
+	if len(v.verdicts) == 0 {
+		return nil
+	}
+	return &v.verdicts[len(v.verdicts)-1]
+}
+
+// drawLeaving draws the blocks that have been judged.
+func (v *View) drawLeaving() {
+	for _, d := range v.verdicts {
+		if v.game.Traits().Still {
+			v.drawSolved(d)
+		} else {
+			v.drawStamped(d)
+		}
+	}
+}
+
+// drawSolved shows a puzzle with its stars for a while, and then slides it away.
+func (v *View) drawSolved(d verdict) {
+	const exitTicks = 40
+	c := v.canvas
+	away := v.belt.length() * paint.EaseOut(float64(d.age-solvedTicks)/exitTicks)
+	grid := v.alongBelt(v.stillGrid(), away)
+	middle := frameOf(grid).Middle()
+	DrawBlock(c, grid, d.job.Block, d.job.Parts(), v.colorFor(d.points))
+	c.Round(paint.Around(middle, 3.6*grid.Cell, 1.3*grid.Cell), grid.Cell/3, c.Hole.Fade(0.85))
+	c.Stars(middle, grid.Cell, d.stars, profile.MaxStars)
+}
+
+// drawStamped stamps a block and hurries it through the gate.
+func (v *View) drawStamped(d verdict) {
+	c := v.canvas
+	grid := v.belt.GridAt(c, conveyor.BeltLength)
+	// It gathers speed, and must stay ahead of the next block however fast the belt runs.
+	away := float64(d.age*d.age) / 300 * grid.Cell
+	if next := v.job(d.job.Number + 1); next != nil {
+		away = max(away, v.belt.onScreen(next.Position+conveyor.Spacing-conveyor.BeltLength))
+	}
+	grid = v.alongBelt(grid, away)
+	color := v.colorFor(d.points)
+	DrawBlock(c, grid, d.job.Block, d.job.Parts(), color)
+
+	// The stamp comes down in a few fixed sizes, as each is a picture in the atlas.
+	const steps, ticksPerStep = 3, 2
+	stepsLeft := max(0, steps-d.age/ticksPerStep)
+	middle := frameOf(grid).Middle()
+	c.Disc(middle, grid.Cell*(0.9+0.12*float64(stepsLeft)), color)
+	c.Icon(d.stamp(), middle, grid.Cell*1.3, c.Background)
+}
+
+func (d verdict) stamp() paint.Icon {
+	switch {
+	case d.points < 0:
+		return paint.IconCross
+	case d.job.OnPar():
+		return paint.IconStar
+	}
+	return paint.IconTick
+}
+
+// drawLamp shows on the gate what the last block scored, or what the front block would.
+func (v *View) drawLamp(housing paint.Rect) {
+	const leastWidth, leastHeight = 24, 60
+	c := v.canvas
+	if housing.W < leastWidth || housing.H < leastHeight || v.game.Traits().Still {
+		return
+	}
+	color := c.Edge
+	text := ""
+	if last := v.lastVerdict(); last != nil {
+		color = v.colorFor(last.points)
+		text = signed(last.points)
+	} else if front := v.frontJob(); front != nil && (front.Complete() || v.urgency(front) > 0) {
+		color = v.colorFor(v.game.Worth(front))
+	}
+	radius := min(20, housing.W*0.26)
+	lamp := housing.Middle().Add(0, -2.2*radius)
+	c.Disc(lamp, radius*1.6, color.Fade(0.25))
+	c.Disc(lamp, radius, color)
+	c.Write(housing.AtMost(housing.W-4, 40).Moved(0, radius), text, c.Heading(2*radius).In(color).To(paint.Centre))
+}
+
+// drawFlying carries each verdict's points from the gate to the score.
+func (v *View) drawFlying() {
+	const flightTicks = 44
+	if v.game.Traits().Still || v.Coach != nil {
+		return
+	}
+	c := v.canvas
+	for _, d := range v.verdicts {
+		if d.age >= flightTicks {
+			continue
+		}
+		flown := float64(d.age) / flightTicks
+		gate := frameOf(v.belt.GridAt(c, conveyor.BeltLength)).Corner()
+		badge := paint.Around(gate.Towards(v.scorePlace(), easeInAndOut(flown)), 56, 38)
+		// It fades in the last sixth of its flight.
+		restore := c.Fade((1 - flown) * 6)
+		c.Round(badge, 19, v.colorFor(d.points))
+		c.Write(badge, signed(d.points), c.Heading(24).In(c.Background).To(paint.Centre))
+		restore()
+	}
+}
+
+// easeInAndOut goes from 0 to 1 as its argument does, but slowly at both ends.
+func easeInAndOut(t float64) float64 { return t * t * (3 - 2*t) }
