@@ -99,6 +99,7 @@ func isInstalled(program string) bool {
 }
 
 // need skips a test under -short. It also skips it for lack of a program, but in CI that fails it.
+// Otherwise it has the program built.
 func need(t *testing.T, programs ...string) {
 	t.Helper()
 	if testing.Short() {
@@ -113,6 +114,8 @@ func need(t *testing.T, programs ...string) {
 		}
 		t.Skipf("this test needs %s, which is not installed", program)
 	}
+	// It reads the saved games. Built any later, it would hold a test up while the game played on.
+	installed()
 }
 
 // background starts a program that is killed when the test ends, if not before.
