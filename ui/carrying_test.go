@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -28,7 +29,8 @@ func TestUndoOfALiftEmptiesTheHand(t *testing.T) {
 
 func TestNudgedMouseLeavesThePartWithTheKeys(t *testing.T) {
 	r := belted(t, ledge).keys("Digit2")
-	r.point(paint.Point{X: 1, Y: 1}, false).keys("Enter").wantParts("after a nudge", "bar 0 1,0", false)
+	nudged := r.reading.Mouse.Add(1, 1)
+	r.point(nudged, false).keys("Enter").wantParts("after a nudge", "bar 0 1,0", false)
 	r = belted(t, ledge).keys("Digit1")
 	r.point(r.onBlock(3.5, 0.5), false).keys("Enter").wantParts("after a real move", "single 0 3,0", false)
 }
@@ -37,17 +39,17 @@ func TestPartLetGoOverTheBinIsNeverPlaced(t *testing.T) {
 	const lastRow conveyor.Block = 0xFFF0
 	for _, size := range [][2]int{{568, 320}, {844, 390}} {
 		r := onPhone(t, belt(conveyor.Zen, lastRow), size[0], size[1]).wait(600)
-		turn, _ := r.find("Turn")
-		bin := paint.Point{X: r.canvas.Area.W * 0.27, Y: turn.Area.Middle().Y}
+		bin := r.binSlot(conveyor.Bar)
+		const heights = 16
 		for x := 0.5; x < 4; x++ {
-			for y := -34.0; y < 34; y += 4 {
-				over := paint.Point{X: r.onBlock(x, 0).X, Y: bin.Y + y}
-				r.point(bin, true).point(r.onBlock(x, 0), true).point(over, true).letGo()
-				r.wantParts("over the bin", "", false)
+			for step := range heights {
+				over := paint.Point{X: r.onBlock(x, 0).X, Y: bin.Y + bin.H*float64(step)/heights}
+				r.drag(conveyor.Bar, r.onBlock(x, 0)).point(over, true).letGo()
+				r.wantParts(fmt.Sprint("over the bin at ", over), "", false)
 			}
 		}
-		single := paint.Point{X: r.canvas.Area.W * 0.1, Y: bin.Y}
-		r.point(single, true).point(paint.Point{X: r.onBlock(1.5, 0).X, Y: bin.Y - 44}, true).letGo()
+		justAbove := paint.Point{X: r.onBlock(1.5, 0).X, Y: bin.Y - bin.H/4}
+		r.drag(conveyor.Single, justAbove).letGo()
 		r.wantParts("the last row, from just above the bin", "single 0 1,3", false)
 	}
 }
@@ -73,7 +75,11 @@ func TestThumbRocksFromLeftToRight(t *testing.T) {
 
 func TestTouchButtonsSwapSides(t *testing.T) {
 	r := onPhone(t, Options{}, 844, 390).click("Settings", "Swap touch buttons", "Back", "Tetris", "Start")
-	want(t, "Left is right of Turn left", r.reach("Left").X > r.reach("Turn left").X, true)
+	move := r.reach("Left")
+	turn := r.reach("Turn left")
+	if move.X <= turn.X {
+		t.Errorf("got Left at %v and Turn left at %v, want Left on the right", move, turn)
+	}
 }
 
 func TestHeldPieceWithNoRoomIsMarked(t *testing.T) {

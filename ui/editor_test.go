@@ -13,13 +13,17 @@ import (
 
 func editing(t *testing.T) *rig { return newRig(t, Options{Edit: true}) }
 
-func gridCell(x, y float64) paint.Point { return paint.Point{X: 547 + 90*x, Y: 159 + 90*y} }
+// gridCell returns the middle of a cell of the block that is being edited.
+func (r *rig) gridCell(x, y float64) paint.Point {
+	r.t.Helper()
+	return r.onCells("cells", x+0.5, y+0.5)
+}
 
 func TestPaintingAndUndo(t *testing.T) {
 	r := editing(t).sees("8FFF").keys("Space").sees("0FFF", "changed")
-	r.point(gridCell(0, 3), true).point(gridCell(1, 3), true).point(gridCell(3, 3), true).letGo().sees("0FF0")
+	r.point(r.gridCell(0, 3), true).point(r.gridCell(1, 3), true).point(r.gridCell(3, 3), true).letGo().sees("0FF0")
 	r.keys("ControlLeft+Z").sees("0FFF").keys("ControlLeft+Z").sees("8FFF")
-	want(t, "changed", strings.Contains(r.text(), "changed"), false)
+	r.lacks("changed")
 	r.keys("ControlLeft+Y ControlLeft+ShiftLeft+Z").sees("0FF0")
 }
 
@@ -47,7 +51,7 @@ func TestSavedBlockIsOnTheBeltAndRestoreBringsTheOriginal(t *testing.T) {
 	r := editing(t).keys("Space ControlLeft+S").settle().sees("Saved.")
 	r = r.restart(Options{Conveyor: &conveyor.Config{}})
 	want(t, "first block of the pack", r.conveyorConfig().Pack[0].Code(), "0FFF")
-	r = r.restart(Options{Edit: true}).click("Packs", "Restore", "Restore").sees("8FFF")
+	r = r.restart(Options{Edit: true}).click("Packs", "Restore").press("confirm").sees("8FFF")
 	r.restart(Options{Edit: true}).sees("8FFF")
 }
 
@@ -55,7 +59,9 @@ func TestBlockWithNoHoleCannotBeSaved(t *testing.T) {
 	r := editing(t).keys("Right Space Right Space Right Space PageDown ControlLeft+S").settle()
 	r.sees("Cannot save. Ledge: the block has no hole.", "FFFF")
 	_, err := os.Stat(filepath.Join(r.folder, "packs"))
-	want(t, "nothing was written", os.IsNotExist(err), true)
+	if !os.IsNotExist(err) {
+		t.Errorf("looking for the packs folder: got %v, want it not to exist", err)
+	}
 }
 
 func TestLeavingAsksAndADraftSurvivesACrash(t *testing.T) {
@@ -72,7 +78,7 @@ func TestRestoreDropsUnsavedChangesToo(t *testing.T) {
 	stuck := make(chan struct{})
 	defer close(stuck)
 	r.stallDisk(stuck)
-	r.click("Packs", "Restore", "Restore").sees("8FFF")
+	r.click("Packs", "Restore").press("confirm").sees("8FFF")
 }
 
 func TestDraftOfAnyPackIsFoundAfterACrash(t *testing.T) {
@@ -88,7 +94,7 @@ func TestDraftOfAnyPackIsFoundAfterACrash(t *testing.T) {
 func TestWarningLapsesWhenThePackIsSaved(t *testing.T) {
 	r := editing(t).keys("Right Space Right Space Right Space ControlLeft+S").sees("Cannot save")
 	r.keys("Space ControlLeft+S").settle().sees("Saved.")
-	want(t, "the warning stays", strings.Contains(r.text(), "Cannot save"), false)
+	r.lacks("Cannot save")
 }
 
 func TestImportedPackGetsATitleOfItsOwn(t *testing.T) {
@@ -102,15 +108,15 @@ func TestTestPlayComesBack(t *testing.T) {
 	want(t, "block", r.conveyor().Belt()[0].Block.Code(), "0FFF")
 	r.wait(200).write("t").sees("Block editor", "changed")
 	r.click("Test", "The whole pack").sees("Misses").click("Pause", "Quit").sees("Block editor")
-	want(t, "a game to continue", r.profile.Unfinished() == nil, true)
+	want(t, "the game to continue", r.profile.Unfinished(), nil)
 }
 
 func TestFileIsSavedInPlaceWithItsComments(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "mine.blocks")
 	writePackFile(t, file, "// Mine.\r\ntitle: T\r\n// Tricky.\r\nname: A\r\ncodes: 8FFF")
 	newRig(t, Options{EditFile: file}).keys("Space ControlLeft+S").settle()
-	text, _ := os.ReadFile(file)
-	want(t, "file", string(text), "// Mine.\nformat: 1\ntitle: T\n\n// Tricky.\nname: A\n....\n####\n####\n####\n")
+	const saved = "// Mine.\nformat: 1\ntitle: T\n\n// Tricky.\nname: A\n....\n####\n####\n####\n"
+	want(t, "file", readPackFile(t, file), saved)
 }
 
 func TestPackIsMadeExportedImportedAndPlayed(t *testing.T) {
@@ -119,7 +125,7 @@ func TestPackIsMadeExportedImportedAndPlayed(t *testing.T) {
 	r.click("Packs", "Rename").write("Night shift").keys("Enter").settle().click("Export").settle()
 	text, err := os.ReadFile(filepath.Join(r.folder, "exports", "night-shift.blocks"))
 	want(t, "reading the export", err, nil)
-	r.click("Delete", "Delete").sees("Starter, 60 blocks")
+	r.click("Delete").press("confirm").sees("Starter, 60 blocks")
 
 	r = newRig(t, Options{}).drop("night-shift.blocks", string(text)).sees("Imported Night shift, 1 block")
 	r = r.restart(Options{Conveyor: &conveyor.Config{}})

@@ -25,7 +25,7 @@ func TestDraftKeepsAVersionThatCameAfterIt(t *testing.T) {
 func TestDraftSaysThatThePackHasMovedOn(t *testing.T) {
 	inBothPlaces(t, func(t *testing.T, place packPlace) {
 		place.open().paintAndDraft("Space")
-		place.open().sees("unsaved changes").doesNotShow("elsewhere")
+		place.open().sees("unsaved changes").lacks("elsewhere")
 		writePackFile(t, place.file, newerVersion)
 		place.open().sees("unsaved changes", "changed elsewhere since")
 	})
@@ -53,7 +53,8 @@ func TestReleasedDraftOpensAndKeepsWhatItReplaces(t *testing.T) {
 }
 
 func TestAnotherCopysDraftOutlivesASaveOrADiscard(t *testing.T) {
-	for name, finish := range map[string]func(*rig) *rig{"save": (*rig).savePack, "discard": (*rig).discardChanges} {
+	endings := map[string]func(*rig) *rig{"save": (*rig).savePack, "discard": (*rig).discardChanges}
+	for name, finish := range endings {
 		t.Run(name, func(t *testing.T) {
 			inBothPlaces(t, func(t *testing.T, place packPlace) {
 				one := place.open()
@@ -129,7 +130,7 @@ func TestDraftOutlivesItsPackBeingDeletedElsewhere(t *testing.T) {
 	one := place.open()
 	two := place.open()
 	one.paintAndDraft("Space")
-	two.click("Packs", "Delete", "Delete").settle()
+	two.click("Packs", "Delete").press("confirm").settle()
 	one.catchUp().click("Packs").sees("Mine", "1 block, open")
 	place.open().sees("Mine", "unsaved changes", "0FFF").savePack()
 	place.open().sees("Mine", "0FFF").hasNoDraft()
@@ -139,7 +140,7 @@ func TestDeletingAPackThatIsNotOpenDropsItsDraft(t *testing.T) {
 	place := packInProfile(t)
 	r := place.open().click("Packs", "Workshop", "Edit")
 	place.open().paintAndDraft("Space")
-	r.click("Packs").sees("unsaved changes").click("Mine", "Delete", "Delete").settle()
+	r.click("Packs").sees("unsaved changes").click("Mine", "Delete").press("confirm").settle()
 	want(t, "drafts", place.draftFiles(), 0)
 }
 

@@ -16,9 +16,7 @@ const afterATap = 60
 func onEveryPhone(t *testing.T, test func(*rig)) {
 	for _, size := range [][2]int{{320, 568}, {390, 844}, {568, 320}, {640, 360}, {844, 390}} {
 		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
-			r := newRig(t, Options{Width: size[0], Height: size[1]})
-			r.byTouch = true
-			test(r.clickAt(paint.Point{X: 1, Y: 1}).wait(afterATap))
+			test(onPhone(t, Options{}, size[0], size[1]).touchNothing().wait(afterATap))
 		})
 	}
 }
@@ -26,11 +24,7 @@ func onEveryPhone(t *testing.T, test func(*rig)) {
 // middleOf returns where some words are, which must be in sight.
 func (r *rig) middleOf(text string) paint.Point {
 	r.t.Helper()
-	label, found := r.find(text)
-	if !found {
-		r.t.Fatalf("%q is not in sight: %s", text, r.text())
-	}
-	return label.Area.Middle()
+	return r.label(text).Area.Middle()
 }
 
 func (r *rig) tapTwiceAt(at paint.Point) *rig { return r.clickAt(at).wait(4).clickAt(at) }
@@ -49,9 +43,11 @@ func TestPhoneEditorShowsNameAndEveryToolAtOnce(t *testing.T) {
 func TestNoSwipeScrollsTheGrid(t *testing.T) {
 	onEveryPhone(t, func(r *rig) {
 		turn := r.click("Block editor").wait(afterATap).middleOf("Turn")
-		r.point(turn, true).point(turn.Add(0, -40), true).point(turn.Add(0, -90), true).letGo().wait(afterATap)
+		swipe := r.canvas.Area.H / 4
+		r.point(turn, true).point(turn.Add(0, -swipe/2), true).point(turn.Add(0, -swipe), true)
+		r.letGo().wait(afterATap)
 		want(r.t, "the place of Turn", r.middleOf("Turn"), turn)
-		want(r.t, "the swipe painted", strings.Contains(r.text(), "changed"), false)
+		r.lacks("changed")
 	})
 }
 
@@ -61,15 +57,10 @@ func TestSecondTapOnCopyCodeCopiesAgain(t *testing.T) {
 		if _, folded := r.find("Details"); folded {
 			r.click("Details").wait(afterATap).inspect("details")
 		}
-		for tries := range 20 {
-			if _, found := r.find("Copy code"); !found {
-				r.scroll(tries)
-			}
-		}
-		place := r.middleOf("Copy code")
+		place := r.reach("Copy code")
 		r.tapTwiceAt(place).wait(2).sees("Copied the share code")
 		want(r.t, "the place of Copy code", r.middleOf("Copy code"), place)
-		want(r.t, "the pack changed", strings.Contains(r.text(), "changed"), false)
+		r.lacks("changed")
 	})
 }
 
@@ -79,8 +70,10 @@ func TestDoubleTapInTheGalleryOnlyChoosesABlock(t *testing.T) {
 		if _, folded := r.find("Blocks"); folded {
 			r.click("Blocks").wait(afterATap).inspect("gallery")
 		}
-		r.tapTwiceAt(r.middleOf("Nook").Add(0, -30)).sees("Nook", "Mirror")
-		want(r.t, "the pack changed", strings.Contains(r.text(), "changed"), false)
+		name := r.label("Nook").Area
+		picture := name.Middle().Add(0, -2*name.H)
+		r.tapTwiceAt(picture).sees("Nook", "Mirror")
+		r.lacks("changed")
 	})
 }
 

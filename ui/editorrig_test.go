@@ -118,7 +118,7 @@ func (r *rig) paintAndDraft(keys string) *rig { return r.keys(keys).wait(draftEv
 
 func (r *rig) savePack() *rig { return r.keys("ControlLeft+S").settle() }
 
-func (r *rig) discardChanges() *rig { return r.keys("Escape").click("Discard").settle() }
+func (r *rig) discardChanges() *rig { return r.keys("Escape").press("discard").settle() }
 
 // catchUp leaves a copy of the game open for long enough to notice what others have done.
 func (r *rig) catchUp() *rig {
@@ -129,13 +129,10 @@ func (r *rig) catchUp() *rig {
 
 func (r *rig) doesNotShow(text string) *rig {
 	r.t.Helper()
-	if strings.Contains(r.text(), text) {
-		r.t.Errorf("got %q on the screen, want it gone: %s", text, r.text())
-	}
-	return r
+	return r.lacks(text)
 }
 
 func (r *rig) hasNoDraft() *rig {
 	r.t.Helper()
-	return r.doesNotShow("unsaved").doesNotShow(", changed")
+	return r.lacks("unsaved", ", changed")
 }

@@ -12,7 +12,7 @@ func TestGoodSaveAfterAFailedOneMakesNoCopy(t *testing.T) {
 		allow := place.refuseSaves(r)
 		r.keys("Space").savePack().sees("not save")
 		allow()
-		r.keys("Down Space").savePack().sees("Saved.").doesNotShow("not save")
+		r.keys("Down Space").savePack().sees("Saved.").lacks("not save")
 		want(t, "kept versions", place.keptVersions(), "")
 	})
 }
@@ -78,8 +78,8 @@ func TestWarningLapsesWhenAPasteOrAnImportWorks(t *testing.T) {
 		return r.keys("ControlLeft+V").wait(2)
 	}
 	paste("nonsense").sees("Could not paste")
-	paste("8D73").doesNotShow("Could not paste").sees("Pasted 1 block.")
+	paste("8D73").lacks("Could not paste").sees("Pasted 1 block.")
 	r.click("Packs", "Import")
 	paste("nonsense").sees("Could not import")
-	paste("8D73").doesNotShow("Could not import").sees("Imported")
+	paste("8D73").lacks("Could not import").sees("Imported")
 }

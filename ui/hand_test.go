@@ -17,40 +17,8 @@ const (
 	slot conveyor.Block = 0xBBBF
 )
 
-// onBlock returns a place on the front block that has had no part yet, or on the only one, in cells from its corner.
-func (r *rig) onBlock(x, y float64) paint.Point {
-	r.t.Helper()
-	field := r.playing().Board().Field()
-	for _, label := range r.canvas.Labels {
-		if text := strings.ToLower(label.Text); strings.Contains(text, "par ") && label.Area.Y > 70 && label.Area.Y < field.Bottom() && !strings.Contains(text, "row") ||
-			strings.HasPrefix(text, "complete") || strings.HasPrefix(text, "hanging") {
-			middle, cell := paint.Point{X: label.Area.Middle().X, Y: field.Middle().Y}, field.H/5.55
-			if r.canvas.Area.Upright() {
-				middle, cell = paint.Point{X: field.Middle().X, Y: label.Area.Middle().Y}, (label.Area.X-8-field.Middle().X)*2/5.55
-			}
-			return middle.Add((x-2)*cell, (y-2)*cell)
-		}
-	}
-	r.t.Fatalf("no block: %s", r.text())
-	return paint.Point{}
-}
-
-// inBin returns the middle of a part's slot.
-func (r *rig) inBin(shape conveyor.Shape) paint.Point {
-	turn, _ := r.find("Turn")
-	if r.canvas.Area.Upright() {
-		return paint.Point{X: r.canvas.Area.W * (0.5 + float64(shape)) / 4, Y: turn.Area.Y - 70}
-	}
-	return paint.Point{X: 307 + 179*float64(shape), Y: turn.Area.Y + 34}
-}
-
 func (r *rig) drag(shape conveyor.Shape, to paint.Point) *rig {
 	return r.point(r.inBin(shape), true).point(to, true).wait(1)
-}
-
-func (r *rig) letGo() *rig {
-	r.reading.MouseDown, r.reading.Fingers = false, nil
-	return r.wait(1)
 }
 
 // wantParts checks the front block's parts, as "bar 0 1,0", and what is in the hand.
@@ -60,8 +28,15 @@ func (r *rig) wantParts(what, parts string, carrying bool) *rig {
 	for _, p := range r.conveyor().Belt()[0].Parts() {
 		placed = append(placed, fmt.Sprintf("%v %d %d,%d", p.Part.Shape, p.Part.TopLeft.Quarters(), p.At.X, p.At.Y))
 	}
-	want(r.t, what, fmt.Sprint(strings.Join(placed, "; "), ", carrying ", r.playing().Board().Carrying()), fmt.Sprint(parts, ", carrying ", carrying))
+	want(r.t, what+": parts", strings.Join(placed, "; "), parts)
+	want(r.t, what+": carrying", r.playing().Board().Carrying(), carrying)
 	return r
+}
+
+// pickByKeys takes a part from the bin and turns it.
+func (r *rig) pickByKeys(part conveyor.Part) *rig {
+	r.keys(fmt.Sprint("Digit", int(part.Shape)+1))
+	return r.keys(strings.Repeat("R ", part.TopLeft.Quarters()))
 }
 
 func belted(t *testing.T, blocks ...conveyor.Block) *rig {
@@ -70,11 +45,12 @@ func belted(t *testing.T, blocks ...conveyor.Block) *rig {
 
 func TestDragAndDrop(t *testing.T) {
 	r := belted(t, ledge)
-	r.drag(conveyor.Bar, r.onBlock(2.5, 0.5)).wantParts("in the air", "", true).letGo().wantParts("dropped", "bar 0 1,0", false)
+	r.drag(conveyor.Bar, r.onBlock(2.5, 0.5)).wantParts("in the air", "", true)
+	r.letGo().wantParts("dropped", "bar 0 1,0", false)
 	r.sees("Complete, on par")
 	r.point(r.onBlock(1.5, 0.5), true).wantParts("lifted", "", true)
 	r.point(r.inBin(conveyor.Tee), true).letGo().wantParts("dropped on the bin", "", false)
-	r.drag(conveyor.Bar, paint.Point{X: 900, Y: 300}).letGo().wantParts("dropped on nothing", "", false)
+	r.drag(conveyor.Bar, r.onBlock(2.5, -3)).letGo().wantParts("dropped on nothing", "", false)
 	r.drag(conveyor.Bar, r.onBlock(2.5, 0.5)).keys("Escape").letGo().wantParts("Esc", "", false).sees("Parts bin")
 	want(t, "refused", r.conveyor().Stats().Refused, 0)
 	r.drag(conveyor.Bar, r.onBlock(2.5, 1.5)).letGo().wantParts("on solid squares", "", false)
@@ -83,20 +59,23 @@ func TestDragAndDrop(t *testing.T) {
 
 func TestNearMissSnapsFlushAndOverhangShowsItsCost(t *testing.T) {
 	r := belted(t, ledge)
-	r.drag(conveyor.Bar, r.onBlock(3.15, 0.9)).letGo().wantParts("nearer to hanging than to flush", "bar 0 1,0", false)
+	r.drag(conveyor.Bar, r.onBlock(3.15, 0.9)).letGo()
+	r.wantParts("nearer to hanging than to flush", "bar 0 1,0", false)
 	r = belted(t, ledge)
 	r.drag(conveyor.Bar, r.onBlock(3.5, 0.5)).sees("-1").letGo().wantParts("meant to hang", "bar 0 2,0", false)
 }
 
 func TestDropLandsOnTheGhostLastDrawn(t *testing.T) {
 	r := belted(t, ledge)
-	r.drag(conveyor.Single, r.onBlock(1.9, 0.5)).point(r.onBlock(2.2, 0.5), false).wantParts("nudged as it was let go", "single 0 1,0", false)
+	r.drag(conveyor.Single, r.onBlock(1.9, 0.5)).point(r.onBlock(2.2, 0.5), false)
+	r.wantParts("nudged as it was let go", "single 0 1,0", false)
 }
 
 func TestClickToCarry(t *testing.T) {
 	r := belted(t, ledge)
 	r.clickAt(r.inBin(conveyor.Bar)).wantParts("picked", "", true)
-	r.point(r.onBlock(1.5, 2.5), false).clickAt(r.onBlock(1.5, 2.5)).wantParts("an illegal click keeps it", "", true)
+	r.point(r.onBlock(1.5, 2.5), false).clickAt(r.onBlock(1.5, 2.5))
+	r.wantParts("an illegal click keeps it", "", true)
 	r.point(r.onBlock(2.5, 0.5), false).clickAt(r.onBlock(2.5, 0.5)).wantParts("placed", "bar 0 1,0", false)
 	r.clickAt(r.onBlock(2.5, 0.5)).wantParts("lifted by a click", "", true)
 	r.keys("Digit1").clickAt(r.onBlock(3.5, 0.5)).wantParts("picked by a key", "single 0 3,0", false)
@@ -113,24 +92,29 @@ func TestEveryWayOfTurning(t *testing.T) {
 		"wheel down":  {func(r *rig) { r.reading.Wheel = -120 }, 1},
 		"wheel up":    {func(r *rig) { r.reading.Wheel = 0.1 }, 3},
 		"right click": {func(r *rig) { r.reading.RightTapped = true }, 1},
-		"button":      {func(r *rig) { r.clickAt(r.inBin(conveyor.Tee).Add(160, -28)) }, 1},
+		"button":      {func(r *rig) { r.click("Turn") }, 1},
 	} {
 		for _, inHand := range []bool{true, false} {
 			r := belted(t, slot)
 			if !inHand {
 				c.turn(r)
 			}
-			if r.wait(1).clickAt(r.inBin(conveyor.Bar)); inHand {
+			r.wait(1).clickAt(r.inBin(conveyor.Bar))
+			if inHand {
 				c.turn(r)
 			}
-			r.wait(1).point(r.onBlock(1.5, 1.5), false).clickAt(r.onBlock(1.5, 1.5)).wantParts(name, fmt.Sprintf("bar %d 1,0", c.quarters), false)
+			r.wait(1).point(r.onBlock(1.5, 1.5), false).clickAt(r.onBlock(1.5, 1.5))
+			r.wantParts(name, fmt.Sprintf("bar %d 1,0", c.quarters), false)
 		}
 	}
 }
 
 func TestGrabbedCellStaysUnderThePointer(t *testing.T) {
 	r := belted(t, slot)
-	r.point(r.inBin(conveyor.Bar).Add(-32, 0), true).point(r.onBlock(1.5, 0.5), true).keys("R").letGo().wantParts("held by its end", "bar 1 1,0", false)
+	bar := r.binSlot(conveyor.Bar)
+	leftEnd := bar.Middle().Add(-bar.W/4, 0)
+	r.point(leftEnd, true).point(r.onBlock(1.5, 0.5), true).keys("R").letGo()
+	r.wantParts("held by its end", "bar 1 1,0", false)
 }
 
 func TestBlockLeavesMidDrag(t *testing.T) {
@@ -155,23 +139,20 @@ func TestFocusLostMidDrag(t *testing.T) {
 }
 
 func TestTouchRidesAboveTheFingerAndASecondOneTurns(t *testing.T) {
-	o := belt(conveyor.Arcade, slot)
-	o.Width, o.Height = 390, 844
-	r := newRig(t, o).wait(400)
-	r.byTouch = true
+	r := onPhone(t, belt(conveyor.Arcade, slot), 390, 844).wait(400)
 	r.drag(conveyor.Bar, r.onBlock(1.5, 3.5))
 	// The second finger lands on another part, which it must not take.
 	r.reading.Fingers = append(r.reading.Fingers, input.Finger{ID: 2, At: r.inBin(conveyor.Tee)})
-	r.wait(2).reading.Fingers = r.reading.Fingers[:1]
+	r.wait(2)
+	r.reading.Fingers = r.reading.Fingers[:1]
 	r.wait(2).wantParts("one hand", "", true).letGo().wantParts("two cells above the finger", "bar 1 1,0", false)
 }
 
 func TestSloppyTapsPickAndPlaceByAnyCell(t *testing.T) {
-	o := belt(conveyor.Zen, ledge)
-	o.Width, o.Height = 390, 844
-	r := newRig(t, o).wait(400)
-	r.byTouch = true
-	slide := func(at paint.Point) *rig { return r.point(at, true).point(at.Add(0, -12), true).letGo() }
+	r := onPhone(t, belt(conveyor.Zen, ledge), 390, 844).wait(400)
+	// A finger that means to tap still slips by about this many pixels, wherever it lands.
+	const slip = 12
+	slide := func(at paint.Point) *rig { return r.point(at, true).point(at.Add(0, -slip), true).letGo() }
 	slide(r.inBin(conveyor.Bar)).wantParts("picked", "", true)
 	slide(r.onBlock(3.5, 0.5)).wantParts("tapped at its end", "bar 0 1,0", false)
 }
@@ -187,16 +168,18 @@ func TestKeyboardAlone(t *testing.T) {
 
 func TestKeysMoveAPartAsFarAsItTouchesTheBlock(t *testing.T) {
 	const corners conveyor.Block = 0x6FFF
-	belted(t, corners).keys("Digit2"+strings.Repeat(" Left", 6)+" Enter").wantParts("at the left", "bar 0 -2,0", false)
-	belted(t, corners).keys("Digit2"+strings.Repeat(" Right", 6)+" Enter").wantParts("at the right", "bar 0 3,0", false)
+	r := belted(t, corners).keys("Digit2").keys(strings.Repeat("Left ", 6))
+	r.keys("Enter").wantParts("at the left", "bar 0 -2,0", false)
+	r = belted(t, corners).keys("Digit2").keys(strings.Repeat("Right ", 6))
+	r.keys("Enter").wantParts("at the right", "bar 0 3,0", false)
 }
 
 func TestLessonTeachesAndThenStartsTheGame(t *testing.T) {
 	r := newRig(t, Options{}).keys("Enter Enter").sees("Drag the blue bar")
 	r.keys("Digit2").sees("Pick the bar with 2").keys("Enter").sees("Hold Space to rush")
-	r.hold(control("Space")).wait(61).release(control("Space")).sees("once it is turned")
-	r.keys("Digit3 R R Enter").hold(control("Space")).wait(61).release(control("Space")).sees("takes two")
-	r.keys("Digit4 Enter Digit3 Enter").sees("Hold Space").hold(control("Space")).wait(300).release(control("Space"))
+	r.rush(61).sees("once it is turned")
+	r.keys("Digit3 R R Enter").rush(61).sees("takes two")
+	r.keys("Digit4 Enter Digit3 Enter").sees("Hold Space").rush(300)
 	r.wait(quietTicks).sees("You are hired", "Hold Space to speed")
 	r.keys("Enter").sees("Misses")
 	r.restart(Options{}).click("Conveyor", "Start").sees("Misses")
@@ -207,8 +190,9 @@ func TestPuzzleProgressIsKept(t *testing.T) {
 	r := newRig(t, Options{Conveyor: &conveyor.Config{Mode: conveyor.Puzzles}}).sees("Puzzle 1 of 64")
 	r.keys("Digit1 Enter").sees("1 of par 1").keys("U H").sees("Par 1")
 	hint, _, _ := r.conveyor().Hint()
-	r.keys(fmt.Sprint("Digit", int(hint.Placement.Part.Shape)+1, strings.Repeat(" R", hint.Placement.Part.TopLeft.Quarters())))
-	r.keys("Enter").sees("Puzzle 1 of 64").wait(100).sees("Puzzle 2 of 64").keys("P").click("All puzzles").sees("1. Clock in")
+	r.pickByKeys(hint.Placement.Part)
+	r.keys("Enter").sees("Puzzle 1 of 64").wait(100).sees("Puzzle 2 of 64")
+	r.keys("P").click("All puzzles").sees("1. Clock in")
 	r = r.restart(Options{Conveyor: &conveyor.Config{Mode: conveyor.Puzzles}}).sees("Puzzle 2 of 64")
 	want(t, "stars after a hint", r.starsOfPuzzle(1), 2)
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/conveyor/conveyor/tetris"
@@ -63,8 +62,9 @@ func TestMenuKeysThatAreBoundPlayInTheTestArea(t *testing.T) {
 
 func TestTabLeavesTheTestAreaEitherWay(t *testing.T) {
 	for _, keys := range []string{"Tab", "ShiftLeft+Tab"} {
-		text := newRig(t, Options{}).inTestArea().sees("leaves the test area").keys(keys).text()
-		want(t, "still in the test area after "+keys, strings.Contains(text, "leaves the test area"), false)
+		t.Run(keys, func(t *testing.T) {
+			newRig(t, Options{}).inTestArea().sees("leaves the test area").keys(keys).lacks("leaves the test area")
+		})
 	}
 }
 

@@ -41,7 +41,8 @@ func (r *rig) fidget(chance *rng.Source) {
 		y := chance.Below(int(r.canvas.Area.H)+20) - 10
 		return paint.Point{X: float64(x), Y: float64(y)}
 	}
-	switch roll := chance.Below(100); {
+	roll := chance.Below(100)
+	switch {
 	case roll < 22 && len(r.canvas.Labels) > 0:
 		r.clickAt(pick(chance, r.canvas.Labels...).Area.Middle())
 	case roll < 30 && len(r.canvas.Labels) > 0:
@@ -61,7 +62,8 @@ func (r *rig) fidget(chance *rng.Source) {
 		first := r.reading.Fingers[:min(len(r.reading.Fingers), 1)]
 		r.reading.Fingers = append(slices.Clone(first), input.Finger{ID: 2, At: anywhere()})
 	case roll < 86:
-		r.letGo().byTouch = !r.byTouch
+		r.letGo()
+		r.byTouch = !r.byTouch
 	case roll < 89:
 		r.write(pick(chance, "t", "T", ",", "8D73 ", "é漢\x1b", strings.Repeat("W", 90)))
 	case roll < 92:
@@ -73,7 +75,8 @@ func (r *rig) fidget(chance *rng.Source) {
 		r.resize(width, height, pick(chance, 1, 1.25))
 	case roll < 95:
 		r.reading.Focused = false
-		r.wait(1).reading.Focused = true
+		r.wait(1)
+		r.reading.Focused = true
 	default:
 		r.wait(chance.Below(90))
 	}
@@ -121,13 +124,13 @@ func (r *rig) findWayHome() {
 	r.reading = input.Reading{Focused: true}
 	r.resize(1280, 720, 1)
 	for tries := 0; len(r.settle().stage.Screens()) > 1; tries++ {
-		switch _, asked := r.find("Discard"); {
+		switch {
 		case tries > 200:
 			r.t.Fatalf("a dead end at tick %d: %s", r.ticks, r.text())
-		case asked:
-			r.click("Discard")
+		case slices.Contains(r.ids(), "discard"):
+			r.press("discard")
 		case strings.Contains(r.text(), "Paused"):
-			r.click("Quit")
+			r.press("quit")
 		default:
 			r.keys("Escape")
 		}
@@ -166,14 +169,16 @@ func TestMonkey(t *testing.T) {
 		}
 		r.findWayHome()
 	}
-	if names := slices.Sorted(maps.Keys(visited)); len(names) < 14 || !visited["lesson"] {
+	names := slices.Sorted(maps.Keys(visited))
+	if len(names) < 14 || !visited["lesson"] {
 		t.Errorf("visited %q, want at least 14 screens with the lesson among them", names)
 	}
 
 	r.saveNow()
 	r = r.restart(Options{}).click("Scores", "Lifetime statistics")
 	r.home().click("Conveyor").home().click("Block editor").settle()
-	if warnings := r.warnings(); len(warnings) > 0 {
+	warnings := r.warnings()
+	if len(warnings) > 0 {
 		t.Errorf("got the warnings %q on opening everything again, want none", warnings)
 	}
 	files, _ := filepath.Glob(filepath.Join(r.folder, "replays", "*"))

@@ -3,7 +3,8 @@ package ui
 import "testing"
 
 func onPhone(t *testing.T, o Options, width, height int) *rig {
-	o.Width, o.Height = width, height
+	o.Width = width
+	o.Height = height
 	r := newRig(t, o)
 	r.byTouch = true
 	return r
@@ -11,7 +12,7 @@ func onPhone(t *testing.T, o Options, width, height int) *rig {
 
 func TestTapOnANoticeOnlyDismissesIt(t *testing.T) {
 	r := onPhone(t, Options{}, 568, 320).drop("bad.blocks", "codes: nonsense")
-	settings, _ := r.find("Settings")
+	settings := r.label("Settings")
 	r.clickAt(settings.Area.Middle()).lacks("Could not open", "Saved as you change them")
 	r.wait(30).clickAt(settings.Area.Middle()).sees("Saved as you change them")
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -27,7 +26,9 @@ func TestTakingOverCountsOnlyThePlayersOwnPart(t *testing.T) {
 
 	r = newRig(t, keptReplay(t, "modern-sprint")).keys("Space Right").click("Take over").keys("P")
 	r.click("End and score", "Play again")
-	want(t, "the ranked game deals the replay's pieces", r.tetrisConfig().Seed == seed, false)
+	if r.tetrisConfig().Seed == seed {
+		t.Errorf("got the replay's seed %q in the ranked game, want a new one", seed)
+	}
 }
 
 func TestGameThatIsContinuedTwiceScoresOnce(t *testing.T) {
@@ -77,8 +78,7 @@ func puzzling(t *testing.T) *rig {
 func (r *rig) solve() *rig {
 	job := r.conveyor().Belt()[0]
 	for _, p := range job.Block.BestWay() {
-		turns := p.Part.TopLeft.Quarters()
-		r.keys(fmt.Sprint("Digit", int(p.Part.Shape)+1, strings.Repeat(" R", turns), " Enter"))
+		r.pickByKeys(p.Part).keys("Enter")
 	}
 	return r
 }
@@ -133,13 +133,15 @@ func TestResultsShowOneDuration(t *testing.T) {
 }
 
 func TestClassicsTableCountsLines(t *testing.T) {
-	r := newRig(t, well(tetris.Config{Rules: tetris.Classic}, "")).hold(control("Down")).wait(90).release(control("Down"))
+	r := newRig(t, well(tetris.Config{Rules: tetris.Classic}, ""))
+	r.hold(control("Down")).wait(90).release(control("Down"))
 	r.keys("P").click("End and score", "Main menu", "Scores").sees("0 lines").lacks("on par")
 }
 
 func TestMenuRecordFollowsTheChoices(t *testing.T) {
 	r := newRig(t, Options{}).sees("Starter pack").click("Conveyor", "Overhang", "Start", "Skip")
-	r.solve().rush(200).keys("P").click("End and score", "Main menu").sees("Best arcade 1 Starter pack, overhang free")
+	r.solve().rush(200).keys("P").click("End and score", "Main menu")
+	r.sees("Best arcade 1 Starter pack, overhang free")
 }
 
 func TestNameBeingTypedOnTheResultsIsKept(t *testing.T) {

@@ -111,7 +111,7 @@ func TestADroppedBackupIsOffered(t *testing.T) {
 	})
 	from.settle()
 	r := newRig(t, Options{}).drop("a.txt", string(saved)).wait(2).click("Merge").settle()
-	want(t, "the pack is restored", r.profile.Pack("ночная-смена") != nil, true)
+	r.home().click("Block editor", "Packs").sees("Ночная смена")
 }
 
 func TestAReplaysWarningsAreShown(t *testing.T) {

@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/conveyor/conveyor/internal/profile"
@@ -41,7 +40,7 @@ func TestAnotherCopysSavesWaitForAClickToEnd(t *testing.T) {
 	editor := r.reach("Block editor")
 	r.point(editor, true).otherCopy()
 	r.comeBack()
-	want(t, "Continue came while the button was down", strings.Contains(r.text(), "Continue"), false)
+	r.lacks("Continue")
 	r.point(editor, false).sees("Solid or hole").keys("Escape").sees("Continue")
 }
 

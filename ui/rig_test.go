@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -17,7 +18,7 @@ import (
 )
 
 // A rig is the whole app with made-up devices and no window. It reads the
-// screen as a player does, by the words on it.
+// screen by the words on it, and by the ids of its controls.
 type rig struct {
 	*app
 	t       testing.TB
@@ -87,7 +88,8 @@ func rigAt(t testing.TB, o Options, ticks int) *rig {
 // start opens what the options ask for, over whatever is showing.
 func (r *rig) start(o Options) *rig {
 	r.t.Helper()
-	if err := r.open(o); err != nil {
+	err := r.open(o)
+	if err != nil {
 		r.t.Fatal(err)
 	}
 	return r.wait(1)
@@ -147,7 +149,8 @@ func (r *rig) settle() *rig {
 
 func (r *rig) hold(controls ...input.Control) *rig {
 	for _, c := range controls {
-		r.reading.Held[c], r.reading.Tapped[c] = true, !c.OnPad()
+		r.reading.Held[c] = true
+		r.reading.Tapped[c] = !c.OnPad()
 	}
 	return r.wait(1)
 }
@@ -223,8 +226,16 @@ func (r *rig) pointAtOnce(at paint.Point, down bool) *rig {
 	case r.byTouch:
 		r.reading.Fingers = nil
 	default:
-		r.reading.Mouse, r.reading.MouseDown = r.pixel(at), down
+		r.reading.Mouse = r.pixel(at)
+		r.reading.MouseDown = down
 	}
+	return r.wait(1)
+}
+
+// letGo lifts the mouse button and every finger.
+func (r *rig) letGo() *rig {
+	r.reading.MouseDown = false
+	r.reading.Fingers = nil
 	return r.wait(1)
 }
 
@@ -242,15 +253,34 @@ func (r *rig) find(text string) (paint.Label, bool) {
 // reach returns the middle of a label, scrolling to it if it must.
 func (r *rig) reach(text string) paint.Point {
 	r.t.Helper()
-	label, ok := r.find(text)
-	for tries := 0; !ok && tries < 40; tries++ {
-		r.scroll(tries)
-		label, ok = r.find(text)
+	r.scrollTo(text, func() bool {
+		_, found := r.find(text)
+		return found
+	})
+	return r.label(text).Area.Middle()
+}
+
+// label returns a label that must be in sight.
+func (r *rig) label(text string) paint.Label {
+	r.t.Helper()
+	label, found := r.find(text)
+	if !found {
+		r.t.Fatalf("%q is not in sight: %s", text, r.text())
 	}
-	if !ok {
-		r.t.Fatalf("no %q on the screen: %s", text, r.text())
+	return label
+}
+
+// scrollTries is enough turns of the wheel to go to the bottom of any page and back.
+const scrollTries = 40
+
+func (r *rig) scrollTo(what string, inSight func() bool) {
+	r.t.Helper()
+	for try := 0; !inSight(); try++ {
+		if try == scrollTries {
+			r.t.Fatalf("no %q on the screen: %s", what, r.text())
+		}
+		r.scroll(try)
 	}
-	return label.Area.Middle()
 }
 
 // click presses the labels in turn.
@@ -273,11 +303,15 @@ func (r *rig) doubleClickAt(at paint.Point) *rig {
 	return r.clickAt(at).wait(gap).pointAtOnce(at, true).pointAtOnce(at, false)
 }
 
-// scroll tries the wheel on either side of the window, down and then up.
+// scroll tries the wheel on either side of the window in turn, down for half of the tries and then up.
 func (r *rig) scroll(try int) {
 	area := r.canvas.Area
-	r.reading.Mouse = r.pixel(paint.Point{X: area.W * (0.4 + 0.4*float64(try%2)), Y: area.H * 0.75})
-	r.reading.Wheel = float64(try/20*2 - 1)
+	across := []float64{0.4, 0.8}[try%2]
+	r.reading.Mouse = r.pixel(paint.Point{X: area.W * across, Y: area.H * 0.75})
+	r.reading.Wheel = -1
+	if try >= scrollTries/2 {
+		r.reading.Wheel = 1
+	}
 	r.wait(5)
 }
 
@@ -297,6 +331,24 @@ func (r *rig) sees(texts ...string) *rig {
 		}
 	}
 	return r
+}
+
+// lacks fails if any of the texts is on the screen.
+func (r *rig) lacks(texts ...string) *rig {
+	r.t.Helper()
+	for _, text := range texts {
+		if strings.Contains(r.text(), text) {
+			r.t.Errorf("got %q on the screen, want it gone: %s", text, r.text())
+		}
+	}
+	return r
+}
+
+func wantAbove[T cmp.Ordered](t testing.TB, what string, got, limit T) {
+	t.Helper()
+	if got <= limit {
+		t.Errorf("%s: got %v, want more than %v", what, got, limit)
+	}
 }
 
 func want[T comparable](t testing.TB, what string, got, wanted T) {

@@ -8,12 +8,12 @@ import (
 func TestListsScrollInProportionToATrackpad(t *testing.T) {
 	scrolled := func(ticks int, notches float64) float64 {
 		r := newRig(t, Options{Width: 390, Height: 844}).click("Settings")
-		before, _ := r.find("Music")
+		before := r.spot("music")
 		for range ticks {
 			r.reading.Wheel = -notches
 			r.wait(1)
 		}
-		after, _ := r.find("Music")
+		after := r.spot("music")
 		return math.Round(before.Area.Y - after.Area.Y)
 	}
 	want(t, "one notch", scrolled(1, 1), 90)

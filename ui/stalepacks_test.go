@@ -38,6 +38,6 @@ func TestListsShowPacksChangedElsewhere(t *testing.T) {
 	setUp := newRig(t, Options{DataDir: place.options.DataDir}).click("Conveyor").sees("1 block")
 	writePackFile(t, place.file, "title: Yours\ncodes: 8FFF F9BF")
 	writePackFile(t, filepath.Join(filepath.Dir(place.file), "added.blocks"), "title: Added\ncodes: 8D73")
-	list.catchUp().sees("Added", "Yours", "2 blocks, open").click("Rename").doesNotShow("Mine")
+	list.catchUp().sees("Added", "Yours", "2 blocks, open").click("Rename").lacks("Mine")
 	setUp.catchUp().sees("Yours", "2 blocks")
 }

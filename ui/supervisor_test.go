@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-	"time"
+	"testing/synctest"
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/store"
@@ -23,28 +23,28 @@ type brokenKeeper struct{ screen.Screen }
 func (brokenKeeper) Keep() { snapTheBelt() }
 
 func TestBugSavesTheGameAndAReport(t *testing.T) {
-	bugs := map[string]func(*supervisor){
-		"in a tick":         func(s *supervisor) { s.use(snapTheBelt) },
-		"in a system call":  func(s *supervisor) { s.use(func() { s.waitForSystem(snapTheBelt) }) },
-		"in saving at exit": func(s *supervisor) { s.app.stage.Push(brokenKeeper{}) },
-		"in a job of the store": func(s *supervisor) {
+	bugs := map[string]func(*testing.T, *supervisor){
+		"in a tick": func(_ *testing.T, s *supervisor) { s.use(snapTheBelt) },
+		"in a system call": func(_ *testing.T, s *supervisor) {
+			s.use(func() { s.waitForSystem(snapTheBelt) })
+		},
+		"in saving at exit": func(_ *testing.T, s *supervisor) { s.app.stage.Push(brokenKeeper{}) },
+		"in a job of the store": func(_ *testing.T, s *supervisor) {
 			s.app.profile.Store.Go(store.Job{Run: func() error {
 				snapTheBelt()
 				return nil
 			}})
 		},
-		"in the background": func(s *supervisor) {
-			s.app.spawn(snapTheBelt)
-			for deadline := time.Now().Add(time.Minute); !s.stopping() && time.Now().Before(deadline); {
-				time.Sleep(time.Millisecond)
-			}
+		"in the background": func(t *testing.T, s *supervisor) {
+			// This returns once the goroutine that was spawned has ended.
+			synctest.Test(t, func(*testing.T) { s.app.spawn(snapTheBelt) })
 		},
 	}
 	for name, cause := range bugs {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, well(tetris.Config{}, "")).keys("Space").wait(1)
 			s := supervise(r.app)
-			cause(s)
+			cause(t, s)
 			said := fmt.Sprint(s.finish())
 
 			path := filepath.Join(r.folder, "crash-report.txt")
@@ -78,7 +78,8 @@ func TestBugIsStillToldWhenItsReportCannotBeSaved(t *testing.T) {
 	s := supervise(r.app)
 	s.use(snapTheBelt)
 	const wanted = "(the belt snapped), and has saved what it could; a report could not be saved: "
-	if said := fmt.Sprint(s.finish()); !strings.Contains(said, wanted) {
+	said := fmt.Sprint(s.finish())
+	if !strings.Contains(said, wanted) {
 		t.Errorf("got %q, want it to hold %q", said, wanted)
 	}
 }

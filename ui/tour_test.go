@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"image"
 	"image/png"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -25,7 +27,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
-var pictures = flag.String("pictures", "", "save a picture of each screen of the tour in this `folder`; needs a display")
+var pictures = flag.String("pictures", "", "save a picture of each screen in this `folder`; needs a display")
 
 // inWindow runs the tests inside a frame, the only place where pixels can be read back.
 type inWindow struct {
@@ -41,11 +43,13 @@ func (*inWindow) Draw(*ebiten.Image)         {}
 func (*inWindow) Layout(int, int) (int, int) { return 1, 1 }
 
 func TestMain(m *testing.M) {
-	if flag.Parse(); *pictures == "" {
+	flag.Parse()
+	if *pictures == "" {
 		os.Exit(m.Run())
 	}
 	w := &inWindow{tests: m}
-	if err := ebiten.RunGame(w); err != nil {
+	err := ebiten.RunGame(w)
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		w.code = 1
 	}
@@ -53,18 +57,19 @@ func TestMain(m *testing.M) {
 }
 
 func (r *rig) savePicture(name string) {
-	screen := ebiten.NewImage(int(r.canvas.Area.W*r.canvas.Scale()+0.5), int(r.canvas.Area.H*r.canvas.Scale()+0.5))
+	r.t.Helper()
+	size := r.pixel(paint.Point{X: r.canvas.Area.W, Y: r.canvas.Area.H})
+	screen := ebiten.NewImage(int(math.Round(size.X)), int(math.Round(size.Y)))
 	defer screen.Deallocate()
 	r.canvas.Present(screen)
-	file, err := os.Create(filepath.Join(*pictures, name+".png"))
-	if err == nil {
-		pixels := image.NewRGBA(screen.Bounds())
-		screen.ReadPixels(pixels.Pix)
-		err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, pixels)
-	}
-	if err != nil || file.Close() != nil {
-		r.t.Fatal("saving a picture: ", err)
-	}
+	pixels := image.NewRGBA(screen.Bounds())
+	screen.ReadPixels(pixels.Pix)
+
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	want(r.t, "encoding a picture", encoder.Encode(&file, pixels), nil)
+	path := filepath.Join(*pictures, name+".png")
+	want(r.t, "saving a picture", os.WriteFile(path, file.Bytes(), 0o644), nil)
 }
 
 // inspect fails for text that is cut short, off the window, on top of other text or meant for another device.
@@ -144,11 +149,15 @@ func (r *rig) home() *rig {
 
 // atEverySize runs a test in a new app for each size, by touch in the small ones.
 func atEverySize(t *testing.T, test func(*rig)) {
-	for _, size := range [][2]int{{320, 568}, {390, 844}, {568, 320}, {640, 360}, {844, 390}, {700, 900}, {820, 600}, {1280, 720}, {2560, 1440}, {3840, 2160}} {
+	sizes := [][2]int{
+		{320, 568}, {390, 844}, {568, 320}, {640, 360}, {844, 390},
+		{700, 900}, {820, 600}, {1280, 720}, {2560, 1440}, {3840, 2160},
+	}
+	for _, size := range sizes {
 		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
 			r := newRig(t, Options{Width: size[0], Height: size[1]})
 			r.byTouch = size[0] <= 700 || size[1] < 400
-			test(r.clickAt(paint.Point{X: 1, Y: 1}))
+			test(r.touchNothing())
 		})
 	}
 }
@@ -173,13 +182,16 @@ func (r *rig) keepsClear(what string, area paint.Rect, labels []paint.Label) {
 
 func TestNewPieceHasRoomAboveTheWell(t *testing.T) {
 	atEverySize(t, func(r *rig) {
-		for _, c := range []tetris.Config{{Queue: []tetris.Kind{tetris.T}}, {Queue: []tetris.Kind{tetris.T}, Rules: tetris.Basic, Mode: tetris.Zen}} {
-			p := r.home().byBot(c, 0).playing()
+		queue := []tetris.Kind{tetris.T}
+		for _, c := range []tetris.Config{{Queue: queue}, {Queue: queue, Rules: tetris.Basic, Mode: tetris.Zen}} {
+			r.home().byBot(c, 0)
 			piece, _ := r.tetris().Piece()
-			well := p.Board().Field()
+			well := r.spot("well").Area
 			height := float64(piece.Cells[0].Y+1-tetris.VisibleRows) * well.H / tetris.VisibleRows
 			above := paint.Rect{X: well.X, Y: well.Y - height, W: well.W, H: height}
-			want(r.t, "the piece is above the well, and in the window", height > 0 && above.Y >= 0, true)
+			if height <= 0 || above.Y < 0 {
+				r.t.Errorf("got the piece's rows at %v, want them above the well and in the window", above)
+			}
 			r.clearNotices()
 			r.keepsClear("the piece's rows", above, r.wait(1).canvas.Labels)
 		}
@@ -210,13 +222,18 @@ func tourGames(r *rig) {
 	r.home().click("Tetris").inspect("setup-tetris")
 	r.click("Custom rules").inspect("custom")
 	for _, rules := range tetris.Modern.Values() {
-		r.home().byBot(tetris.Config{Rules: rules}, map[bool]int{true: 400, false: 1500}[rules == tetris.Hatetris]).inspect(string(rules))
+		ticks := 1500
+		if rules == tetris.Hatetris {
+			// The bot would have lost by then.
+			ticks = 400
+		}
+		r.home().byBot(tetris.Config{Rules: rules}, ticks).inspect(string(rules))
 	}
 	r.click("Pause", "End and score").settle().inspect("over-hatetris")
 	r.home().byBot(tetris.Config{Mode: tetris.Zen, Previews: new(5)}, 600).inspect("tetris-zen")
 	r.home().byBot(tetris.Config{Mode: tetris.Sprint, Gravity: tetris.NESGravity}, 900).inspect("sprint")
 	r.home().byBot(tetris.Config{Rules: tetris.Basic, Mode: tetris.Zen}, 0).inspect("basic-zen")
-	r.home().byBot(tetris.Config{}, 3000).lose().clickAt(paint.Point{X: 1, Y: 1}).inspect("over-tetris")
+	r.home().byBot(tetris.Config{}, 3000).lose().touchNothing().inspect("over-tetris")
 	r.click("Player").inspect("name")
 	r.keys("Escape").click("Watch replay").wait(2).wait(700).inspect("viewer")
 }
@@ -249,7 +266,8 @@ func TestThemes(t *testing.T) {
 		r.profile.Settings.Update(func(s *profile.Settings) { s.Look.Theme = id })
 		r.wait(1).inspect(id + "-menu")
 		r.onBelt(conveyor.Arcade).keys("Digit4").inspect(id + "-conveyor")
-		r.home().byBot(tetris.Config{Mode: tetris.Dig}, 200).keys("Space Space").hold(input.Key(ebiten.KeyDown)).wait(20).inspect(id + "-tetris")
+		r.home().byBot(tetris.Config{Mode: tetris.Dig}, 200).keys("Space Space")
+		r.hold(control("Down")).wait(20).inspect(id + "-tetris")
 		want(t, "theme", r.canvas.Name, theme.Load(id).Name)
 	}
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -18,7 +17,7 @@ func TestOneLetterOfANameIsMended(t *testing.T) {
 	})
 	t.Run("click", func(t *testing.T) {
 		r := newRig(t, Options{Edit: true})
-		name, _ := r.find("Ledge")
+		name := r.label("Ledge")
 		r.clickAt(name.Area.Corner()).keys("Delete").write("W").keys("Enter").sees("Wedge")
 	})
 	t.Run("tap", func(t *testing.T) {
@@ -35,7 +34,7 @@ func TestOneLetterOfANameIsMended(t *testing.T) {
 
 func TestSuggestedTitleIsReplacedOrMended(t *testing.T) {
 	r := newRig(t, Options{Edit: true}).click("Packs", "New pack").write("Night").keys("Enter").sees("Night, 1 block")
-	suggestion, _ := r.click("Packs", "New pack").wait(afterATap).find("My pack")
+	suggestion := r.click("Packs", "New pack").wait(afterATap).label("My pack")
 	r.clickAt(suggestion.Area.Corner()).write("Oh ").keys("Enter").sees("Oh My pack, 1 block")
 }
 
@@ -46,12 +45,11 @@ func TestNameBeingTypedIsInTheDraft(t *testing.T) {
 
 func TestTypedNameIsOneUndoAndEscLeavesNone(t *testing.T) {
 	r := atName(t).keys("Enter End").write("r").write("s").keys("Enter").sees("Ledgers")
-	r.keys("ControlLeft+Z")
-	want(t, "changed after one undo", strings.Contains(r.text(), "changed"), false)
+	r.keys("ControlLeft+Z").lacks("changed")
 
 	r.click("Name").write("xyz").wait(draftEvery).keys("Escape").wait(draftEvery)
-	want(t, "changed after Esc", strings.Contains(r.text(), "changed"), false)
-	want(t, "a draft is left", strings.Contains(r.restart(Options{Edit: true}).text(), "changed"), false)
+	r.lacks("changed")
+	r.restart(Options{Edit: true}).lacks("changed")
 	r.click("Redo").sees("Ledgers")
 }
 
@@ -60,7 +58,6 @@ func TestNoShortcutButSaveFiresWhileNameHasTheFocus(t *testing.T) {
 	r.keys("Delete").sees("60 blocks")
 	r.keys("ControlLeft+Z").sees("0FFF")
 	r.pad(input.PadY).sees("Block editor")
-	r.keys("ControlLeft+C").wait(2)
-	want(t, "the code was copied", strings.Contains(r.text(), "Copied"), false)
+	r.keys("ControlLeft+C").wait(2).lacks("Copied")
 	r.write("t").sees("Block editor").write("op").keys("ControlLeft+S").settle().sees("top", "Saved.")
 }

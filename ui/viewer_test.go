@@ -20,14 +20,12 @@ func (r *rig) watchClassic() *rig {
 }
 
 func TestSpaceAndArrowsMeanTheSameAfterAClickInTheViewer(t *testing.T) {
-	for _, button := range []string{"Step back", "1×", "Export"} {
-		r := newRig(t, Options{}).watchClassic().click(button)
+	for _, button := range []string{"step-back", "speed", "export"} {
+		r := newRig(t, Options{}).watchClassic().press(button)
 		r.keys("Right Right Left").sees("0:05.00")
 		r.pad(input.PadRight).sees("0:10.00")
-		_, paused := r.keys("Space").find("Play")
-		want(t, "paused after Space, with the focus on "+button, paused, false)
-		_, paused = r.pad(input.PadStart).find("Play")
-		want(t, "paused after Start, with the focus on "+button, paused, true)
+		want(t, "after Space, with the focus on "+button, r.keys("Space").wordsOn("play"), "Pause")
+		want(t, "after Start, with the focus on "+button, r.pad(input.PadStart).wordsOn("play"), "Play")
 		r.keys("Home").sees("0:00.00")
 	}
 }
