@@ -21,6 +21,17 @@ func (r *rig) ids() []string {
 	return ids
 }
 
+// wantUniqueIDs matters because the focus follows an id, and would jump between two controls that shared one.
+func (r *rig) wantUniqueIDs(screenName string) {
+	r.t.Helper()
+	ids := r.ids()
+	for i, id := range ids {
+		if id == "" || slices.Contains(ids[:i], id) {
+			r.t.Errorf("%s: got the id %q in %q, want each control to have one of its own", screenName, id, ids)
+		}
+	}
+}
+
 func (r *rig) spot(id string) paint.Spot {
 	r.t.Helper()
 	i := slices.Index(r.ids(), id)

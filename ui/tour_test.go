@@ -72,11 +72,13 @@ func (r *rig) savePicture(name string) {
 	want(r.t, "saving a picture", os.WriteFile(path, file.Bytes(), 0o644), nil)
 }
 
-// inspect fails for text that is cut short, off the window, on top of other text or meant for another device.
+// inspect fails for text that is cut short, off the window, on top of other text or meant for another device,
+// and for an id that is used twice.
 func (r *rig) inspect(name string) {
 	r.t.Helper()
 	r.clearNotices()
 	r.draw()
+	r.wantUniqueIDs(name)
 	labels := r.canvas.Labels
 	for i, a := range labels {
 		if r.stage.In.Device == input.Touch && strings.Contains(strings.ToLower(a.Text), "drop a file") {
