@@ -43,7 +43,7 @@ func (r *rig) offer(file host.File) *rig {
 
 func TestBackupMovesAPlayerToAnotherPlace(t *testing.T) {
 	_, file := backedUp(t)
-	for _, size := range [][2]int{{1280, 720}, {320, 568}, {568, 320}} {
+	for _, size := range firstIfShort([][2]int{{1280, 720}, {320, 568}, {568, 320}}) {
 		r := newRig(t, Options{Width: size[0], Height: size[1]})
 		r.put("packs/mine.blocks", "codes: F9BF")
 		r.offer(file).sees("Restore this backup?").inspect("backup-question")

@@ -18,7 +18,7 @@ func TestFourthKeyDropsNoOther(t *testing.T) {
 
 // atSmallSizes runs a test on the smallest screens, with keys and by touch.
 func atSmallSizes(t *testing.T, test func(*rig)) {
-	for _, size := range [][2]int{{568, 320}, {640, 360}, {320, 568}} {
+	for _, size := range firstIfShort([][2]int{{568, 320}, {640, 360}, {320, 568}}) {
 		for _, device := range []string{"keys", "touch"} {
 			t.Run(fmt.Sprintf("%dx%d-%s", size[0], size[1], device), func(t *testing.T) {
 				r := newRig(t, Options{Width: size[0], Height: size[1]})

@@ -26,6 +26,7 @@ func (r *rig) textAboveTheFolder() string {
 }
 
 func TestDoubleClickDoesNotActOnTheNextScreen(t *testing.T) {
+	skipIfShort(t)
 	byMouseAndByTouch(t, func(t *testing.T, start func() *rig) {
 		for _, path := range [][]string{
 			{"Conveyor"},

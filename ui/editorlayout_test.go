@@ -14,7 +14,7 @@ const afterATap = 60
 
 // onEveryPhone runs a test by touch, from the main menu, on screens that are upright and sideways.
 func onEveryPhone(t *testing.T, test func(*rig)) {
-	for _, size := range [][2]int{{320, 568}, {390, 844}, {568, 320}, {640, 360}, {844, 390}} {
+	for _, size := range firstIfShort([][2]int{{320, 568}, {390, 844}, {568, 320}, {640, 360}, {844, 390}}) {
 		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
 			test(onPhone(t, Options{}, size[0], size[1]).touchNothing().wait(afterATap))
 		})
@@ -100,6 +100,7 @@ func (r *rig) tapEverythingInSight() {
 }
 
 func TestNoTapMovesWhatItTapped(t *testing.T) {
+	skipIfShort(t)
 	onEveryPhone(t, func(r *rig) {
 		for _, page := range []string{"Conveyor", "Tetris", "Settings"} {
 			r.home().wait(afterATap).click(page)

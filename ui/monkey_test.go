@@ -150,6 +150,7 @@ func (r *rig) screenName() string {
 }
 
 func TestMonkey(t *testing.T) {
+	skipIfShort(t)
 	r := newRig(t, Options{})
 	chance := rng.New(*monkeySeed)
 	visited := map[string]bool{}
@@ -200,6 +201,7 @@ func liveHeap() float64 {
 }
 
 func TestMemoryStaysFlat(t *testing.T) {
+	skipIfShort(t)
 	r := newRig(t, Options{})
 	chance := rng.New("changes")
 	var heaps []float64

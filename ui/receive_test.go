@@ -43,6 +43,7 @@ func TestAReplayPastedAmongPacksSaysWhereItGoes(t *testing.T) {
 }
 
 func TestAFileOfShareCodesIsAPack(t *testing.T) {
+	skipIfShort(t)
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, count := range []int{2, 15, 16, 80, 500} {
 		for name, between := range map[string]string{"codes.txt": " ", "codes": "\n", "codes.blocks": ","} {
@@ -77,6 +78,7 @@ func TestCodesThatCouldBeEitherAreAskedAbout(t *testing.T) {
 }
 
 func TestLinksInSentences(t *testing.T) {
+	skipIfShort(t)
 	const link = "https://example.com/#blocks=8D73,F9BF"
 	for _, after := range []string{".", ")", ").", "%22", "”", "'", ">", "!", "。好", "](" + link + ")", " have fun"} {
 		r := newRig(t, Options{})

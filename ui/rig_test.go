@@ -344,6 +344,22 @@ func (r *rig) lacks(texts ...string) *rig {
 	return r
 }
 
+// skipIfShort is for a test that takes more than a moment.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("this test is slow")
+	}
+}
+
+// firstIfShort keeps only the first of a test's cases under -short.
+func firstIfShort[T any](cases []T) []T {
+	if testing.Short() {
+		return cases[:1]
+	}
+	return cases
+}
+
 func wantAbove[T cmp.Ordered](t testing.TB, what string, got, limit T) {
 	t.Helper()
 	if got <= limit {

@@ -155,7 +155,7 @@ func atEverySize(t *testing.T, test func(*rig)) {
 		{320, 568}, {390, 844}, {568, 320}, {640, 360}, {844, 390},
 		{700, 900}, {820, 600}, {1280, 720}, {2560, 1440}, {3840, 2160},
 	}
-	for _, size := range sizes {
+	for _, size := range firstIfShort(sizes) {
 		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
 			r := newRig(t, Options{Width: size[0], Height: size[1]})
 			r.byTouch = size[0] <= 700 || size[1] < 400
@@ -263,6 +263,7 @@ func tourEditor(r *rig) {
 }
 
 func TestThemes(t *testing.T) {
+	skipIfShort(t)
 	for _, id := range theme.BuiltIn() {
 		r := newRig(t, Options{})
 		r.profile.Settings.Update(func(s *profile.Settings) { s.Look.Theme = id })

@@ -31,6 +31,7 @@ func TestSpaceAndArrowsMeanTheSameAfterAClickInTheViewer(t *testing.T) {
 }
 
 func TestKeysAndGamepadReachEveryButtonOfTheViewer(t *testing.T) {
+	skipIfShort(t)
 	devices := map[string]struct{ next, press input.Control }{
 		"arrows":  {control("Down"), control("Enter")},
 		"Tab":     {control("Tab"), control("Enter")},
