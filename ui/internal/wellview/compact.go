@@ -2,21 +2,25 @@ package wellview
 
 import (
 	"fmt"
-	"github.com/conveyor/conveyor/internal/wording"
-	"github.com/conveyor/conveyor/ui/internal/paint"
 	"slices"
 	"strings"
+
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
 // This file has the displays for phones: upright, and narrow on its side.
 
 func (v *View) drawUpright() {
-	c, top := v.canvas, v.top
-	side := top.CutLeft(72)
-	top.CutRight(72 - pauseSide)
-	headline, lesser := v.results(wording.Clock)
+	const sideWidth = 72
+	c := v.canvas
+	top := v.top
+	side := top.CutLeft(sideWidth)
+	// With Pause, this takes as much from the right, so that the headline is in the middle.
+	top.CutRight(sideWidth - pauseSide)
+	headline, lesser := v.scoreAndTime(wording.Clock)
 	c.Figure(top, headline, 26, paint.Centre)
-	if v.has.HoldSlot {
+	if v.traits.HoldSlot {
 		v.drawSmallHold(side)
 	} else {
 		c.Write(side, v.title, c.Strong(15))
@@ -28,18 +32,21 @@ func (v *View) drawUpright() {
 }
 
 func (v *View) drawNarrow() {
-	c, corner := v.canvas, v.heading
-	headline, lesser := v.results(wording.Clock)
+	const leastStripHeight, widestStrip = 240, 90
+	c := v.canvas
+	corner := v.heading
+	headline, lesser := v.scoreAndTime(wording.Clock)
 	c.Write(corner.CutTop(22), v.title, c.Strong(17))
 	corner.CutTop(4)
 	c.Figure(corner, headline, 24, paint.Start)
 	strip := v.left
-	if v.has.HoldSlot {
+	if v.traits.HoldSlot {
 		v.drawSmallHold(strip.CutTop(pauseSide))
 	}
-	if len(v.buttons) == 0 && strip.H < 240 {
+	if len(v.buttons) == 0 && strip.H < leastStripHeight {
 		// A replay's controls leave the strip too short, but then no thumb needs the corner under Pause.
-		strip = paint.Rect{X: v.right.Right(), Y: strip.Y, W: min(90, v.pause.X-v.right.Right()), H: strip.H}
+		strip.X = v.right.Right()
+		strip.W = min(widestStrip, v.pause.X-strip.X)
 	}
 	v.drawSmallFigures(&strip, lesser)
 	v.drawSmallQueue(v.right)
@@ -57,27 +64,30 @@ func (v *View) drawSmallHold(r paint.Rect) {
 
 // drawSmallFigures cuts the game's progress, and one more figure, off the bottom of a strip.
 func (v *View) drawSmallFigures(strip *paint.Rect, last paint.Figure) {
+	const size = 18
 	figures, _, target := v.progress()
 	if target > 0 {
-		figures[len(figures)-1].Value += fmt.Sprint("/", target)
+		figures[len(figures)-1].Value += fmt.Sprintf("/%d", target)
 	}
+	// "Time left" is too wide for a strip.
 	last.Caption = strings.TrimSuffix(last.Caption, " left")
 	for _, figure := range slices.Backward(append(figures, last)) {
-		v.canvas.Figure(strip.CutBottom(paint.FigureHeight(18)+6), figure, 18, paint.Centre)
+		v.canvas.Figure(strip.CutBottom(paint.FigureHeight(size)+6), figure, size, paint.Centre)
 	}
 }
 
-// drawSmallQueue draws the next pieces, and under them Classic's counts if there is room.
+// drawSmallQueue draws the next pieces, and under them the console's counts if there is room.
 func (v *View) drawSmallQueue(r paint.Rect) {
+	const leastCountsHeight, tallestCounts = 110, 220
 	c := v.canvas
 	if next := v.game.Next(); len(next) > 0 {
 		c.Write(r.CutTop(20), "Next", c.Caption().To(paint.Centre))
-		cell := min(r.W/4.4, 15, r.H/(3*float64(len(next))))
+		cell := min(r.W/4.4, 15, r.H/(cellsPerPiece*float64(len(next))))
 		for _, kind := range next {
-			v.drawKind(kind, r.CutTop(3*cell).Middle(), cell, false)
+			v.drawKind(kind, r.CutTop(cellsPerPiece*cell).Middle(), cell, false)
 		}
 	}
-	if v.has.Console && r.H > 110 {
-		v.drawCounts(r, min(r.H-8, 220), v.game.Stats())
+	if v.traits.Console && r.H > leastCountsHeight {
+		v.drawCounts(r, min(r.H-8, tallestCounts))
 	}
 }

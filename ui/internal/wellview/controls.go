@@ -4,7 +4,6 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
-	"slices"
 )
 
 // bindings gives the engine's button for each action but the hint, which is not the engine's.
@@ -23,6 +22,7 @@ var bindings = [...]struct {
 	{input.UndoPiece, tetris.Undo},
 }
 
+// buttonOf returns the engine's button for an action, or no button.
 func buttonOf(action input.Action) tetris.Buttons {
 	for _, b := range bindings {
 		if b.action == action {
@@ -32,6 +32,7 @@ func buttonOf(action input.Action) tetris.Buttons {
 	return 0
 }
 
+// press adds a button's state to the tick's input.
 func press(in *tetris.Input, button tetris.Buttons, held, pressed bool) {
 	// An undo acts once for each press, however long it is held.
 	if held && button != tetris.Undo {
@@ -47,7 +48,9 @@ func ReadKeys(p *input.Player) (in tetris.Input) {
 	for _, b := range bindings {
 		press(&in, b.button, p.Holds(b.action), p.Presses(b.action))
 	}
-	press(&in, tetris.Undo, false, p.Repeats(input.UndoPiece) || p.Shortcut == 'z')
+	if p.Repeats(input.UndoPiece) || p.Shortcut == 'z' {
+		in.Pressed |= tetris.Undo
+	}
 	return in
 }
 
@@ -58,30 +61,14 @@ func (v *View) Next() match.Input {
 	for _, b := range v.buttons {
 		held, pressed := v.touching(b)
 		press(&in, buttonOf(b.action), held, pressed)
-		hint = hint || b.action == input.HintPiece && pressed
+		if pressed && b.action == input.HintPiece {
+			hint = true
+		}
 	}
 	held, pressed := v.readGesture()
 	in.Held |= held
 	in.Pressed |= pressed
 	return match.TetrisInput(in, hint)
-}
-
-// touching reports whether a finger holds a button, and whether one has just pressed it.
-// A thumb that went down on Left or Right rocks between them, and holds the nearer.
-func (v *View) touching(b button) (held, pressed bool) {
-	held, pressed = v.player.Touching(b.area)
-	i := slices.IndexFunc(v.buttons, func(other button) bool {
-		return buttonOf(other.action)|buttonOf(b.action) == tetris.Left|tetris.Right
-	})
-	if i < 0 {
-		return held, pressed
-	}
-	opposite := v.buttons[i].area
-	held = slices.ContainsFunc(v.player.Pointers, func(p input.Pointer) bool {
-		rocking := p.Down && (b.area.Has(p.Start) || opposite.Has(p.Start))
-		return rocking && p.At.Distance(b.area.Middle()) < p.At.Distance(opposite.Middle())
-	})
-	return held, pressed
 }
 
 // Release forgets a gesture that is under way. Tetris has nothing to put back.

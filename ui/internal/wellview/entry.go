@@ -2,6 +2,7 @@ package wellview
 
 import (
 	"fmt"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"

@@ -2,182 +2,188 @@ package wellview
 
 import (
 	"github.com/conveyor/conveyor/tetris"
-	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"slices"
 )
 
 // layout is where everything goes. What there is no room for is empty.
 type layout struct {
 	well paint.Grid
 	// frame is the well with its border.
-	frame        paint.Rect
-	left, right  paint.Rect
+	frame paint.Rect
+	// left and right are the columns beside the well, for pieces and figures.
+	left, right    paint.Rect
 	heading, pause paint.Rect
-	// top is the upright layout's strip for hold and score, and keys the list of controls.
-	top, keys paint.Rect
+	// top is the upright layout's strip for the held piece and the score.
+	top paint.Rect
+	// keys is the list of controls.
+	keys paint.Rect
 	// field is where gestures count.
 	field   paint.Rect
 	buttons []button
-	// small takes smaller figures, and narrow has only a strip on each side of the well.
-	small, narrow bool
+	// small takes smaller figures.
+	small bool
+	// narrow has only a strip on each side of the well.
+	narrow bool
 	// ceiling is where whatever is above the well ends.
 	ceiling float64
 }
 
-// A button is one for a finger.
-type button struct {
-	label string
-	action input.Action
-	area  paint.Rect
-}
-
-var (
-	holdButton      = button{label: "Hold", action: input.Hold}
-	turnLeftButton  = button{label: "Turn left", action: input.TurnLeft}
-	halfTurnButton  = button{label: "Half turn", action: input.HalfTurn}
-	turnRightButton = button{label: "Turn right", action: input.TurnRight}
-	undoButton      = button{label: "Undo", action: input.UndoPiece}
-	leftButton      = button{label: "Left", action: input.MoveLeft}
-	downButton      = button{label: "Down", action: input.SoftDrop}
-	dropButton      = button{label: "Drop", action: input.HardDrop}
-	rightButton     = button{label: "Right", action: input.MoveRight}
-	hintButton      = button{label: "Hint", action: input.HintPiece}
-)
-
 const (
 	pauseSide = 48
-	buttonGap = 6
+	// leastColumn and widestColumn bound the width of a column beside the well.
+	leastColumn  = 100
+	widestColumn = 200
+	// stripGap is between the well and the strip that a phone has in place of a column.
+	stripGap = 6
 )
 
-func (v *View) arrange(area paint.Rect, touch bool) {
+// arrange chooses the layout that suits an area.
+func (v *View) arrange(area paint.Rect) {
+	// What the room outside the columns must be to hold the heading, and to hold a thumb's buttons.
+	const leastForHeading, leastForThumbs = 104, 134
+	const leastHeight = 300
 	v.layout = layout{buttons: v.buttons[:0], field: area, ceiling: area.Y + 2}
 	if area.Upright() {
-		v.arrangeUpright(area.Pad(12, 8), touch)
+		v.arrangeUpright(area.Pad(12, 8))
 		return
 	}
-	margin := area.Margin()
 	v.small = area.Short()
+	margin := area.Margin()
 	area = area.Pad(margin, margin*0.8)
-	const leastOuter, leastForThumbs, leastHeight = 104, 134, 300
-	besideWell := (area.W - area.H/2 - 2*(sideFor(area.H/20.5)+18)) / 2
-	roomy := besideWell >= leastOuter
-	if v.small && (besideWell < leastForThumbs || area.H < leastHeight) {
-		v.arrangeNarrow(area, touch)
-		return
-	}
-	if !roomy {
-		header := area.CutTop(pauseSide + 10)
-		header.CutBottom(10)
-		v.pause, v.heading, v.ceiling = header.CutRight(pauseSide), header, header.Bottom()
-		if touch {
-			v.putButtonsBelow(&area)
-		}
-	}
-	const leastSide = 100
-	v.placeWell(area.Pad(leastSide+12, 0))
-	gap := min(20, v.well.Cell*0.65)
-	side := min(sideFor(v.well.Cell), v.frame.X-area.X-gap)
-	v.left = paint.Rect{X: v.frame.X - gap - side, Y: v.frame.Y, W: side, H: v.frame.H}
-	v.right = v.left.Moved(side+v.frame.W+2*gap, 0)
-	v.small = v.small || v.frame.H < 560 || side < 125
-	if !roomy {
-		return
-	}
-	outerLeft, outerRight := area.CutLeft(v.left.X-area.X-12), area.CutRight(area.Right()-v.right.Right()-12)
-	v.heading, v.pause = outerLeft.CutTop(pauseSide), paint.Rect{X: outerRight.Right() - pauseSide, Y: outerRight.Y, W: pauseSide, H: pauseSide}
-	if touch {
-		v.putButtonsBeside(outerLeft.CutLeft(min(outerLeft.W, 240)), outerRight.CutRight(min(outerRight.W, 240)))
-	} else if outerLeft.W >= 170 {
-		v.keys = outerLeft.CutLeft(170)
+	outside := roomOutsideColumns(area)
+	switch {
+	case v.small && (outside < leastForThumbs || area.H < leastHeight):
+		v.arrangeNarrow(area)
+	case outside < leastForHeading:
+		v.arrangeUnderHeader(area)
+	default:
+		v.arrangeWide(area)
 	}
 }
 
-func sideFor(cell float64) float64 { return min(max(4.75*cell, 100), 200) }
+// roomOutsideColumns estimates the width left on each side, if the well takes an area's whole height.
+func roomOutsideColumns(area paint.Rect) float64 {
+	const gap = 18
+	wellWidth := area.H * tetris.Width / tetris.VisibleRows
+	// The half row is for the well's border.
+	cell := area.H / (tetris.VisibleRows + 0.5)
+	return (area.W - wellWidth - 2*(columnWidth(cell)+gap)) / 2
+}
 
-func (v *View) arrangeUpright(area paint.Rect, touch bool) {
+// columnWidth returns the width of a column that suits a well's cells.
+func columnWidth(cell float64) float64 { return min(max(4.75*cell, leastColumn), widestColumn) }
+
+// arrangeWide has the heading, Pause and the controls outside the columns.
+func (v *View) arrangeWide(area paint.Rect) {
+	const gap, widestButtons, keysWidth = 12, 240, 170
+	v.placeWellAndColumns(area)
+	left, right := v.outsideColumns(area, gap)
+	v.heading = left.CutTop(pauseSide)
+	v.pause = pauseIn(right)
+	if v.byTouch() {
+		v.putButtonsBeside(left.CutLeft(min(left.W, widestButtons)), right.CutRight(min(right.W, widestButtons)))
+	} else if left.W >= keysWidth {
+		v.keys = left.CutLeft(keysWidth)
+	}
+}
+
+// arrangeUnderHeader is for a squarish window. The heading goes above the well, and any buttons below it.
+func (v *View) arrangeUnderHeader(area paint.Rect) {
+	const gap = 10
+	header := area.CutTop(pauseSide + gap)
+	header.CutBottom(gap)
+	v.pause = header.CutRight(pauseSide)
+	v.heading = header
+	v.ceiling = header.Bottom()
+	if v.byTouch() {
+		v.putButtonsBelow(&area)
+	}
+	v.placeWellAndColumns(area)
+}
+
+// arrangeUpright is for a phone held upright. It has a strip above the well, and one to the right.
+func (v *View) arrangeUpright(area paint.Rect) {
+	const leastStrip, widestStrip = 62, 90
 	v.small = true
 	v.top = area.CutTop(pauseSide)
 	v.pause = v.top.CutRight(pauseSide)
 	v.ceiling = v.top.Bottom()
 	area.CutTop(8)
-	if touch {
+	if v.byTouch() {
 		v.putButtonsBelow(&area)
 	}
-	const side = 62
-	v.placeWell(paint.Rect{X: area.X, Y: area.Y, W: area.W - side - 6, H: area.H})
-	v.right = paint.Rect{X: v.frame.Right() + 6, Y: v.frame.Y, W: min(area.Right()-v.frame.Right()-6, 90), H: v.frame.H}
+	v.placeWell(paint.Rect{X: area.X, Y: area.Y, W: area.W - leastStrip - stripGap, H: area.H})
+	strip := min(area.Right()-v.frame.Right()-stripGap, widestStrip)
+	v.right = paint.Rect{X: v.frame.Right() + stripGap, Y: v.frame.Y, W: strip, H: v.frame.H}
 }
 
 // arrangeNarrow is for a small phone on its side. The well takes the whole height, with one strip of
 // pieces on each side of it, and the figures go above the thumbs.
-func (v *View) arrangeNarrow(area paint.Rect, touch bool) {
-	const strip, gap = 58, 6
+func (v *View) arrangeNarrow(area paint.Rect) {
+	const strip = 58
 	v.narrow = true
 	v.placeWell(area)
-	v.left = paint.Rect{X: v.frame.X - gap - strip, Y: v.frame.Y, W: strip, H: v.frame.H}
-	v.right = v.left.Moved(strip+v.frame.W+2*gap, 0)
-	outerLeft := area.CutLeft(v.left.X - area.X - gap)
-	outerRight := area.CutRight(area.Right() - v.right.Right() - gap)
-	v.heading = outerLeft
-	v.pause = paint.Rect{X: outerRight.Right() - pauseSide, Y: outerRight.Y, W: pauseSide, H: pauseSide}
-	if touch {
-		v.putButtonsBeside(outerLeft, outerRight)
+	v.placeColumns(strip, stripGap)
+	left, right := v.outsideColumns(area, stripGap)
+	v.heading = left
+	v.pause = pauseIn(right)
+	if v.byTouch() {
+		v.putButtonsBeside(left, right)
 	}
+}
+
+// pauseIn returns the top right corner of an area, for the Pause button.
+func pauseIn(r paint.Rect) paint.Rect {
+	return paint.Rect{X: r.Right() - pauseSide, Y: r.Y, W: pauseSide, H: pauseSide}
+}
+
+// outsideColumns returns what is left of an area on each side of the well and its columns.
+func (l *layout) outsideColumns(area paint.Rect, gap float64) (left, right paint.Rect) {
+	left = area.CutLeft(l.left.X - area.X - gap)
+	right = area.CutRight(area.Right() - l.right.Right() - gap)
+	return left, right
+}
+
+func (v *View) placeWellAndColumns(area paint.Rect) {
+	// Large figures need a well and a column of at least these sizes.
+	const roomyHeight, roomyWidth = 560, 125
+	v.placeWell(area.Pad(leastColumn+12, 0))
+	gap := min(20, v.well.Cell*0.65)
+	width := min(columnWidth(v.well.Cell), v.frame.X-area.X-gap)
+	v.placeColumns(width, gap)
+	if v.frame.H < roomyHeight || width < roomyWidth {
+		v.small = true
+	}
+}
+
+func (l *layout) placeColumns(width, gap float64) {
+	l.left = paint.Rect{X: l.frame.X - gap - width, Y: l.frame.Y, W: width, H: l.frame.H}
+	l.right = l.left.Moved(width+l.frame.W+2*gap, 0)
 }
 
 // placeWell makes the well as big as an area allows.
 func (v *View) placeWell(area paint.Rect) {
+	const leastCell = 2
 	border := min(9, max(4, area.H/70))
 	inner := area.Inset(border)
-	free, above := inner.Y-v.ceiling, float64(v.has.Headroom)
-	inner.CutTop(max(0, (inner.H+free)*above/(tetris.VisibleRows+above)-free))
-	cell := max(v.canvas.Snap(min(inner.W/tetris.Width, inner.H/tetris.VisibleRows)), 2)
+	// The rows that show above the well use the space under the ceiling first, and then the well's own.
+	free := inner.Y - v.ceiling
+	rowsAbove := float64(v.traits.Headroom)
+	headroom := (inner.H + free) * rowsAbove / (tetris.VisibleRows + rowsAbove)
+	inner.CutTop(max(0, headroom-free))
+
+	cell := v.canvas.Snap(min(inner.W/tetris.Width, inner.H/tetris.VisibleRows))
+	cell = max(cell, leastCell)
 	inner = paint.Around(inner.Middle(), cell*tetris.Width, cell*tetris.VisibleRows)
 	v.well = v.canvas.GridAt(inner.Corner(), cell)
 	v.frame = v.inside().Inset(-v.canvas.Snap(border))
 }
 
+// inside returns the area of the well's cells, without its border.
 func (l *layout) inside() paint.Rect {
-	return paint.Rect{X: l.well.Corner.X, Y: l.well.Corner.Y, W: l.well.Cell * tetris.Width, H: l.well.Cell * tetris.VisibleRows}
+	corner := l.well.Corner
+	return paint.Rect{X: corner.X, Y: corner.Y, W: l.well.Cell * tetris.Width, H: l.well.Cell * tetris.VisibleRows}
 }
 
 // cell returns the area of a cell of the well, whose y grows up.
 func (l *layout) cell(x, y int) paint.Rect { return l.well.At(x, tetris.VisibleRows-1-y) }
-
-func (v *View) putButtonsBelow(area *paint.Rect) {
-	height := min(56, max(44, area.H/14))
-	v.putRow(area.CutBottom(height), undoButton, leftButton, downButton, dropButton, rightButton, hintButton)
-	area.CutBottom(buttonGap)
-	v.putRow(area.CutBottom(height), holdButton, turnLeftButton, halfTurnButton, turnRightButton)
-	area.CutBottom(8)
-	v.field.H = area.Bottom() - v.field.Y
-}
-
-// putButtonsBeside gives moving to the left thumb and turning to the right, unless the player has swapped them.
-func (v *View) putButtonsBeside(left, right paint.Rect) {
-	if v.settings().Touch.SwapSides {
-		left, right = right, left
-	}
-	height := 64.0
-	if v.narrow {
-		height = min(64, left.H/5.4)
-	}
-	stack := func(side paint.Rect, rows ...[]button) {
-		for _, row := range rows {
-			v.putRow(side.CutBottom(height), row...)
-			side.CutBottom(buttonGap)
-		}
-	}
-	stack(left, []button{downButton}, []button{leftButton, rightButton}, []button{undoButton, hintButton})
-	stack(right, []button{dropButton}, []button{turnLeftButton, turnRightButton}, []button{holdButton, halfTurnButton})
-	v.field = paint.Rect{X: v.left.X, Y: v.field.Y, W: v.right.Right() - v.left.X, H: v.field.H}
-}
-
-func (v *View) putRow(row paint.Rect, buttons ...button) {
-	buttons = slices.DeleteFunc(slices.Clone(buttons), func(b button) bool { return !v.offers(b.action) })
-	for i, b := range buttons {
-		b.area = row.Column(i, len(buttons), buttonGap)
-		v.buttons = append(v.buttons, b)
-	}
-}

@@ -1,23 +1,24 @@
 package wellview
 
 import (
+	"slices"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
-	"slices"
 )
 
 // This file is what the screens around a game say about it.
 
 // Tips returns what a player could not guess about the game that is starting.
 func (v *View) Tips(firstGame bool) (tips []string) {
-	if firstGame && v.player != nil && v.player.Device == input.Touch {
+	if firstGame && v.byTouch() {
 		tips = append(tips, v.gestureTip())
 	}
-	if v.has.Help && v.ranked {
+	if v.traits.Help && v.ranked {
 		tips = append(tips, "A hint or an undo keeps this game off the score tables.")
 	}
 	return tips
@@ -50,19 +51,21 @@ func (v *View) Practice() (match.Setup, bool) { return match.TetrisSetup(v.match
 
 // Statistics returns the figures of an ended game, down to the caption of its chart of pace.
 func (v *View) Statistics(ticks int) []widget.Row {
+	const across, size, dealtSize = 3, 21, 17
 	var dealt []paint.Figure
 	for kind := tetris.I; kind <= tetris.Z; kind++ {
 		dealt = append(dealt, widget.Counted(kind.String(), v.game.Stats().Dealt[kind]))
 	}
 	return slices.Concat(
-		widget.Figures(3, 21, v.finalFigures(ticks)...),
-		widget.Figures(len(dealt), 17, dealt...),
+		widget.Figures(across, size, v.finalFigures(ticks)...),
+		widget.Figures(len(dealt), dealtSize, dealt...),
 		widget.Column(widget.Section("Pace: pieces a minute")),
 	)
 }
 
 func (v *View) finalFigures(ticks int) (figures []paint.Figure) {
-	g, s := v.game, v.game.Stats()
+	g := v.game
+	s := g.Stats()
 	clears := func(lines int) int {
 		return s.Clears[tetris.NoSpin][lines] + s.Clears[tetris.MiniSpin][lines] + s.Clears[tetris.FullSpin][lines]
 	}
@@ -89,12 +92,13 @@ func (v *View) finalFigures(ticks int) (figures []paint.Figure) {
 
 // Keepsake shows the last well: in a panel that it cuts from the results' area, or under the summary, or not at all.
 func (v *View) Keepsake(body *paint.Rect) (panels []widget.Panel, underSummary []widget.Row) {
+	const leastWidthForPanel, leastHeightUnderSummary = 900, 700
 	well := widget.Column(widget.Picture{Draw: func(r paint.Rect) { DrawWell(v.canvas, v.settings, v.game, r) }})
 	switch {
-	case body.W >= 900:
+	case body.W >= leastWidthForPanel:
 		panels = []widget.Panel{{Area: body.CutLeft(min(body.H*0.47, body.W/4)), Rows: well}}
 		body.CutLeft(28)
-	case body.W >= widget.TwoColumns && body.H >= 700:
+	case body.W >= widget.TwoColumns && body.H >= leastHeightUnderSummary:
 		underSummary = well
 	}
 	return panels, underSummary

@@ -2,6 +2,8 @@
 package wellview
 
 import (
+	"fmt"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/rng"
@@ -22,9 +24,9 @@ type View struct {
 	settings func() *profile.Settings
 	play     func(sound.Cue)
 	match    *match.Tetris
-	// game is the match's engine, and has is its traits.
-	game *tetris.Game
-	has  tetris.Traits
+	// game is the match's engine.
+	game   *tetris.Game
+	traits tetris.Traits
 	// title names the mode, and rules the rule set.
 	title, rules string
 	ranked       bool
@@ -33,7 +35,8 @@ type View struct {
 	// player is nil while the game is only being watched.
 	player  *input.Player
 	gesture gesture
-	hint    tetris.Piece
+	// hint is where the bot would put the piece, once the player has asked.
+	hint tetris.Piece
 	effects
 }
 
@@ -45,22 +48,25 @@ func New(c *paint.Canvas, settings func() *profile.Settings, play func(sound.Cue
 // Show says which game to draw and where. The player is nil for a game that is only watched.
 func (v *View) Show(game match.Game, area paint.Rect, player *input.Player) {
 	if shown := game.(*match.Tetris); shown != v.match {
-		v.take(shown)
+		v.setGame(shown)
 	}
 	v.player = player
-	v.arrange(area, player != nil && player.Device == input.Touch)
+	v.arrange(area)
 }
 
-func (v *View) take(game *match.Tetris) {
+// byTouch reports whether the game is being played with fingers.
+func (v *View) byTouch() bool { return v.player != nil && v.player.Device == input.Touch }
+
+func (v *View) setGame(game *match.Tetris) {
 	v.match = game
 	v.game = game.Engine
-	v.has = game.Engine.Traits()
+	v.traits = game.Engine.Traits()
 	v.effects = effects{chance: v.chance}
 	config := game.Config()
 	v.title = wording.Capital(config.Mode)
-	v.rules = wording.Capital(config.Rules) + " rules"
+	v.rules = fmt.Sprintf("%s rules", wording.Capital(config.Rules))
 	if len(game.Setup().CustomRules()) > 0 {
-		v.rules = "Custom " + wording.Capital(config.Rules)
+		v.rules = fmt.Sprintf("Custom %s", wording.Capital(config.Rules))
 	}
 }
 
@@ -80,14 +86,10 @@ func (*View) Tune() sound.Tune { return sound.Korobeiniki }
 // offers reports whether an action does anything in this game.
 func (v *View) offers(action input.Action) bool {
 	if action == input.HintPiece {
-		return v.has.Help
+		return v.traits.Help
 	}
 	return v.game.Buttons().Has(buttonOf(action))
 }
-
-
-
-
 
 // SetRanked says whether a hint would cost the game its ranking.
 func (v *View) SetRanked(ranked bool) { v.ranked = ranked }
@@ -98,11 +100,14 @@ func (v *View) PauseButton() paint.Rect { return v.pause }
 // Field returns the area of the well.
 func (v *View) Field() paint.Rect { return v.inside() }
 
+// levelsPerSection is for a game whose goal is a level. Its levels run into the hundreds,
+// so its colours and its bar of progress go by sections instead.
+const levelsPerSection = 100
 
 func (v *View) colorOf(kind tetris.Kind) theme.Color {
 	level := v.game.Level()
 	if v.game.Goal().Level > 0 {
-		level /= 100
+		level /= levelsPerSection
 	}
 	return v.canvas.Piece(kind, level)
 }
@@ -112,17 +117,13 @@ func (v *View) Draw() {
 	v.drawWell()
 	v.canvas.Mark("well", v.inside())
 	v.drawHUD()
-	for _, b := range v.buttons {
-		held, _ := v.touching(b)
-		v.canvas.Button(b.area, b.label, paint.NoIcon, paint.Pushed.When(held))
-	}
+	v.drawButtons()
 }
-
 
 // DrawWell draws a game's well and the row above it alone, as big as an area allows.
 func DrawWell(c *paint.Canvas, settings func() *profile.Settings, game *tetris.Game, area paint.Rect) {
 	alone := View{canvas: c, settings: settings, game: game, layout: layout{ceiling: area.Y}}
-	alone.has.Headroom = 1
+	alone.traits.Headroom = 1
 	alone.placeWell(area)
 	alone.drawWell()
 }

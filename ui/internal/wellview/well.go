@@ -1,113 +1,81 @@
 package wellview
 
 import (
+	"math"
+
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/theme"
-	"math"
 )
 
 func (v *View) drawWell() {
-	c, look, inside := v.canvas, v.settings().Look, v.inside()
-	edge, threatened := c.Edge, v.threat()
-	if threatened != (tetris.Piece{}) || v.game.Height() > tetris.VisibleRows-3 && v.game.Reason() == "" {
-		edge = c.Bad
-	}
-	c.Card(v.frame, 12, c.Panel.Mix(c.Edge, 0.35), edge)
-	c.Fill(inside, c.Hole)
-	if look.Grid {
-		for x := 1; x < tetris.Width; x++ {
-			c.Fill(paint.Rect{X: v.cell(x, 0).X, Y: inside.Y, W: 1, H: inside.H}, c.Hole.Mix(c.Edge, 0.36))
-		}
-		for y := range tetris.VisibleRows - 1 {
-			c.Fill(paint.Rect{X: inside.X, Y: v.cell(0, y).Y, W: inside.W, H: 1}, c.Hole.Mix(c.Edge, 0.36))
-		}
-	}
-	if y, ok := v.game.Bar(); ok {
-		c.Fill(paint.Rect{X: inside.X, Y: v.cell(0, y).Bottom() - 1, W: inside.W, H: 3}, c.Bad)
-	}
-
-	restore := c.Clip(v.shownRows())
+	v.drawBackdrop()
+	restore := v.canvas.Clip(v.shownRows())
 	v.drawTrails()
 	v.drawPiece()
 	v.drawStack()
-	v.mark(threatened, c.Bad.Fade(0.8))
-	if held, noRoom := v.heldHasNoRoom(); noRoom {
-		v.mark(held, c.Bad.Fade(0.8))
-	}
-	if culprit, ok := v.game.Culprit(); ok {
-		for _, at := range culprit.Cells {
-			c.Wash(v.cell(at.X, at.Y), c.Bad)
-		}
-		v.mark(culprit, c.OnAccent)
-	}
+	v.drawWarnings()
 	v.drawFlashes()
 	restore()
 	v.drawSparks()
 }
 
+// drawBackdrop draws the empty well, with the bar if the rules have one.
+func (v *View) drawBackdrop() {
+	c := v.canvas
+	inside := v.inside()
+	edge := c.Edge
+	if v.inDanger() {
+		edge = c.Bad
+	}
+	c.Card(v.frame, cardRadius, c.Panel.Mix(c.Edge, 0.35), edge)
+	c.Fill(inside, c.Hole)
+	if v.settings().Look.Grid {
+		v.drawGridLines()
+	}
+	if y, ok := v.game.Bar(); ok {
+		c.Fill(paint.Rect{X: inside.X, Y: v.cell(0, y).Bottom() - 1, W: inside.W, H: 3}, c.Bad)
+	}
+}
+
+func (v *View) drawGridLines() {
+	c := v.canvas
+	inside := v.inside()
+	color := c.Hole.Mix(c.Edge, 0.36)
+	for x := 1; x < tetris.Width; x++ {
+		c.Fill(paint.Rect{X: v.cell(x, 0).X, Y: inside.Y, W: 1, H: inside.H}, color)
+	}
+	for y := range tetris.VisibleRows - 1 {
+		c.Fill(paint.Rect{X: inside.X, Y: v.cell(0, y).Y, W: inside.W, H: 1}, color)
+	}
+}
+
 // shownRows is the well and its headroom, which is at least a row once a game is lost.
 func (v *View) shownRows() paint.Rect {
-	r, rows := v.inside(), v.has.Headroom
+	r := v.inside()
+	rows := v.traits.Headroom
 	if _, lost := v.game.Culprit(); lost {
 		rows = max(rows, 1)
 	}
+	// Cutting off a negative height makes the area taller.
 	r.CutTop(-float64(rows) * v.well.Cell)
 	return r
 }
 
-// threat returns where the next piece will spawn, if the stack is in its way or about to be.
-func (v *View) threat() tetris.Piece {
-	if next := v.game.Next(); len(next) > 0 && v.game.Reason() == "" {
-		spawn, blocked := v.game.SpawnOf(next[0])
-		for _, at := range spawn.Cells {
-			blocked = blocked || v.game.Row(at.Y - 1)[at.X] != tetris.None
-		}
-		if blocked {
-			return spawn
-		}
-	}
-	return tetris.Piece{}
-}
-
-// heldHasNoRoom returns where the held piece would come back, if Hold would end the game there.
-func (v *View) heldHasNoRoom() (tetris.Piece, bool) {
-	held, _ := v.game.Held()
-	spawn, blocked := v.game.SpawnOf(held)
-	return spawn, blocked && v.game.Reason() == ""
-}
-
-func (v *View) mark(piece tetris.Piece, color theme.Color) {
-	for _, at := range piece.Cells {
-		if piece.Kind != tetris.None {
-			v.canvas.Icon(paint.IconCross, v.cell(at.X, at.Y).Middle(), v.well.Cell*0.8, color)
-		}
-	}
-}
-
+// drawPiece draws the piece in play over its ghost and its hint. It darkens as it comes nearer to locking.
 func (v *View) drawPiece() {
-	c, look := v.canvas, v.settings().Look
 	piece, ok := v.game.Piece()
 	if !ok {
 		return
 	}
+	c := v.canvas
+	look := v.settings().Look
+	if look.Ghost {
+		v.drawGhost(piece)
+	}
+	if v.hint.Kind == piece.Kind {
+		v.drawHint()
+	}
 	color := v.colorOf(piece.Kind)
-	if ghost, ok := v.game.Ghost(); ok && look.Ghost {
-		for i, at := range ghost.Cells {
-			if from := piece.Cells[i]; lowestInColumn(piece, from) {
-				beam := v.cell(from.X, from.Y-1)
-				beam.H *= float64(from.Y - at.Y)
-				c.Fill(beam, color.Fade(0.07))
-			}
-			c.Ghost(v.cell(at.X, at.Y), color)
-		}
-	}
-	for _, at := range v.hint.Cells {
-		if v.hint.Kind == piece.Kind {
-			c.Outline(v.cell(at.X, at.Y).Inset(2), 4, 2, c.Accent)
-			c.Disc(v.cell(at.X, at.Y).Middle(), v.well.Cell/8, c.Accent)
-		}
-	}
 	rested, limit := v.game.LockTimer()
 	for _, at := range piece.Cells {
 		cell := v.cell(at.X, at.Y)
@@ -121,6 +89,32 @@ func (v *View) drawPiece() {
 	}
 }
 
+// drawGhost shows where a piece would land, with a faint beam from each of its columns down to there.
+func (v *View) drawGhost(piece tetris.Piece) {
+	ghost, ok := v.game.Ghost()
+	if !ok {
+		return
+	}
+	color := v.colorOf(piece.Kind)
+	for i, at := range ghost.Cells {
+		if from := piece.Cells[i]; lowestInColumn(piece, from) {
+			beam := v.cell(from.X, from.Y-1)
+			beam.H *= float64(from.Y - at.Y)
+			v.canvas.Fill(beam, color.Fade(0.07))
+		}
+		v.canvas.Ghost(v.cell(at.X, at.Y), color)
+	}
+}
+
+func (v *View) drawHint() {
+	c := v.canvas
+	for _, at := range v.hint.Cells {
+		cell := v.cell(at.X, at.Y)
+		c.Outline(cell.Inset(2), 4, 2, c.Accent)
+		c.Disc(cell.Middle(), v.well.Cell/8, c.Accent)
+	}
+}
+
 func lowestInColumn(piece tetris.Piece, cell tetris.Cell) bool {
 	for _, other := range piece.Cells {
 		if other.X == cell.X && other.Y < cell.Y {
@@ -130,22 +124,26 @@ func lowestInColumn(piece tetris.Piece, cell tetris.Cell) bool {
 	return true
 }
 
+// drawStack draws the locked cells. While full rows are being wiped, it shows the well from before they went.
 func (v *View) drawStack() {
-	c := v.canvas
 	wipe, wiping := v.game.Wipe()
-	gone := float64(wipe.Elapsed+1) / float64(max(wipe.Length, 1))
-	for y := range tetris.VisibleRows + max(v.has.Headroom, 1) {
+	for y := range tetris.VisibleRows + max(v.traits.Headroom, 1) {
 		row := v.game.Row(y)
 		if wiping && y < tetris.VisibleRows {
 			row = wipe.Before[y]
 		}
 		for x, kind := range row {
-			// A full row goes from the middle outwards.
-			going := wipe.Rows>>y&1 == 1
-			if kind == tetris.None || going && math.Abs(float64(x)-4.5) < 5*gone {
-				continue
+			if kind != tetris.None && !wiped(wipe, x, y) {
+				v.canvas.Tile(v.cell(x, y), kind, v.colorOf(kind))
 			}
-			c.Tile(v.cell(x, y), kind, v.colorOf(kind))
 		}
 	}
+}
+
+// wiped reports whether a cell has gone yet. A full row goes from the middle outwards.
+func wiped(wipe tetris.Wipe, x, y int) bool {
+	const halfWidth = tetris.Width / 2
+	progress := float64(wipe.Elapsed+1) / float64(max(wipe.Length, 1))
+	fromMiddle := math.Abs(float64(x) + 0.5 - halfWidth)
+	return hasRow(wipe.Rows, y) && fromMiddle < halfWidth*progress
 }

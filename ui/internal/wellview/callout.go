@@ -1,0 +1,85 @@
+package wellview
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// A callOut is the words that greet a notable clear or a new level. It shows its parts from the top down.
+type callOut struct {
+	spin      string
+	headline  string
+	bonuses   []string
+	ticksLeft int
+}
+
+// A call-out lasts for callOutTicks, which include its rise into place and its fading.
+const (
+	callOutTicks     = 110
+	callOutRiseTicks = 10
+	callOutFadeTicks = 20
+)
+
+var (
+	spinNames  = [...]string{tetris.NoSpin: "", tetris.MiniSpin: "Mini T-spin", tetris.FullSpin: "T-spin"}
+	clearNames = [mostLines + 1]string{1: "SINGLE", 2: "DOUBLE", 3: "TRIPLE", 4: "TETRIS"}
+)
+
+// callOutClear names what a lock did, unless that was no more than a plain single.
+func (v *View) callOutClear(outcome tetris.Clear) {
+	var bonuses []string
+	if outcome.EmptyWell {
+		bonuses = append(bonuses, "All clear")
+	}
+	if outcome.BackToBack {
+		bonuses = append(bonuses, "Back-to-back")
+	}
+	if outcome.Combo > 0 && v.traits.Combos {
+		bonuses = append(bonuses, fmt.Sprintf("Combo %d", outcome.Combo))
+	}
+	if outcome.Lines <= 1 && outcome.Spin == tetris.NoSpin && len(bonuses) == 0 {
+		return
+	}
+	v.callOut = callOut{
+		spin:      spinNames[outcome.Spin],
+		headline:  clearNames[min(outcome.Lines, mostLines)],
+		bonuses:   bonuses,
+		ticksLeft: callOutTicks,
+	}
+}
+
+// callOutLevel names the new level, under the clear that reached it if that was called out.
+func (v *View) callOutLevel() {
+	level := fmt.Sprintf("Level %d", v.game.Level())
+	startedThisTick := v.callOut.ticksLeft == callOutTicks
+	if startedThisTick {
+		v.callOut.bonuses = append(v.callOut.bonuses, level)
+	} else {
+		v.callOut = callOut{headline: strings.ToUpper(level), ticksLeft: callOutTicks}
+	}
+}
+
+// drawCallOut writes from the top of an area.
+func (v *View) drawCallOut(r paint.Rect, align paint.Align) {
+	const rise = 8
+	c := v.canvas
+	call := v.callOut
+	if call.ticksLeft == 0 {
+		return
+	}
+	defer c.Fade(float64(call.ticksLeft) / callOutFadeTicks)()
+	risen := paint.EaseOut(float64(callOutTicks-call.ticksLeft) / callOutRiseTicks)
+	r.Y += c.Snap(rise * (1 - risen))
+
+	spinStyle := c.Caption().In(c.Text).To(align)
+	spinStyle.Size = 15
+	c.Write(r.CutTop(20), call.spin, spinStyle)
+	size := min(30, r.W/4.6)
+	c.Write(r.CutTop(size+6), call.headline, c.Heading(size).To(align))
+	for _, bonus := range call.bonuses {
+		c.Write(r.CutTop(19), bonus, c.Strong(14).In(c.Accent).To(align))
+	}
+}

@@ -1,0 +1,68 @@
+package wellview
+
+import (
+	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/theme"
+)
+
+// This file warns that the game is about to be lost, and shows how it was.
+
+// safeRows is how many rows must be free above the stack for the well's edge not to turn red.
+const safeRows = 3
+
+func (v *View) ended() bool { return v.game.Reason() != "" }
+
+func (v *View) inDanger() bool {
+	_, threatened := v.nextIsThreatened()
+	return threatened || !v.ended() && v.game.Height() > tetris.VisibleRows-safeRows
+}
+
+// nextIsThreatened returns where the next piece will spawn, and whether the stack is in its way or about to be.
+func (v *View) nextIsThreatened() (tetris.Piece, bool) {
+	next := v.game.Next()
+	if len(next) == 0 || v.ended() {
+		return tetris.Piece{}, false
+	}
+	spawn, threatened := v.game.SpawnOf(next[0])
+	for _, at := range spawn.Cells {
+		if below := v.game.Row(at.Y - 1)[at.X]; below != tetris.None {
+			threatened = true
+		}
+	}
+	return spawn, threatened
+}
+
+// heldHasNoRoom returns where the held piece would come back, and whether Hold would end the game there.
+func (v *View) heldHasNoRoom() (tetris.Piece, bool) {
+	held, _ := v.game.Held()
+	spawn, blocked := v.game.SpawnOf(held)
+	return spawn, blocked && !v.ended()
+}
+
+// drawWarnings crosses out where a piece may have no room, and the piece that lost the game.
+func (v *View) drawWarnings() {
+	c := v.canvas
+	warning := c.Bad.Fade(0.8)
+	if next, threatened := v.nextIsThreatened(); threatened {
+		v.crossOut(next, warning)
+	}
+	if held, noRoom := v.heldHasNoRoom(); noRoom {
+		v.crossOut(held, warning)
+	}
+	if culprit, ok := v.game.Culprit(); ok {
+		for _, at := range culprit.Cells {
+			c.Wash(v.cell(at.X, at.Y), c.Bad)
+		}
+		v.crossOut(culprit, c.OnAccent)
+	}
+}
+
+func (v *View) crossOut(piece tetris.Piece, color theme.Color) {
+	if piece.Kind == tetris.None {
+		return
+	}
+	for _, at := range piece.Cells {
+		v.canvas.Icon(paint.IconCross, v.cell(at.X, at.Y).Middle(), v.well.Cell*0.8, color)
+	}
+}
