@@ -12,31 +12,36 @@ import (
 // An anchor holds the control that was last pressed where it is. If the rows around it grow, shrink,
 // come or go, its panel scrolls to make up for that, past its ends if it must. The zero anchor holds nothing.
 type anchor struct {
-	name  string
+	id    string
 	panel int
-	// view is the panel's, since a window of another size is laid out afresh.
+	// view is the panel's. If it changes, the window has been resized, and the anchor lets go.
 	view paint.Rect
-	y    float64
+	// y is where the control's top is to stay.
+	y float64
 }
 
 func (m *Menu) anchorTo(s slot) {
 	m.anchor = anchor{}
 	// A centred panel has no top to scroll from.
 	if p := m.panels[s.panel]; !p.Centred {
-		m.anchor = anchor{name: s.id(), panel: s.panel, view: p.view, y: s.area.Y}
+		m.anchor = anchor{id: s.id(), panel: s.panel, view: p.view, y: s.area.Y}
 	}
 }
 
 // anchorDrift returns how far down a layout has moved the anchored control, if that is in the panel.
 func (m *Menu) anchorDrift(panel int) (drift float64, anchored bool) {
 	a := m.anchor
-	if a.name == "" || a.panel != panel || a.view != m.panels[panel].view {
+	if a.id == "" || a.panel != panel || a.view != m.panels[panel].view {
 		return 0, false
 	}
-	// Of two controls with one name, it is the nearer.
 	for _, s := range m.slots {
-		if s.panel == panel && s.id() == a.name && (!anchored || math.Abs(s.area.Y-a.y) < math.Abs(drift)) {
-			drift = s.area.Y - a.y
+		if s.panel != panel || s.id() != a.id {
+			continue
+		}
+		// If two controls share the ID, the nearer one counts.
+		moved := s.area.Y - a.y
+		if !anchored || math.Abs(moved) < math.Abs(drift) {
+			drift = moved
 			anchored = true
 		}
 	}
@@ -59,7 +64,7 @@ func (m *Menu) targetAt(at paint.Point) target {
 		return target{}
 	}
 	area := m.slots[i].area
-	// Rounding leaves out the crumbs of adding the same heights in another order.
+	// The same heights, added in another order, can give a slightly different sum. Rounding hides that.
 	return target{corner: paint.Point{X: area.X, Y: math.Round(area.Y)}, controlWidth: area.W}
 }
 

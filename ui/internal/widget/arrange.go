@@ -1,9 +1,10 @@
 package widget
 
 import (
+	"slices"
+
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"slices"
 )
 
 // TwoColumns is the least width at which columns go side by side.
@@ -21,7 +22,8 @@ func Columns(body paint.Rect, left, right []Row) []Panel {
 // Figures lays numbers out in rows of a length.
 func Figures(across int, size float64, all ...paint.Figure) (rows []Row) {
 	for some := range slices.Chunk(all, across) {
-		row := slices.Repeat(Row{Picture{Height: 1}}, across)
+		// Blanks fill up a short last row, so that its figures stay in their columns.
+		row := slices.Repeat(Row{Space(1)}, across)
 		for i, f := range some {
 			row[i] = Figure{Figure: f, Size: size}
 		}
@@ -31,10 +33,14 @@ func Figures(across int, size float64, all ...paint.Figure) (rows []Row) {
 }
 
 // Captioned returns a value under a caption, in the usual colour.
-func Captioned(caption, value string) paint.Figure { return paint.Figure{Caption: caption, Value: value} }
+func Captioned(caption, value string) paint.Figure {
+	return paint.Figure{Caption: caption, Value: value}
+}
 
 // Space is a gap between two rows.
 func Space(height float64) Picture { return Picture{Height: height} }
 
 // Counted returns a number under a caption.
-func Counted[N ~int | ~int64](caption string, n N) paint.Figure { return Captioned(caption, wording.Number(n)) }
+func Counted[N ~int | ~int64](caption string, n N) paint.Figure {
+	return Captioned(caption, wording.Number(n))
+}

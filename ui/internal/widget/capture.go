@@ -22,8 +22,10 @@ type Capture struct {
 
 func (k Capture) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
+	// Several controls need more room than the value of another option.
 	line := valueArea(r)
-	line = paint.Rect{X: r.X + r.W*0.4, Y: line.Y, W: r.W*0.6 - optionPadding, H: line.H}
+	line.X = r.X + r.W*0.4
+	line.W = r.W*0.6 - optionPadding
 	k.drawCard(c, r, look, line.X-4)
 	if k.Clash {
 		c.Outline(r.Inset(3), paint.Radius-3, 1.5, c.Bad)
@@ -40,10 +42,12 @@ func (k Capture) draw(m *Menu, r paint.Rect, look paint.Look) {
 	}
 }
 
+// drawControls draws a key cap for each control or, if those do not fit, lists their names.
 func (k Capture) drawControls(c *paint.Canvas, line paint.Rect) {
-	width := -4.0
+	const gap = 4.0
+	width := -gap
 	for _, name := range k.Controls {
-		width += c.KeyCapWidth(name) + 4
+		width += c.KeyCapWidth(name) + gap
 	}
 	if width > line.W {
 		c.Write(line, strings.Join(k.Controls, ", "), c.Strong(13).To(paint.End))
@@ -52,7 +56,7 @@ func (k Capture) drawControls(c *paint.Canvas, line paint.Rect) {
 	line = line.CutRight(width)
 	for _, name := range k.Controls {
 		c.KeyCap(&line, name)
-		line.CutLeft(4)
+		line.CutLeft(gap)
 	}
 }
 
@@ -74,21 +78,24 @@ func (k Capture) click(m *Menu, _ paint.Point, _ paint.Rect) {
 	m.waited = 0
 }
 
-// capture gives up after a while, since every gamepad button can be bound and so none can cancel.
+// capture gives the tick's input to the Capture that is waiting.
+// It gives up after a while, since every gamepad button can be bound and so none can cancel.
 func (m *Menu) capture() {
-	const patience = 5 * 60
+	const ticksPerSecond = 60
+	const longestWait = 5 * ticksPerSecond
 	f := m.env.Input
 	defer f.Swallow()
 	k, ok := m.focused().(Capture)
 	_, clicked := f.Touching(m.env.Canvas.Area)
 	backedOut := f.Nav.Has(input.Back) && (f.Device != input.Gamepad || !k.OnPad)
 	m.waited++
-	if !ok || clicked || backedOut || m.waited > patience {
+	if !ok || clicked || backedOut || m.waited > longestWait {
 		m.capturing = ""
 		return
 	}
-	for c, pressed := range f.Pressed {
-		if control := input.Control(c); pressed && control.OnPad() == k.OnPad {
+	for i, pressed := range f.Pressed {
+		control := input.Control(i)
+		if pressed && control.OnPad() == k.OnPad {
 			m.capturing = ""
 			k.Got(control)
 			return

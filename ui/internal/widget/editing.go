@@ -10,8 +10,10 @@ import (
 type editing struct {
 	line
 	field Field
-	// original is the text that cancelling brings back, and reported what Field.Change last heard of.
-	original, reported string
+	// original is the text that cancelling brings back.
+	original string
+	// reported is the text that Field.Change last heard of.
+	reported string
 
 	keys     keySource
 	keyboard keyboard
@@ -37,7 +39,8 @@ func (m *Menu) openIfTypedOn() {
 	f := m.env.Input
 	// The space bar is Accept too, which opens a field without typing in it.
 	typed := f.Shortcut == 'v' || len(f.Text) > 0 && f.Text[0] != ' '
-	if field, ok := m.focused().(Field); ok && m.editing == nil && (m.opensField || typed) {
+	field, onField := m.focused().(Field)
+	if onField && m.editing == nil && (m.opensField || typed) {
 		all := field.line()
 		all.selected = true
 		m.beginEditing(field, all)
@@ -48,7 +51,8 @@ func (m *Menu) openIfTypedOn() {
 func (m *Menu) beginEditing(field Field, l line) {
 	e := &editing{line: l, field: field, original: field.Value, reported: field.Value}
 	m.editing = e
-	switch device := m.env.Input.Device; {
+	device := m.env.Input.Device
+	switch {
 	case device == input.Keyboard:
 		e.keys = realKeys
 	case device == input.Touch && m.env.TextBox != nil:
@@ -83,7 +87,7 @@ func (m *Menu) followField() {
 	m.editing.showCaret(m.env.Canvas, m.editBox())
 }
 
-// report tells the Field of a text that is news to it.
+// report calls Field.Change, if the text has changed since the last call.
 func (e *editing) report(text string) {
 	if text != e.reported && e.field.Change != nil {
 		e.field.Change(text)
@@ -101,8 +105,10 @@ func (m *Menu) endEditing(text string) {
 	e.report(text)
 }
 
+// cancelEditing closes the field, and brings its old text back.
 func (m *Menu) cancelEditing() { m.endEditing(m.editing.original) }
 
+// finishEditing closes the field, and keeps its new text.
 func (m *Menu) finishEditing() {
 	e := m.editing
 	m.endEditing(e.String())
@@ -110,6 +116,7 @@ func (m *Menu) finishEditing() {
 	e.field.Set(e.String())
 }
 
+// confirmEditing is finishEditing for a player who pressed Enter or Done, and did not merely leave.
 func (m *Menu) confirmEditing() {
 	enter := m.editing.field.Enter
 	m.finishEditing()
@@ -144,7 +151,7 @@ func (m *Menu) edit() {
 	case f.Shortcut == 'a':
 		e.selected = true
 	case f.Shortcut == 's':
-		// Saving takes the text as it stands, so the screen gets this one too.
+		// Saving takes the text as it stands, and the input is not swallowed, so that the screen can save.
 		m.finishEditing()
 		return
 	case f.Device == input.Keyboard && f.Nav != 0:

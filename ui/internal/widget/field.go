@@ -14,9 +14,9 @@ import (
 // A finger gets the device's own keyboard if the Env has a TextBox. Without one, and for a gamepad,
 // the menu draws a keyboard.
 type Field struct {
-	ID string
+	ID                        string
 	Label, Value, Placeholder string
-	// Limit is in characters; without it, that of a name.
+	// Limit is the most characters that it takes. Zero means as many as a name may have.
 	Limit int
 	// Compact puts the label beside the text, where there is no room above it.
 	Compact bool
@@ -68,10 +68,11 @@ func (f Field) lineAt(c *paint.Canvas, at paint.Point, r paint.Rect) line {
 }
 
 func (f Field) command(m *Menu, nav input.Nav, _ paint.Rect) bool {
-	if nav.Has(input.Accept) {
-		m.beginEditing(f, f.line())
+	if !nav.Has(input.Accept) {
+		return false
 	}
-	return nav.Has(input.Accept)
+	m.beginEditing(f, f.line())
+	return true
 }
 
 func (f Field) click(m *Menu, at paint.Point, r paint.Rect) {
@@ -86,13 +87,13 @@ func (f Field) draw(m *Menu, r paint.Rect, look paint.Look) {
 		e.draw(c, box)
 		return
 	}
-	c.Card(box, 8, c.Inset, c.Edge)
+	c.Card(box, lineRadius, c.Inset, c.Edge)
 	if look.Has(paint.Focused) {
-		c.Outline(box, 8, 2, c.Accent)
+		c.Outline(box, lineRadius, 2, c.Accent)
 	}
 	if f.Value == "" {
 		c.Write(box.Pad(linePadding, 0), f.Placeholder, c.Note(15))
 	}
-	resting := f.line()
-	resting.drawText(c, box)
+	closed := f.line()
+	closed.drawText(c, box)
 }

@@ -9,16 +9,17 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/sound"
 )
 
-// Focus moves the focus to the control with that label or key. It scrolls the control into view,
+// Focus moves the focus to the control with that ID. It scrolls the control into view,
 // unless it is called for a click or a tap, since nothing may move under the pointer.
-func (m *Menu) Focus(name string) {
-	m.focusID = name
+func (m *Menu) Focus(id string) {
+	m.focusID = id
 	m.reveal = !m.clicking
 }
 
-// Focused returns the label or key of the control that has focus.
+// Focused returns the ID of the control that has focus.
 func (m *Menu) Focused() string { return m.focusID }
 
+// focused returns the control that has focus, or nil.
 func (m *Menu) focused() control {
 	if m.focus < len(m.slots) {
 		c, _ := m.slots[m.focus].item.(control)
@@ -37,14 +38,17 @@ func (m *Menu) setFocus(i int) {
 	m.focusID = m.slots[i].id()
 }
 
-// findFocus looks for the focused control in a new layout.
+// findFocus looks for the focused control in a new layout. If that has gone, the one in its place takes the focus.
 func (m *Menu) findFocus() {
-	if current := m.focused(); len(m.slots) == 0 || current != nil && current.id() == m.focusID {
+	current := m.focused()
+	unmoved := current != nil && current.id() == m.focusID
+	if unmoved || len(m.slots) == 0 {
 		return
 	}
 	i := slices.IndexFunc(m.slots, func(s slot) bool { return isControl(s.item) && s.id() == m.focusID })
 	if i < 0 {
-		i = m.following(min(m.focus, len(m.slots)-1)-1, 1)
+		place := min(m.focus, len(m.slots)-1)
+		i = m.following(place-1, 1)
 	}
 	if isControl(m.slots[i].item) {
 		m.setFocus(i)
@@ -53,32 +57,51 @@ func (m *Menu) findFocus() {
 
 // steer offers the keys to the focused control, and moves the focus if that has no use for them.
 func (m *Menu) steer(nav input.Nav) {
-	const lineStep, pageStep = 60, 240
+	const pageStep = 240
 	current := m.focused()
-	if nav&^input.Back == 0 || current == nil || current.command(m, nav, m.slots[m.focus].area) {
+	// Back is for the screen.
+	if nav == 0 || nav == input.Back || current == nil {
 		return
 	}
-	next := -1
-	switch x, y := nav.Step(); {
+	used := current.command(m, nav, m.slots[m.focus].area)
+	if used {
+		return
+	}
+	x, y := nav.Step()
+	switch {
 	case nav.Has(input.Next):
-		next = m.following(m.focus, 1)
+		m.moveFocus(m.following(m.focus, 1))
 	case nav.Has(input.Previous):
-		next = m.following(m.focus, -1)
+		m.moveFocus(m.following(m.focus, -1))
 	case x != 0 || y != 0:
-		next = m.nearest(float64(x), float64(y))
-		if next < 0 && y != 0 {
-			// Past the last control there may be text to read. After that, the focus goes round.
-			if scrolled := m.scrollAny(float64(y) * lineStep); !scrolled {
-				next = m.following(m.focus, y)
-			}
-		}
+		m.steerByArrow(x, y)
 	case nav.Has(input.PageUp):
 		m.scrollAny(-pageStep)
 	case nav.Has(input.PageDown):
 		m.scrollAny(pageStep)
 	}
-	if next >= 0 && next != m.focus {
-		m.setFocus(next)
+}
+
+func (m *Menu) steerByArrow(x, y int) {
+	const lineStep = 60
+	if next, found := m.nearest(float64(x), float64(y)); found {
+		m.moveFocus(next)
+		return
+	}
+	if y == 0 {
+		return
+	}
+	// Past the last control there may be text to read. After that, the focus goes round.
+	scrolled := m.scrollAny(float64(y) * lineStep)
+	if !scrolled {
+		m.moveFocus(m.following(m.focus, y))
+	}
+}
+
+// moveFocus takes the focus to a slot for a key, with a sound, and brings it into view.
+func (m *Menu) moveFocus(to int) {
+	if to != m.focus {
+		m.setFocus(to)
 		m.reveal = true
 		m.env.Play(sound.MenuMove)
 	}
@@ -87,7 +110,7 @@ func (m *Menu) steer(nav input.Nav) {
 // following returns the next control in the order described, going round at the ends.
 func (m *Menu) following(from, step int) int {
 	for n := range m.slots {
-		i := ((from+step*(n+1))%len(m.slots) + len(m.slots)) % len(m.slots)
+		i := wrap(from+step*(n+1), len(m.slots))
 		if isControl(m.slots[i].item) {
 			return i
 		}
@@ -95,38 +118,52 @@ func (m *Menu) following(from, step int) int {
 	return 0
 }
 
-// nearest returns the closest control in a direction, or -1. It stays in the panel if it can.
-func (m *Menu) nearest(x, y float64) int {
-	from := m.slots[m.focus]
-	best := -1
+// wrap brings an index that has gone past either end of a list round to the other end.
+func wrap(i, length int) int { return (i%length + length) % length }
+
+// nearest returns the slot of the closest control in a direction. It stays in the panel if it can.
+func (m *Menu) nearest(x, y float64) (best int, found bool) {
 	least := math.Inf(1)
 	for i, s := range m.slots {
-		a, b := from.area, s.area
-		if s.panel != from.panel {
-			a, b = m.inSight(from), m.inSight(s)
-		}
-		ahead, aside, inDirection := apart(a, b, x, y)
-		inAnotherRow := y == 0 && aside > 0 && s.panel == from.panel
-		if !isControl(s.item) || b.Empty() || !inDirection || inAnotherRow {
-			continue
-		}
-		cost := ahead + 4*max(aside, 0) + a.Corner().Distance(b.Corner())/100
-		if s.panel != from.panel {
-			cost += 10_000
-		}
-		if cost < least {
+		cost, reachable := m.costOfStep(m.slots[m.focus], s, x, y)
+		if reachable && cost < least {
 			best, least = i, cost
+			found = true
 		}
 	}
-	return best
+	return best, found
+}
+
+// costOfStep says how far an arrow would take the focus from one slot to another, and whether it can at all.
+func (m *Menu) costOfStep(from, to slot, x, y float64) (cost float64, reachable bool) {
+	// A gap to the side counts for more than one ahead, and any control in the same panel beats any in another.
+	const asideWeight, otherPanelCost = 4, 10_000
+	samePanel := from.panel == to.panel
+	a, b := from.area, to.area
+	if !samePanel {
+		a, b = m.inSight(from), m.inSight(to)
+	}
+	ahead, aside, inDirection := apart(a, b, x, y)
+	leavesRow := samePanel && y == 0 && aside > 0
+	if !isControl(to.item) || b.Empty() || !inDirection || leavesRow {
+		return 0, false
+	}
+	tieBreak := a.Corner().Distance(b.Corner()) / 100
+	cost = ahead + asideWeight*max(aside, 0) + tieBreak
+	if !samePanel {
+		cost += otherPanelCost
+	}
+	return cost, true
 }
 
 // apart returns the gaps between two areas, along a direction and across it, and whether b lies that way.
 func apart(a, b paint.Rect, x, y float64) (ahead, aside float64, inDirection bool) {
+	// Areas that touch may overlap a little through rounding.
+	const overlap = 1
 	across := max(b.X-a.Right(), a.X-b.Right())
 	down := max(b.Y-a.Bottom(), a.Y-b.Bottom())
 	if y == 0 {
-		return across, down, (b.Middle().X-a.Middle().X)*x > 0 && across >= -1
+		return across, down, (b.Middle().X-a.Middle().X)*x > 0 && across >= -overlap
 	}
-	return down, across, (b.Middle().Y-a.Middle().Y)*y > 0 && down >= -1
+	return down, across, (b.Middle().Y-a.Middle().Y)*y > 0 && down >= -overlap
 }

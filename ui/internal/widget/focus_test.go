@@ -32,7 +32,7 @@ func TestArrowsCrossToAnotherPanel(t *testing.T) {
 	r.nav(input.Down, input.Right).focusIs("D").nav(input.Up, input.Left).focusIs("A")
 }
 
-func TestFocusFollowsItsNameAndThenItsPlace(t *testing.T) {
+func TestFocusFollowsItsIDAndThenItsPlace(t *testing.T) {
 	picture := "A / B / C"
 	r := newRig(t, func(r *rig) []Row { return r.buttons(picture) }).nav(input.Down)
 	picture = "New / A / B / C"

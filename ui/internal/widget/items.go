@@ -11,9 +11,14 @@ import (
 // ButtonHeight is big enough for a finger.
 const ButtonHeight = 44
 
+const (
+	largeButtonHeight = 72
+	sectionHeight     = 26
+)
+
 // A Button does something. With a Note it is a large one.
 type Button struct {
-	ID string
+	ID          string
 	Label, Note string
 	// Icon stands in for the label.
 	Icon              paint.Icon
@@ -27,7 +32,7 @@ func (b Button) id() string { return b.ID }
 
 func (b Button) height(*paint.Canvas, float64) float64 {
 	if b.Note != "" {
-		return cmp.Or(b.Height, 72)
+		return cmp.Or(b.Height, largeButtonHeight)
 	}
 	return cmp.Or(b.Height, ButtonHeight)
 }
@@ -47,10 +52,11 @@ func (b Button) draw(m *Menu, r paint.Rect, look paint.Look) {
 }
 
 func (b Button) command(m *Menu, nav input.Nav, r paint.Rect) bool {
-	if nav.Has(input.Accept) {
-		b.click(m, paint.Point{}, r)
+	if !nav.Has(input.Accept) {
+		return false
 	}
-	return nav.Has(input.Accept)
+	b.click(m, paint.Point{}, r)
+	return true
 }
 
 func (b Button) click(m *Menu, _ paint.Point, _ paint.Rect) {
@@ -69,6 +75,7 @@ type Text struct {
 }
 
 func (t Text) height(c *paint.Canvas, width float64) float64 {
+	// A height of zero would take all that the panel has left.
 	return max(1, c.ParagraphHeight(t.Text, t.Style, width))
 }
 
@@ -77,7 +84,7 @@ func (t Text) draw(m *Menu, r paint.Rect, _ paint.Look) { m.env.Canvas.Paragraph
 // A Section is the caption over a group of items.
 type Section string
 
-func (Section) height(*paint.Canvas, float64) float64 { return 26 }
+func (Section) height(*paint.Canvas, float64) float64 { return sectionHeight }
 
 func (s Section) draw(m *Menu, r paint.Rect, _ paint.Look) {
 	m.env.Canvas.Write(r.CutBottom(16), string(s), m.env.Canvas.Caption())
@@ -111,7 +118,7 @@ func (p Picture) draw(_ *Menu, r paint.Rect, _ paint.Look) {
 
 // A Surface is a Picture that takes focus and input, such as the editor's grid.
 type Surface struct {
-	ID string
+	ID     string
 	Height float64
 	Draw   func(r paint.Rect, focused bool)
 	// Command reports whether it had a use for the keys; if not, they move the focus.
@@ -121,10 +128,16 @@ type Surface struct {
 	Drag  func(p input.Pointer, r paint.Rect)
 }
 
-func (s Surface) id() string                                    { return s.ID }
-func (s Surface) height(*paint.Canvas, float64) float64           { return s.Height }
-func (s Surface) draw(_ *Menu, r paint.Rect, look paint.Look)     { s.Draw(r, look.Has(paint.Focused)) }
+func (s Surface) id() string { return s.ID }
+
+func (s Surface) height(*paint.Canvas, float64) float64 { return s.Height }
+
+func (s Surface) draw(_ *Menu, r paint.Rect, look paint.Look) { s.Draw(r, look.Has(paint.Focused)) }
+
 func (s Surface) command(_ *Menu, n input.Nav, _ paint.Rect) bool { return s.Command(n) }
-func (s Surface) click(*Menu, paint.Point, paint.Rect)            {}
-func (s Surface) grabs(at paint.Point, r paint.Rect) bool         { return s.Grabs == nil || s.Grabs(at, r) }
-func (s Surface) drag(_ *Menu, p input.Pointer, r paint.Rect)     { s.Drag(p, r) }
+
+func (s Surface) click(*Menu, paint.Point, paint.Rect) {}
+
+func (s Surface) grabs(at paint.Point, r paint.Rect) bool { return s.Grabs == nil || s.Grabs(at, r) }
+
+func (s Surface) drag(_ *Menu, p input.Pointer, r paint.Rect) { s.Drag(p, r) }

@@ -15,11 +15,18 @@ type keyboard struct {
 	row, column int
 }
 
+// The keys that do something other than type their label.
 const (
 	caretLeft  = "Caret left"
 	caretRight = "Caret right"
-	keyGap     = 4
+	shiftKey   = "Shift"
+	spaceKey   = "Space"
+	eraseKey   = "Erase"
+	cancelKey  = "Cancel"
+	doneKey    = "Done"
 )
+
+const keyGap = 4
 
 // keyRows begins with the two keys that stand beside the text.
 var keyRows = [...][]string{
@@ -28,13 +35,16 @@ var keyRows = [...][]string{
 	strings.Split("qwertyuiop", ""),
 	strings.Split("asdfghjkl-", ""),
 	strings.Split("zxcvbnm,.!", ""),
-	{"Shift", "Space", "Erase", "Cancel", "Done"},
+	{shiftKey, spaceKey, eraseKey, cancelKey, doneKey},
 }
 
 var keyIcons = map[string]paint.Icon{caretLeft: paint.IconLeft, caretRight: paint.IconRight}
 
 // newKeyboard starts on the first letter.
-func newKeyboard(capitals bool) keyboard { return keyboard{capitals: capitals, row: 2} }
+func newKeyboard(capitals bool) keyboard {
+	const firstRowOfLetters = 2
+	return keyboard{capitals: capitals, row: firstRowOfLetters}
+}
 
 func (k *keyboard) label(row, column int) string {
 	label := keyRows[row][column]
@@ -46,18 +56,19 @@ func (k *keyboard) label(row, column int) string {
 
 // move goes round at the edges, and stays as far across in a row of another length.
 func (k *keyboard) move(x, y int) {
-	row := (k.row + y + len(keyRows)) % len(keyRows)
+	row := wrap(k.row+y, len(keyRows))
 	width := len(keyRows[row])
-	k.column = (k.column*width/len(keyRows[k.row]) + x + width) % width
+	asFarAcross := k.column * width / len(keyRows[k.row])
+	k.column = wrap(asFarAcross+x, width)
 	k.row = row
 }
 
 type keyboardLayout struct{ whole, label, text, caretKeys, otherKeys paint.Rect }
 
 func (m *Menu) keyboardLayout() (l keyboardLayout) {
-	const labelHeight, widest = 26, 640
+	const labelHeight, margins, widest = 26, 20, 640
 	window := m.env.Canvas.Area
-	height := min(window.H, float64(labelHeight+len(keyRows)*(ButtonHeight+keyGap)+20))
+	height := min(window.H, float64(labelHeight+len(keyRows)*(ButtonHeight+keyGap)+margins))
 	l.whole = window.CutBottom(height).AtMost(widest, height)
 
 	rest := l.whole.Pad(6, 8)
@@ -78,6 +89,7 @@ func (l keyboardLayout) key(row, column int) paint.Rect {
 	return strip.Column(column, len(keyRows[row]), keyGap)
 }
 
+// keyAt counts half of the gap around a key as part of it, so that no tap falls between two.
 func (l keyboardLayout) keyAt(at paint.Point) (row, column int, found bool) {
 	for row := range keyRows {
 		for column := range keyRows[row] {
@@ -89,6 +101,7 @@ func (l keyboardLayout) keyAt(at paint.Point) (row, column int, found bool) {
 	return 0, 0, false
 }
 
+// useKeyboard gives the tick's input to the drawn keyboard.
 func (m *Menu) useKeyboard() {
 	f := m.env.Input
 	k := &m.editing.keyboard
@@ -96,7 +109,8 @@ func (m *Menu) useKeyboard() {
 		k.move(x, y)
 		m.env.Play(sound.MenuMove)
 	}
-	switch at, pressed := newPress(f); {
+	at, pressed := newPress(f)
+	switch {
 	case pressed:
 		m.touchKeyboard(at)
 	case f.Pressed[input.PadStart]:
@@ -129,15 +143,15 @@ func (m *Menu) typeKey(label string) {
 		e.step(-1)
 	case caretRight:
 		e.step(1)
-	case "Shift":
+	case shiftKey:
 		e.keyboard.capitals = !e.keyboard.capitals
-	case "Space":
+	case spaceKey:
 		e.insert(" ")
-	case "Erase":
+	case eraseKey:
 		e.erase(e.caret - 1)
-	case "Cancel":
+	case cancelKey:
 		m.cancelEditing()
-	case "Done":
+	case doneKey:
 		m.confirmEditing()
 	default:
 		e.insert(label)
@@ -167,7 +181,7 @@ func (m *Menu) drawKey(area paint.Rect, row, column int) {
 	label := k.label(row, column)
 	held, _ := m.env.Input.Touching(area)
 	chosen := m.env.Input.Device == input.Gamepad && row == k.row && column == k.column
-	look := paint.Focused.When(chosen) | paint.Pushed.When(held) | paint.Primary.When(label == "Done")
+	look := paint.Focused.When(chosen) | paint.Pushed.When(held) | paint.Primary.When(label == doneKey)
 	if icon, ok := keyIcons[label]; ok {
 		c.Button(area, label, icon, look)
 		return

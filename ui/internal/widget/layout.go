@@ -14,6 +14,7 @@ const (
 // A pane is a Panel that has been laid out.
 type pane struct {
 	Panel
+	// view is the area in which rows show, and content is the height of all the rows.
 	view    paint.Rect
 	content float64
 }
@@ -28,7 +29,7 @@ type slot struct {
 	panel int
 }
 
-// name is empty for an item that is not a control.
+// id is empty for an item that is not a control.
 func (s slot) id() string {
 	if c, ok := s.item.(control); ok {
 		return c.id()
@@ -37,8 +38,9 @@ func (s slot) id() string {
 }
 
 func (r Row) height(c *paint.Canvas, width float64) (height float64) {
-	for _, item := range r {
-		height = max(height, item.height(c, paint.Rect{W: width}.Column(0, len(r), Gap).W))
+	for i, item := range r {
+		column := paint.Rect{W: width}.Column(i, len(r), Gap)
+		height = max(height, item.height(c, column.W))
 	}
 	return height
 }
@@ -56,7 +58,9 @@ func (m *Menu) layOut(panels []Panel) {
 	// A device's keyboard may shrink the window, which must not hide the field that it is for.
 	if window := m.env.Canvas.Area; window != m.window {
 		m.window = window
-		m.reveal = m.reveal || m.editing != nil
+		if m.editing != nil {
+			m.reveal = true
+		}
 	}
 	if m.reveal {
 		m.anchor = anchor{}
@@ -69,7 +73,7 @@ func (m *Menu) layOut(panels []Panel) {
 	}
 	for _, s := range m.slots {
 		if list, ok := s.item.(List); ok {
-			list.follow(m, s.area)
+			list.showSelected(m, s.area)
 		}
 	}
 	m.findFocus()
@@ -112,7 +116,7 @@ func (m *Menu) place(p Panel) {
 		view = view.Inset(min(FramePadding, view.W/18))
 	}
 	heights, content := rowHeights(m.env.Canvas, p.Rows, view)
-	m.panels = append(m.panels, pane{p, view, content})
+	m.panels = append(m.panels, pane{Panel: p, view: view, content: content})
 
 	rest := view.Moved(0, -m.scrolls[n])
 	if p.Centred {
@@ -122,7 +126,7 @@ func (m *Menu) place(p Panel) {
 		strip := rest.CutTop(heights[i])
 		rest.CutTop(Gap)
 		for column, item := range row {
-			m.slots = append(m.slots, slot{item, strip.Column(column, len(row), Gap), n})
+			m.slots = append(m.slots, slot{item: item, area: strip.Column(column, len(row), Gap), panel: n})
 		}
 	}
 }
@@ -136,7 +140,8 @@ func (m *Menu) settle(n int) {
 	if m.anchor.panel == n {
 		m.anchor = anchor{}
 	}
-	m.shift(n, min(max(m.scrolls[n], 0), m.panels[n].farthest())-m.scrolls[n])
+	withinEnds := min(max(m.scrolls[n], 0), m.panels[n].farthest())
+	m.shift(n, withinEnds-m.scrolls[n])
 }
 
 // shift scrolls a panel with no regard for its ends.
@@ -152,7 +157,9 @@ func (m *Menu) shift(n int, by float64) {
 // scrollPanel reports whether the panel moved. One that is past an end can only come back.
 func (m *Menu) scrollPanel(n int, by float64) bool {
 	now := m.scrolls[n]
-	by = min(max(now+by, min(now, 0)), max(now, m.panels[n].farthest())) - now
+	least := min(now, 0)
+	most := max(now, m.panels[n].farthest())
+	by = min(max(now+by, least), most) - now
 	m.shift(n, by)
 	if m.anchor.panel == n {
 		m.anchor.y -= by
@@ -162,15 +169,24 @@ func (m *Menu) scrollPanel(n int, by float64) bool {
 
 // scrollTo brings a slot into view, with a little of what is next to it.
 func (m *Menu) scrollTo(s slot) {
+	const margin = 40
 	view := m.panels[s.panel].view
-	view = view.Pad(0, min(40, (view.H-s.area.H)/2))
-	m.scrollPanel(s.panel, min(0, s.area.Y-view.Y)+max(0, s.area.Bottom()-view.Bottom()))
+	view = view.Pad(0, min(margin, (view.H-s.area.H)/2))
+	m.scrollPanel(s.panel, scrollToShow(s.area, view))
 }
 
-// scrollAny lets keys reach text that has no control beside it.
+// scrollToShow returns how far a view must scroll for an area to be wholly in it.
+func scrollToShow(area, view paint.Rect) float64 {
+	above := max(0, view.Y-area.Y)
+	below := max(0, area.Bottom()-view.Bottom())
+	return below - above
+}
+
+// scrollAny scrolls the first panel that can move, so that keys can reach text with no control beside it.
 func (m *Menu) scrollAny(by float64) bool {
 	for n := range m.panels {
-		if m.scrollPanel(n, by) {
+		moved := m.scrollPanel(n, by)
+		if moved {
 			return true
 		}
 	}

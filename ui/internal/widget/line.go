@@ -9,16 +9,24 @@ import (
 
 // A line is some text with a caret in it.
 type line struct {
-	text         []rune
-	caret, limit int
+	text []rune
+	// caret is how many characters are before it.
+	caret int
+	// limit is the most characters that the text may have.
+	limit int
 	// selected means that typing replaces all of the text.
 	selected bool
 	// scrolled is how far a long text has slid to the left, to keep the caret in sight.
 	scrolled float64
 }
 
-// linePadding is the space at each end of a line's box.
-const linePadding = 14
+const (
+	// linePadding is the space at each end of a line's box, and lineRadius rounds the box's corners.
+	linePadding = 14
+	lineRadius  = 8
+	// caretInset keeps the caret and the selection clear of the box's top and bottom.
+	caretInset = 10
+)
 
 func lineStyle(c *paint.Canvas) paint.Style { return c.Strong(17) }
 
@@ -69,12 +77,14 @@ func (l *line) step(by int) {
 func (l *line) pointAt(c *paint.Canvas, box paint.Rect, x float64) {
 	x += l.scrolled - box.X - linePadding
 	caret := 0
-	for left := 0.0; caret < len(l.text); caret++ {
+	left := 0.0
+	for caret < len(l.text) {
 		right := c.Measure(string(l.text[:caret+1]), lineStyle(c))
 		if x < (left+right)/2 {
 			break
 		}
 		left = right
+		caret++
 	}
 	l.moveTo(caret)
 }
@@ -94,7 +104,7 @@ func (l *line) drawText(c *paint.Canvas, box paint.Rect) paint.Rect {
 	area := box.Moved(linePadding-l.scrolled, 0)
 	area.W = c.Measure(l.String(), lineStyle(c)) + 1
 	if l.selected {
-		c.Fill(area.Pad(0, 10), c.Accent.Fade(0.35))
+		c.Fill(area.Pad(0, caretInset), c.Accent.Fade(0.35))
 	}
 	c.Write(area, l.String(), lineStyle(c))
 	return area
@@ -102,8 +112,8 @@ func (l *line) drawText(c *paint.Canvas, box paint.Rect) paint.Rect {
 
 // draw draws the line as one that is being typed in.
 func (l *line) draw(c *paint.Canvas, box paint.Rect) {
-	c.Card(box, 8, c.Hole, c.Text)
-	caret := l.drawText(c, box).Pad(0, 10)
+	c.Card(box, lineRadius, c.Hole, c.Text)
+	caret := l.drawText(c, box).Pad(0, caretInset)
 	caret.X += c.Measure(string(l.text[:l.caret]), lineStyle(c))
 	caret.W = 2
 	c.Fill(caret, c.Accent)

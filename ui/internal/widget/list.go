@@ -11,7 +11,7 @@ import (
 // A List is a scrolling grid of cells, one of them selected. It takes what its
 // panel has left, and draws only the cells in view, so its length costs nothing.
 type List struct {
-	ID             string
+	ID              string
 	Count, Selected int
 	// CellWidth is the least width of a column; without it there is one.
 	CellWidth, CellHeight float64
@@ -35,7 +35,10 @@ type listState struct {
 // barWidth is the room at the right for the scroll bar, which can be dragged.
 const barWidth = 10
 
-func (l List) id() string                          { return l.ID }
+const cellRadius = 10
+
+func (l List) id() string { return l.ID }
+
 func (l List) height(*paint.Canvas, float64) float64 { return 0 }
 
 func (l List) state(m *Menu) *listState {
@@ -55,11 +58,17 @@ func (l List) columns(r paint.Rect) int {
 	return max(1, int((r.W-barWidth+Gap)/(l.CellWidth+Gap)))
 }
 
+// pitch is the distance from the top of one row to the top of the next.
 func (l List) pitch() float64 { return l.CellHeight + Gap }
 
-func (l List) content(r paint.Rect) float64 {
-	return float64((l.Count+l.columns(r)-1)/l.columns(r))*l.pitch() - Gap
+// rows counts the last row even if it is not full.
+func (l List) rows(r paint.Rect) int {
+	columns := l.columns(r)
+	return (l.Count + columns - 1) / columns
 }
+
+// content is the height of all the rows.
+func (l List) content(r paint.Rect) float64 { return float64(l.rows(r))*l.pitch() - Gap }
 
 // cells is the area without the scroll bar, if there is one.
 func (l List) cells(r paint.Rect) paint.Rect {
@@ -70,10 +79,10 @@ func (l List) cells(r paint.Rect) paint.Rect {
 }
 
 func (l List) cell(m *Menu, i int, r paint.Rect) paint.Rect {
-	n := l.columns(r)
-	row := l.cells(r).Moved(0, float64(i/n)*l.pitch()-l.state(m).scrolled)
+	columns := l.columns(r)
+	row := l.cells(r).Moved(0, float64(i/columns)*l.pitch()-l.state(m).scrolled)
 	row.H = l.CellHeight
-	return row.Column(i%n, n, Gap)
+	return row.Column(i%columns, columns, Gap)
 }
 
 func (l List) scroll(m *Menu, by float64, r paint.Rect) bool {
@@ -83,68 +92,57 @@ func (l List) scroll(m *Menu, by float64, r paint.Rect) bool {
 	return s.scrolled != before
 }
 
-// follow keeps a newly selected cell in view.
-func (l List) follow(m *Menu, r paint.Rect) {
+// showSelected brings a newly selected cell into view, and keeps the list within its ends.
+func (l List) showSelected(m *Menu, r paint.Rect) {
 	by := 0.0
-	if s := l.state(m); s.shown != l.Selected {
-		cell := l.cell(m, l.Selected, r)
-		by = min(0, cell.Y-r.Y) + max(0, cell.Bottom()-r.Bottom())
+	s := l.state(m)
+	if s.shown != l.Selected {
+		by = scrollToShow(l.cell(m, l.Selected, r), r)
 		s.shown = l.Selected
 	}
 	l.scroll(m, by, r)
 }
 
+// visible returns the first cell that is in view, and the one after the last.
 func (l List) visible(m *Menu, r paint.Rect) (first, end int) {
 	top := l.state(m).scrolled
-	return int(top/l.pitch()) * l.columns(r), min(l.Count, int(math.Ceil((top+r.H)/l.pitch()))*l.columns(r))
+	firstRow := int(top / l.pitch())
+	endRow := int(math.Ceil((top + r.H) / l.pitch()))
+	return firstRow * l.columns(r), min(l.Count, endRow*l.columns(r))
 }
 
 func (l List) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
 	drawScrollbar(c, l.cells(r), l.state(m).scrolled, l.content(r))
 	defer c.Clip(r)()
-	for i, end := l.visible(m, r); i < end; i++ {
+	first, end := l.visible(m, r)
+	for i := first; i < end; i++ {
 		cell := l.cell(m, i, r)
 		edge := c.Edge.Fade(0.5)
 		if look.Has(paint.Hovered) && m.env.Input.Hovering(cell) {
 			edge = c.Quiet
 		}
-		c.Card(cell, 10, c.Inset, edge)
+		c.Card(cell, cellRadius, c.Inset, edge)
 		switch {
 		case i == l.Selected && look.Has(paint.Focused):
-			c.Outline(cell, 10, 3, c.Accent)
+			c.Outline(cell, cellRadius, 3, c.Accent)
 		case i == l.Selected && l.Lasting:
-			c.Outline(cell, 10, 1.5, c.Accent)
+			c.Outline(cell, cellRadius, 1.5, c.Accent)
 		}
 		l.Draw(i, cell)
 	}
 }
 
 func (l List) command(m *Menu, nav input.Nav, r paint.Rect) bool {
-	n := l.columns(r)
-	next := l.Selected
-	page := n * max(1, int(r.H/l.pitch()))
-	switch x, y := nav.Step(); {
-	case l.Count == 0:
+	if l.Count == 0 {
 		return false
-	case nav.Has(input.Accept) && l.Open != nil:
+	}
+	if nav.Has(input.Accept) && l.Open != nil {
 		m.env.Play(sound.MenuChoose)
 		l.Open(l.Selected)
 		return true
-	case x != 0 && next%n+x >= 0 && next%n+x < n:
-		next += x
-	case y != 0 && next/n+y >= 0 && next/n+y <= (l.Count-1)/n:
-		next += y * n
-	case nav.Has(input.PageUp):
-		next -= page
-	case nav.Has(input.PageDown):
-		next += page
-	case nav.Has(input.Home):
-		next = 0
-	case nav.Has(input.End):
-		next = l.Count
 	}
-	next = min(max(next, 0), l.Count-1)
+	next := min(max(l.destination(nav, r), 0), l.Count-1)
 	if next == l.Selected {
 		return false
 	}
@@ -153,8 +151,33 @@ func (l List) command(m *Menu, nav input.Nav, r paint.Rect) bool {
 	return true
 }
 
+// destination returns the cell that a key leads to, which may be past either end of the list.
+func (l List) destination(nav input.Nav, r paint.Rect) int {
+	columns := l.columns(r)
+	page := columns * max(1, int(r.H/l.pitch()))
+	x, y := nav.Step()
+	column := l.Selected%columns + x
+	row := l.Selected/columns + y
+	switch {
+	case x != 0 && column >= 0 && column < columns:
+		return l.Selected + x
+	case y != 0 && row >= 0 && row < l.rows(r):
+		return l.Selected + y*columns
+	case nav.Has(input.PageUp):
+		return l.Selected - page
+	case nav.Has(input.PageDown):
+		return l.Selected + page
+	case nav.Has(input.Home):
+		return 0
+	case nav.Has(input.End):
+		return l.Count - 1
+	}
+	return l.Selected
+}
+
 func (l List) click(m *Menu, at paint.Point, r paint.Rect) {
-	for i, end := l.visible(m, r); i < end; i++ {
+	first, end := l.visible(m, r)
+	for i := first; i < end; i++ {
 		if l.cell(m, i, r).Has(at) {
 			m.env.Play(sound.MenuMove)
 			// A cell that is only partly in sight stays where it is, under the pointer.
@@ -169,6 +192,9 @@ func (l List) click(m *Menu, at paint.Point, r paint.Rect) {
 
 func (l List) grabs(at paint.Point, r paint.Rect) bool { return at.X > l.cells(r).Right() }
 
+// drag on the scroll bar centres the view on the point that is as far down the list as the pointer is down the bar.
 func (l List) drag(m *Menu, p input.Pointer, r paint.Rect) {
-	l.scroll(m, (p.At.Y-r.Y)/r.H*l.content(r)-r.H/2-l.state(m).scrolled, r)
+	middle := (p.At.Y - r.Y) / r.H * l.content(r)
+	top := middle - r.H/2
+	l.scroll(m, top-l.state(m).scrolled, r)
 }

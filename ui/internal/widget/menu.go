@@ -80,16 +80,16 @@ type scrollable interface {
 
 // A Menu keeps focus and scrolling from tick to tick. The zero Menu focuses its first control.
 type Menu struct {
-	env *Env
+	env      *Env
 	describe func() []Panel
 	// window is the one that panels and slots were laid out for.
 	window paint.Rect
 	panels []pane
 	slots  []slot
 
-	// Focus follows a control's ID, or its place when the ID has gone.
+	// The focus follows a control's ID or, when that ID has gone, the index of its slot.
 	focusID string
-	focus     int
+	focus   int
 	// reveal asks the next layout to scroll the focus into view.
 	reveal bool
 
@@ -98,13 +98,17 @@ type Menu struct {
 	anchor  anchor
 	lists   map[string]*listState
 
-	// acted means that the tick had input, and clicking that a click or a tap is being acted on.
-	acted, clicking bool
-	gesture         gesture
+	// acted means that the tick had input.
+	acted bool
+	// clicking means that a click or a tap is being acted on.
+	clicking bool
+	gesture  gesture
 
 	editing *editing
-	// opensField is set by StartEditing, and expectsTyping while the TextBox waits for a finger to lift.
-	opensField, expectsTyping bool
+	// opensField is set by StartEditing.
+	opensField bool
+	// expectsTyping means that the TextBox waits for a finger to lift.
+	expectsTyping bool
 
 	// capturing is the ID of the Capture that waits for a control, and waited is for how many ticks.
 	capturing string
@@ -167,26 +171,34 @@ func (m *Menu) Draw() {
 	if m.env == nil {
 		return
 	}
-	c := m.env.Canvas
-	for n, p := range m.panels {
-		if p.Framed {
-			c.Card(p.Area, 14, c.Panel, c.Edge)
-		}
-		restore := c.Clip(p.view)
-		for i, s := range m.slots {
-			if s.panel == n && !m.inSight(s).Empty() {
-				s.item.draw(m, s.area, m.look(i))
-			}
-			if s.panel == n && isControl(s.item) {
-				c.Mark(s.id(), s.area)
-			}
-		}
-		restore()
-		drawScrollbar(c, p.view, m.scrolls[n], p.content)
+	for n := range m.panels {
+		m.drawPanel(n)
 	}
 	if m.showsKeyboard() {
 		m.drawKeyboard()
 	}
+}
+
+func (m *Menu) drawPanel(n int) {
+	c := m.env.Canvas
+	p := m.panels[n]
+	if p.Framed {
+		c.Card(p.Area, 14, c.Panel, c.Edge)
+	}
+	restore := c.Clip(p.view)
+	for i, s := range m.slots {
+		if s.panel != n {
+			continue
+		}
+		if !m.inSight(s).Empty() {
+			s.item.draw(m, s.area, m.look(i))
+		}
+		if isControl(s.item) {
+			c.Mark(s.id(), s.area)
+		}
+	}
+	restore()
+	drawScrollbar(c, p.view, m.scrolls[n], p.content)
 }
 
 func (m *Menu) look(slot int) paint.Look {
@@ -201,7 +213,8 @@ func drawScrollbar(c *paint.Canvas, view paint.Rect, scrolled, content float64) 
 	if content <= view.H+1 {
 		return
 	}
-	length := max(24, view.H*view.H/content)
+	const shortest = 24
+	length := max(shortest, view.H*view.H/content)
 	part := min(max(scrolled/(content-view.H), 0), 1)
 	bar := paint.Rect{X: view.Right() + 3, Y: view.Y + (view.H-length)*part, W: 4, H: length}
 	c.Round(bar, 2, c.Quiet.Fade(0.6))

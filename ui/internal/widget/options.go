@@ -14,6 +14,8 @@ import (
 type Option struct{ ID, Label, Note string }
 
 const (
+	// optionHeight is that of the line with the label and the control.
+	optionHeight  = ButtonHeight + 2
 	optionPadding = 16
 	noteSize      = 13.5
 )
@@ -22,17 +24,18 @@ func (o Option) id() string { return o.ID }
 
 func (o Option) height(c *paint.Canvas, width float64) float64 {
 	if o.Note == "" {
-		return ButtonHeight + 2
+		return optionHeight
 	}
-	return ButtonHeight + 2 + c.ParagraphHeight(o.Note, c.Note(noteSize), width-2*optionPadding)
+	return optionHeight + c.ParagraphHeight(o.Note, c.Note(noteSize), width-2*optionPadding)
 }
 
 // valueArea is where the control goes.
 func valueArea(r paint.Rect) paint.Rect {
-	r = r.CutTop(ButtonHeight + 2)
+	r = r.CutTop(optionHeight)
 	return r.CutRight(min(260, r.W*0.56))
 }
 
+// drawCard draws all but the control. The label may reach as far right as labelEnd.
 func (o Option) drawCard(c *paint.Canvas, r paint.Rect, look paint.Look, labelEnd float64) {
 	edge := c.Edge
 	if look.Has(paint.Hovered) {
@@ -43,7 +46,7 @@ func (o Option) drawCard(c *paint.Canvas, r paint.Rect, look paint.Look, labelEn
 		c.Outline(r, paint.Radius, 2.5, c.Accent)
 	}
 	r = r.Pad(optionPadding, 0)
-	line := r.CutTop(ButtonHeight + 2)
+	line := r.CutTop(optionHeight)
 	c.Write(line.CutLeft(labelEnd-line.X), o.Label, c.Strong(16))
 	c.Paragraph(r.Moved(0, -9), o.Note, c.Note(noteSize))
 }
@@ -56,11 +59,16 @@ type Choice struct {
 	Step func(by int)
 }
 
+const (
+	leftArrowWidth  = 30
+	rightArrowWidth = 38
+)
+
 // Cycle returns the value some steps after the present one, going round at the ends.
 func Cycle[T comparable](values []T, present T, by int) T {
 	for i, value := range values {
 		if value == present {
-			return values[((i+by)%len(values)+len(values))%len(values)]
+			return values[wrap(i+by, len(values))]
 		}
 	}
 	return values[0]
@@ -70,8 +78,8 @@ func (ch Choice) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
 	value := valueArea(r)
 	ch.drawCard(c, r, look, value.X)
-	less := value.CutLeft(30)
-	more := value.CutRight(38)
+	less := value.CutLeft(leftArrowWidth)
+	more := value.CutRight(rightArrowWidth)
 	color := c.Text
 	if look.Has(paint.Focused) {
 		color = c.Accent
@@ -99,8 +107,11 @@ func (ch Choice) command(m *Menu, nav input.Nav, _ paint.Rect) bool {
 	return by != 0
 }
 
+// click steps back near the left arrow, and forward anywhere else on the card.
 func (ch Choice) click(m *Menu, at paint.Point, r paint.Rect) {
-	if leftArrow := valueArea(r).X + 15; math.Abs(at.X-leftArrow) < 32 {
+	const reach = 32
+	leftArrow := valueArea(r).X + leftArrowWidth/2
+	if math.Abs(at.X-leftArrow) < reach {
 		ch.step(m, -1)
 	} else {
 		ch.step(m, 1)
@@ -115,16 +126,19 @@ type Toggle struct {
 }
 
 func (t Toggle) draw(m *Menu, r paint.Rect, look paint.Look) {
+	const width, height, knobRadius = 44, 24, 9
 	c := m.env.Canvas
 	line := valueArea(r)
-	track := line.CutRight(44+2*optionPadding).AtMost(44, 24)
-	t.drawCard(c, r, look, track.X-8)
-	fill, knob, ink := c.Edge, track.Corner().Add(12, 12), c.Quiet
+	groove := line.CutRight(width+2*optionPadding).AtMost(width, height)
+	t.drawCard(c, r, look, groove.X-Gap)
+	knob := groove.Corner().Add(height/2, height/2)
+	grooveColor, knobColor := c.Edge, c.Quiet
 	if t.On {
-		fill, knob, ink = c.Accent, knob.Add(20, 0), c.OnAccent
+		knob.X += width - height
+		grooveColor, knobColor = c.Accent, c.OnAccent
 	}
-	c.Round(track, 12, fill)
-	c.Disc(knob, 9, ink)
+	c.Round(groove, height/2, grooveColor)
+	c.Disc(knob, knobRadius, knobColor)
 }
 
 func (t Toggle) command(m *Menu, nav input.Nav, r paint.Rect) bool {
@@ -157,13 +171,16 @@ func (s Slider) height(c *paint.Canvas, width float64) float64 {
 	return s.Option.height(c, width) + trackHeight - 6
 }
 
+// track returns the strip of a Slider along which its knob moves.
 func track(r paint.Rect) paint.Rect { return r.CutBottom(trackHeight+6).Pad(optionPadding+6, 0) }
 
 func (s Slider) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
 	value := valueArea(r).Pad(optionPadding, 0)
-	s.drawCard(c, r, look, value.Right()-8-min(value.W, c.Measure(s.Shown, c.Strong(15))))
-	c.Write(value, s.Shown, c.Strong(15).To(paint.End))
+	style := c.Strong(15)
+	shownWidth := min(value.W, c.Measure(s.Shown, style))
+	s.drawCard(c, r, look, value.Right()-Gap-shownWidth)
+	c.Write(value, s.Shown, style.To(paint.End))
 	bar := track(r).AtMost(r.W, 6)
 	part := float64(s.Value-s.Min) / float64(max(1, s.Max-s.Min))
 	c.Bar(bar, part, c.Accent)
@@ -191,5 +208,7 @@ func (Slider) grabs(at paint.Point, r paint.Rect) bool { return at.Y > track(r).
 func (s Slider) drag(m *Menu, p input.Pointer, r paint.Rect) {
 	bar := track(r)
 	step := cmp.Or(s.Step, 1)
-	s.set(m, s.Min+step*int(math.Round((p.At.X-bar.X)/bar.W*float64(s.Max-s.Min)/float64(step))))
+	part := (p.At.X - bar.X) / bar.W
+	steps := math.Round(part * float64(s.Max-s.Min) / float64(step))
+	s.set(m, s.Min+step*int(steps))
 }

@@ -16,7 +16,8 @@ func TestCycle(t *testing.T) {
 
 func TestChoiceStepsBackOnlyAtItsLeftArrow(t *testing.T) {
 	r := newRig(t, func(r *rig) []Row {
-		return Column(Choice{Option: Option{ID: "Mode", Label: "Mode"}, Value: "Zen", Step: func(by int) { r.note(by) }})
+		step := func(by int) { r.note(by) }
+		return Column(Choice{Option: Option{ID: "Mode", Label: "Mode"}, Value: "Zen", Step: step})
 	})
 	r.nav(input.Left, input.Right, input.Accept).did("-1, 1, 1")
 	r.click("Mode", "Zen").clickAt(valueArea(panelArea).Corner().Add(15, 20)).did("1, 1, -1")
@@ -37,10 +38,11 @@ func TestToggleFlips(t *testing.T) {
 func rigOfSlider(t *testing.T) (*rig, paint.Point) {
 	value := 90
 	r := newRig(t, func(r *rig) []Row {
-		slider := Slider{Option: Option{ID: "Music", Label: "Music"}, Value: value, Max: 100, Step: 10, Set: func(to int) {
+		set := func(to int) {
 			value = to
 			r.note(to)
-		}}
+		}
+		slider := Slider{Option: Option{ID: "Music", Label: "Music"}, Value: value, Max: 100, Step: 10, Set: set}
 		return append(Column(slider), r.buttons(tall)...)
 	})
 	return r, r.place("Music").Corner().Add(panelArea.W/2-optionPadding, 33)

@@ -28,9 +28,13 @@ const (
 )
 
 const (
+	// wheelStep is how far a notch of the wheel scrolls.
 	wheelStep = 90
 	// glidingSpeed is the layout units a tick above which a flicked panel is too fast to tap on.
 	glidingSpeed = 2
+	// A flicked panel keeps the part speedKept of its speed on each tick, and stops at stoppingSpeed.
+	speedKept     = 0.94
+	stoppingSpeed = 0.5
 )
 
 // under returns the panel and the control at a point, or -1.
@@ -55,6 +59,7 @@ func isControl(item Item) bool {
 	return ok
 }
 
+// point acts on the tick's wheel, mouse and fingers.
 func (m *Menu) point() {
 	f := m.env.Input
 	g := &m.gesture
@@ -74,11 +79,18 @@ func (m *Menu) point() {
 		*g = gesture{}
 	case g.kind != resting:
 		m.follow(p)
-	case math.Abs(g.speed) > 0.5:
-		g.speed *= 0.94
-		if moved := m.scrollAt(g.panel, g.slot, g.speed); !moved {
-			g.speed = 0
-		}
+	case math.Abs(g.speed) > stoppingSpeed:
+		m.glide()
+	}
+}
+
+// glide keeps a flicked panel moving, more and more slowly, unless it reaches an end.
+func (m *Menu) glide() {
+	g := &m.gesture
+	g.speed *= speedKept
+	moved := m.scrollAt(g.panel, g.slot, g.speed)
+	if !moved {
+		g.speed = 0
 	}
 }
 
@@ -97,7 +109,9 @@ func (m *Menu) press(p input.Pointer) {
 	m.setFocus(i)
 	m.anchorTo(m.slots[i])
 	// A finger on a slider may be about to scroll the page, which only its first move can tell.
-	if _, slides := m.slots[i].item.(Slider); m.grabs(i, p.At) && (!slides || p.ID == input.Mouse) {
+	_, onSlider := m.slots[i].item.(Slider)
+	mayScroll := onSlider && p.ID != input.Mouse
+	if m.grabs(i, p.At) && !mayScroll {
 		m.gesture.kind = dragging
 	}
 }
@@ -110,14 +124,11 @@ func (m *Menu) grabs(slot int, at paint.Point) bool {
 	return ok && item.grabs(at, m.slots[slot].area)
 }
 
+// follow carries on the gesture that a pointer has begun.
 func (m *Menu) follow(p input.Pointer) {
 	g := &m.gesture
-	switch upright := math.Abs(p.At.Y-p.Start.Y) > math.Abs(p.At.X-p.Start.X); {
-	case g.kind != tapping || p.ID == input.Mouse:
-	case m.grabs(g.slot, p.Start) && (p.Dragged && !upright || !p.Dragged && p.Released):
-		g.kind = dragging
-	case p.Dragged:
-		g.kind = scrolling
+	if g.kind == tapping && p.ID != input.Mouse {
+		g.kind = m.fingerGesture(p)
 	}
 	switch g.kind {
 	case dragging:
@@ -126,17 +137,33 @@ func (m *Menu) follow(p input.Pointer) {
 		}
 	case scrolling:
 		if p.Down {
-			g.speed = (g.speed + p.Before.Y - p.At.Y) / 2
-			m.scrollAt(g.panel, g.slot, p.Before.Y-p.At.Y)
+			moved := p.Before.Y - p.At.Y
+			g.speed = (g.speed + moved) / 2
+			m.scrollAt(g.panel, g.slot, moved)
 		}
 	case tapping:
-		if _, i := m.under(p.At); p.Released && i >= 0 && i == g.slot {
+		_, i := m.under(p.At)
+		if p.Released && i >= 0 && i == g.slot {
 			m.slots[i].item.(control).click(m, p.At, m.slots[i].area)
 		}
 	}
 	if p.Released {
 		g.kind = resting
 	}
+}
+
+// fingerGesture says what a finger is doing, when so far it could have been a tap.
+func (m *Menu) fingerGesture(p input.Pointer) gestureKind {
+	upright := math.Abs(p.At.Y-p.Start.Y) > math.Abs(p.At.X-p.Start.X)
+	slidSideways := p.Dragged && !upright
+	tapped := p.Released && !p.Dragged
+	switch {
+	case m.grabs(m.gesture.slot, p.Start) && (slidSideways || tapped):
+		return dragging
+	case p.Dragged:
+		return scrolling
+	}
+	return tapping
 }
 
 // scrollAt scrolls a panel or, at its end, the control in a slot. It reports whether either moved.

@@ -53,6 +53,7 @@ func (m *Menu) openTextBox() {
 	m.env.TextBox.Open(m.textLine(m.editing.field, m.editing.line))
 }
 
+// useTextBox takes what has been typed in the box, and closes the field when the player is done.
 func (m *Menu) useTextBox() {
 	e := m.editing
 	f := m.env.Input

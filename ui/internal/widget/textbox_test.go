@@ -103,7 +103,8 @@ func TestMouseAndGamepadLeaveTheTextBoxAlone(t *testing.T) {
 
 func TestFieldStaysInSightWhenTheKeyboardShrinksTheWindow(t *testing.T) {
 	r := rigOfPanels(t, func(r *rig) []Panel {
-		rows := slices.Concat(r.buttons("A / B / C / D / E"), Column(Field{ID: "Name", Label: "Name", Set: func(string) {}}))
+		field := Field{ID: "Name", Label: "Name", Set: func(string) {}}
+		rows := slices.Concat(r.buttons("A / B / C / D / E"), Column(field))
 		return []Panel{{Area: r.env.Canvas.Area, Rows: rows}}
 	})
 	box := r.withTextBox()
