@@ -96,8 +96,25 @@ func (r *settingsReader) readStatement(lines []string) (used int) {
 			return count
 		}
 	}
-	r.ignore(r.line, fmt.Sprintf("%.40q", first), `is not like name = 5 or name = "text"`)
+	r.ignoreUnparsed(first)
 	return 1
+}
+
+// ignoreUnparsed notes a line that is not TOML. If the line names a setting, it says what that setting takes.
+func (r *settingsReader) ignoreUnparsed(line string) {
+	name, _, hasValue := strings.Cut(line, "=")
+	fullName := strings.TrimSpace(name)
+	if r.heading != "" {
+		heading, _, _ := strings.Cut(r.heading, "]")
+		fullName = strings.Trim(heading, `[ '"`) + "." + fullName
+	}
+	section, key, hasKey := strings.Cut(fullName, ".")
+	reader := r.settings.readerFor(section, key)
+	if hasValue && hasKey && reader != nil {
+		r.ignore(r.line, fullName, "should be "+reader.should)
+		return
+	}
+	r.ignore(r.line, fmt.Sprintf("%.40q", line), `is not like name = 5 or name = "text"`)
 }
 
 // maySpanLines reports whether a line opens a list, a table or a long text.
@@ -159,13 +176,14 @@ func (r *settingsReader) readValue(meta toml.MetaData, section, key string, valu
 		r.ignore(r.line, fullName, fmt.Sprint("was already set on line ", earlier))
 		return
 	}
-	read := r.settings.readerFor(section, key)
-	if read == nil {
+	reader := r.settings.readerFor(section, key)
+	if reader == nil {
 		r.ignore(r.line, fullName, "is not a setting")
 		return
 	}
-	if err := read(meta, value); err != nil {
-		r.ignore(r.line, fullName, err.Error())
+	accepted := reader.read(meta, value)
+	if !accepted {
+		r.ignore(r.line, fullName, "should be "+reader.should)
 		return
 	}
 	r.setOn[fullName] = r.line

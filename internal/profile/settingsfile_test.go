@@ -37,6 +37,10 @@ func TestTypoInSettingsCostsOnlyItsLine(t *testing.T) {
 		{`"classic"`, `"classic`, "line 10: ", "15 25 [Enter] 5"},
 		{`"classic"`, `"oldest"`, "line 10: tetris.rules is not one of its choices", "15 25 [Enter] 5"},
 		{"# Mine.", `format = "one"`, "line 1: format should be 1", "15 25 [Enter] 5"},
+		{"# Mine.", "look.ghost = ture", "line 1: look.ghost should be true or false", "15 25 [Enter] 5"},
+		{"effects = 25", "mute = ture", "line 4: sound.mute should be true or false", "15 80 [Enter] 5"},
+		{"music = 15", "music = loud", "line 3: sound.music should be from 0 to 100", "50 25 [Enter] 5"},
+		{`"classic"`, "classic", "line 10: tetris.rules should be text in quotes", "15 25 [Enter] 5"},
 	} {
 		t.Run(c.wrong, func(t *testing.T) {
 			folder := t.TempDir()

@@ -1,7 +1,6 @@
 package profile
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/BurntSushi/toml"
@@ -13,11 +12,16 @@ import (
 
 // This file says which values each setting takes.
 
-// A valueReader reads one setting, or leaves the default and says what the value should have been.
-type valueReader func(meta toml.MetaData, value toml.Primitive) error
+// A valueReader reads one setting.
+type valueReader struct {
+	// should says what the value has to be, such as "true or false".
+	should string
+	// read reports whether the value will do. If it will not, the default stays.
+	read func(meta toml.MetaData, value toml.Primitive) bool
+}
 
 // readerFor returns nil if there is no such setting.
-func (s *Settings) readerFor(section, key string) valueReader {
+func (s *Settings) readerFor(section, key string) *valueReader {
 	if options, isSetup := s.setupSections()[match.Kind(section)]; isSetup {
 		return tableEntry(options, key, "text in quotes")
 	}
@@ -32,9 +36,9 @@ func (s *Settings) readerFor(section, key string) valueReader {
 	return s.fieldReaders()[section+"."+key]
 }
 
-func (s *Settings) fieldReaders() map[string]valueReader {
+func (s *Settings) fieldReaders() map[string]*valueReader {
 	lowest, highest := tetris.HandlingLimits()
-	return map[string]valueReader{
+	return map[string]*valueReader{
 		"player.name":            shortText(&s.Player.Name),
 		"window.width":           between(&s.Window.Width, MinWindow, MaxWindow),
 		"window.height":          between(&s.Window.Height, MinWindow, MaxWindow),
@@ -60,42 +64,42 @@ func (s *Settings) fieldReaders() map[string]valueReader {
 }
 
 // checked reads a value of the field's type. If valid is nil, any such value will do.
-func checked[T any](field *T, should string, valid func(T) bool) valueReader {
-	return func(meta toml.MetaData, value toml.Primitive) error {
+func checked[T any](field *T, should string, valid func(T) bool) *valueReader {
+	return &valueReader{should: should, read: func(meta toml.MetaData, value toml.Primitive) bool {
 		var read T
 		err := meta.PrimitiveDecode(value, &read)
 		if err != nil || (valid != nil && !valid(read)) {
-			return errors.New("should be " + should)
+			return false
 		}
 		*field = read
-		return nil
-	}
+		return true
+	}}
 }
 
-func trueOrFalse(field *bool) valueReader { return checked(field, "true or false", nil) }
+func trueOrFalse(field *bool) *valueReader { return checked(field, "true or false", nil) }
 
-func shortText(field *string) valueReader {
-	return checked(field, "a short line of text", func(text string) bool { return text == plaintext.Name(text) })
+func shortText(field *string) *valueReader {
+	const should = "a short line of text in quotes"
+	return checked(field, should, func(text string) bool { return text == plaintext.Name(text) })
 }
 
-func between(field *int, low, high int) valueReader {
+func between(field *int, low, high int) *valueReader {
 	should := fmt.Sprintf("from %d to %d", low, high)
 	return checked(field, should, func(n int) bool { return n >= low && n <= high })
 }
 
-func betweenOrInstant(field *int, low, high int) valueReader {
+func betweenOrInstant(field *int, low, high int) *valueReader {
 	should := fmt.Sprintf("from %d to %d, or 0 for instant", low, high)
 	return checked(field, should, func(n int) bool { return n == 0 || (n >= low && n <= high) })
 }
 
-func tableEntry[T any](table map[string]T, key, should string) valueReader {
-	return func(meta toml.MetaData, value toml.Primitive) error {
+func tableEntry[T any](table map[string]T, key, should string) *valueReader {
+	return &valueReader{should: should, read: func(meta toml.MetaData, value toml.Primitive) bool {
 		var entry T
-		read := checked(&entry, should, nil)
-		if err := read(meta, value); err != nil {
-			return err
+		if meta.PrimitiveDecode(value, &entry) != nil {
+			return false
 		}
 		table[key] = entry
-		return nil
-	}
+		return true
+	}}
 }
