@@ -44,6 +44,15 @@ func (p *Profile) StandingOf(r *replay.Replay) Standing {
 	return Eligible
 }
 
+// MayStillScore reports whether a game is unfinished, and could enter a score table if it were continued.
+func (p *Profile) MayStillScore(r *replay.Replay) bool {
+	if !r.Unfinished() {
+		return false
+	}
+	standing := p.StandingOf(r)
+	return standing == Eligible || standing == RaceUnfinished || standing == NoPoints
+}
+
 // addScoreAndTotals gives the player an ended game's score and statistics.
 func (p *Profile) addScoreAndTotals(r *replay.Replay, g match.Game) {
 	standing := p.StandingOf(r)

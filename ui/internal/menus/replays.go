@@ -140,12 +140,21 @@ func (m *Menus) openKept(id string) {
 		case err != nil || m.Stage.Top() != from:
 			m.Stage.Report(err)
 		case r.Unfinished():
-			progress := fmt.Sprintf("%s, after %s", r.Setup.Table().Title, wording.Clock(r.Result.Ticks))
-			m.Stage.Ask("This game is unfinished", progress,
-				widget.Button{ID: "continue", Label: "Continue", Do: func() { m.Routes.Continue(r) }},
-				widget.Button{ID: "watch", Label: "Watch", Do: func() { m.Routes.Watch(r) }})
+			m.offerUnfinished(r)
 		default:
 			m.Routes.Watch(r)
 		}
 	})
+}
+
+// offerUnfinished does not offer to watch a game that may still score, since it could be studied or rehearsed.
+func (m *Menus) offerUnfinished(r *replay.Replay) {
+	const title = "This game is unfinished"
+	progress := fmt.Sprintf("%s, after %s", r.Setup.Table().Title, wording.Clock(r.Result.Ticks))
+	goOn := widget.Button{ID: "continue", Label: "Continue", Do: func() { m.Routes.Continue(r) }}
+	if m.Profile.MayStillScore(r) {
+		m.Stage.Ask(title, progress+". A ranked game can be watched once it has ended.", goOn)
+		return
+	}
+	m.Stage.Ask(title, progress, goOn, widget.Button{ID: "watch", Label: "Watch", Do: func() { m.Routes.Watch(r) }})
 }
