@@ -17,4 +17,6 @@ func (l *lookAllowance) covers(ticksLeft int) bool {
 
 func (l *lookAllowance) look() { l.spent += playPerLook }
 
+func (l *lookAllowance) spendAll() { l.spent = countdownTicks * playPerLook }
+
 func (l *lookAllowance) play() { l.spent = max(0, l.spent-1) }

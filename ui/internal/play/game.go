@@ -38,6 +38,7 @@ type Game struct {
 	countdown, restartHeld, unsaved int
 	// running means that the game was played on the last tick.
 	running bool
+	looks   lookAllowance
 	ending
 }
 
@@ -141,7 +142,7 @@ func (g *Game) Update() {
 		g.countDown()
 	default:
 		g.running = true
-		g.launcher.looks.play()
+		g.looks.play()
 		g.inputs = g.seats.Next(g.inputs[:0])
 		g.step(g.inputs)
 	}
@@ -149,14 +150,14 @@ func (g *Game) Update() {
 
 func (g *Game) countDown() {
 	if g.recorder.Ranked() && !g.hidden() {
-		g.launcher.looks.look()
+		g.looks.look()
 	}
 	g.countdown--
 }
 
 // hidden reports whether the game must stay out of sight for this tick of a countdown.
 func (g *Game) hidden() bool {
-	return g.countdown > 0 && g.recorder.Ranked() && !g.launcher.looks.covers(g.countdown)
+	return g.countdown > 0 && g.recorder.Ranked() && !g.looks.covers(g.countdown)
 }
 
 func (g *Game) step(inputs []match.Input) {

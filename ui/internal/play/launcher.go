@@ -29,9 +29,6 @@ type Launcher struct {
 	// FollowPuzzles is called only for a game whose traits say that it has them.
 	FollowPuzzles func(match.Game) PuzzleRun
 	Routes        Routes
-
-	// looks outlasts the screen of a game, so that Quit and Continue do not renew it.
-	looks lookAllowance
 }
 
 // Routes is the ways out of this package.
@@ -82,7 +79,6 @@ func (l *Launcher) open(request Request) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.looks = lookAllowance{}
 	return l.push(request, recorder), nil
 }
 
@@ -93,7 +89,10 @@ func (l *Launcher) Continue(saved *replay.Replay) {
 		l.offerUnranked(saved, err)
 		return
 	}
-	l.resume(recorder).Interrupt()
+	game := l.resume(recorder)
+	// The allowance is not saved, so a fresh one would be had for quitting.
+	game.looks.spendAll()
+	game.Interrupt()
 	if l.Profile.Counted(saved) {
 		l.Stage.Tell("This game has already ended once, so it will not be scored again.")
 	}
