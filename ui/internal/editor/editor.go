@@ -112,12 +112,19 @@ func (e *Editor) complain(text string) {
 	e.stage.Warn(text)
 }
 
-// playable says why not, if a block of the pack cannot be played.
-func (e *Editor) playable(toDo string) bool {
+// These begin the warning about a faulty block.
+const (
+	cannotSave  = "Cannot save."
+	cannotShare = "Cannot share it."
+	cannotTest  = "Cannot test."
+)
+
+// checkBlocks reports whether every block can be played. If one cannot, it shows the refusal and the fault.
+func (e *Editor) checkBlocks(refusal string) bool {
 	e.stage.Withdraw(e.complaint)
 	err := e.work.Check()
 	if err != nil {
-		e.complain(fmt.Sprintf("Cannot %s. %v.", toDo, err))
+		e.complain(fmt.Sprintf("%s %v.", refusal, err))
 	}
 	return err == nil
 }
@@ -148,8 +155,11 @@ func (e *Editor) askToGenerate() {
 func (e *Editor) testPlay(wholePack bool) {
 	block := e.work.Current().Block
 	// One good block can be tried while others are still faulty.
-	if (wholePack || block.Check() != nil) && !e.playable("test") {
-		return
+	if wholePack || block.Check() != nil {
+		playable := e.checkBlocks(cannotTest)
+		if !playable {
+			return
+		}
 	}
 	config := conveyor.Config{Mode: conveyor.Zen, Pack: []conveyor.Block{block}}
 	if wholePack {

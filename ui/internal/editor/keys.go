@@ -16,7 +16,7 @@ func (e *Editor) shortcuts() {
 	case in.Shortcut == 'z':
 		e.work.Undo()
 	case in.Shortcut == 'c':
-		e.desk.CopyText("the share code", "share-code", e.work.Current().Block.Code())
+		e.copyShareCode()
 	case in.Shortcut == 'v':
 		e.desk.Paste(e.addPasted)
 	case in.Typed('t') || in.Pressed[input.PadY]:

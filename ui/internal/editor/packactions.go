@@ -16,26 +16,36 @@ import (
 // This file is what the list of packs can do with one.
 
 func (p *packs) shareButtons() widget.Row {
-	copyCodes := func(pack conveyor.Pack) { p.desk.CopyText("the codes", "codes", "codes: "+codes.ShareCodes(pack, " ")) }
 	buttons := widget.Row{
-		widget.Button{ID: "export", Label: "Export", Do: p.sharing(p.exportPack)},
-		widget.Button{ID: "copy-codes", Label: "Copy codes", Do: p.sharing(copyCodes)},
+		p.shareButton("export", "Export", p.exportPack),
+		p.shareButton("copy-codes", "Copy codes", p.copyCodes),
 	}
 	if host.InBrowser {
-		buttons = append(buttons, widget.Button{ID: "copy-link", Label: "Copy link", Do: p.sharing(func(pack conveyor.Pack) {
-			p.desk.CopyText("the link", "link", codes.Link(p.desk.Host.Address(), pack))
-		})})
+		buttons = append(buttons, p.shareButton("copy-link", "Copy link", p.copyLink))
 	}
 	return buttons
 }
 
-// sharing does something with the selected pack, if all of its blocks can be played.
-func (p *packs) sharing(do func(conveyor.Pack)) func() {
-	return func() {
-		if pack := p.all[p.selected]; !p.isOpen(pack) || p.editor.playable("share it") {
-			do(p.contents(pack))
+// shareButton shares the selected pack, if all of its blocks can be played.
+func (p *packs) shareButton(id, label string, share func(conveyor.Pack)) widget.Button {
+	return p.stage.Once(widget.Button{ID: id, Label: label, Do: func() {
+		pack := p.all[p.selected]
+		if p.isOpen(pack) {
+			playable := p.editor.checkBlocks(cannotShare)
+			if !playable {
+				return
+			}
 		}
-	}
+		share(p.contents(pack))
+	}})
+}
+
+func (p *packs) copyCodes(pack conveyor.Pack) {
+	p.desk.CopyText("the codes", "codes", "codes: "+codes.ShareCodes(pack, " "))
+}
+
+func (p *packs) copyLink(pack conveyor.Pack) {
+	p.desk.CopyText("the link", "link", codes.Link(p.desk.Host.Address(), pack))
 }
 
 func (p *packs) exportPack(pack conveyor.Pack) {

@@ -55,13 +55,15 @@ func (e *Editor) tools(height float64) []widget.Row {
 		return tool(id, label, true, func() { w.Reshape(to) })
 	}
 	return []widget.Row{
-		{reshape("turn", "Turn", solid.Turn(1)), reshape("mirror", "Mirror", solid.Mirror()), reshape("invert", "Invert", solid.Invert())},
 		{
-			tool("new", "New", true, func() { e.add(conveyor.Entry{Block: edit.Fresh}) }),
-			tool("copy", "Copy", true, func() {
-				e.add(conveyor.Entry{Name: plaintext.Name(w.Name(w.Selected()) + " copy"), Block: w.Current().Block})
-			}),
-			tool("delete", "Delete", w.Len() > 1, w.Delete),
+			reshape("turn", "Turn", solid.Turn(1)),
+			reshape("mirror", "Mirror", solid.Mirror()),
+			reshape("invert", "Invert", solid.Invert()),
+		},
+		{
+			e.stage.Once(tool("new", "New", true, func() { e.add(conveyor.Entry{Block: edit.Fresh}) })),
+			e.stage.Once(tool("copy", "Copy", true, e.duplicateBlock)),
+			e.stage.Once(tool("delete", "Delete", w.Len() > 1, w.Delete)),
 		},
 		{
 			tool("earlier", "Earlier", w.Selected() > 0, func() { w.Move(-1) }),
@@ -69,6 +71,15 @@ func (e *Editor) tools(height float64) []widget.Row {
 			tool("generate", "Generate", true, e.askToGenerate),
 		},
 	}
+}
+
+func (e *Editor) duplicateBlock() {
+	name := plaintext.Name(e.work.Name(e.work.Selected()) + " copy")
+	e.add(conveyor.Entry{Name: name, Block: e.work.Current().Block})
+}
+
+func (e *Editor) copyShareCode() {
+	e.desk.CopyText("the share code", "share-code", e.work.Current().Block.Code())
 }
 
 // galleryButton goes to the gallery and back, where there is no room for both it and the grid.
@@ -131,7 +142,7 @@ func (e *Editor) details(height float64) []widget.Row {
 	bestWay := widget.Picture{Height: height, Draw: func(r paint.Rect) {
 		beltview.DrawBlock(c, beltview.GridIn(c, r.CutLeft(r.H)), block, block.BestWay(), c.Edge)
 	}}
-	copyCode := e.tool("copy-code", "Copy code", true, func() { e.desk.CopyText("the share code", "share-code", block.Code()) })
+	copyCode := e.stage.Once(e.tool("copy-code", "Copy code", true, e.copyShareCode))
 	return []widget.Row{
 		{widget.Section("A best way")},
 		{bestWay},

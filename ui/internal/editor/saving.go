@@ -120,7 +120,8 @@ func (e *Editor) followStoredPack() {
 
 // save calls then, if it is given, once the pack is safely on disk.
 func (e *Editor) save(then func()) {
-	if !e.playable("save") {
+	playable := e.checkBlocks(cannotSave)
+	if !playable {
 		return
 	}
 	// The draft covers the time until the disk answers.

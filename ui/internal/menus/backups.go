@@ -43,10 +43,9 @@ func (m *Menus) OfferBackup(file host.File) (isBackup bool) { return m.backups()
 
 // rows is the part of Settings that backs up and restores all saved data.
 func (b *backups) rows() []widget.Row {
-	return []widget.Row{
-		{widget.Section("Saved data")},
-		{widget.Button{ID: "back-up", Label: "Back up", Do: b.backUp}, widget.Button{ID: "restore", Label: "Restore", Do: b.chooseBackup}},
-	}
+	backUp := b.stage.Once(widget.Button{ID: "back-up", Label: "Back up", Do: b.backUp})
+	restore := b.stage.Once(widget.Button{ID: "restore", Label: "Restore", Do: b.chooseBackup})
+	return []widget.Row{{widget.Section("Saved data")}, {backUp, restore}}
 }
 
 func (b *backups) backUp() {

@@ -43,8 +43,8 @@ func (r *results) codeButtons() []widget.Row {
 	saveCode := func() { r.desk.Export(r.codeName(), ".txt", []byte(r.code+"\n")) }
 	return []widget.Row{
 		{
-			widget.Button{ID: "copy-code", Label: "Copy code", Do: copyCode},
-			widget.Button{ID: "save-code", Label: "Save code", Do: saveCode},
+			r.stage.Once(widget.Button{ID: "copy-code", Label: "Copy code", Do: copyCode}),
+			r.stage.Once(widget.Button{ID: "save-code", Label: "Save code", Do: saveCode}),
 		},
 		{r.stage.Note(r.codeNote)},
 	}

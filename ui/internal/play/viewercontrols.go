@@ -82,7 +82,7 @@ func (v *viewer) otherButtons() widget.Row {
 			v.launcher.Start(Request{Setup: practice, KeepSeed: true})
 		}})
 	}
-	return append(others, widget.Button{ID: "export", Label: "Export", Do: v.exportReplay})
+	return append(others, v.stage.Once(widget.Button{ID: "export", Label: "Export", Do: v.exportReplay}))
 }
 
 func (v *viewer) seekBar() widget.Surface {

@@ -96,6 +96,18 @@ func (s *Stage) UnlessTouch(text string) string {
 	return text
 }
 
+// Once makes a button take a double click as one click. It is for a button that adds or deletes something.
+func (s *Stage) Once(b widget.Button) widget.Button {
+	do := b.Do
+	b.Do = func() {
+		if !s.In.Nav.Has(input.Accept) {
+			s.In.Tracker.Restart()
+		}
+		do()
+	}
+	return b
+}
+
 // Note returns a paragraph of explanation.
 func (s *Stage) Note(text string) widget.Text {
 	return widget.Text{Text: text, Style: s.Canvas.Note(14.5)}
