@@ -23,15 +23,35 @@ func Setup() match.Setup {
 // Coach returns the line for a game as it stands.
 func Coach(game *conveyor.Game, in *input.Player, byKeys bool) string {
 	belt := game.Belt()
-	wasted := slices.ContainsFunc(belt, func(job conveyor.Job) bool { return game.Worth(&job) == 0 })
-	next := slices.IndexFunc(belt, func(job conveyor.Job) bool { return !job.Complete() })
+	hanging := slices.IndexFunc(belt, func(job conveyor.Job) bool { return job.Overhangs() })
 	switch {
 	case len(belt) == 0 && game.Score() == len(blocks):
 		return "Well done."
 	case len(belt) == 0:
 		return "That is all three. A block with a part hanging out of it scored 0."
-	case wasted:
+	case hanging >= 0 && belt[hanging].Complete():
 		return "A part hangs out, so that block would score 0. Pick it up and fit it inside."
+	case hanging >= 0:
+		return "A part hangs out of that block. Pick it up and fit it inside."
+	case zeroIsNews(game):
+		return "A block scored 0, as a part hung out. " + nextStep(belt, in, byKeys)
+	}
+	return nextStep(belt, in, byKeys)
+}
+
+// zeroIsNews reports whether a block has scored 0, and the player has not yet gone on to the one now in front.
+func zeroIsNews(game *conveyor.Game) bool {
+	stats := game.Stats()
+	// A streak means that a block has been on par since.
+	if stats.Overhung == 0 || stats.Streak > 0 {
+		return false
+	}
+	return len(game.Belt()[0].Parts()) == 0
+}
+
+func nextStep(belt []conveyor.Job, in *input.Player, byKeys bool) string {
+	next := slices.IndexFunc(belt, func(job conveyor.Job) bool { return !job.Complete() })
+	switch {
 	case next < 0:
 		return fmt.Sprintf("Complete! It scores at the gate. Hold %s to rush the belt.", rushControl(in))
 	case belt[next].Number == 1:
