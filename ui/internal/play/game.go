@@ -107,7 +107,11 @@ func (g *Game) Needs() screen.Needs {
 		ConsoleTheme:    g.recorder.Game.Traits().Console,
 		ControlIsButton: in.Bindings.UseControl(g.board.Scope()),
 		Undisturbed:     true,
-		BottomClear:     in.Device == input.Touch || window.Upright() || window.Short(),
+	}
+	// Only a large window that has no buttons for fingers has room to spare at its bottom.
+	const leastRoomyHeight = 640
+	if in.Device == input.Touch || window.Upright() || window.H < leastRoomyHeight {
+		needs.NoticeArea = noticeArea(g.board, window)
 	}
 	if g.running {
 		needs.Tune = g.board.Tune()

@@ -78,7 +78,11 @@ func (v *viewer) begin(player *replay.Player) {
 }
 
 func (v *viewer) Needs() screen.Needs {
-	return screen.Needs{ConsoleTheme: v.console, BottomClear: true}
+	needs := screen.Needs{ConsoleTheme: v.console}
+	if v.player != nil {
+		needs.NoticeArea = noticeArea(v.board, v.stage.Canvas.Area)
+	}
+	return needs
 }
 
 func (*viewer) Enter() {}

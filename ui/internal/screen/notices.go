@@ -20,6 +20,8 @@ const (
 // Notices is the sentences that are showing or waiting their turn.
 type Notices struct {
 	waiting []notice
+	// postponed is the warnings that wait for a game to pause or end.
+	postponed []notice
 	// room is how many can show at once.
 	room int
 	// actions counts the ticks on which the player did something.
@@ -63,6 +65,10 @@ func (all *Notices) addWarning(n notice) {
 	n.warning = true
 	n.action = all.actions
 	n.left = warningTicks + ticksPerLetter*len(n.text)
+	all.addUnlessWaiting(n)
+}
+
+func (all *Notices) addUnlessWaiting(n notice) {
 	if !slices.ContainsFunc(all.waiting, func(other notice) bool { return other.text == n.text }) {
 		all.waiting = append(all.waiting, n)
 	}
@@ -77,7 +83,9 @@ func (all *Notices) dropOldWarnings() {
 
 // Withdraw takes back a notice that is no longer true.
 func (all *Notices) Withdraw(text string) {
-	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return n.text == text })
+	same := func(n notice) bool { return n.text == text }
+	all.waiting = slices.DeleteFunc(all.waiting, same)
+	all.postponed = slices.DeleteFunc(all.postponed, same)
 }
 
 // Report shows an error, if there is one, as a sentence.
@@ -94,6 +102,27 @@ func (all *Notices) dropOldNews() {
 	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return !n.warning && n.age > 0 })
 }
 
+// postponeOldWarnings keeps the warnings that an earlier screen had from covering a game.
+func (all *Notices) postponeOldWarnings() {
+	var kept []notice
+	for _, n := range all.waiting {
+		old := n.age > 0 || n.action < all.actions
+		if n.warning && old {
+			all.postponed = append(all.postponed, n)
+		} else {
+			kept = append(kept, n)
+		}
+	}
+	all.waiting = kept
+}
+
+func (all *Notices) recallPostponed() {
+	for _, n := range all.postponed {
+		all.addUnlessWaiting(n)
+	}
+	all.postponed = nil
+}
+
 func (all *Notices) age() {
 	for i := range all.shown() {
 		all.waiting[i].left--
@@ -102,8 +131,8 @@ func (all *Notices) age() {
 	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return n.left <= 0 })
 }
 
-func (all *Notices) drawNotices(c *paint.Canvas, atTop bool) {
-	area := c.Area.Inset(10).AtMost(600, c.Area.H)
+func (all *Notices) drawNotices(c *paint.Canvas, area paint.Rect, atTop bool) {
+	area = area.AtMost(600, area.H)
 	style := c.Strong(14.5).To(paint.Centre)
 	cut := area.CutBottom
 	if atTop {
@@ -111,8 +140,10 @@ func (all *Notices) drawNotices(c *paint.Canvas, atTop bool) {
 	}
 	for i, n := range all.shown() {
 		width := min(area.W, c.Measure(n.text, style)+40)
-		card := cut(c.ParagraphHeight(n.text, style, width-32)+20).AtMost(width, area.H+999)
+		height := c.ParagraphHeight(n.text, style, width-32) + 20
+		card := cut(height).AtMost(width, height)
 		all.waiting[i].area = card
+		c.Mark("notice", card)
 		cut(6)
 		edge := c.Good
 		if n.warning {

@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 )
 
@@ -26,10 +27,10 @@ type Needs struct {
 	ConsoleTheme bool
 	// ControlIsButton turns shortcuts off, for a player who has bound Control in the game being played.
 	ControlIsButton bool
-	// Undisturbed means that a game is in play, so news from other copies of the game must wait.
+	// Undisturbed means that a game is in play, so earlier warnings and news from other copies must wait.
 	Undisturbed bool
-	// BottomClear sends notices to the top, because there are controls at the bottom.
-	BottomClear bool
+	// NoticeArea, unless it is empty, has the notices at its bottom, in place of the window's.
+	NoticeArea paint.Rect
 	// LastingStorage marks a good moment to ask a browser never to clear what is saved. Firefox
 	// puts the question to the player, who should have something to lose and not be in play.
 	LastingStorage bool

@@ -43,6 +43,11 @@ func (s *Stage) Update(prepare func(Needs)) {
 	for s.moved {
 		s.moved = false
 		s.dropOldNews()
+		if NeedsOf(s.Top()).Undisturbed {
+			s.postponeOldWarnings()
+		} else {
+			s.recallPostponed()
+		}
 		if s.Menus.TextBox != nil {
 			s.Menus.TextBox.Close()
 		}
@@ -57,7 +62,8 @@ func (s *Stage) Update(prepare func(Needs)) {
 // EndTick comes after all that may have made a notice.
 func (s *Stage) EndTick() {
 	s.room = 3
-	if area := s.Canvas.Area; area.Upright() || area.Short() {
+	window := s.Canvas.Area
+	if window.Upright() || window.Short() || NeedsOf(s.Top()).Undisturbed {
 		s.room = 1
 	}
 	s.age()
@@ -76,7 +82,11 @@ func (s *Stage) Refresh() {
 func (s *Stage) Draw() {
 	s.Top().Draw()
 	keyboardShows := s.In.Typing && s.In.Device != input.Keyboard
-	s.drawNotices(s.Canvas, keyboardShows || NeedsOf(s.Top()).BottomClear)
+	area := NeedsOf(s.Top()).NoticeArea
+	if area.Empty() {
+		area = s.Canvas.Area.Inset(10)
+	}
+	s.drawNotices(s.Canvas, area, keyboardShows)
 }
 
 // MenuHints returns the line of keys for a plain menu, given what Enter and Esc do there.
