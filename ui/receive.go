@@ -69,7 +69,8 @@ func (a *app) pasteReplay() {
 		if c.Meaning != codes.Blocks {
 			c.Meaning = codes.Game
 		}
-		if err := a.openContent(c); err != nil {
+		err := a.openContent(c)
+		if err != nil {
 			a.stage.Warn(fmt.Sprintf("Could not paste that: %v.", err))
 		}
 	})

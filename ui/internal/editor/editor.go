@@ -29,27 +29,28 @@ type Editor struct {
 	storedWork
 
 	cursor forms.Point
-	// brush is what the present drag paints, and stroking means that it has changed something.
-	brush    forms.Piece
-	stroking bool
+	// brush is what the present drag paints: solid or hole.
+	brush forms.Piece
+	// dragHasPainted means that the present drag has changed a cell, so that its next change joins the same undo.
+	dragHasPainted bool
 	// browsing shows the gallery, where there is room for only one of it and the grid.
 	browsing bool
-	// par is that of the next block to generate.
-	par int
-	// complaint is the last warning about a block, a paste, an import or a save. It lapses at the next try.
+	// parToGenerate is the value of the slider in the Generate dialog.
+	parToGenerate int
+	// complaint is the last warning about a block, a paste, an import or a save. The next try withdraws it.
 	complaint string
 }
 
 func (w *Workshop) open(stored *profile.Edit, opening profile.Opening) {
-	e := &Editor{stage: w.Stage, profile: w.Profile, desk: w.Desk, workshop: w, par: 3}
+	e := &Editor{stage: w.Stage, profile: w.Profile, desk: w.Desk, workshop: w, parToGenerate: 3}
 	e.Page = w.Stage.NewPage("Block editor", e.describe)
 	e.Width = 1400
 	e.Subtitle = e.status
-	e.Hints = e.hintLine
-	e.Back = func() { e.whenSafe(func() { e.stage.Leave(e) }) }
+	e.Hints = e.keyHints
+	e.Back = func() { e.afterSaveOrDiscard(func() { e.stage.Leave(e) }) }
 	e.OnEnter = e.followStoredPack
 	e.OnTick = func() {
-		e.shortcuts()
+		e.takeShortcuts()
 		e.watchStorage()
 	}
 	e.Menu.Focus(gridID)
@@ -65,7 +66,7 @@ func (e *Editor) Update() {
 	}
 }
 
-// Interrupt keeps the draft now, because under another screen there are no ticks to keep it by.
+// Interrupt writes the draft now, because the editor gets no ticks while another screen covers it.
 func (e *Editor) Interrupt() { e.updateDraft() }
 
 // Needs is part of screen.Needy.
@@ -98,7 +99,8 @@ func (e *Editor) addPasted(text string) {
 		e.complain(fmt.Sprintf("Could not paste that: %v.", err))
 		return
 	}
-	if e.add(pack.Entries...) {
+	added := e.add(pack.Entries...)
+	if added {
 		e.stage.Withdraw(e.complaint)
 		e.stage.Tell(fmt.Sprintf("Pasted %s.", wording.Count(len(pack.Entries), "block")))
 		screen.WarnOfLines(&e.stage.Notices, warnings)
@@ -131,8 +133,8 @@ func (e *Editor) checkBlocks(refusal string) bool {
 
 func (e *Editor) askToTest() {
 	e.stage.Ask("Test play", "A test leaves no score, and comes back here.",
-		widget.Button{ID: "this-block", Label: "This block", Do: func() { e.testPlay(false) }},
-		widget.Button{ID: "the-whole-pack", Label: "The whole pack", Do: func() { e.testPlay(true) }},
+		widget.Button{ID: "this-block", Label: "This block", Do: e.testBlock},
+		widget.Button{ID: "the-whole-pack", Label: "The whole pack", Do: e.testPack},
 	)
 }
 
@@ -141,29 +143,33 @@ func (e *Editor) askToGenerate() {
 		return widget.Column(
 			widget.Slider{
 				Option: widget.Option{ID: "par", Label: "Par", Note: "How many parts are taken out of a full square."},
-				Value:  e.par, Min: 1, Max: conveyor.MaxPar, Shown: fmt.Sprint(e.par),
-				Set: func(par int) { e.par = par },
+				Value:  e.parToGenerate, Min: 1, Max: conveyor.MaxPar, Shown: fmt.Sprint(e.parToGenerate),
+				Set: func(par int) { e.parToGenerate = par },
 			},
 			e.stage.Closing(widget.Button{ID: "add-it", Label: "Add it", Primary: true, Do: func() {
-				e.add(conveyor.Entry{Block: e.work.Generate(e.par, e.workshop.NewSeed())})
+				e.add(conveyor.Entry{Block: e.work.Generate(e.parToGenerate, e.workshop.NewSeed())})
 			}}),
 			e.stage.Cancel(),
 		)
 	})
 }
 
-func (e *Editor) testPlay(wholePack bool) {
+// testBlock plays the selected block, even if others are still faulty.
+func (e *Editor) testBlock() {
 	block := e.work.Current().Block
-	// One good block can be tried while others are still faulty.
-	if wholePack || block.Check() != nil {
-		playable := e.checkBlocks(cannotTest)
-		if !playable {
-			return
-		}
+	if block.Check() != nil {
+		e.checkBlocks(cannotTest)
+		return
 	}
 	config := conveyor.Config{Mode: conveyor.Zen, Pack: []conveyor.Block{block}}
-	if wholePack {
-		config = conveyor.Config{Pack: e.work.Snapshot().Blocks()}
+	e.workshop.Test(match.ConveyorSetup(config, e.name()))
+}
+
+func (e *Editor) testPack() {
+	playable := e.checkBlocks(cannotTest)
+	if !playable {
+		return
 	}
+	config := conveyor.Config{Pack: e.work.Snapshot().Blocks()}
 	e.workshop.Test(match.ConveyorSetup(config, e.name()))
 }

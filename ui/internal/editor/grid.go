@@ -14,7 +14,7 @@ const gridID = "grid"
 // grid is where the block is painted.
 func (e *Editor) grid(side float64) widget.Row {
 	return widget.Row{widget.Surface{
-		ID: gridID, Height: side, Draw: e.drawGrid, Command: e.steer, Grabs: e.onGrid, Drag: e.paintCell,
+		ID: gridID, Height: side, Draw: e.drawGrid, Command: e.takeGridKeys, Grabs: e.onGrid, Drag: e.paintCell,
 	}}
 }
 
@@ -32,7 +32,8 @@ func (e *Editor) drawGrid(r paint.Rect, focused bool) {
 	}
 }
 
-func (e *Editor) steer(nav input.Nav) bool {
+// takeGridKeys reports whether it had a use for the keys. An arrow at the grid's edge is left to move the focus.
+func (e *Editor) takeGridKeys(nav input.Nav) bool {
 	x, y := nav.Step()
 	next := e.cursor.Add(forms.Point{X: x, Y: y})
 	solid := e.work.Current().Block.Solid()
@@ -70,20 +71,22 @@ func (e *Editor) paintCell(p input.Pointer, r paint.Rect) {
 	if p.Pressed {
 		first, _ := e.cellAt(p.At, r)
 		e.brush = !solid.At(first)
-		e.stroking = false
+		e.dragHasPainted = false
 		from = p.At
 	}
 	// A quick drag crosses several cells in one tick.
 	const samples = 16
 	for i := range samples + 1 {
-		if cell, inside := e.cellAt(from.Towards(p.At, float64(i)/samples), r); inside {
+		along := from.Towards(p.At, float64(i)/samples)
+		cell, inside := e.cellAt(along, r)
+		if inside {
 			solid = solid.With(cell, e.brush)
 			e.cursor = cell
 		}
 	}
 	if solid != before {
-		e.work.Paint(solid, e.stroking)
-		e.stroking = true
+		e.work.Paint(solid, e.dragHasPainted)
+		e.dragHasPainted = true
 		e.stage.Play(sound.Seat)
 	}
 }

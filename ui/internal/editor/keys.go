@@ -5,8 +5,10 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
-func (e *Editor) shortcuts() {
-	switch in := e.stage.In; {
+func (e *Editor) takeShortcuts() {
+	in := e.stage.In
+	asksToTest := in.Typed('t') || in.Pressed[input.PadY]
+	switch {
 	case in.Shortcut == 's', in.Pressed[input.PadStart]:
 		e.save(nil)
 	case in.Typing:
@@ -19,14 +21,16 @@ func (e *Editor) shortcuts() {
 		e.copyShareCode()
 	case in.Shortcut == 'v':
 		e.desk.Paste(e.addPasted)
-	case in.Typed('t') || in.Pressed[input.PadY]:
-		e.testPlay(in.Shift)
+	case asksToTest && in.Shift:
+		e.testPack()
+	case asksToTest:
+		e.testBlock()
 	case in.Nav.Has(input.Delete):
 		e.work.Delete()
 	}
 }
 
-func (e *Editor) hintLine() []paint.Hint {
+func (e *Editor) keyHints() []paint.Hint {
 	either := e.stage.In.Either
 	if e.Menu.Focused() == nameID {
 		return []paint.Hint{

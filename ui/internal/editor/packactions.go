@@ -58,10 +58,11 @@ func (p *packs) exportPack(pack conveyor.Pack) {
 }
 
 func (p *packs) edit() {
-	if pack := p.all[p.selected]; p.isOpen(pack) {
+	pack := p.all[p.selected]
+	if p.isOpen(pack) {
 		p.stage.Pop()
 	} else {
-		p.editor.whenSafe(func() { p.editor.switchTo(pack) })
+		p.editor.afterSaveOrDiscard(func() { p.editor.switchTo(pack) })
 	}
 }
 
@@ -73,24 +74,30 @@ func (e *Editor) switchTo(pack *profile.Pack) {
 func (p *packs) askToRename() {
 	pack := p.all[p.selected]
 	p.stage.AskForText("Rename the pack", "Title", p.nameOf(pack), "Rename", func(title string) {
-		if !p.isOpen(pack) {
-			p.profile.RenamePack(pack.ID, title, func(err error) {
-				if err != nil {
-					p.stage.Report(err)
-					return
-				}
-				p.stage.Tell("Renamed the pack.")
-			})
-			return
+		if p.isOpen(pack) {
+			p.editor.retitle(title)
+		} else {
+			p.profile.RenamePack(pack.ID, title, p.reportRenaming)
 		}
-		// Other changes are not saved without being asked for.
-		clean := !p.editor.hasChanges()
-		p.editor.work.Retitle(title)
-		if clean {
-			p.editor.save(nil)
-		}
-		p.editor.updateDraft()
 	})
+}
+
+func (p *packs) reportRenaming(err error) {
+	if err != nil {
+		p.stage.Report(err)
+		return
+	}
+	p.stage.Tell("Renamed the pack.")
+}
+
+// retitle saves the new title at once, unless that would also save changes that the player has not asked to.
+func (e *Editor) retitle(title string) {
+	hadChanges := e.hasChanges()
+	e.work.Retitle(title)
+	if !hadChanges {
+		e.save(nil)
+	}
+	e.updateDraft()
 }
 
 func (p *packs) askToRemove() {
@@ -106,10 +113,11 @@ func (p *packs) askToRemove() {
 		answer = "Restore"
 		news = fmt.Sprintf("Restored %s.", name)
 	}
-	p.stage.Ask(question, text, widget.Button{ID: "confirm", Label: answer, Do: func() {
+	dialog := p.stage.Ask(question, text, widget.Button{ID: "confirm", Label: answer, Do: func() {
 		p.stage.Tell(news)
 		p.remove(pack)
-	}}).Menu.Focus("cancel")
+	}})
+	dialog.Menu.Focus("cancel")
 }
 
 // remove deletes a pack with the unsaved changes that the player was shown. Any others are offered later.
@@ -128,37 +136,39 @@ func (p *packs) remove(pack *profile.Pack) {
 func (p *packs) askForNew() {
 	p.stage.AskForText("New pack", "Title", "My pack", "Create", func(title string) {
 		pack := conveyor.Pack{Title: cmp.Or(title, "My pack"), Entries: []conveyor.Entry{{Block: edit.Fresh}}}
-		p.editor.whenSafe(func() { p.editor.switchTo(p.editor.workshop.keepPack(pack)) })
+		p.editor.afterSaveOrDiscard(func() { p.editor.switchTo(p.editor.workshop.keepPack(pack)) })
 	})
 }
 
 func (p *packs) askToImport() {
-	var d *screen.Dialog
+	var dialog *screen.Dialog
 	typed := ""
-	take := func(text string) {
+	importText := func(text string) {
 		pack, warnings, err := codes.ReadBlocks(text)
 		if err != nil {
 			p.editor.complain(fmt.Sprintf("Could not import that: %v.", err))
 			return
 		}
 		p.stage.Withdraw(p.editor.complaint)
-		p.stage.Leave(d)
+		p.stage.Leave(dialog)
 		p.editor.workshop.Import(pack, warnings)
 	}
-	d = p.stage.ShowDialog("Import a pack", func() []widget.Row {
-		submit := func() { take(typed) }
-		ways := widget.Row{widget.Button{ID: "paste", Label: "Paste", Do: func() { p.desk.Paste(take) }}}
+	dialog = p.stage.ShowDialog("Import a pack", func() []widget.Row {
+		submit := func() { importText(typed) }
+		ways := widget.Row{widget.Button{ID: "paste", Label: "Paste", Do: func() { p.desk.Paste(importText) }}}
 		if host.InBrowser {
-			ways = append(ways, p.stage.Closing(widget.Button{ID: "choose-a-file", Label: "Choose a file", Do: p.desk.Host.PickFile}))
+			choose := widget.Button{ID: "choose-a-file", Label: "Choose a file", Do: p.desk.Host.PickFile}
+			ways = append(ways, p.stage.Closing(choose))
 		}
 		dropping := p.stage.UnlessTouch(" You can also drop a file on the window.")
 		return []widget.Row{
 			{p.stage.Note("Type share codes, or paste codes or a whole pack." + dropping)},
 			{widget.Field{
 				ID: "share-codes", Label: "Share codes", Value: typed, Placeholder: "8D73 F9BF", Limit: 5000,
-				Set: func(text string) { typed = text }, Enter: submit, Pasted: take,
+				Set: func(text string) { typed = text }, Enter: submit, Pasted: importText,
 			}},
-			ways, {widget.Button{ID: "import-codes", Label: "Import codes", Primary: true, Do: submit}, p.stage.Cancel()},
+			ways,
+			{widget.Button{ID: "import-codes", Label: "Import codes", Primary: true, Do: submit}, p.stage.Cancel()},
 		}
 	})
 }

@@ -42,7 +42,8 @@ func (p *packs) list() {
 	p.editor.followStoredPack()
 	before := p.all
 	p.all = p.profile.PacksToEdit()
-	if open := p.editor.stored.ID; placeOfPack(p.all, open) < 0 {
+	open := p.editor.stored.ID
+	if placeOfPack(p.all, open) < 0 {
 		// It is a file from outside the profile, or a pack that was deleted elsewhere.
 		p.all = slices.Insert(p.all, 0, &profile.Pack{ID: open})
 	}
@@ -52,7 +53,7 @@ func (p *packs) list() {
 	}
 
 	wanted := p.profile.ChosenPack().ID
-	// If the pack on the belt is new, it has just been imported.
+	// The selection stays, unless the pack on the belt is new to the list because it has just been imported.
 	if placeOfPack(before, wanted) >= 0 {
 		wanted = before[p.selected].ID
 	}
@@ -121,12 +122,15 @@ func (p *packs) drawLine(i int, r paint.Rect) {
 
 func (p *packs) describe(body paint.Rect) []widget.Panel {
 	pack := p.all[p.selected]
-	choose := widget.Button{ID: "put-on-the-belt", Label: "Put on the belt", Do: func() { p.profile.ChoosePack(pack.ID) }}
-	choose.Disabled = !pack.BuiltIn && !pack.Own
+	choose := widget.Button{
+		ID: "put-on-the-belt", Label: "Put on the belt", Disabled: !pack.BuiltIn && !pack.Own,
+		Do: func() { p.profile.ChoosePack(pack.ID) },
+	}
 	remove := widget.Button{ID: "remove", Label: "Delete", Disabled: pack.ID == "", Do: p.askToRemove}
 	if pack.BuiltIn {
 		remove.Label = "Restore"
-		remove.Disabled = !pack.Own && (!p.isOpen(pack) || !p.editor.hasChanges())
+		beingChanged := p.isOpen(pack) && p.editor.hasChanges()
+		remove.Disabled = !pack.Own && !beingChanged
 	}
 	list := widget.Column(widget.List{
 		ID: "packs", Count: len(p.all), Selected: p.selected, CellHeight: 58, Lasting: true, Draw: p.drawLine,
@@ -138,7 +142,10 @@ func (p *packs) describe(body paint.Rect) []widget.Panel {
 		{widget.Button{ID: "rename", Label: "Rename", Do: p.askToRename}, remove},
 		p.shareButtons(),
 		{widget.Section("Another pack")},
-		{widget.Button{ID: "new-pack", Label: "New pack", Do: p.askForNew}, widget.Button{ID: "import", Label: "Import", Do: p.askToImport}},
+		{
+			widget.Button{ID: "new-pack", Label: "New pack", Do: p.askForNew},
+			widget.Button{ID: "import", Label: "Import", Do: p.askToImport},
+		},
 	}
 	if body.W >= widget.TwoColumns && body.H >= 460 {
 		actions = slices.Insert(actions, 1, widget.Row{widget.Picture{Draw: p.drawSample}})

@@ -42,7 +42,7 @@ func (e *Editor) saveButton() widget.Button {
 	return save
 }
 
-// tools is three rows of buttons of a height.
+// tools returns the three rows of buttons that change the block and the pack.
 func (e *Editor) tools(height float64) []widget.Row {
 	w := e.work
 	solid := w.Current().Block.Solid()
@@ -118,13 +118,13 @@ func (e *Editor) nameField(compact bool) widget.Field {
 		Compact:     compact,
 		Change:      func(name string) { e.work.TypeName(plaintext.Name(name)) },
 		Set:         func(name string) { e.work.Rename(plaintext.Name(name)) },
-		// The shortcuts rest while the name has the focus.
+		// Enter hands the keys back to the grid, since most shortcuts are off while the name has the focus.
 		Enter: func() { e.Menu.Focus(gridID) },
 	}
 }
 
-// measures is the block's holes, par and ways, in rows of a length.
-func (e *Editor) measures(across int, size float64) []widget.Row {
+// measures shows the block's holes, par and ways.
+func (e *Editor) measures(perRow int, size float64) []widget.Row {
 	block := e.work.Current().Block
 	par := paint.Figure{Caption: "Par", Value: "–", Color: e.stage.Canvas.Accent}
 	ways := widget.Captioned("Ways", "–")
@@ -132,14 +132,14 @@ func (e *Editor) measures(across int, size float64) []widget.Row {
 		par.Value = fmt.Sprint(block.Par())
 		ways.Value = fmt.Sprint(block.Ways())
 	}
-	return widget.Figures(across, size, widget.Captioned("Holes", fmt.Sprint(block.Holes().Count())), par, ways)
+	return widget.Figures(perRow, size, widget.Captioned("Holes", fmt.Sprint(block.Holes().Count())), par, ways)
 }
 
-// details is a picture of a best way, of a height, and then the share code and the verdict.
-func (e *Editor) details(height float64) []widget.Row {
+// details shows a best way to fill the block, its share code, and whether it is faulty or repeats another.
+func (e *Editor) details(pictureHeight float64) []widget.Row {
 	c := e.stage.Canvas
 	block := e.work.Current().Block
-	bestWay := widget.Picture{Height: height, Draw: func(r paint.Rect) {
+	bestWay := widget.Picture{Height: pictureHeight, Draw: func(r paint.Rect) {
 		beltview.DrawBlock(c, beltview.GridIn(c, r.CutLeft(r.H)), block, block.BestWay(), c.Edge)
 	}}
 	copyCode := e.stage.Once(e.tool("copy-code", "Copy code", true, e.copyShareCode))

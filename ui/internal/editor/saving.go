@@ -14,23 +14,24 @@ import (
 const (
 	// draftEvery is the most ticks that a change waits to be kept as a draft.
 	draftEvery = 20
-	// lookEvery is the ticks between looks at what other programs have done to the pack and its draft.
-	lookEvery = 120
+	// checkEvery is the ticks between checks of what other programs have done to the pack and its draft.
+	checkEvery = 120
 	// notDrafted is a Version that no work has.
 	notDrafted = -1
 )
 
-// storedWork is how the editor's work stands to what is stored.
+// storedWork is the pack on disk and its draft, and how far they are behind the editor's work.
 type storedWork struct {
 	stored *profile.Edit
 	// drafted is the work's Version when the draft was last brought up to date.
-	drafted               int
-	sinceDraft, sinceLook int
-	// savedMidway means that the work moved on during a save, so that undoing no longer leads to what is stored.
-	savedMidway bool
+	drafted int
+	// These count the ticks since the draft was written, and since the disk was checked.
+	sinceDraft, sinceCheck int
+	// changedDuringSave means that a save wrote an earlier version, so undoing no longer leads to what is stored.
+	changedDuringSave bool
 }
 
-// start begins the work on a pack, and says what there is to know about it.
+// start begins the work on a pack, and tells the player of any draft or trouble that came with it.
 func (e *Editor) start(stored *profile.Edit, opening profile.Opening) {
 	e.storedWork = storedWork{stored: stored}
 	e.work = edit.New(opening.Pack, opening.Saved)
@@ -40,7 +41,7 @@ func (e *Editor) start(stored *profile.Edit, opening profile.Opening) {
 	if opening.Restored {
 		e.stage.Tell("Your unsaved changes from last time are back.")
 	} else {
-		// A draft may be left of work that was saved after all.
+		// A draft can outlive the save that made it needless.
 		stored.DropDraft()
 	}
 	if opening.Outdated {
@@ -55,17 +56,17 @@ func (e *Editor) start(stored *profile.Edit, opening profile.Opening) {
 	screen.WarnOfLines(&e.stage.Notices, opening.Warnings)
 }
 
-func (e *Editor) hasChanges() bool { return e.work.Changed() || e.savedMidway }
+func (e *Editor) hasChanges() bool { return e.work.Changed() || e.changedDuringSave }
 
-// watchStorage runs on every tick.
+// watchStorage keeps the draft up to date, and notices changes made elsewhere. It runs on every tick.
 func (e *Editor) watchStorage() {
 	e.sinceDraft++
 	if e.sinceDraft >= draftEvery {
 		e.updateDraft()
 	}
-	e.sinceLook++
-	if e.sinceLook >= lookEvery {
-		e.sinceLook = 0
+	e.sinceCheck++
+	if e.sinceCheck >= checkEvery {
+		e.sinceCheck = 0
 		e.stored.KeepAgain()
 		e.followStoredPack()
 	}
@@ -139,7 +140,7 @@ func (e *Editor) save(then func()) {
 				then()
 			}
 		case work == e.work:
-			e.savedMidway = true
+			e.changedDuringSave = true
 			e.drafted = notDrafted
 		}
 		if notice != "" {
@@ -150,13 +151,13 @@ func (e *Editor) save(then func()) {
 
 func (e *Editor) markSaved() {
 	e.work.MarkSaved()
-	e.savedMidway = false
+	e.changedDuringSave = false
 	e.dropDraft()
 	e.stage.Withdraw(e.complaint)
 }
 
-// whenSafe does something that leaves this pack, asking first if it has changes.
-func (e *Editor) whenSafe(then func()) {
+// afterSaveOrDiscard does something that leaves this pack. If there are changes, it first asks what to do with them.
+func (e *Editor) afterSaveOrDiscard(then func()) {
 	discard := func() {
 		e.dropDraft()
 		then()

@@ -31,7 +31,7 @@ type mainMenu struct {
 	waiting     *replay.Replay
 	waitingNote string
 	records     []Record
-	// The rest are areas.
+	// These are where the parts around the buttons go. One that there is no room for is empty.
 	logo, belt, recordsArea, hints paint.Rect
 }
 
@@ -67,31 +67,35 @@ func (m *mainMenu) LayOut() { m.menu.LayOut(m.stage.Menus, m.describe) }
 func (m *mainMenu) Update() {
 	m.ticks++
 	m.menu.Update()
-	in, quit := m.stage.In, m.menus.Routes.Quit
-	switch {
-	case m.stage.Moved() || host.InBrowser || !in.Nav.Has(input.Back):
-	case in.Device == input.Gamepad:
+	in := m.stage.In
+	if m.stage.Moved() || host.InBrowser || !in.Nav.Has(input.Back) {
+		return
+	}
+	quit := m.menus.Routes.Quit
+	if in.Device == input.Gamepad {
 		m.stage.Ask("Quit Conveyor?", "Everything is saved.", widget.Button{ID: "quit", Label: "Quit", Do: quit})
-	default:
+	} else {
 		quit()
 	}
 }
 
-func (m *mainMenu) buttons(large, small float64) (rows []widget.Row) {
-	menus, routes := m.menus, m.menus.Routes
-	job := func(id, label, note string, do func()) {
-		rows = append(rows, widget.Row{widget.Button{ID: id, Label: label, Note: note, Height: large, Do: do}})
+func (m *mainMenu) buttons(largeHeight, smallHeight float64) (rows []widget.Row) {
+	menus := m.menus
+	routes := menus.Routes
+	addLarge := func(id, label, note string, do func()) {
+		button := widget.Button{ID: id, Label: label, Note: note, Height: largeHeight, Do: do}
+		rows = append(rows, widget.Row{button})
 	}
 	opens := func(id, label string, page func() screen.Screen) widget.Button {
-		return widget.Button{ID: id, Label: label, Height: small, Do: func() { m.stage.Push(page()) }}
+		return widget.Button{ID: id, Label: label, Height: smallHeight, Do: func() { m.stage.Push(page()) }}
 	}
 	if m.waiting != nil {
-		job(continueID, "Continue", m.waitingNote, func() { routes.Continue(m.waiting) })
+		addLarge(continueID, "Continue", m.waitingNote, func() { routes.Continue(m.waiting) })
 	}
 	for _, game := range menus.Games {
-		job(string(game.Kind), game.Title, game.Blurb, func() { routes.SetUp(game.Kind) })
+		addLarge(string(game.Kind), game.Title, game.Blurb, func() { routes.SetUp(game.Kind) })
 	}
-	job("editor", "Block editor", "Change the blocks, or make a pack of your own", routes.Editor)
+	addLarge("editor", "Block editor", "Change the blocks, or make a pack of your own", routes.Editor)
 	return append(rows,
 		widget.Row{opens("scores", "Scores", menus.scores), opens("replays", "Replays", menus.replays)},
 		widget.Row{opens("controls", "Controls", menus.controls), opens("settings", "Settings", menus.Settings)},
@@ -108,7 +112,9 @@ func (m *mainMenu) drawRecord(area paint.Rect, r Record) {
 func (m *mainMenu) describe() []widget.Panel {
 	window := m.stage.Canvas.Area
 	area := window.Pad(min(80, max(16, (window.W-560)/9)), min(28, window.H/30))
-	m.belt, m.recordsArea, m.hints = paint.Rect{}, paint.Rect{}, paint.Rect{}
+	m.belt = paint.Rect{}
+	m.recordsArea = paint.Rect{}
+	m.hints = paint.Rect{}
 	if !window.Short() && window.H >= 640 && m.stage.In.Device != input.Touch {
 		m.hints = area.CutBottom(paint.HintHeight)
 		area.CutBottom(14)
@@ -124,7 +130,8 @@ func (m *mainMenu) describe() []widget.Panel {
 		return []widget.Panel{{Area: area, Rows: rows, Centred: true}}
 	}
 	logoHeight := min(190, max(104, area.H-height))
-	if spare := area.H - logoHeight - height - 24; window.Wide() {
+	spare := area.H - logoHeight - height - 24
+	if window.Wide() {
 		column := area.CutLeft(min(440, area.W/2))
 		area.CutLeft(area.W * 0.118)
 		area.W = window.W - area.X

@@ -34,6 +34,7 @@ func listingOf(kept profile.SavedReplay) listing {
 	}
 	switch {
 	case r.Result == nil:
+		// A replay that was written by hand need not say how it ends.
 	case !r.Setup.Traits().Race:
 		l.outcome = wording.Number(r.Result.Score)
 		details = append(details, wording.Clock(r.Result.Ticks))
@@ -76,7 +77,8 @@ func (m *Menus) replays() screen.Screen {
 	r.Page = m.Stage.NewPage("Replays", r.describe)
 	r.Width = 820
 	r.Subtitle = func() string {
-		return cmp.Or(r.stage.UnlessTouch("Choose a game to watch, paste one or drop a file"), "Choose a game to watch it")
+		withMouse := r.stage.UnlessTouch("Choose a game to watch, paste one or drop a file")
+		return cmp.Or(withMouse, "Choose a game to watch it")
 	}
 	r.OnEnter = func() { r.profile.ListReplays(r.show) }
 	r.OnTick = func() {
@@ -124,7 +126,8 @@ func (r *replays) list() widget.Item {
 }
 
 func (r *replays) drawLine(i int, area paint.Rect) {
-	c, game := r.stage.Canvas, r.games[i]
+	c := r.stage.Canvas
+	game := r.games[i]
 	area = area.Pad(14, 7)
 	top := area.CutTop(24)
 	c.Write(top.CutRight(90), game.outcome, c.Heading(17).To(paint.End))

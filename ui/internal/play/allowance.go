@@ -3,7 +3,7 @@ package play
 // A lookAllowance limits how long a ranked game is in sight while its clock stands still. A countdown
 // shows the game so that the player can get ready, and pausing again and again must not turn that into time to think.
 type lookAllowance struct {
-	// spent is in ticks of play, which pay it back.
+	// spent is the ticks of play that it will take to earn the whole allowance back.
 	spent int
 }
 

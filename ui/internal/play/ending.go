@@ -64,16 +64,18 @@ func (g *Game) finish() {
 	}
 }
 
-// updateEnding shows how the game ended, deaf to keys that are still being hit.
+// updateEnding shows how the game ended, and ignores keys that are still being hit.
 func (g *Game) updateEnding() {
 	g.finish()
 	g.board.Rest()
 	g.endTicks++
 	g.sinceKey++
-	if in := g.stage.In; in.Held != (input.Controls{}) || in.Pressed != (input.Controls{}) {
+	in := g.stage.In
+	if in.Held != (input.Controls{}) || in.Pressed != (input.Controls{}) {
 		g.sinceKey = 0
 	}
-	if g.endTicks >= shortestEnding && g.sinceKey >= quietTicks || g.endTicks >= longestEnding {
+	seenAndQuiet := g.endTicks >= shortestEnding && g.sinceKey >= quietTicks
+	if seenAndQuiet || g.endTicks >= longestEnding {
 		g.moveOn()
 	}
 }
@@ -82,7 +84,8 @@ func (g *Game) updateEnding() {
 func (g *Game) moveOn() {
 	g.finish()
 	g.stage.Leave(g)
-	switch purpose := g.request.Purpose; {
+	purpose := g.request.Purpose
+	switch {
 	case purpose.lesson != nil:
 		purpose.lesson.Finished()
 	case purpose.keeps != keepsNothing:

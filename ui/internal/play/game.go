@@ -33,9 +33,12 @@ type Game struct {
 	// puzzles is nil unless the game earns stars.
 	puzzles PuzzleRun
 
-	// countdown is the ticks left of one, restartHeld how long Restart has been down,
-	// and unsaved the ticks played since the last save.
-	countdown, restartHeld, unsaved int
+	// countdown is the ticks left before play begins.
+	countdown int
+	// restartHeld is the ticks for which Restart has been down.
+	restartHeld int
+	// unsaved is the ticks played since the last save.
+	unsaved int
 	// running means that the game was played on the last tick.
 	running bool
 	looks   lookAllowance
@@ -75,7 +78,7 @@ func (g *Game) Recorder() *replay.Recorder { return g.recorder }
 // Board returns the game's view.
 func (g *Game) Board() Board { return g.board }
 
-func (g *Game) countDownARace() {
+func (g *Game) countDownIfRace() {
 	if g.recorder.Game.Traits().Race && !g.request.Purpose.byBot() {
 		g.countdown = countdownTicks
 	}
@@ -91,8 +94,9 @@ func (g *Game) advise() {
 	}
 	const worthMentioning = 20 * match.Second
 	played := g.profile.Totals.Get().Of(g.recorder.Setup().Kind())
-	advice := g.board.Tips(played["games"] == 0)
-	if waiting := g.profile.Unfinished(); waiting != nil && waiting.Ticks() > worthMentioning {
+	advice := g.board.Tips(played[profile.GamesKey] == 0)
+	waiting := g.profile.Unfinished()
+	if waiting != nil && waiting.Ticks() > worthMentioning {
 		advice = append(advice, "Your unfinished game now waits under Replays.")
 	}
 	if len(advice) > 0 {
@@ -102,7 +106,8 @@ func (g *Game) advise() {
 
 // Needs is part of screen.Needy.
 func (g *Game) Needs() screen.Needs {
-	in, window := g.stage.In, g.stage.Canvas.Area
+	in := g.stage.In
+	window := g.stage.Canvas.Area
 	needs := screen.Needs{
 		ConsoleTheme:    g.recorder.Game.Traits().Console,
 		ControlIsButton: in.Bindings.UseControl(g.board.Scope()),
@@ -142,6 +147,7 @@ func (g *Game) Update() {
 	g.heedInterruptions()
 	switch {
 	case g.stage.Moved():
+		// The game has just been paused or closed.
 	case g.countdown > 0:
 		g.countDown()
 	default:
@@ -190,7 +196,8 @@ func (g *Game) Keep() {
 
 // emptyHand lets go of everything. A part that was lifted from a block goes back into it, which takes a tick.
 func (g *Game) emptyHand() {
-	if putBack := g.board.Release(); putBack != (match.Input{}) && !g.recorder.Over() {
+	putBack := g.board.Release()
+	if putBack != (match.Input{}) && !g.recorder.Over() {
 		g.step([]match.Input{putBack})
 	}
 }

@@ -9,21 +9,24 @@ import (
 // This file is the ways to stop a game before its end: pausing, restarting, skipping and leaving.
 
 func (g *Game) heedInterruptions() {
-	in, purpose := g.stage.In, g.request.Purpose
+	in := g.stage.In
+	purpose := g.request.Purpose
 	g.restartHeld++
 	if !in.Holds(input.Restart) {
 		g.restartHeld = 0
 	}
 	_, cornerPressed := in.Touching(g.board.PauseButton())
 	escapes := in.Escapes() && !g.board.Carrying()
+	asksToPause := cornerPressed || escapes || in.Presses(input.Pause)
+	leavesTest := purpose.escapable && (escapes || in.Typed('t') && g.leavesByT())
 	switch {
 	case purpose.lesson != nil && cornerPressed:
 		g.skipLesson()
-	case purpose.escapable && (escapes || in.Typed('t') && g.leavesByT()):
+	case leavesTest:
 		g.stage.Leave(g)
 	case g.restartHeld >= restartTicks:
 		g.restart()
-	case cornerPressed || escapes || in.Presses(input.Pause) || in.Interrupted && purpose.pausesWhenAway():
+	case asksToPause, in.Interrupted && purpose.pausesWhenAway():
 		g.Interrupt()
 	case in.Interrupted:
 		g.emptyHand()

@@ -43,7 +43,7 @@ func (l *Launcher) Start(request Request) {
 		l.Stage.Report(err)
 		return
 	}
-	game.countDownARace()
+	game.countDownIfRace()
 	game.advise()
 }
 
@@ -63,7 +63,7 @@ func (l *Launcher) restart(request Request) {
 		l.Stage.Report(err)
 		return
 	}
-	game.countDownARace()
+	game.countDownIfRace()
 }
 
 func (l *Launcher) open(request Request) (*Game, error) {
@@ -113,7 +113,8 @@ func (l *Launcher) takeOver(r *replay.Replay, tick int) {
 		l.Stage.Report(err)
 		return
 	}
-	l.resume(recorder).countdown = countdownTicks
+	game := l.resume(recorder)
+	game.countdown = countdownTicks
 	l.Stage.Tell("It is yours from here, and unranked.")
 }
 

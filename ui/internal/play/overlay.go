@@ -14,7 +14,8 @@ func (g *Game) Draw() {
 		g.board.Draw()
 	}
 	g.drawCorner()
-	const ticksBeforeVerdict, ticksBeforeRestarting = 12, 5
+	const ticksBeforeVerdict = 12
+	const ticksBeforeRestarting = 5
 	switch {
 	case g.recorder.Over() && g.endTicks > ticksBeforeVerdict && g.request.Purpose.lesson == nil:
 		g.drawBanner(g.verdict().title, 28)
@@ -48,7 +49,8 @@ func noticeArea(board Picture, window paint.Rect) paint.Rect {
 }
 
 func (g *Game) drawCorner() {
-	c, corner := g.stage.Canvas, g.board.PauseButton()
+	c := g.stage.Canvas
+	corner := g.board.PauseButton()
 	look := paint.Hovered.When(g.stage.In.Hovering(corner))
 	c.Mark("pause", corner)
 	if g.request.Purpose.lesson != nil {

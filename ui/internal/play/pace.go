@@ -11,14 +11,16 @@ import (
 // drawPace draws a bar for each stretch of a game, from its running total for each second.
 func drawPace(c *paint.Canvas, r paint.Rect, totals []int32, ticks int) {
 	c.Card(r, paint.Radius, c.Inset, c.Edge)
-	if r = r.Inset(12); len(totals) < 2 {
+	r = r.Inset(12)
+	if len(totals) < 2 {
 		c.Write(r, "Too short to chart", c.Note(14).To(paint.Centre))
 		return
 	}
 	// A stretch should hold a few pieces or blocks, or the bars would only show chance.
 	bars := min(20, len(totals), max(6, int(totals[len(totals)-1])/3))
 	totals = append([]int32{0}, totals...)
-	rates, seconds := make([]float64, bars), len(totals)-1
+	seconds := len(totals) - 1
+	rates := make([]float64, bars)
 	for i := range rates {
 		from, to := i*seconds/bars, (i+1)*seconds/bars
 		rates[i] = max(0, 60*float64(totals[to]-totals[from])/float64(to-from))

@@ -34,7 +34,9 @@ func (p *pause) LayOut() { p.menu.LayOut(p.stage.Menus, p.describe) }
 
 func (p *pause) Update() {
 	p.menu.Update()
-	if in := p.stage.In; !p.stage.Moved() && (in.Nav.Has(input.Back) || in.Presses(input.Pause)) {
+	in := p.stage.In
+	asksToResume := in.Nav.Has(input.Back) || in.Presses(input.Pause)
+	if asksToResume && !p.stage.Moved() {
 		p.resume()
 	}
 }
@@ -76,7 +78,8 @@ func (p *pause) describe() []widget.Panel {
 }
 
 func (p *pause) lastButton() widget.Button {
-	game, purpose := p.game, p.game.request.Purpose
+	game := p.game
+	purpose := game.request.Purpose
 	switch {
 	case purpose.lesson != nil:
 		return widget.Button{ID: "skip", Label: "Skip the lesson", Do: game.skipLesson}
@@ -94,7 +97,8 @@ func (p *pause) lastButton() widget.Button {
 
 func (p *pause) Draw() {
 	c := p.stage.Canvas
-	if window := c.Area; !window.Short() && window.H >= 640 {
+	window := c.Area
+	if !window.Short() && window.H >= 640 {
 		window = window.Pad(window.Margin(), 28)
 		c.Hints(window.CutBottom(paint.HintHeight), p.stage.MenuHints("Select", "Resume"))
 	}

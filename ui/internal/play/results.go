@@ -62,7 +62,8 @@ func (r *results) Needs() screen.Needs {
 func (r *results) rank() int { return r.profile.Scores.Get().Table(r.table).Rank(r.record.ID) }
 
 func (r *results) describe(body paint.Rect) []widget.Panel {
-	board, ticks := r.played.board, r.record.Result.Ticks
+	board := r.played.board
+	ticks := r.record.Result.Ticks
 	picture, underSummary := board.Keepsake(&body)
 	chart := widget.Picture{Height: 120, Draw: func(area paint.Rect) {
 		drawPace(r.stage.Canvas, area, r.played.recorder.Game.Pace(), ticks)

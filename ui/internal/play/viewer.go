@@ -25,7 +25,7 @@ const (
 	seekHeight = 28
 )
 
-// viewer plays a replay, with the controls of a film under it.
+// viewer plays a replay, with buttons and a seek bar under it.
 type viewer struct {
 	stage    *screen.Stage
 	desk     *transfer.Desk
@@ -33,7 +33,7 @@ type viewer struct {
 
 	menu   widget.Menu
 	record *replay.Replay
-	// console is the trait of the replay's game.
+	// console means that the game takes the theme for games after a home console.
 	console bool
 	// player is nil until the replay has been indexed.
 	player *replay.Player
@@ -96,7 +96,7 @@ func (v *viewer) LayOut() {
 
 func (v *viewer) Update() {
 	if v.player != nil {
-		v.takeFilmKeys()
+		v.takePlaybackKeys()
 		v.menu.Update()
 	}
 	if v.stage.Moved() {
@@ -115,11 +115,11 @@ func (v *viewer) show() {
 	v.board.Show(v.player.Game, game, nil)
 }
 
-// takeFilmKeys acts on the keys that pause, seek and step, and keeps them from the menu,
+// takePlaybackKeys acts on the keys that pause, seek and step, and keeps them from the menu,
 // so that they mean the same whichever button has the focus.
-func (v *viewer) takeFilmKeys() {
+func (v *viewer) takePlaybackKeys() {
 	in := v.stage.In
-	sideways, upright := in.Nav.Step()
+	sideways, vertical := in.Nav.Step()
 	switch {
 	case in.Pressed[ebiten.KeySpace], in.Presses(input.Pause) && in.Nav == 0:
 		v.toggle()
@@ -140,16 +140,19 @@ func (v *viewer) takeFilmKeys() {
 	}
 	// With left and right taken, up and down have to go through all the buttons.
 	switch {
-	case upright > 0:
+	case vertical > 0:
 		in.Nav |= input.Next
-	case upright < 0:
+	case vertical < 0:
 		in.Nav |= input.Previous
 	}
 }
 
 func (v *viewer) advance() {
-	for v.due += v.speed; v.due >= realTime; v.due -= realTime {
-		if v.player.Step() {
+	v.due += v.speed
+	for v.due >= realTime {
+		v.due -= realTime
+		stepped := v.player.Step()
+		if stepped {
 			v.board.Observe()
 		}
 	}

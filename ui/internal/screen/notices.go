@@ -36,7 +36,7 @@ type notice struct {
 	lasting bool
 	// action is the count of the player's actions when the notice was made.
 	action int
-	// left is in ticks.
+	// left is the ticks that it will still show for, and age those that it has shown for.
 	left, age int
 	// area is where it was last drawn.
 	area paint.Rect

@@ -19,7 +19,7 @@ type Page struct {
 	Back func()
 	// OnEnter, if set, runs when the page comes to the top, and OnTick after the menu, on whatever input it left.
 	OnEnter, OnTick func()
-	// Width is the most that the page takes, and Reserved what its body wants of the header.
+	// Width is the most that the page takes, and Reserved the width that is kept for buttons in the header.
 	Width, Reserved float64
 
 	stage *Stage
@@ -45,6 +45,7 @@ func (p *Page) Update() {
 	p.Menu.Update()
 	switch {
 	case p.stage.Moved():
+		// The menu has opened or closed a screen, so the rest of the input is not this page's.
 	case p.stage.In.Nav.Has(input.Back):
 		p.Back()
 	case p.OnTick != nil:
@@ -89,7 +90,8 @@ func (p *Page) Draw() {
 		c.Write(header.CutTop(26), p.Title, c.Heading(20))
 		c.Write(header, subtitle, c.Note(13))
 	} else {
-		header.CutLeft(c.Write(header, p.Title, title) + 22)
+		titleWidth := c.Write(header, p.Title, title)
+		header.CutLeft(titleWidth + 22)
 		c.Write(header.Moved(0, 4), subtitle, c.Note(15))
 	}
 	if p.Hints != nil {

@@ -28,6 +28,7 @@ type HandlingPage struct {
 	profile *profile.Profile
 
 	trial *match.Tetris
+	// tried is the handling that trial was started with.
 	tried tetris.Handling
 	// finger is what a pointer on the test area holds.
 	finger tetris.Buttons
@@ -158,7 +159,8 @@ func (h *HandlingPage) advice() string {
 }
 
 func (h *HandlingPage) touch(p input.Pointer, r paint.Rect) {
-	switch third := (p.At.X - r.X) / r.W * 3; {
+	third := (p.At.X - r.X) / r.W * 3
+	switch {
 	case third < 1:
 		h.finger = tetris.Left
 	case third < 2:
