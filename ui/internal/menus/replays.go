@@ -103,7 +103,7 @@ func (r *replays) show(kept []profile.SavedReplay, err error) {
 }
 
 func (r *replays) describe(body paint.Rect) []widget.Panel {
-	ways := widget.Row{r.stage.Once(widget.Button{ID: "paste", Label: "Paste", Do: r.paste})}
+	ways := widget.Row{widget.Button{ID: "paste", Label: "Paste", Do: r.paste}}
 	if host.InBrowser {
 		ways = append(ways, widget.Button{ID: "open-a-file", Label: "Open a file", Do: r.desk.Host.PickFile})
 	}
