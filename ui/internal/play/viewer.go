@@ -79,8 +79,11 @@ func (v *viewer) begin(player *replay.Player) {
 
 func (v *viewer) Needs() screen.Needs {
 	needs := screen.Needs{ConsoleTheme: v.console}
-	if v.player != nil {
-		needs.NoticeArea = noticeArea(v.board, v.stage.Canvas.Area)
+	window := v.stage.Canvas.Area
+	if window.Wide() && !window.Short() {
+		needs.NoticesAtTop = true
+	} else if v.player != nil {
+		needs.NoticeArea = noticeArea(v.board, window)
 	}
 	return needs
 }

@@ -82,11 +82,12 @@ func (s *Stage) Refresh() {
 func (s *Stage) Draw() {
 	s.Top().Draw()
 	keyboardShows := s.In.Typing && s.In.Device != input.Keyboard
-	area := NeedsOf(s.Top()).NoticeArea
+	needs := NeedsOf(s.Top())
+	area := needs.NoticeArea
 	if area.Empty() {
 		area = s.Canvas.Area.Inset(10)
 	}
-	s.drawNotices(s.Canvas, area, keyboardShows)
+	s.drawNotices(s.Canvas, area, keyboardShows || needs.NoticesAtTop)
 }
 
 // MenuHints returns the line of keys for a plain menu, given what Enter and Esc do there.
