@@ -134,5 +134,5 @@ func (r *rig) doesNotShow(text string) *rig {
 
 func (r *rig) hasNoDraft() *rig {
 	r.t.Helper()
-	return r.lacks("unsaved", ", changed")
+	return r.doesNotShow("unsaved").doesNotShow(", changed")
 }

@@ -89,10 +89,10 @@ func (r *rig) beginLesson(blocks, passed int) {
 	r.teach(nil)
 	game := r.wait(1).conveyor()
 	for number := 1; number <= blocks; number++ {
-		r.until("the next block is on the belt", func() bool {
+		arrived := func() bool {
 			return slices.ContainsFunc(game.Belt(), func(job conveyor.Job) bool { return job.Number == number })
-		})
-		r.place(number, lessonBlocks()[number-1].BestWay())
+		}
+		r.until("the next block is on the belt", arrived).place(number, lessonBlocks()[number-1].BestWay())
 		r.wait(1)
 	}
 	r.until("the blocks have passed", func() bool { return game.Belt()[0].Number > min(passed, blocks) })
