@@ -153,6 +153,8 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"codes: 8D73\n\nTap\n#...":                  `line 4: the block has only 1 of its 4 rows; "Tap" above it`,
 		"#ooo\n##.#\n.###\n..##":                    `line 1: it is not clear which of ".o#" are solid`,
 		"try 8D73 8FFF":                             `line 1: the pack has no block, as this was read as text; share`,
+		"Ann: 8D73\nBob: thanks":                    `line 1: the pack has no block, as this was read as text; share`,
+		"[10:32] Ann: #...\n[10:32] Ann: ##.":       "line 2: the row has 3 cells",
 		"title: Empty\n":                            "line 1: the pack has no block",
 		"":                                          "line 1: the pack has no block",
 		"name: A\nname: B\ncodes: 8D73":             `line 1: the name "A" has no block`,
@@ -206,6 +208,8 @@ func FuzzReadPack(f *testing.F) {
 	f.Add([]byte("\xff\xfec\x00o\x00d\x00e\x00:\x008\x00D\x007\x003\x00"))
 	f.Add([]byte("Face\n----\n> ⬛⬜⬜⬜ XOOX\n> ⬛⬛⬜⬛ XOOX\n> ⬜⬛⬛⬛ XOOX\n> ⬜⬜⬛⬛ XOOX\nor 8D73?\n8FFF F9BF"))
 	f.Add([]byte("sep=,\nx,,,\n,,,\n,x,x,x\n,,x,x\n```codes：8D73```\n// caf\xe9 é"))
+	f.Add([]byte("[10:32] Ann: name: A\n|#| | | |\n|-|-|-|-|\n|#|#|.|#|\n|.|#|#|#|\n| | |#|#|\n- 8D73\n1. 9999"))
+	f.Add([]byte("Try these: 8D73 and F9BF!\n" + strings.Repeat("TRUE,FALSE,TRUE,TRUE\n", 4)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		pack, _, err := conveyor.SalvagePack(bytes.NewReader(data))
 		if err == nil {

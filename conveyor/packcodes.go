@@ -34,6 +34,35 @@ func onlyCodes(line string) []string {
 	return words
 }
 
+// codes is onlyCodes for a line that may be an item of a list.
+func (l packLine) codes() []string { return onlyCodes(withoutListMark(l.text)) }
+
+// cutAtLastColon parts a sentence's lead-in, if it has one, from the rest.
+func cutAtLastColon(text string) (leadIn, rest string) {
+	colon := strings.LastIndex(text, ": ")
+	return text[:colon+1], text[colon+1:]
+}
+
+// joiningWords may stand between the codes that a sentence lists.
+var joiningWords = []string{"and", "or", "&"}
+
+// listedCodes returns the codes that a sentence lists, as in "Try these: 8D73, F9BF and 8FFF!".
+// It returns nil unless the list is all that follows the colon, and has every code of the line.
+func (l packLine) listedCodes() []string {
+	leadIn, list := cutAtLastColon(l.text)
+	codes := slices.DeleteFunc(codeWords(list), func(word string) bool {
+		return slices.Contains(joiningWords, strings.ToLower(word))
+	})
+	notCode := func(word string) bool { return !isCode(word) }
+	if slices.ContainsFunc(codes, notCode) || !slices.ContainsFunc(codes, isSurelyCode) {
+		return nil
+	}
+	if len(possibleCodes(leadIn)) > 0 {
+		return nil
+	}
+	return codes
+}
+
 // isSurelyCode reports whether a code mixes digits with letters, as no word or number does.
 func isSurelyCode(code string) bool {
 	return strings.ContainsFunc(code, unicode.IsDigit) && strings.ContainsFunc(code, unicode.IsLetter)
@@ -50,22 +79,32 @@ func isUnlikelyWord(code string) bool {
 	return !isYear && !slices.Contains(hexWords, strings.ToLower(code))
 }
 
+// possibleCodes returns the words of some text that are spelled like codes, but not English words or years.
+func possibleCodes(text string) []string {
+	between := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	words := strings.FieldsFunc(strings.Map(narrow, text), between)
+	return slices.DeleteFunc(words, func(word string) bool { return !isCode(word) || !isUnlikelyWord(word) })
+}
+
 // mentionsCode reports whether free text has something in it that is probably a code.
 func (l packLine) mentionsCode() bool {
-	if slices.ContainsFunc(onlyCodes(l.text), isUnlikelyWord) {
+	_, rest := cutAtLastColon(withoutListMark(l.text))
+	if slices.ContainsFunc(onlyCodes(rest), isUnlikelyWord) {
 		return true
 	}
-	between := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	numbers := 0
-	for word := range strings.FieldsFuncSeq(strings.Map(narrow, l.text), between) {
-		if !isCode(word) || !isUnlikelyWord(word) {
-			continue
-		}
-		// One number in a sentence is most likely a number.
-		numbers++
-		if numbers > 1 || strings.ContainsFunc(word, unicode.IsLetter) {
-			return true
-		}
+	words := possibleCodes(l.text)
+	// One number in a title is most likely a number.
+	return len(words) > 1 || len(words) == 1 && strings.ContainsFunc(words[0], unicode.IsLetter)
+}
+
+// mayMentionCode is mentionsCode for talk among blocks, where less is enough.
+func (l packLine) mayMentionCode() bool {
+	unquoted := strings.TrimLeft(l.text, "> ")
+	if onlyCodes(withoutListMark(unquoted)) != nil || len(possibleCodes(l.text)) > 0 {
+		return true
 	}
-	return false
+	return slices.ContainsFunc(codeWords(l.text), func(word string) bool {
+		inCapitals := word != strings.ToLower(word) && word == strings.ToUpper(word)
+		return isCode(word) && inCapitals
+	})
 }

@@ -3,7 +3,6 @@ package conveyor
 import (
 	"errors"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/conveyor/conveyor/forms"
@@ -18,11 +17,18 @@ var (
 
 // readFree reads a line as codes if it can, and otherwise keeps it in the header or as a comment.
 func (p *packReader) readFree(line packLine) {
-	if codes := onlyCodes(line.text); p.areCodes(line, codes) {
+	if codes := line.codes(); p.areCodes(line, codes) {
 		p.readCodes(line.number, codes)
 		return
 	}
-	p.warnOfLookalike(line)
+	// Above a pack's own blocks, a sentence such as "Based on: 8D73" is only about them.
+	isPreface := !p.begun && p.hasPlainBlocks
+	if codes := line.listedCodes(); codes != nil && !isPreface {
+		p.next.Comments = append(p.next.Comments, line.text)
+		p.readCodes(line.number, codes)
+		return
+	}
+	p.warnOfLookalike(line.message())
 	p.lastFree = line
 	if p.begun {
 		p.next.Comments = append(p.next.Comments, line.text)
@@ -41,7 +47,7 @@ func (p *packReader) areCodes(line packLine, words []string) bool {
 	switch {
 	case len(words) == 0:
 		return false
-	case p.follows(line, p.lastCodesLine):
+	case p.follows(line, p.lastCodesLine), line.isListItem() && p.lines.nextListsCode():
 		return true
 	case !slices.ContainsFunc(words, isSurelyCode):
 		return false
@@ -55,16 +61,15 @@ func (p *packReader) areCodes(line packLine, words []string) bool {
 // warnOfLookalike warns of free text that looks like a block or a code.
 func (p *packReader) warnOfLookalike(line packLine) {
 	p.sketch.extend(line)
-	unquoted := strings.TrimLeft(line.text, "> ")
 	switch {
-	case line.mentionsCode(), p.begun && onlyCodes(unquoted) != nil:
+	case line.mentionsCode(), p.begun && line.mayMentionCode():
 		p.warn(line.number, errLikeCode)
 	case p.sketch.warned:
 		// One warning is enough for a drawing.
 	case line.mentionsRow():
 		p.warn(line.number, errLikeBlock)
 		p.sketch.warned = true
-	case p.sketch.lines == forms.Size-1:
+	case p.sketch.lines >= forms.Size-1:
 		p.warn(p.sketch.firstLine, errLikeBlock)
 		p.sketch.warned = true
 	}

@@ -43,7 +43,7 @@ func (l packLine) mayBeRow() bool {
 		return true
 	case len(cells) < shortestRow || len(cells) > longestRow || l.isDivider() && len(cells) != forms.Size:
 		return false
-	case onlyCodes(l.text) != nil:
+	case l.codes() != nil:
 		return false
 	}
 	return l.row.marks >= shortestRow || len(cells) == forms.Size && l.isPattern()
@@ -93,8 +93,12 @@ func (l packLine) markWords() []string {
 	})
 }
 
-// mentionsRow reports whether a word of the line has the length and the two shades of a row.
+// mentionsRow reports whether the line is a row of a table, or has a word with the length and two shades of a row.
 func (l packLine) mentionsRow() bool {
+	_, isCheckboxes := checkboxesAsMarks(l.text)
+	if l.row.isPerfect() && (isCheckboxes || strings.Contains(l.text, "|")) {
+		return true
+	}
 	return slices.ContainsFunc(l.markWords(), func(word string) bool {
 		marks := []rune(word)
 		// Numbers such as #001 and 10x1 are too common in titles.
@@ -201,4 +205,10 @@ func (s lineScanner) findsBlocks() bool {
 		}
 	}
 	return false
+}
+
+// nextListsCode reports whether the next line is an item of a list that is surely a code.
+func (s lineScanner) nextListsCode() bool {
+	line, ok := s.next()
+	return ok && line.isListItem() && slices.ContainsFunc(line.codes(), isSurelyCode)
 }

@@ -103,6 +103,17 @@ func parseLine(text string) packLine {
 	if comment, ok := strings.CutPrefix(text, "//"); ok {
 		return packLine{kind: commentLine, text: text, value: strings.TrimSpace(comment)}
 	}
+	if message := withoutChatLabel(text); message != text {
+		said := parseUnlabelled(message)
+		if said.belongsInPack() {
+			return said
+		}
+	}
+	return parseUnlabelled(text)
+}
+
+// parseUnlabelled reads a line that is neither a fence nor a comment, and has no chat's label to take off.
+func parseUnlabelled(text string) packLine {
 	if key, value, ok := splitKey(text); ok {
 		return packLine{kind: keyLine, text: text, key: key, value: value}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -39,8 +40,10 @@ func SalvagePack(r io.Reader) (pack Pack, faults []*PackError, err error) {
 		return Pack{}, nil, &PackError{1, err}
 	}
 	text = withoutQuoting(text)
+	text = withoutTables(text)
 	text = fillBlankCells(text)
 	p := packReader{lines: scanLines(text)}
+	p.hasPlainBlocks = p.lines.findsBlocks()
 	if err := p.readAll(); err != nil {
 		return Pack{}, nil, err
 	}
@@ -68,6 +71,8 @@ type packReader struct {
 	// fatal is a fault that ends the reading.
 	fatal *PackError
 
+	// hasPlainBlocks means that the text has a row or the key for codes somewhere.
+	hasPlainBlocks bool
 	// begun is set by the first sign of a block; the header ends there.
 	begun bool
 	// heading is where in the header the first line of free text went, if headingLine is not 0.
@@ -185,10 +190,21 @@ func (p *packReader) readKey(line packLine) {
 	case "codes", "code":
 		p.readCodes(line.number, codeWords(line.value))
 	default:
-		unknown := fmt.Errorf("unknown key %.40q; the keys are format, title, author, name and codes", line.key)
-		p.warn(line.number, unknown)
+		p.warn(line.number, unknownKey(line))
 		p.next.Comments = append(p.next.Comments, line.text)
 	}
+}
+
+// unknownKey also says so if the value looks like blocks, as in a chat's "Ann: 8D73".
+func unknownKey(line packLine) error {
+	value := parseUnlabelled(line.value)
+	switch {
+	case value.mentionsRow():
+		return fmt.Errorf("%w (%.40q is an unknown key)", errLikeBlock, line.key)
+	case slices.ContainsFunc(value.codes(), isSurelyCode):
+		return fmt.Errorf("%w (%.40q is an unknown key)", errLikeCode, line.key)
+	}
+	return fmt.Errorf("unknown key %.40q; the keys are format, title, author, name and codes", line.key)
 }
 
 func (p *packReader) readFormat(line packLine) {

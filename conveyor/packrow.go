@@ -102,6 +102,9 @@ var emojiName = regexp.MustCompile(`:[a-z_]+_square:`)
 
 // spellOut gives each cell of a line as one ordinary character.
 func spellOut(line string) string {
+	if marks, ok := checkboxesAsMarks(line); ok {
+		return marks
+	}
 	if strings.Contains(line, "_square:") {
 		line = emojiName.ReplaceAllStringFunc(line, emojiFor)
 	}

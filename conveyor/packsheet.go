@@ -1,6 +1,7 @@
 package conveyor
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -35,6 +36,27 @@ func unquoteCells(line string) string {
 		return text
 	}
 	return ""
+}
+
+// checkboxMarks has what a spreadsheet writes for a checkbox, which depends on its language.
+var checkboxMarks = map[string]string{
+	"TRUE": "#", "FALSE": ".",
+	"WAHR": "#", "FALSCH": ".",
+	"VRAI": "#", "FAUX": ".",
+	"VERDADERO": "#", "VERDADEIRO": "#", "VERO": "#", "FALSO": ".",
+}
+
+var asciiWord = regexp.MustCompile(`[A-Za-z]+`)
+
+// checkboxesAsMarks rewrites a line whose every cell is a checkbox, and keeps the gaps between the cells.
+func checkboxesAsMarks(line string) (marks string, ok bool) {
+	markFor := func(word string) string { return checkboxMarks[strings.ToUpper(word)] }
+	for word := range strings.FieldsFuncSeq(line, isSeparator) {
+		if markFor(word) == "" {
+			return "", false
+		}
+	}
+	return asciiWord.ReplaceAllStringFunc(line, markFor), asciiWord.MatchString(line)
 }
 
 // fillBlankCells writes out the holes of blocks that leave them as blank cells. Every line keeps its number.

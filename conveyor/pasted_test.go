@@ -82,6 +82,75 @@ func TestBlankCellsAreHoles(t *testing.T) {
 	}
 }
 
+// labelled puts a label before each of Faucet's rows.
+func labelled(label string) string {
+	return label + strings.Join(strings.Fields(faucetRows), "\n"+label) + "\n"
+}
+
+func TestChatLines(t *testing.T) {
+	for _, label := range []string{
+		"[10:32] Ann: ", "[10:32:05] <Ann> ", "10:32 Ann Lee: ", "[9:05 PM] Ann: ", "> [10:32] Ann: ",
+		"[25/12/2026, 10:32:05] Ann: ", "25/12/26, 10:32 - Ann: ", "[10:32, 25/12/2026] Ann: ",
+	} {
+		wantSalvaged(t, labelled(label), "|8D73")
+		wantSalvaged(t, label+faucetRows, "|8D73")
+		wantSalvaged(t, label+"name: Tap\n"+labelled(label)+label+"100\n"+label+"F9BF", "|Tap=8D73 F9BF")
+	}
+	wantSalvaged(t, "[10:32] Ann: hello\n"+faucetRows, "[10:32] Ann: hello|8D73")
+	// With no time, the speaker cannot be told from a key.
+	wantSalvaged(t, labelled("Ann: ")+"codes: 8FFF", "|8FFF warning@1 warning@2 warning@3 warning@4")
+}
+
+func TestMarkdownTables(t *testing.T) {
+	const (
+		first = "| # | . | . | . |\n"
+		rule  = "|---|:-:|---|--:|\n"
+		rest  = "| # | # | . | # |\n| . | # | # | # |\n| . | . | # | # |\n"
+	)
+	for _, c := range []struct{ text, wanted string }{
+		{first + rule + rest, "|8D73"},
+		{first + "|-|-|-|-|\n" + rest, "|8D73"},
+		{"| A | B | C | D |\n" + rule + first + rest, "|8D73"},
+		{"Taps\n| | | | |\n" + rule + first + rest + "also 9999", "Taps|8D73 warning@8"},
+		{"name: Tap\n" + strings.NewReplacer(".", " ", "#", `\#`).Replace(first+rule+rest), "|Tap=8D73"},
+		{"x|-|-|-\n-|-|-|-\n-|x|x|x\n-|-|x|x", "|8073"},
+		{first + rule + first + rest + "\ncodes: 8FFF", "| # | . | . | . ||8D73 8FFF warning@1"},
+	} {
+		wantSalvaged(t, c.text, c.wanted)
+	}
+}
+
+func TestCheckboxes(t *testing.T) {
+	for _, words := range [][2]string{{"TRUE,", "FALSE,"}, {"True\t", "False\t"}, {`"WAHR";`, `"FALSCH";`}} {
+		rows := strings.NewReplacer("#", words[0], ".", words[1]).Replace(faucetRows)
+		wantSalvaged(t, "Taps\n"+rows+"\n"+rows, "Taps|8D73 8D73")
+	}
+	wantSalvaged(t, faucetRows+"\nTRUE,FALSE,TRUE,TRUE", "|8D73 warning@6")
+	wantSalvaged(t, "True or false\n"+faucetRows, "True or false|8D73")
+	wantSalvaged(t, "True False True\n"+faucetRows, "True False True|8D73")
+}
+
+func TestCodesInListsAndSentences(t *testing.T) {
+	for _, c := range []struct{ text, wanted string }{
+		{"- 8D73", "|8D73"},
+		{"1. 8D73\n2. 9999\n3) `8001`", "|8D73 9999 8001"},
+		{"Mine\n* 9999\n* F9BF\n- 1000\n\n" + faucetRows, "Mine|9999 F9BF 1000 8D73"},
+		{"Try these: 8D73, F9BF and 8FFF!", "|8D73 F9BF 8FFF"},
+		{faucetRows + "F9BF or 9999?", "|8D73 F9BF 9999"},
+		// The rest are in doubt, so each stays text and its line is named.
+		{"1. ACE1\n" + faucetRows, "1. ACE1|8D73 warning@1"},
+		{"Taps\nBased on: F9BF and 8FFF\n" + faucetRows, "Taps|8D73 warning@2"},
+		{"Taps\nTry this: 4945!\n" + faucetRows, "Taps|8D73 warning@2"},
+		{faucetRows + "9999 is like this: F9BF", "|8D73 warning@5"},
+		{faucetRows + "Try these: F9BF and 8FF", "|8D73 warning@5"},
+		{faucetRows + "also 9999", "|8D73 warning@5"},
+		{faucetRows + "also FACE", "|8D73 warning@5"},
+		{faucetRows + "a nice face for 2026", "|8D73"},
+	} {
+		wantSalvaged(t, c.text, c.wanted)
+	}
+}
+
 func TestNoSilentGuessAtWhichMarkIsSolid(t *testing.T) {
 	for _, c := range []struct{ solid, hole, wanted string }{
 		{"O", ".", "|8D73 8FFF warning@1"},
@@ -125,10 +194,13 @@ func scribble(random *rand.Rand, block conveyor.Block) string {
 	pick := func(choices ...string) string { return pickFrom(random, choices...) }
 	if random.IntN(4) == 0 {
 		code := block.Code()
-		return pick(code, strings.ToLower(code), "codes: "+code, "`"+code+"`", "> "+code, "```"+code+"```")
+		return pick(
+			code, strings.ToLower(code), "codes: "+code, "`"+code+"`", "> "+code, "```"+code+"```",
+			"- "+code, "1. "+code, "Try this: "+code+"!", "[10:32] Ann: "+code,
+		)
 	}
 	pair := pick("# .", "X O", "1 0", "⬛ ⬜", "🟩 ⬛", "■ □", "＃ ．", "O .", "@ +", "S H", "🍎 🍌", "[] __")
-	before := pick("", "", "", "  ", "> ", "| ", "* ", "row ")
+	before := pick("", "", "", "  ", "> ", "| ", "* ", "row ", "[10:32] Ann: ")
 	between := pick("", "", " ", ",", "\t")
 	if before == "row " {
 		pair = "# ."
