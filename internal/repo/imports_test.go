@@ -27,7 +27,8 @@ func loaded(t *testing.T) []*packages.Package {
 }
 
 func under(path string, roots ...string) bool {
-	return slices.ContainsFunc(roots, func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") })
+	holds := func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") }
+	return slices.ContainsFunc(roots, holds)
 }
 
 // rulePackages must give the same game on every platform.
@@ -164,7 +165,8 @@ func TestOnlyTheViewsAndTheWiringKnowOneGameFromAnother(t *testing.T) {
 			case slices.Contains(knows[pathOf(p)], game):
 				known++
 			default:
-				t.Errorf("%v: %s must not know %s, but uses %s", p.Fset.Position(use.Pos()), pathOf(p), game, name.Name())
+				place := p.Fset.Position(use.Pos())
+				t.Errorf("%v: %s must not know %s, but uses %s", place, pathOf(p), game, name.Name())
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package repo
 
 import (
-	"flag"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -14,16 +13,6 @@ import (
 	"testing"
 	"unicode/utf8"
 )
-
-var everywhere = flag.Bool("everywhere", false, "check the style of the folders in notYetPlain too")
-
-// notYetPlain lists the folders and files whose style is checked only with -everywhere.
-var notYetPlain = []string{
-	"ui", "forms", "tetris", "conveyor", "cmd",
-	"internal/bot", "internal/match", "internal/replay", "internal/profile", "internal/store", "internal/rng",
-	"internal/repo/imports_test.go",
-	"internal/e2e", "internal/dist", "internal/backup", "internal/crash", "internal/plaintext", "assets/web",
-}
 
 const (
 	maxColumns = 120
@@ -54,11 +43,6 @@ func TestCodeIsPlain(t *testing.T) {
 		}
 	}
 	for _, name := range names {
-		if !*everywhere && slices.ContainsFunc(notYetPlain, func(skipped string) bool {
-			return name == skipped || strings.HasPrefix(name, skipped+"/")
-		}) {
-			continue
-		}
 		source, err := fs.ReadFile(project, name)
 		if err != nil {
 			t.Fatal(err)
