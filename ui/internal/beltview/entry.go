@@ -28,7 +28,7 @@ func Entry() catalog.Entry {
 
 func lifetime(total profile.Counts) []paint.Figure {
 	return []paint.Figure{
-		widget.Counted("Games", total["games"]),
+		widget.Counted("Games", total[profile.GamesKey]),
 		widget.Captioned("Time played", wording.Clock(total["ticks"])),
 		widget.Counted("Complete", total["complete"]),
 		widget.Counted("Missed", total["missed"]),

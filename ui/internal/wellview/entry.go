@@ -41,7 +41,7 @@ func scoreDetail(s match.Summary) string {
 
 func lifetime(total profile.Counts) []paint.Figure {
 	return []paint.Figure{
-		widget.Counted("Games", total["games"]),
+		widget.Counted("Games", total[profile.GamesKey]),
 		widget.Captioned("Time played", wording.Clock(total["ticks"])),
 		widget.Counted("Lines", total["lines"]),
 		widget.Counted("Pieces", total["pieces"]),
