@@ -45,6 +45,10 @@ func (g *Game) bringOn(at Distance) {
 	if !ok || allEntered {
 		return
 	}
+	g.enter(block, at)
+}
+
+func (g *Game) enter(block Block, at Distance) {
 	g.entered++
 	g.jobs[g.count] = Job{Number: g.entered, Block: block, Position: at}
 	g.events = append(g.events, Event{Kind: Entered, Job: g.jobs[g.count]})
@@ -89,15 +93,6 @@ func (g *Game) runBelt(in Input) {
 	}
 }
 
-// passIfSolved takes the place of the belt in a still mode: a block that is on par makes way for the next.
-func (g *Game) passIfSolved() {
-	if g.jobs[0].OnPar() {
-		g.judge()
-		g.undos = nil
-		g.bringOn(0)
-	}
-}
-
 // judge scores the front block and takes it off the belt.
 func (g *Game) judge() {
 	job := &g.jobs[0]
@@ -133,7 +128,7 @@ func (s *Stats) count(job *Job) {
 // Interval returns the time between two blocks at the belt's present speed, without rush.
 func (g *Game) Interval() Ticks { return Ticks(Spacing / g.speed) }
 
-// Travelled returns how far the belt has runBelt since the start.
+// Travelled returns how far the belt has run since the start.
 func (g *Game) Travelled() Distance { return g.travelled }
 
 // Rushing reports whether the belt is running fast.

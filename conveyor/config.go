@@ -1,7 +1,6 @@
 package conveyor
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,13 +27,20 @@ type Config struct {
 	Pack []Block
 	// Length, if it is not zero, is how many blocks come on. The game ends when the last is judged.
 	Length int
+
+	// Grade is Contract's, from 1 to Grades. Zero means 1.
+	Grade int
+	// Deal is the first parts that Contract deals, before those of the shuffled bag.
+	Deal []Shape
+	// Orders are what the Orders mode plays, one after another. DailyOrder makes its own from the Seed, a date.
+	Orders []Order
 }
 
 // NewestRevision returns the highest Config.Revision that this release can play.
 func NewestRevision() int { return newestRevision }
 
 // newestRevision rises with each change to play. Earlier revisions go on playing as they did.
-const newestRevision = 1
+const newestRevision = 2
 
 // A Mode names a way to play.
 type Mode string
@@ -46,6 +52,10 @@ const (
 	Daily   Mode = "daily"
 	Zen     Mode = "zen"
 	Puzzles Mode = "puzzles"
+
+	Contract   Mode = "contract"
+	Orders     Mode = "orders"
+	DailyOrder Mode = "daily-order"
 )
 
 // Overhang names what becomes of a part that hangs outside its block.
@@ -58,86 +68,10 @@ const (
 	OverhangForbidden Overhang = "forbidden"
 )
 
-// Values lists the modes.
-func (Mode) Values() []Mode {
-	names := make([]Mode, len(modes))
-	for i, m := range modes {
-		names[i] = m.name
-	}
-	return names
-}
-
 // Values lists the overhang rules.
 func (Overhang) Values() []Overhang {
 	return []Overhang{OverhangPenalty, OverhangFree, OverhangForbidden}
 }
-
-// Traits are what a mode allows and what ends it. Parts that do not apply are zero.
-type Traits struct {
-	// Misses is the number of incomplete blocks that ends the game.
-	Misses int
-	Time   Ticks
-	// Quickens means that the belt speeds up with every block.
-	Quickens bool
-	// Waits means that the belt stops while an incomplete block is at the gate.
-	Waits bool
-	// Still means no belt: one block at a time, until it is filled on par.
-	Still       bool
-	Hints, Undo bool
-	// OwnBlocks means that the blocks are generated from the seed.
-	OwnBlocks bool
-}
-
-// A mode is one line of the table; the game never asks for its name.
-type mode struct {
-	name Mode
-	Traits
-	// interval is the time between blocks at the start.
-	interval Ticks
-	// inOrder deals the blocks once each, in the order given, and does not shuffle them.
-	inOrder bool
-	// about describes the mode to a player, in a line.
-	about string
-}
-
-// modes is every mode. A new one is a line here.
-var modes = []mode{
-	{
-		name: Arcade, Traits: Traits{Misses: 3, Quickens: true}, interval: 8 * Second,
-		about: "The belt keeps speeding up. The third miss ends it.",
-	},
-	{
-		name: Shift, Traits: Traits{Time: 3 * 60 * Second}, interval: 6 * Second,
-		about: "Three minutes at a steady speed. Rush to fit more in.",
-	},
-	{
-		name: Daily, Traits: Traits{Misses: 3, Quickens: true, OwnBlocks: true}, interval: 8 * Second,
-		about: "Arcade on today's blocks, the same for everyone.",
-	},
-	{
-		name: Zen, Traits: Traits{Waits: true, Hints: true}, interval: 8 * Second,
-		about: "The belt waits for you. It has hints, which cost its ranking.",
-	},
-	{
-		name: Puzzles, Traits: Traits{Still: true, Hints: true, Undo: true}, interval: 8 * Second, inOrder: true,
-		about: "One still block at a time, to fill in the fewest parts.",
-	},
-}
-
-func (m Mode) lookUp() mode {
-	for _, known := range modes {
-		if known.name == cmp.Or(m, Arcade) {
-			return known
-		}
-	}
-	return mode{}
-}
-
-// Traits returns what the mode allows and what ends it.
-func (m Mode) Traits() Traits { return m.lookUp().Traits }
-
-// About describes the mode to a player, in a line. Its wording may change.
-func (m Mode) About() string { return m.lookUp().about }
 
 // About describes the overhang rule to a player, in a line. Its wording may change.
 func (o Overhang) About() string {
@@ -180,8 +114,8 @@ func (c Config) check() error {
 	if err := checkChoice("overhang", c.Overhang, c.Overhang.Values()); err != nil {
 		return err
 	}
-	if len(c.First)+len(c.Pack) == 0 && !c.Mode.Traits().OwnBlocks {
-		return &ConfigError{"pack", "there are no blocks to play"}
+	if err := c.Mode.lookUp().flow.check(c); err != nil {
+		return err
 	}
 	if c.Revision < 0 || c.Revision > newestRevision {
 		cause := fmt.Sprintf("revision %d is not valid; the newest is %d", c.Revision, newestRevision)

@@ -15,7 +15,9 @@ type Move struct {
 	Action Action
 	// Block is a Job's number. For AskHint, 0 means the front block that is not on par.
 	Block int
-	// Part is what Place puts in.
+	// Offer is which one Take takes, from 1.
+	Offer int
+	// Part is what Place puts in, or what Scrap throws away.
 	Part Part
 	// At is the corner of Place's part, as in a Placement, or any cell of Lift's.
 	At forms.Point
@@ -31,6 +33,9 @@ const (
 	// Undo takes back the last Place or Lift.
 	Undo
 	AskHint
+	// Scrap throws away a part of the bin, and Take takes one of the tools on offer. Both are Contract's.
+	Scrap
+	Take
 )
 
 // An Event is something that happened during a Step.
@@ -38,10 +43,12 @@ type Event struct {
 	Kind EventKind
 	// Job is the block concerned, as it is after the event.
 	Job Job
-	// Placement is the part of a Placed or a Lifted.
+	// Placement is the part of a Placed, a Lifted or a Scrapped.
 	Placement Placement
 	// Points is what a Judged block scored.
 	Points int
+	// Tool is the one of a Taken or a ToolUsed.
+	Tool Tool
 }
 
 // An EventKind says what an Event is. Later releases may add kinds.
@@ -57,6 +64,14 @@ const (
 	Hinted
 	Judged
 	Ended
+	Scrapped
+	// BatchPassed comes after the Judged of a batch's last block, if the batch has met its quota.
+	BatchPassed
+	Taken
+	// ToolUsed is a tool making a difference.
+	ToolUsed
+	// Solved comes after the Judged of each block of an order.
+	Solved
 )
 
 // A Reason says why a game ended. It is empty while the game goes on.
@@ -67,6 +82,7 @@ const (
 	TooManyMisses Reason = "misses"
 	TimeUp        Reason = "time"
 	GoalReached   Reason = "goal"
+	QuotaMissed   Reason = "quota"
 )
 
 // Stats counts what a player has done in one game.
@@ -79,4 +95,8 @@ type Stats struct {
 	// Parts is the parts in complete blocks, and Par the sum of those blocks' pars.
 	Parts, Par     int
 	Refused, Hints int
+	// Lifts is the parts taken out of blocks, by Undo too.
+	Lifts int
+	// Orders is how many have been solved.
+	Orders int
 }

@@ -15,6 +15,10 @@ type Game struct {
 	length int
 
 	belt
+	// Only the one of these that belongs to the mode is used.
+	contract contractState
+	orders   orderState
+
 	now    Ticks
 	score  int
 	stats  Stats
@@ -44,12 +48,11 @@ func New(c Config) (*Game, error) {
 		revision: cmp.Or(c.Revision, 1),
 		mode:     c.Mode.lookUp(),
 		overhang: cmp.Or(c.Overhang, OverhangPenalty),
-		supply:   newSupply(c),
 		length:   c.Length,
 		events:   make([]Event, 0, 4),
 	}
 	g.speed = Spacing / Distance(g.mode.interval)
-	g.bringOn(0)
+	g.mode.flow.start(g, c)
 	return g, nil
 }
 
@@ -70,18 +73,15 @@ func (g *Game) Step(in Input) []Event {
 	}
 	g.now++
 	if in.Move.Action != 0 {
-		legal := g.tryMove(in.Move)
+		legal := g.mode.flow.move(g, in.Move)
 		if !legal {
 			g.stats.Refused++
 			g.events = append(g.events, Event{Kind: Refused})
 		}
 	}
-	if g.mode.Still {
-		g.passIfSolved()
-	} else {
-		g.runBelt(in)
-	}
+	g.mode.flow.advance(g, in)
 	switch {
+	case g.reason != "":
 	case g.mode.Misses > 0 && g.stats.Missed >= g.mode.Misses:
 		g.end(TooManyMisses)
 	case g.mode.Time > 0 && g.now >= g.mode.Time:
@@ -97,13 +97,10 @@ func (g *Game) end(reason Reason) {
 	g.events = append(g.events, Event{Kind: Ended})
 }
 
-// tryMove plays a move, and reports whether it was legal.
-func (g *Game) tryMove(m Move) bool {
-	switch m.Action {
-	case Undo:
+// placeLiftOrUndo plays a move of one of those kinds, and reports whether it was legal.
+func (g *Game) placeLiftOrUndo(m Move) bool {
+	if m.Action == Undo {
 		return g.undo()
-	case AskHint:
-		return g.giveHint(m.Block)
 	}
 	job := g.job(m.Block)
 	if job == nil {
@@ -114,7 +111,7 @@ func (g *Game) tryMove(m Move) bool {
 	switch m.Action {
 	case Place:
 		p = Placement{m.Part, m.At}
-		legal = job.check(p, g.overhang).Legal
+		legal = g.Check(m.Block, p).Legal
 	case Lift:
 		p, legal = job.PartAt(m.At)
 	}
@@ -135,6 +132,7 @@ func (g *Game) change(job *Job, p Placement, lift bool) {
 	if lift {
 		kind = Lifted
 		job.remove(p)
+		g.stats.Lifts++
 	} else {
 		job.add(p)
 	}
@@ -158,33 +156,6 @@ func (g *Game) undo() bool {
 	return true
 }
 
-// giveHint shows a hint for the block with that number, or with 0 for the first that needs one.
-func (g *Game) giveHint(number int) bool {
-	if !g.mode.Hints {
-		return false
-	}
-	for i := range g.jobs[:g.count] {
-		job := &g.jobs[i]
-		if number != 0 && number != job.Number {
-			continue
-		}
-		hint, ok := job.hint()
-		if !ok {
-			continue
-		}
-		// Asking again for the hint that is showing costs nothing.
-		if g.hinted != job.Number {
-			job.Hints++
-			g.stats.Hints++
-		}
-		g.hint = hint
-		g.hinted = job.Number
-		g.events = append(g.events, Event{Kind: Hinted, Job: *job, Placement: hint.Placement})
-		return true
-	}
-	return false
-}
-
 // Check says whether a part may go on a block now. Step asks the same
 // question, so a preview and a drop cannot disagree.
 func (g *Game) Check(block int, p Placement) Verdict {
@@ -192,11 +163,18 @@ func (g *Game) Check(block int, p Placement) Verdict {
 	if job == nil {
 		return Verdict{}
 	}
-	return job.check(p, g.overhang)
+	verdict := job.check(p, g.overhang)
+	verdict.Legal = verdict.Legal && g.mode.flow.stocks(g, p.Part.Shape)
+	return verdict
 }
 
 // Worth returns what a block would score if it were judged as it is.
-func (g *Game) Worth(job *Job) int {
+func (g *Game) Worth(job *Job) int { return g.mode.flow.worth(g, job) }
+
+// Bin returns the parts that the player can pick from now, in their places.
+func (g *Game) Bin() []Slot { return g.mode.flow.bin(g) }
+
+func (g *Game) plainWorth(job *Job) int {
 	switch {
 	case !job.Complete():
 		return -1
@@ -208,11 +186,6 @@ func (g *Game) Worth(job *Job) int {
 
 // Belt returns the blocks now on the belt, front first.
 func (g *Game) Belt() []Job { return slices.Clone(g.jobs[:g.count]) }
-
-// Hint returns the hint that is showing, and the number of its block.
-func (g *Game) Hint() (hint Hint, block int, ok bool) {
-	return g.hint, g.hinted, g.job(g.hinted) != nil
-}
 
 // Revision returns the revision of the rules in play.
 func (g *Game) Revision() int { return g.revision }
@@ -228,6 +201,14 @@ func (g *Game) Ticks() Ticks { return g.now }
 
 // Score returns the points so far, which can be below zero.
 func (g *Game) Score() int { return g.score }
+
+// StoppingCost returns the points that the player would lose by ending the game now, so that stopping never pays.
+func (g *Game) StoppingCost() int {
+	if g.reason != "" {
+		return 0
+	}
+	return g.mode.flow.stoppingCost(g)
+}
 
 // Stats returns the counts so far.
 func (g *Game) Stats() Stats { return g.stats }

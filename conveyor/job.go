@@ -13,6 +13,8 @@ type Job struct {
 	Block  Block
 	// Position runs from 0, where the block comes on, to BeltLength, where it is judged.
 	Position Distance
+	// Moves is how many the player has before it is judged, where the belt moves only when they do.
+	Moves int
 	// Hints is how many hints it has had.
 	Hints int
 
@@ -43,6 +45,9 @@ func (j *Job) Overhangs() bool { return slices.ContainsFunc(j.placed(), Placemen
 
 // OnPar reports whether the block is filled flush in par parts.
 func (j *Job) OnPar() bool { return j.Complete() && !j.Overhangs() && j.count == j.Block.Par() }
+
+// Waste returns how many parts the block has beyond its par.
+func (j *Job) Waste() int { return max(0, j.count-j.Block.Par()) }
 
 // PartAt returns the part that covers a cell, which may be a hanging one.
 func (j *Job) PartAt(cell forms.Point) (Placement, bool) {
@@ -86,32 +91,4 @@ func (j *Job) check(p Placement, overhang Overhang) Verdict {
 	}
 	v.Legal = v.Blocked == forms.Empty && fit.Filled != forms.Empty
 	return v
-}
-
-// A Hint is the next step towards par.
-type Hint struct {
-	Placement Placement
-	// Lift means that par is out of reach, and this placed part should come out.
-	Lift bool
-}
-
-// hint returns false for a block that is already on par.
-func (j *Job) hint() (Hint, bool) {
-	holes := j.Holes()
-	s := solved()
-	if i := slices.IndexFunc(j.placed(), Placement.hangs); i >= 0 {
-		return Hint{Placement: j.parts[i], Lift: true}, true
-	}
-	if j.count+s.parOf(holes) == j.Block.Par() {
-		return Hint{Placement: s.bestPart(holes)}, holes != forms.Empty
-	}
-	// Keep the oldest parts that a best way shares, and lift the first that does not.
-	rest := j.Block.Holes()
-	for _, p := range j.placed() {
-		if s.parOf(rest&^p.inside()) != s.parOf(rest)-1 {
-			return Hint{Placement: p, Lift: true}, true
-		}
-		rest &^= p.inside()
-	}
-	return Hint{}, false
 }

@@ -27,6 +27,8 @@ var ErrNewerFormat = errors.New("the pack needs a newer version of the game")
 type Pack struct {
 	Title, Author string
 	Entries       []Entry
+	// Orders follow the Entries in a pack file.
+	Orders []Order
 	// Header and Footer are the comments above the title and below the last block.
 	Header, Footer []string
 }

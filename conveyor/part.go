@@ -7,39 +7,74 @@ import (
 	"github.com/conveyor/conveyor/forms"
 )
 
-// A Shape is one of the four kinds of part in the bin.
+// A Shape is a kind of part. Parts turn, and never flip.
 type Shape uint8
 
-// The shapes, in the bin's order.
+// The shapes, in the bin's order. The endless bin has the first four, and par counts only those.
 const (
 	Single Shape = iota
 	Bar
 	Corner
 	Tee
+	Pair
+	Square
+	Rod
+	Ess
+	Zed
+	Ell
+	Jay
 )
 
-// Shapes is the number of shapes.
+// Shapes is the number of shapes in the endless bin.
 const Shapes = 4
 
-var (
-	shapeNames = [Shapes]string{"single", "bar", "corner", "tee"}
-	partForms  = [Shapes][4]forms.Form{turnsOf("#"), turnsOf("###"), turnsOf("#./##"), turnsOf("###/.#.")}
-)
+// shapeCount is the number of all shapes.
+const shapeCount = Jay + 1
 
-func turnsOf(picture string) (turns [4]forms.Form) {
+// Values lists every shape.
+func (Shape) Values() (all []Shape) {
+	for shape := range shapeCount {
+		all = append(all, shape)
+	}
+	return all
+}
+
+var shapeNames = [shapeCount]string{
+	"single", "bar", "corner", "tee", "pair", "square", "rod", "ess", "zed", "ell", "jay",
+}
+
+var partForms = [shapeCount][4]forms.Form{
+	Single: turnsOf(forms.MustParse("#")),
+	Bar:    turnsOf(forms.MustParse("###")),
+	Corner: turnsOf(forms.MustParse("#./##")),
+	// The tee lies with its nub down.
+	Tee:    turnsOf(forms.TetrominoT.Turn(2)),
+	Pair:   turnsOf(forms.MustParse("##")),
+	Square: turnsOf(forms.TetrominoO),
+	Rod:    turnsOf(forms.TetrominoI),
+	Ess:    turnsOf(forms.TetrominoS),
+	Zed:    turnsOf(forms.TetrominoZ),
+	Ell:    turnsOf(forms.TetrominoL),
+	Jay:    turnsOf(forms.TetrominoJ),
+}
+
+func turnsOf(form forms.Form) (turns [4]forms.Form) {
 	for quarters := range turns {
-		turns[quarters] = forms.MustParse(picture).Turn(quarters).Corner()
+		turns[quarters] = form.Turn(quarters).Corner()
 	}
 	return turns
 }
 
 // String returns the shape's name in lower case.
 func (s Shape) String() string {
-	if s >= Shapes {
+	if s >= shapeCount {
 		return fmt.Sprintf("Shape(%d)", uint8(s))
 	}
 	return shapeNames[s]
 }
+
+// Size returns how many cells the shape has.
+func (s Shape) Size() int { return Part{Shape: s}.Form().Count() }
 
 // ParseShape reads a shape's name, in any case.
 func ParseShape(name string) (Shape, error) {
@@ -62,7 +97,7 @@ func (p Part) Turn(quarters int) Part { return Part{p.Shape, p.TopLeft.Turn(quar
 
 // Form returns the part's cells, moved to the top-left corner.
 func (p Part) Form() forms.Form {
-	if p.Shape >= Shapes {
+	if p.Shape >= shapeCount {
 		return forms.Empty
 	}
 	return partForms[p.Shape][p.TopLeft.Quarters()]
