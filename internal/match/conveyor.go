@@ -4,58 +4,10 @@ import (
 	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/forms"
 )
 
 // ConveyorKind names Conveyor.
 const ConveyorKind Kind = "conveyor"
-
-// rush is Conveyor's only button.
-const rush Buttons = 1
-
-// ConveyorInput returns the Input for a tick of Conveyor.
-func ConveyorInput(tick conveyor.Input) Input {
-	in := Input{move: packMove(tick.Move)}
-	if tick.Rush {
-		in.Held = rush
-	}
-	if tick.RushAnew {
-		in.Pressed = rush
-	}
-	return in
-}
-
-// Numbers beyond these make a move illegal, so cutting them down to fit a move changes nothing.
-const (
-	highestBlock = 24 * 60 * 60 * Second
-	farthestCell = 99
-)
-
-// orientations is how many ways a part can face.
-const orientations = 4
-
-func packMove(m conveyor.Move) move {
-	if m.Action == 0 {
-		return move{}
-	}
-	near := func(n int) int8 { return int8(min(max(n, -farthestCell), farthestCell)) }
-	part := int(min(m.Part.Shape, conveyor.Shapes))*orientations + m.Part.TopLeft.Quarters()
-	return move{
-		verb:    uint8(m.Action),
-		target:  int32(min(max(m.Block, 0), highestBlock)),
-		details: [...]int8{int8(part), near(m.At.X), near(m.At.Y)},
-	}
-}
-
-func unpackMove(m move) conveyor.Move {
-	part, x, y := int(m.details[0]), int(m.details[1]), int(m.details[2])
-	return conveyor.Move{
-		Action: conveyor.Action(m.verb),
-		Block:  int(m.target),
-		Part:   conveyor.Part{Shape: conveyor.Shape(part / orientations)}.Turn(part % orientations),
-		At:     forms.Point{X: x, Y: y},
-	}
-}
 
 // Conveyor is a Game of Conveyor. Its fields are for its view, which must not change them.
 type Conveyor struct {
@@ -104,13 +56,24 @@ func (c *Conveyor) LastJudged() []conveyor.Event { return c.judged }
 
 // Allowed is part of Game.
 func (c *Conveyor) Allowed(in Input) Input {
-	allowed := Input{Held: in.Held & rush, Pressed: in.Pressed & rush, move: in.move}
-	has := c.Engine.Traits()
-	action := conveyor.Action(in.move.verb)
-	if (action == conveyor.Undo && !has.Undo) || (action == conveyor.AskHint && !has.Hints) {
-		allowed.move = move{}
+	allowed := Input{Held: in.Held & rush, Pressed: in.Pressed & rush}
+	if c.hasAction(conveyor.Action(in.move.verb)) {
+		allowed.move = in.move
 	}
 	return allowed
+}
+
+func (c *Conveyor) hasAction(action conveyor.Action) bool {
+	traits := c.Engine.Traits()
+	switch action {
+	case conveyor.Undo:
+		return traits.Undo
+	case conveyor.AskHint:
+		return traits.Hints
+	case conveyor.Scrap, conveyor.Take:
+		return traits.Dealt
+	}
+	return true
 }
 
 // Clone is part of Game.
@@ -128,6 +91,9 @@ func (c *Conveyor) Result() Result {
 	return Result{int(c.Engine.Ticks()), int64(c.Engine.Score()), string(c.Engine.Reason())}
 }
 
+// ResultIfQuit is part of Game.
+func (c *Conveyor) ResultIfQuit() Result { return c.Result().quitAt(c.Engine.StoppingCost()) }
+
 // Hash is part of Game.
 func (c *Conveyor) Hash() uint32 {
 	stats := c.Engine.Stats()
@@ -139,14 +105,30 @@ func (c *Conveyor) Hash() uint32 {
 			d.add(int(p.Part.Form()), p.At.X, p.At.Y)
 		}
 	}
+	if c.Engine.Traits().Dealt {
+		c.hashContract(&d)
+	}
 	return uint32(d)
+}
+
+func (c *Conveyor) hashContract(d *digest) {
+	status := c.Engine.Contract()
+	d.add(status.Passed, status.Points, len(status.Offers))
+	for _, slot := range c.Engine.Bin() {
+		d.add(int(slot.Shape))
+	}
+	for _, job := range c.Engine.Belt() {
+		d.add(job.Moves)
+	}
 }
 
 // Helped is part of Game.
 func (c *Conveyor) Helped() bool { return c.Engine.Stats().Hints > 0 }
 
 // Summary is part of Game.
-func (c *Conveyor) Summary() Summary { return Summary{OnPar: c.Engine.Stats().OnPar} }
+func (c *Conveyor) Summary() Summary {
+	return Summary{Batches: c.Engine.Contract().Passed, OnPar: c.Engine.Stats().OnPar}
+}
 
 // Counts is part of Game.
 func (c *Conveyor) Counts() []Count {
@@ -155,12 +137,12 @@ func (c *Conveyor) Counts() []Count {
 		// A puzzle passes only on par, so a run of them says nothing of the player's best streak.
 		stats.LongestStreak = 0
 	}
-	return conveyorCounts(int(c.Engine.Ticks()), stats)
+	return conveyorCounts(int(c.Engine.Ticks()), stats, c.Engine.Contract().Passed)
 }
 
-func (conveyorChoices) blankCounts() []Count { return conveyorCounts(0, conveyor.Stats{}) }
+func (conveyorChoices) blankCounts() []Count { return conveyorCounts(0, conveyor.Stats{}, 0) }
 
-func conveyorCounts(ticks int, stats conveyor.Stats) []Count {
+func conveyorCounts(ticks int, stats conveyor.Stats, batches int) []Count {
 	return []Count{
 		{Key: "ticks", Value: int64(ticks)},
 		{Key: "complete", Value: int64(stats.Complete)},
@@ -168,6 +150,9 @@ func conveyorCounts(ticks int, stats conveyor.Stats) []Count {
 		{Key: "on_par", Value: int64(stats.OnPar)},
 		{Key: "parts", Value: int64(stats.Parts)},
 		{Key: "longest_streak", Value: int64(stats.LongestStreak), Best: true},
+		{Key: "batches", Value: int64(batches)},
+		{Key: "contracts_won", Value: int64(batches / conveyor.Batches)},
+		{Key: "orders", Value: int64(stats.Orders)},
 	}
 }
 
@@ -183,6 +168,13 @@ func (c *Conveyor) PuzzlesLeft() (Setup, bool) {
 		return Setup{}, false
 	}
 	played := c.choices
+	if played.Mode.Traits().Kit {
+		left := conveyor.Config{Mode: played.Mode, Seed: played.Seed}
+		if !played.Mode.Traits().OwnBlocks {
+			left.Orders = played.Orders[c.Engine.Stats().Orders:]
+		}
+		return ConveyorSetup(left, played.packTitle), true
+	}
 	all := slices.Concat(played.First, played.Pack)
 	solved := belt[0].Number - 1
 	left := conveyor.Config{Mode: played.Mode, Overhang: played.Overhang, Pack: all[solved:]}

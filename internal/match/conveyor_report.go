@@ -13,6 +13,47 @@ type ConveyorReport struct {
 	Judged  []int    `json:"judged"`
 	Refused int      `json:"refused"`
 	Belt    []string `json:"belt"`
+	// ContractReport is nil in other modes, and its fields are then left out of the JSON.
+	*ContractReport
+}
+
+// A ContractReport is what a contract adds to a ConveyorReport.
+type ContractReport struct {
+	Bin  []string `json:"bin"`
+	Next []string `json:"next"`
+	// Offers is empty unless a choice waits.
+	Offers []string `json:"offers"`
+	// Holes has each block's open holes, as four hex digits with 1 for a hole.
+	Holes []string `json:"holes"`
+	// Moves is how many are left before the front block is judged.
+	Moves   int `json:"moves"`
+	Batches int `json:"batches"`
+	Quota   int `json:"quota"`
+}
+
+func reportContract(g *conveyor.Game) *ContractReport {
+	status := g.Contract()
+	report := &ContractReport{
+		Bin: []string{}, Next: shapeNames(status.Next), Offers: []string{}, Holes: []string{},
+		Batches: status.Passed, Quota: status.Batch.Quota,
+	}
+	for _, slot := range g.Bin() {
+		report.Bin = append(report.Bin, slot.Shape.String())
+	}
+	report.Offers = append(report.Offers, texts(status.Offers...)...)
+	for i, job := range g.Belt() {
+		report.Holes = append(report.Holes, fmt.Sprintf("%04X", uint16(job.Holes())))
+		if i == 0 {
+			report.Moves = job.Moves
+		}
+	}
+	return report
+}
+
+func (r *ContractReport) text() string {
+	list := func(names []string) string { return strings.Join(names, " ") }
+	return fmt.Sprintf("holes: %s\nbin: %s\nnext: %s\noffers: %s\nmoves: %d\nbatches: %d\nquota: %d\n",
+		list(r.Holes), list(r.Bin), list(r.Next), list(r.Offers), r.Moves, r.Batches, r.Quota)
 }
 
 // Shared is part of Report.
@@ -22,7 +63,11 @@ func (ConveyorReport) Shared() string { return "" }
 func (r ConveyorReport) Text() string {
 	judged := strings.Join(texts(r.Judged...), " ")
 	belt := strings.Join(r.Belt, " ")
-	return r.headline() + fmt.Sprintf("judged: %s\nrefused: %d\nbelt: %s\n", judged, r.Refused, belt)
+	text := r.headline() + fmt.Sprintf("judged: %s\nrefused: %d\nbelt: %s\n", judged, r.Refused, belt)
+	if r.ContractReport != nil {
+		text += r.text()
+	}
+	return text
 }
 
 type conveyorReporter struct {
@@ -46,6 +91,9 @@ func (r *conveyorReporter) Report(outcome Outcome) Report {
 	report := ConveyorReport{Outcome: outcome, Judged: r.judged, Refused: g.Stats().Refused, Belt: []string{}}
 	for _, job := range g.Belt() {
 		report.Belt = append(report.Belt, job.Block.Code())
+	}
+	if g.Traits().Dealt {
+		report.ContractReport = reportContract(g)
 	}
 	return report
 }

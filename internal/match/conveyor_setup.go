@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -30,6 +31,9 @@ type conveyorChoices struct {
 
 const packKey = "pack"
 
+// GradeKey is the option for the grade of a contract.
+const GradeKey = "grade"
+
 // conveyorOptions is in the order that score tables' IDs have, so a new row goes at the end.
 var conveyorOptions = []row[conveyorChoices]{
 	{
@@ -43,7 +47,7 @@ var conveyorOptions = []row[conveyorChoices]{
 		field:   func(c *conveyorChoices) field { return word(&c.Overhang) },
 		values:  func(c conveyorChoices) []string { return texts(c.Overhang.Values()...) },
 		about:   func(value string) string { return conveyor.Overhang(value).About() },
-		applies: func(c conveyorChoices) bool { return !c.Mode.Traits().Still },
+		applies: func(c conveyorChoices) bool { return !c.Mode.Traits().Still && !c.Mode.Traits().Dealt },
 	},
 	{
 		key: SeedKey, role: incidental,
@@ -53,6 +57,19 @@ var conveyorOptions = []row[conveyorChoices]{
 		key: packKey, role: incidental,
 		field: func(c *conveyorChoices) field { return freeText(&c.packTitle) },
 	},
+	{
+		key: GradeKey, label: "Grade", main: always[conveyorChoices], flag: true,
+		field:   func(c *conveyorChoices) field { return countFromOne(&c.Grade) },
+		values:  func(conveyorChoices) []string { return numbers(1, conveyor.Grades) },
+		about:   aboutGrade,
+		applies: func(c conveyorChoices) bool { return c.Mode.Traits().Dealt },
+	},
+}
+
+func aboutGrade(value string) string {
+	// The values on offer are all numbers.
+	grade, _ := ParseNumber[int](value)
+	return conveyor.AboutGrade(grade)
 }
 
 func (conveyorChoices) kind() Kind         { return ConveyorKind }
@@ -61,6 +78,11 @@ func (c conveyorChoices) options() options { return readAgainst(conveyorOptions,
 func (c conveyorChoices) check() error {
 	const anyBlock conveyor.Block = 0x8FFF
 	c.Pack = []conveyor.Block{anyBlock}
+	c.Orders = []conveyor.Order{{Blocks: c.Pack, Kit: conveyor.Kit{conveyor.Bar: 1}}}
+	if c.Mode.Traits().Dated && c.Seed == "" {
+		const anyDate = "2026-01-01"
+		c.Seed = anyDate
+	}
 	_, err := c.start()
 	return err
 }
@@ -79,14 +101,17 @@ func (c conveyorChoices) start() (Game, error) {
 func (c conveyorChoices) traits() Traits {
 	has := c.Mode.Traits()
 	return Traits{
-		Undo: has.Undo, Hints: has.Hints, Untimed: has.Waits || has.Still, Puzzles: has.Still,
-		Staged: len(c.First) > 0 || c.Length > 0,
+		Undo: has.Undo, Hints: has.Hints, Untimed: has.Waits || has.Still || has.Dealt, Puzzles: has.Still,
+		Dated: has.Dated, Staged: len(c.First) > 0 || len(c.Deal) > 0 || c.Length > 0,
 	}
 }
 
 func (c conveyorChoices) withDefaults() conveyorChoices {
 	c.Mode = cmp.Or(c.Mode, conveyor.Arcade)
 	c.Overhang = cmp.Or(c.Overhang, conveyor.OverhangPenalty)
+	if c.Mode.Traits().Dealt {
+		c.Grade = cmp.Or(c.Grade, 1)
+	}
 	return c
 }
 
@@ -103,17 +128,47 @@ func (c conveyorChoices) withRevision(revision int) choices {
 
 func (c conveyorChoices) names() names {
 	c = c.withDefaults()
-	title := "Conveyor " + wording.Capital(c.Mode)
-	blocks := fingerprint(c.Pack)
-	detail := cmp.Or(c.packTitle, "Untitled")
+	title := "Conveyor " + wording.Capital(strings.ReplaceAll(string(c.Mode), "-", " "))
+	blocks, detail := c.blockNames()
+	id := []string{string(ConveyorKind), string(c.Mode), blocks}
+	if c.Revision >= 2 && c.changedInRevision2() {
+		id = append(id, secondRevision)
+	}
+	return names{id: id, short: title, title: title, detail: detail}
+}
+
+// blockNames says where the blocks come from, for a table's ID and for a player.
+func (c conveyorChoices) blockNames() (id, detail string) {
+	switch traits := c.Mode.Traits(); {
+	case traits.Dated:
+		return c.Seed, plaintext.Name(c.Seed)
+	case traits.OwnBlocks:
+		return "generated", "Eight batches"
+	}
+	detail = cmp.Or(c.packTitle, "Untitled")
 	if !strings.HasSuffix(strings.ToLower(detail), " pack") {
 		detail += " pack"
 	}
-	if c.Mode.Traits().OwnBlocks {
-		blocks = c.Seed
-		detail = plaintext.Name(c.Seed)
+	return fingerprint(c.Pack), detail
+}
+
+// secondRevision is the part of a table's ID that keeps its scores apart from those of revision 1.
+const secondRevision = "revision 2"
+
+// changedInRevision2 is true of the modes that are played against time.
+func (c conveyorChoices) changedInRevision2() bool {
+	traits := c.Mode.Traits()
+	return traits.Quickens || traits.Time > 0
+}
+
+// HasEarlierRules reports whether the table with an ID is for rules that new games no longer play by.
+func HasEarlierRules(tableID string) bool {
+	parts := strings.Split(tableID, "/")
+	if len(parts) < 2 || Kind(parts[0]) != ConveyorKind {
+		return false
 	}
-	return names{id: []string{string(ConveyorKind), string(c.Mode), blocks}, short: title, title: title, detail: detail}
+	played := conveyorChoices{Config: conveyor.Config{Mode: conveyor.Mode(parts[1])}}
+	return played.changedInRevision2() && !slices.Contains(parts, secondRevision)
 }
 
 // fingerprint names a pack by its blocks, whatever their order, as the belt shuffles them.

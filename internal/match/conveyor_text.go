@@ -9,83 +9,10 @@ import (
 
 	"github.com/conveyor/conveyor/assets"
 	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/plaintext"
 )
 
-// This file reads and writes Conveyor's part of a replay, other than its options.
-
-func (c conveyorChoices) words() Words {
-	return Words{
-		buttons: []buttonWord{{word: "rush", button: rush}}, lacks: lackedWords(c.traits()),
-		moveWords: []string{"place", "lift", hintWord}, readOther: readConveyorMove, appendMove: appendConveyorMove,
-	}
-}
-
-func readConveyorMove(word string, line *Line) (move, error) {
-	var m conveyor.Move
-	var err error
-	switch word {
-	case undoWord:
-		m.Action = conveyor.Undo
-	case hintWord:
-		m = readHint(line)
-	case "lift":
-		m, err = readLift(line)
-	case "place":
-		m, err = readPlace(line)
-	default:
-		return move{}, fmt.Errorf("unknown button %.40q; a line may say rush, place, lift, undo and hint", word)
-	}
-	if err != nil {
-		return move{}, fmt.Errorf(`%w; a move is "place BLOCK PART TURNS X,Y" or "lift BLOCK X,Y"`, err)
-	}
-	return packMove(m), nil
-}
-
-// readHint takes a block's number only if one follows.
-func readHint(line *Line) conveyor.Move {
-	rest := *line
-	block, err := ParseNumber[int](rest.Next())
-	if err == nil {
-		*line = rest
-	}
-	return conveyor.Move{Action: conveyor.AskHint, Block: block}
-}
-
-func readLift(line *Line) (conveyor.Move, error) {
-	block, errBlock := ParseNumber[int](line.Next())
-	x, y, errAt := parsePair(line.Next())
-	return conveyor.Move{Action: conveyor.Lift, Block: block, At: forms.Point{X: x, Y: y}}, cmp.Or(errBlock, errAt)
-}
-
-func readPlace(line *Line) (conveyor.Move, error) {
-	block, errBlock := ParseNumber[int](line.Next())
-	shape, errShape := conveyor.ParseShape(line.Next())
-	turns, errTurns := ParseNumber[int](line.Next())
-	if errTurns != nil || turns < 0 || turns >= orientations {
-		errTurns = errors.New("TURNS is 0, 1, 2 or 3")
-	}
-	x, y, errAt := parsePair(line.Next())
-	part := conveyor.Part{Shape: shape}.Turn(turns)
-	m := conveyor.Move{Action: conveyor.Place, Block: block, Part: part, At: forms.Point{X: x, Y: y}}
-	return m, cmp.Or(errBlock, errShape, errTurns, errAt)
-}
-
-func appendConveyorMove(text []byte, packed move) []byte {
-	switch m := unpackMove(packed); m.Action {
-	case conveyor.Place:
-		turns := m.Part.TopLeft.Quarters()
-		return fmt.Appendf(text, " place %d %v %d %d,%d", m.Block, m.Part.Shape, turns, m.At.X, m.At.Y)
-	case conveyor.Lift:
-		return fmt.Appendf(text, " lift %d %d,%d", m.Block, m.At.X, m.At.Y)
-	case conveyor.Undo:
-		return append(text, " undo"...)
-	case conveyor.AskHint:
-		return fmt.Appendf(text, " hint %d", m.Block)
-	}
-	return text
-}
+// This file reads and writes Conveyor's part of a replay's header, other than its options.
 
 func (c conveyorChoices) headerLines() (lines []string) {
 	if c.Length > 0 {
@@ -93,6 +20,15 @@ func (c conveyorChoices) headerLines() (lines []string) {
 	}
 	if len(c.First) > 0 {
 		lines = append(lines, "blocks: "+shareCodes(c.First))
+	}
+	if len(c.Deal) > 0 {
+		lines = append(lines, "deal: "+strings.Join(shapeNames(c.Deal), " "))
+	}
+	for _, order := range c.Orders {
+		lines = append(lines, "order: "+order.ID())
+	}
+	if traits := c.Mode.Traits(); traits.Kit || traits.Dealt {
+		return lines
 	}
 	// A recording has a pool, even an empty one, so that it never depends on what is built in.
 	if len(c.Pack) == 0 {
@@ -120,7 +56,7 @@ type conveyorHeader struct {
 
 func (c conveyorChoices) headerReader() HeaderReader { return &conveyorHeader{conveyorChoices: c} }
 
-func (*conveyorHeader) Repeats(key string) bool { return key == "pool" }
+func (*conveyorHeader) Repeats(key string) bool { return key == "pool" || key == "order" }
 func (*conveyorHeader) HasRows(string) bool     { return false }
 func (*conveyorHeader) Row(string) error        { return errors.ErrUnsupported }
 
@@ -136,12 +72,47 @@ func (h *conveyorHeader) Key(key, value string) (err error) {
 	case "pool":
 		h.hasPool = true
 		h.Pack, err = appendBlocks(h.Pack, key, value)
+	case "deal":
+		h.Deal, err = parseShapes(value)
+	case "order":
+		err = h.addOrder(value)
 	default:
 		var changed Setup
 		changed, err = Setup{h.conveyorChoices}.With(key, value)
 		h.Config, h.packTitle, _ = ConveyorConfig(changed)
 	}
 	return err
+}
+
+func parseShapes(names string) (shapes []conveyor.Shape, err error) {
+	for name := range strings.FieldsSeq(strings.ReplaceAll(names, ",", " ")) {
+		shape, err := conveyor.ParseShape(name)
+		if err != nil {
+			return nil, fmt.Errorf("deal: %w", err)
+		}
+		shapes = append(shapes, shape)
+	}
+	return shapes, nil
+}
+
+func shapeNames(shapes []conveyor.Shape) []string {
+	names := make([]string, len(shapes))
+	for i, shape := range shapes {
+		names[i] = shape.String()
+	}
+	return names
+}
+
+func (h *conveyorHeader) addOrder(id string) error {
+	if len(h.Orders) == conveyor.MaxPackBlocks {
+		return errors.New("the replay is over the limit of 100,000 orders")
+	}
+	order, err := conveyor.ParseOrderID(id)
+	if err != nil {
+		return fmt.Errorf("order: %w", err)
+	}
+	h.Orders = append(h.Orders, order)
+	return nil
 }
 
 func (h *conveyorHeader) Extend(key, line string) bool {
@@ -170,11 +141,13 @@ func (h *conveyorHeader) Finish() (Setup, error) {
 	h.packTitle = plaintext.Name(h.packTitle)
 	has := h.Mode.Traits()
 	ownPuzzles := has.Still && len(h.First) > 0 && h.packTitle == ""
-	if h.hasPool || has.OwnBlocks || ownPuzzles {
+	if has.OwnBlocks || len(h.Orders) > 0 || !has.Kit && (h.hasPool || ownPuzzles) {
 		return Setup{h.conveyorChoices}, nil
 	}
 	name := "starter"
-	if has.Still {
+	if has.Kit {
+		name = "orders"
+	} else if has.Still {
 		name = "puzzles"
 	}
 	file, err := assets.Files().Open("packs/" + cmp.Or(plaintext.Slug(h.packTitle), name) + ".blocks")
@@ -183,6 +156,10 @@ func (h *conveyorHeader) Finish() (Setup, error) {
 		return Setup{}, &optionError{packKey, fmt.Errorf("pack %q is not built in, and %s", h.packTitle, advice)}
 	}
 	pack, _, err := conveyor.ReadPack(file)
-	h.Pack = pack.Blocks()
+	if has.Kit {
+		h.Orders = pack.Orders
+	} else {
+		h.Pack = pack.Blocks()
+	}
 	return ConveyorSetup(h.Config, pack.Title), err
 }

@@ -75,6 +75,30 @@ func number[N ~int](place **N) field {
 	return optional(place, func(n N) string { return strconv.Itoa(int(n)) }, ParseNumber[N])
 }
 
+// countFromOne is for a number whose zero means that it is left to the rules.
+func countFromOne(place *int) field {
+	return field{
+		get: func() string {
+			if *place == 0 {
+				return ""
+			}
+			return strconv.Itoa(*place)
+		},
+		set: func(text string) error {
+			if text == "" {
+				*place = 0
+				return nil
+			}
+			n, err := ParseNumber[int](text)
+			if err == nil && n < 1 {
+				return fmt.Errorf("%d is not valid; it counts from 1", n)
+			}
+			*place = n
+			return err
+		},
+	}
+}
+
 func toggle(place **bool) field { return optional(place, onOff, ParseToggle) }
 
 // ParseNumber reads a whole number of 32 bits, so that a replay reads the same on every platform.

@@ -49,6 +49,8 @@ type Game interface {
 	Clone() Game
 	// Result returns where the game stands.
 	Result() Result
+	// ResultIfQuit returns where the game would stand if its player ended it now.
+	ResultIfQuit() Result
 	// Hash covers only what a player can see, so that an engine's insides can
 	// change without spoiling stored replays. What it covers must never change.
 	Hash() uint32
@@ -75,6 +77,8 @@ type Traits struct {
 	Puzzles bool
 	// Staged means that the game starts from a given position, which keeps it off the score tables.
 	Staged bool
+	// Dated means that the seed is a date, and the same for everyone.
+	Dated bool
 	// Console means that the game has a theme setting of its own.
 	Console bool
 }
@@ -98,6 +102,14 @@ const (
 // Over reports whether the game has ended.
 func (r Result) Over() bool { return r.Reason != "" }
 
+// quitAt returns the result of a player's ending the game at a cost in points. An ended game stays as it is.
+func (r Result) quitAt(cost int) Result {
+	if r.Over() {
+		return r
+	}
+	return Result{Ticks: r.Ticks, Score: r.Score - int64(cost), Reason: Quit}
+}
+
 // String gives the result as a replay's header has it.
 func (r Result) String() string {
 	text := fmt.Sprintf("ticks=%d score=%d", r.Ticks, r.Score)
@@ -112,6 +124,8 @@ type Summary struct {
 	Lines int    `json:"lines,omitempty"`
 	Level int    `json:"level,omitempty"`
 	Grade string `json:"grade,omitempty"`
+	// Batches ranks before the score.
+	Batches int `json:"batches,omitempty"`
 	// OnPar breaks ties.
 	OnPar int `json:"on_par,omitempty"`
 }

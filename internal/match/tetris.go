@@ -107,6 +107,9 @@ func (t *Tetris) Result() Result {
 	return Result{int(t.Engine.Ticks()), t.Engine.Score(), string(t.Engine.Reason())}
 }
 
+// ResultIfQuit is part of Game.
+func (t *Tetris) ResultIfQuit() Result { return t.Result().quitAt(0) }
+
 // Hash is part of Game.
 func (t *Tetris) Hash() uint32 {
 	g := t.Engine

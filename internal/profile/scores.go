@@ -89,7 +89,7 @@ func (t Table) bestFirst(a, b Score) int {
 	if t.Race {
 		return cmp.Compare(a.Ticks, b.Ticks)
 	}
-	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.OnPar, a.OnPar))
+	return cmp.Or(cmp.Compare(b.Batches, a.Batches), cmp.Compare(b.Score, a.Score), cmp.Compare(b.OnPar, a.OnPar))
 }
 
 // SetScoreName puts a name to a game's score, and makes it the name for later ones.

@@ -40,7 +40,7 @@ func (r *Replay) verify(game match.Game, step func([]match.Input)) (match.Result
 			ahead = ahead[1:]
 		}
 		if ended {
-			return r.verifyResult(result)
+			return r.verifyResult(game)
 		}
 		seats[0] = inputs.Next()
 		step(seats)
@@ -56,12 +56,13 @@ func (c checkpoint) verify(game match.Game) error {
 }
 
 // verifyResult returns the game's result, which only the replay can say was ended by quitting.
-func (r *Replay) verifyResult(got match.Result) (match.Result, error) {
+func (r *Replay) verifyResult(game match.Game) (match.Result, error) {
+	got := game.Result()
 	if r.Result == nil {
 		return got, nil
 	}
-	if r.Result.Reason == match.Quit && !got.Over() {
-		got.Reason = match.Quit
+	if r.Result.Reason == match.Quit {
+		got = game.ResultIfQuit()
 	}
 	if got != *r.Result {
 		const message = "at tick %d the recorded result is %v, but the game gives %v"

@@ -84,11 +84,10 @@ func (r *Recorder) checkpoint() checkpoint {
 
 // Result returns where the game stands. Unlike the game's own, it says so if the player has quit.
 func (r *Recorder) Result() match.Result {
-	result := r.Game.Result()
-	if r.quit && !result.Over() {
-		result.Reason = match.Quit
+	if r.quit {
+		return r.Game.ResultIfQuit()
 	}
-	return result
+	return r.Game.Result()
 }
 
 // Over reports whether the game has ended.
