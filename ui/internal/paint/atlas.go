@@ -15,6 +15,7 @@ const (
 // A spriteKey names a picture by all that it is made from.
 type spriteKey struct {
 	kind spriteKind
+	name string
 	// size is in pixels, or for a glyph in 64ths of one.
 	size int32
 	// shape and variant tell apart the pictures of one kind and size, as each kind says below.
@@ -32,6 +33,7 @@ const (
 	iconSprite                      // shape is the Icon
 	chevronSprite                   // size is the width, and shape the height
 	hazardSprite                    // size alone
+	pictureSprite                   // size is the width and shape the height; name and variant are the Picture's
 )
 
 // A sprite is a picture's place in the atlas.
