@@ -22,6 +22,11 @@ const (
 	PickBar
 	PickCorner
 	PickTee
+	PickFifth
+	PickSixth
+	PickSeventh
+	PickEighth
+	PickNinth
 	PreviousPart
 	NextPart
 	TurnPartRight
@@ -36,6 +41,8 @@ const (
 	Rush
 	UndoPart
 	HintPart
+	ScrapPart
+	SeeBag
 
 	Pause
 	Restart
@@ -50,8 +57,12 @@ type Scope uint8
 // The scopes.
 const (
 	InTetris Scope = 1 << iota
-	InConveyor
-	InBoth = InTetris | InConveyor
+	// A contract has no rush, undo or hint, so its own actions may share their controls.
+	inContract
+	outsideContract
+
+	InConveyor = inContract | outsideContract
+	InBoth     = InTetris | InConveyor
 )
 
 // Short names for the table below.
@@ -109,28 +120,48 @@ var actions = [Actions]struct {
 	},
 
 	PickSingle: {
-		"conveyor-single", "Pick the single", InConveyor,
+		"conveyor-single", "Part 1, the single", InConveyor,
 		keys{ebiten.KeyDigit1}, nil,
 	},
 	PickBar: {
-		"conveyor-bar", "Pick the bar", InConveyor,
+		"conveyor-bar", "Part 2, the bar", InConveyor,
 		keys{ebiten.KeyDigit2}, nil,
 	},
 	PickCorner: {
-		"conveyor-corner", "Pick the corner", InConveyor,
+		"conveyor-corner", "Part 3, the corner", InConveyor,
 		keys{ebiten.KeyDigit3}, nil,
 	},
 	PickTee: {
-		"conveyor-tee", "Pick the tee", InConveyor,
+		"conveyor-tee", "Part 4, the tee", InConveyor,
 		keys{ebiten.KeyDigit4}, nil,
+	},
+	PickFifth: {
+		"conveyor-part-5", "Part 5 of a kit", InConveyor,
+		keys{ebiten.KeyDigit5}, nil,
+	},
+	PickSixth: {
+		"conveyor-part-6", "Part 6 of a kit", InConveyor,
+		keys{ebiten.KeyDigit6}, nil,
+	},
+	PickSeventh: {
+		"conveyor-part-7", "Part 7 of a kit", InConveyor,
+		keys{ebiten.KeyDigit7}, nil,
+	},
+	PickEighth: {
+		"conveyor-part-8", "Part 8 of a kit", InConveyor,
+		keys{ebiten.KeyDigit8}, nil,
+	},
+	PickNinth: {
+		"conveyor-part-9", "Part 9 of a kit", InConveyor,
+		keys{ebiten.KeyDigit9}, nil,
 	},
 	PreviousPart: {
 		"conveyor-previous-part", "Previous part", InConveyor,
-		nil, pad{PadX},
+		keys{ebiten.KeyComma}, pad{PadX},
 	},
 	NextPart: {
 		"conveyor-next-part", "Next part", InConveyor,
-		nil, pad{PadY},
+		keys{ebiten.KeyPeriod}, pad{PadY},
 	},
 	TurnPartRight: {
 		"conveyor-cw", "Turn right", InConveyor,
@@ -169,16 +200,24 @@ var actions = [Actions]struct {
 		nil, pad{PadB},
 	},
 	Rush: {
-		"conveyor-rush", "Rush", InConveyor,
+		"conveyor-rush", "Rush", outsideContract,
 		keys{ebiten.KeySpace}, pad{PadRightTrigger},
 	},
 	UndoPart: {
-		"conveyor-undo", "Undo", InConveyor,
+		"conveyor-undo", "Undo", outsideContract,
 		keys{ebiten.KeyU}, pad{PadLeftStick},
 	},
 	HintPart: {
-		"conveyor-hint", "Hint", InConveyor,
+		"conveyor-hint", "Hint", outsideContract,
 		keys{ebiten.KeyH}, pad{PadRightStick},
+	},
+	ScrapPart: {
+		"conveyor-scrap", "Scrap, in a contract", inContract,
+		keys{ebiten.KeyX}, pad{PadRightTrigger},
+	},
+	SeeBag: {
+		"conveyor-bag", "See a contract's bag", inContract,
+		keys{ebiten.KeyB}, pad{PadRightStick},
 	},
 
 	Pause: {

@@ -23,7 +23,28 @@ func NewBindings(keys, pad map[string][]string) (b *Bindings, faults []string) {
 	}
 	faults = append(faults, b.changeAll(keys, false)...)
 	faults = append(faults, b.changeAll(pad, true)...)
+	b.yieldDefaults(keys, false)
+	b.yieldDefaults(pad, true)
 	return b, faults
+}
+
+// yieldDefaults takes from each added action any control that the player has given to another.
+// A later release may add an action, and its default must not fire along with what the player chose.
+func (b *Bindings) yieldDefaults(changes map[string][]string, onPad bool) {
+	for _, a := range addedActions {
+		if _, changed := changes[a.ID()]; changed {
+			continue
+		}
+		b[a] = slices.DeleteFunc(b[a], func(c Control) bool {
+			_, clashes := b.Clash(a, c)
+			return clashes && c.OnPad() == onPad
+		})
+	}
+}
+
+// addedActions have a default control that they lacked in the first release.
+var addedActions = []Action{
+	PickFifth, PickSixth, PickSeventh, PickEighth, PickNinth, PreviousPart, NextPart, ScrapPart, SeeBag,
 }
 
 // changeAll makes the changes for the gamepad or for the keyboard, which are given by the actions' IDs.
