@@ -27,7 +27,10 @@ func (a *app) puzzleBook() puzzles.Book { return puzzles.Book{Profile: a.profile
 func (a *app) conveyorDefaults(setup match.Setup) match.Setup {
 	config, title, _ := match.ConveyorConfig(setup)
 	switch mode := config.Mode.Traits(); {
-	case mode.OwnBlocks:
+	case mode.Dealt:
+		config.Pack = nil
+		return match.ConveyorSetup(config, "")
+	case mode.Dated:
 		config.Pack = nil
 		config.Seed = cmp.Or(config.Seed, a.now().UTC().Format(time.DateOnly))
 		return match.ConveyorSetup(config, "")
@@ -44,9 +47,17 @@ func (a *app) conveyorDefaults(setup match.Setup) match.Setup {
 func (a *app) conveyorBoard(setup match.Setup, use play.Use) play.Board {
 	view := beltview.New(&a.canvas, a.profile.Settings.Get, a.speaker.Play)
 	view.Best = scoreboard.Best(a.profile, setup)
-	view.Puzzle = a.puzzleBook().Name
-	if !use.Watched {
-		view.Stars = a.profile.Worth
+	view.Describe = func(game *conveyor.Game) beltview.Puzzle {
+		puzzle := beltview.DescribePuzzle(game)
+		if game.Traits().Kit {
+			return puzzle
+		}
+		job := game.Belt()[0]
+		puzzle.Caption, puzzle.Name = a.puzzleBook().Name(job.Block)
+		if !use.Watched {
+			puzzle.Stars = a.profile.Worth(job)
+		}
+		return puzzle
 	}
 	if use.Coached {
 		view.Coach = lesson.Coach

@@ -46,7 +46,7 @@ var layers = [][]string{
 	{"internal/profile"},
 	inUI("theme", "sound", "edit"),
 	inUI("paint"),
-	inUI("input", "host"),
+	inUI("input", "host", "scenery"),
 	inUI("widget"),
 	inUI("screen", "catalog"),
 	inUI("transfer", "preferences", "scoreboard", "puzzles", "lesson", "beltview", "wellview"),

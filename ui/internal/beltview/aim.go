@@ -147,5 +147,5 @@ func (v *View) ghostAt(block int, at forms.Point) ghost {
 }
 
 func (v *View) overBin(at paint.Point) bool {
-	return v.bin.Has(at) || v.belt.Downward && at.Y >= v.slots[0].Y
+	return v.bin.Has(at) || v.belt.Downward && len(v.slots) > 0 && at.Y >= v.slots[0].Y
 }

@@ -71,20 +71,25 @@ func (b Belt) GridAt(c *paint.Canvas, position conveyor.Distance) paint.Grid {
 	const slide = conveyor.Spacing / 14
 	leftToSlide := 1 - paint.EaseOut(float64(position)/float64(slide))
 	front -= (b.length() - gapsOnBelt*b.spacing()) * leftToSlide
+	return b.gridBehind(c, front)
+}
+
+// gridBehind returns the cells of a block whose front edge is some way along the belt.
+func (b Belt) gridBehind(c *paint.Canvas, front float64) paint.Grid {
 	side := blockSide * b.Cell
 	frame := b.rect(front-side, (b.width()-side)/2, side, side)
 	return c.GridAt(frame.Inset(border*b.Cell).Corner(), b.Cell)
 }
 
 // Draw draws the belt after it has run some way.
-func (b Belt) Draw(c *paint.Canvas, travelled conveyor.Distance) {
+func (b Belt) Draw(c *paint.Canvas, run float64) {
 	rail := c.Snap(railWidth * b.Cell)
 	length, width := b.length(), b.width()
 	c.Fill(b.Area, c.Inset)
 	defer c.Clip(b.Area)()
 	// The pitch is the distance between two chevrons, and between two rivets.
 	pitch := c.Snap(1.25 * b.Cell)
-	firstChevron := c.Snap(math.Mod(b.onScreen(travelled), pitch)) - pitch
+	firstChevron := c.Snap(math.Mod(run, pitch)) - pitch
 	for along := firstChevron; along < length; along += pitch {
 		c.Chevron(b.rect(along, rail, 0.36*b.Cell, width-2*rail), c.Inset.Mix(c.Edge, 0.5))
 	}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
-	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
@@ -17,16 +17,8 @@ const (
 	cornerRadius = 0.24
 )
 
-// kinds gives each shape the colour and pattern of the Tetris piece that it resembles.
-var kinds = [conveyor.Shapes]tetris.Kind{
-	conveyor.Single: tetris.O,
-	conveyor.Bar:    tetris.I,
-	conveyor.Corner: tetris.L,
-	conveyor.Tee:    tetris.T,
-}
-
 func colorOf(c *paint.Canvas, shape conveyor.Shape) theme.Color {
-	return c.Piece(kinds[shape], theme.NoLevel)
+	return scenery.PartColor(c.Theme, shape)
 }
 
 // GridIn returns the cells of the biggest block that fits in an area.
@@ -82,7 +74,7 @@ func eachCell(grid paint.Grid, p conveyor.Placement, cells forms.Form, visit fun
 func drawPlaced(c *paint.Canvas, grid paint.Grid, p conveyor.Placement) {
 	color := colorOf(c, p.Part.Shape)
 	form := p.Part.Form()
-	eachCell(grid, p, form, func(cell paint.Rect) { c.Tile(cell, kinds[p.Part.Shape], color) })
+	eachCell(grid, p, form, func(cell paint.Rect) { c.Tile(cell, scenery.PartKind(p.Part.Shape), color) })
 	joint := color.Mix(theme.Black, 0.1)
 	long, wide := c.Snap(grid.Cell*0.46), c.Snap(grid.Cell*0.3)
 	joinedRight := form & form.Shift(forms.Point{X: -1})

@@ -14,9 +14,12 @@ const (
 	rushButton
 	undoButton
 	hintButton
+	scrapButton
 )
 
-var buttonLabels = [...]string{turnButton: "Turn", rushButton: "Rush", undoButton: "Undo", hintButton: "Hint"}
+var buttonLabels = [...]string{
+	turnButton: "Turn", rushButton: "Rush", undoButton: "Undo", hintButton: "Hint", scrapButton: "Scrap",
+}
 
 // A button is one on screen, for the mouse or a finger.
 type button struct {
@@ -27,6 +30,9 @@ type button struct {
 // offeredButtons returns the buttons that this game has a use for.
 func (v *View) offeredButtons() []buttonKind {
 	traits := v.game.Traits()
+	if traits.Dealt {
+		return []buttonKind{turnButton, scrapButton}
+	}
 	offered := []buttonKind{turnButton, rushButton}
 	if traits.Undo {
 		offered = []buttonKind{turnButton, undoButton}
@@ -56,6 +62,11 @@ func (v *View) overButton(at paint.Point) bool {
 	return slices.ContainsFunc(v.buttons, func(b button) bool { return b.area.Has(at) })
 }
 
+// overScrap reports whether a point is on the button that scraps a part, which a part may also be dropped on.
+func (v *View) overScrap(at paint.Point) bool {
+	return slices.ContainsFunc(v.buttons, func(b button) bool { return b.kind == scrapButton && b.area.Has(at) })
+}
+
 func (v *View) drawButtons() {
 	for _, b := range v.buttons {
 		pushed, _ := v.player.Touching(b.area)
@@ -63,6 +74,10 @@ func (v *View) drawButtons() {
 			pushed = v.game.Rushing()
 		}
 		look := paint.Pushed.When(pushed) | paint.Hovered.When(v.player.Hovering(b.area))
+		if b.kind == scrapButton {
+			look |= paint.Disabled.When(!v.holding) | paint.Pushed.When(v.dragging && b.area.Has(v.finger))
+		}
+		v.canvas.Mark("button/"+buttonLabels[b.kind], b.area)
 		v.canvas.Button(b.area, buttonLabels[b.kind], paint.NoIcon, look)
 	}
 }

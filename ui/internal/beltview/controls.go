@@ -9,23 +9,44 @@ import (
 // Next turns the tick's mouse, fingers, keys and gamepad into at most one move.
 func (v *View) Next() match.Input {
 	p := v.player
+	if len(v.contract.Offers) > 0 {
+		return v.nextBetweenBatches()
+	}
+	if v.game.Traits().Dealt && v.readBag() {
+		return match.Input{}
+	}
 	held, pressed := v.touching(rushButton)
 	in := conveyor.Input{Rush: held || p.Holds(input.Rush), RushAnew: pressed || p.Presses(input.Rush)}
 	if p.Escapes() || p.Presses(input.PutBack) {
 		v.putInBin()
 	}
-	v.readPicks()
-	v.readTurns()
+	if v.game.Traits().Dealt {
+		in = conveyor.Input{}
+	}
 	if !v.showingStars() {
+		v.readPicks()
+		v.readTurns()
 		in.Move = v.readMove()
 	}
 	return match.ConveyorInput(in)
+}
+
+func (v *View) nextBetweenBatches() match.Input {
+	v.putInBin()
+	v.bagOpen = false
+	if v.offerWaits() {
+		return match.Input{}
+	}
+	return match.ConveyorInput(conveyor.Input{Move: v.readOffers()})
 }
 
 // isMove tells a move from the zero one, which does nothing.
 func isMove(move conveyor.Move) bool { return move.Action != 0 }
 
 func (v *View) readMove() conveyor.Move {
+	if v.game.Traits().Dealt && v.holding && (v.player.Presses(input.ScrapPart) || v.tapped(scrapButton)) {
+		return v.scrap()
+	}
 	if move := v.readPointers(); isMove(move) {
 		return move
 	}
@@ -63,44 +84,59 @@ func (v *View) blockToHint() int {
 
 // readPicks takes a part from the bin for a key or a gamepad's button.
 func (v *View) readPicks() {
-	shape, picked := v.pickedShape()
+	slot, picked := v.pickedSlot()
 	if !picked {
 		return
 	}
 	if !v.dragging {
 		v.chooseKeysOrMouse()
 	}
-	v.pick(shape)
+	v.pick(slot)
 	if v.byKeys {
 		v.findHole()
 	}
 	v.aimAfresh()
 }
 
-func (v *View) pickedShape() (shape conveyor.Shape, picked bool) {
-	const first, last = 0, conveyor.Shapes - 1
-	next := v.player.Presses(input.NextPart)
-	previous := v.player.Presses(input.PreviousPart)
+// pickedSlot returns the slot that a key or a button asks for, if it has a part in it.
+func (v *View) pickedSlot() (slot int, picked bool) {
 	switch {
-	case next && v.holding && v.part.Shape != last:
-		return v.part.Shape + 1, true
-	case next:
-		return first, true
-	case previous && v.holding && v.part.Shape != first:
-		return v.part.Shape - 1, true
-	case previous:
-		return last, true
+	case v.player.Presses(input.NextPart):
+		return v.stockedSlotAfter(1)
+	case v.player.Presses(input.PreviousPart):
+		return v.stockedSlotAfter(-1)
 	}
-	for candidate := range conveyor.Shape(conveyor.Shapes) {
-		if v.player.Presses(pickAction(candidate)) {
-			shape, picked = candidate, true
+	for i, stock := range v.stock[:min(len(v.stock), pickActions)] {
+		if v.player.Presses(pickAction(i)) && stock.Count != 0 {
+			slot, picked = i, true
 		}
 	}
-	return shape, picked
+	return slot, picked
 }
 
-// pickAction returns the action that takes a shape from the bin.
-func pickAction(shape conveyor.Shape) input.Action { return input.PickSingle + input.Action(shape) }
+// stockedSlotAfter steps round the bin from the part in the hand or, with none, from beyond the bin's end.
+func (v *View) stockedSlotAfter(step int) (slot int, found bool) {
+	count := len(v.stock)
+	switch {
+	case v.holding:
+		slot = v.slot
+	case step > 0:
+		slot = -1
+	}
+	for range count {
+		slot = (slot + step + count) % count
+		if v.stock[slot].Count != 0 {
+			return slot, true
+		}
+	}
+	return 0, false
+}
+
+// pickActions is how many slots have a key of their own.
+const pickActions = int(input.PickNinth-input.PickSingle) + 1
+
+// pickAction returns the action that takes a part from a slot of the bin.
+func pickAction(slot int) input.Action { return input.PickSingle + input.Action(slot) }
 
 // chooseKeysOrMouse gives a part that a key has picked to the mouse only if the mouse is at the belt.
 func (v *View) chooseKeysOrMouse() {

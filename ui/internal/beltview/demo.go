@@ -18,7 +18,7 @@ func DrawDemo(c *paint.Canvas, area paint.Rect, blocks []conveyor.Block, ticks i
 	belt := Belt{Area: area.AtMost(area.W, c.Snap(beltWidth*cell)), Cell: cell}
 	belt.Area.W -= gateDepth
 	travelled := conveyor.Distance(ticks+headStart) * conveyor.Spacing / ticksPerBlock
-	belt.Draw(c, travelled)
+	belt.Draw(c, belt.onScreen(travelled))
 
 	restore := c.Clip(belt.Area)
 	spacing := belt.spacing()

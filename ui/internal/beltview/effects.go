@@ -18,6 +18,13 @@ type effects struct {
 	arriving int
 	// warned is the last block that has had its warning.
 	warned int
+	// solved is the puzzle whose stars are on show.
+	solved Puzzle
+	// usedTool glows for usedToolTicks more.
+	usedTool      conveyor.Tool
+	usedToolTicks int
+	glide
+	offering
 }
 
 // A mark is a part that has just seated, or the cells that were in a drop's way.
@@ -32,15 +39,17 @@ type mark struct {
 type verdict struct {
 	job    conveyor.Job
 	points int
-	stars  int
-	age    int
+	// short is how far from the gate it was drawn, as a part of the belt's length.
+	short float64
+	age   int
 }
 
 const (
-	seatTicks    = 14
-	blockedTicks = 45
-	verdictTicks = 110
-	entryTicks   = 24
+	seatTicks     = 14
+	blockedTicks  = 45
+	verdictTicks  = 110
+	entryTicks    = 24
+	toolGlowTicks = 60
 	// solvedTicks is how long a solved puzzle stays.
 	solvedTicks = 75
 )
@@ -48,6 +57,9 @@ const (
 // Rest moves the effects on by a tick in which the game was not played.
 func (v *View) Rest() {
 	v.arriving = max(0, v.arriving-1)
+	v.offerIn = max(0, v.offerIn-1)
+	v.usedToolTicks = max(0, v.usedToolTicks-1)
+	v.settle()
 	for i := range v.marks {
 		v.marks[i].age++
 	}
@@ -55,30 +67,23 @@ func (v *View) Rest() {
 		v.verdicts[i].age++
 	}
 	v.marks = slices.DeleteFunc(v.marks, func(m mark) bool { return m.age >= blockedTicks })
-	v.verdicts = slices.DeleteFunc(v.verdicts, func(d verdict) bool { return d.age >= verdictTicks })
+	// The last puzzle of a game has nothing to make way for.
+	if v.game.Reason() == "" || !v.game.Traits().Still {
+		v.verdicts = slices.DeleteFunc(v.verdicts, func(d verdict) bool { return d.age >= verdictTicks })
+	}
 }
 
 // Observe moves the effects on by a tick, and starts those for what has just happened in the game.
 func (v *View) Observe() {
 	v.Rest()
-	v.jobs = v.game.Belt()
-	for _, e := range v.match.Events {
-		switch e.Kind {
-		case conveyor.Placed:
-			v.marks = append(v.marks, mark{block: e.Job.Number, placement: e.Placement})
-			v.play(sound.Seat)
-		case conveyor.Lifted, conveyor.Hinted:
-			v.play(sound.PickUp)
-		case conveyor.Refused:
-			v.play(sound.Refuse)
-		case conveyor.Judged:
-			v.verdicts = append(v.verdicts, verdict{job: e.Job, points: e.Points, stars: v.Stars(e.Job)})
-			v.play(cueFor(e.Points))
-			if v.game.Traits().Still {
-				v.arriving = entryTicks + solvedTicks
-			}
-		}
+	places := v.glidedPlaces()
+	for i := range v.match.Events {
+		v.observeEvent(&v.match.Events[i], places)
 	}
+	v.readGame()
+	// The next order may have a bin of another size.
+	v.arrange(v.area)
+	v.glideFrom(places)
 	if front := v.frontJob(); front != nil && v.urgency(front) > 0 && v.warned != front.Number {
 		v.warned = front.Number
 		v.play(sound.Warning)
@@ -88,8 +93,45 @@ func (v *View) Observe() {
 	}
 }
 
-// showingStars reports whether a solved puzzle is still on show, so that the next one is not yet in sight.
-func (v *View) showingStars() bool { return v.arriving > entryTicks }
+// observeEvent is called while the view still has the game as it was before the tick.
+func (v *View) observeEvent(e *conveyor.Event, places map[int]float64) {
+	switch e.Kind {
+	case conveyor.Placed:
+		v.marks = append(v.marks, mark{block: e.Job.Number, placement: e.Placement})
+		v.play(sound.Seat)
+	case conveyor.Lifted, conveyor.Hinted:
+		v.play(sound.PickUp)
+	case conveyor.Refused:
+		v.play(sound.Refuse)
+	case conveyor.Scrapped:
+		v.play(sound.Land)
+	case conveyor.Judged:
+		v.observeJudged(e, places)
+	case conveyor.BatchPassed:
+		v.offering = offering{offerIn: offerDelay, passedBatch: v.contract}
+		v.play(sound.LevelUp)
+	case conveyor.Taken:
+		v.play(sound.MenuChoose)
+	case conveyor.ToolUsed:
+		v.usedTool = e.Tool
+		v.usedToolTicks = toolGlowTicks
+	}
+}
+
+func (v *View) observeJudged(e *conveyor.Event, places map[int]float64) {
+	if v.game.Traits().Still {
+		v.verdicts = slices.DeleteFunc(v.verdicts, func(d verdict) bool { return d.age > 0 })
+		v.arriving = entryTicks + solvedTicks
+		v.solved = v.puzzle
+		for i := range v.stock {
+			v.stock[i].Count = min(v.stock[i].Count, 0)
+		}
+	}
+	v.contract.Points += e.Points
+	v.contract.Judged = append(v.contract.Judged, e.Points)
+	v.verdicts = append(v.verdicts, verdict{job: e.Job, points: e.Points, short: 1 - places[e.Job.Number]})
+	v.play(cueFor(e.Points))
+}
 
 func (v *View) drawMarks(job *conveyor.Job, grid paint.Grid) {
 	for _, m := range v.marks {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/theme"
@@ -47,27 +46,21 @@ func (v *View) lastVerdict() *verdict {
 	return &v.verdicts[len(v.verdicts)-1]
 }
 
-// drawLeaving draws the blocks that have been judged.
-func (v *View) drawLeaving() {
-	for _, d := range v.verdicts {
-		if v.game.Traits().Still {
-			v.drawSolved(d)
-		} else {
-			v.drawStamped(d)
-		}
-	}
+// justWasted reports whether the last block to be judged is still on show, and its waste has cost something.
+func (v *View) justWasted() bool {
+	last := v.lastVerdict()
+	return last != nil && last.job.Complete() && last.job.Waste() > 0 && v.game.WasteCost() != conveyor.WasteIsFree
 }
 
-// drawSolved shows a puzzle with its stars for a while, and then slides it away.
-func (v *View) drawSolved(d verdict) {
-	const exitTicks = 40
-	c := v.canvas
-	away := v.belt.length() * paint.EaseOut(float64(d.age-solvedTicks)/exitTicks)
-	grid := v.alongBelt(v.stillGrid(), away)
-	middle := frameOf(grid).Middle()
-	DrawBlock(c, grid, d.job.Block, d.job.Parts(), v.colorFor(d.points))
-	c.Round(paint.Around(middle, 3.6*grid.Cell, 1.3*grid.Cell), grid.Cell/3, c.Hole.Fade(0.85))
-	c.Stars(middle, grid.Cell, d.stars, profile.MaxStars)
+// drawLeaving draws the blocks that have been judged.
+func (v *View) drawLeaving() {
+	if v.game.Traits().Still {
+		v.drawSolved()
+		return
+	}
+	for _, d := range v.verdicts {
+		v.drawStamped(d)
+	}
 }
 
 // drawStamped stamps a block and hurries it through the gate.
@@ -76,7 +69,10 @@ func (v *View) drawStamped(d verdict) {
 	grid := v.belt.GridAt(c, conveyor.BeltLength)
 	// It gathers speed, and must stay ahead of the next block however fast the belt runs.
 	away := float64(d.age*d.age) / 300 * grid.Cell
-	if next := v.job(d.job.Number + 1); next != nil {
+	if v.game.Traits().Dealt {
+		const catchUpTicks = 12
+		away -= d.short * v.belt.length() * (1 - paint.EaseOut(float64(d.age)/catchUpTicks))
+	} else if next := v.job(d.job.Number + 1); next != nil {
 		away = max(away, v.belt.onScreen(next.Position+conveyor.Spacing-conveyor.BeltLength))
 	}
 	grid = v.alongBelt(grid, away)

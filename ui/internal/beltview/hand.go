@@ -1,6 +1,8 @@
 package beltview
 
 import (
+	"slices"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/match"
@@ -13,6 +15,8 @@ import (
 type hand struct {
 	holding bool
 	part    conveyor.Part
+	// slot is the part's place in the bin.
+	slot int
 	// grip is the cell of the part that is at the pointer or the cursor.
 	grip forms.Point
 	// at is where a pointer holds the gripped cell.
@@ -48,18 +52,25 @@ const (
 )
 
 // middleCells gives the cell by which each shape is picked up, before it is turned.
-var middleCells = [conveyor.Shapes]forms.Point{
+var middleCells = [...]forms.Point{
 	conveyor.Single: {},
 	conveyor.Bar:    {X: 1},
 	conveyor.Corner: {Y: 1},
 	conveyor.Tee:    {X: 1},
+	conveyor.Pair:   {},
+	conveyor.Square: {},
+	conveyor.Rod:    {X: 1},
+	conveyor.Ess:    {X: 1, Y: 1},
+	conveyor.Zed:    {X: 1, Y: 1},
+	conveyor.Ell:    {X: 1, Y: 1},
+	conveyor.Jay:    {X: 1, Y: 1},
 }
 
 // byPointer reports whether the mouse or a finger steers the hand.
 func (h *hand) byPointer() bool { return h.pointed && !h.byKeys }
 
-// Carrying reports whether there is a part in the hand.
-func (v *View) Carrying() bool { return v.holding }
+// Carrying reports whether Esc has a part to put back, or the bag to close.
+func (v *View) Carrying() bool { return v.holding || v.bagOpen }
 
 // Release empties the hand. For a part that was lifted from a block, it returns the move that puts it back there.
 func (v *View) Release() match.Input {
@@ -90,7 +101,9 @@ func (h *hand) hold(part conveyor.Part, grip forms.Point) {
 }
 
 // pick takes a part from the bin by its middle cell.
-func (v *View) pick(shape conveyor.Shape) {
+func (v *View) pick(slot int) {
+	shape := v.stock[slot].Shape
+	v.slot = slot
 	v.hold(conveyor.Part{Shape: shape}, middleCells[shape])
 	v.lifted = conveyor.Move{}
 	v.spin(v.binTurns)
@@ -120,12 +133,19 @@ func (h *hand) spin(quarters int) {
 // lift takes into the hand the part that covers a cell of a block, if any does.
 func (v *View) lift(job *conveyor.Job, cell forms.Point) conveyor.Move {
 	p, ok := job.PartAt(cell)
-	if !ok {
+	if !ok || v.game.Traits().Dealt {
 		return conveyor.Move{}
 	}
+	v.slot = slices.IndexFunc(v.stock, func(s conveyor.Slot) bool { return s.Shape == p.Part.Shape })
 	v.hold(p.Part, cell.Sub(p.At))
 	v.lifted = conveyor.Move{Action: conveyor.Place, Block: job.Number, Part: p.Part, At: p.At}
 	return conveyor.Move{Action: conveyor.Lift, Block: job.Number, At: cell}
+}
+
+// scrap throws away the part in the hand.
+func (v *View) scrap() conveyor.Move {
+	v.putInBin()
+	return conveyor.Move{Action: conveyor.Scrap, Part: v.part}
 }
 
 // drop plays the ghost and empties the hand.

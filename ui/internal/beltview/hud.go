@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
@@ -20,6 +19,8 @@ func (v *View) drawHUD() {
 	switch {
 	case v.Coach != nil:
 		v.drawCoach(v.hud, size)
+	case v.game.Traits().Dealt:
+		v.drawContractHUD(v.hud, size)
 	case v.game.Traits().Still:
 		v.drawPuzzleHUD(v.hud, size)
 	default:
@@ -71,8 +72,11 @@ func (v *View) drawScores(r paint.Rect, size float64) {
 
 // drawTimeLeft rounds up, so that the clock shows zero only when the game is over.
 func (v *View) drawTimeLeft(r paint.Rect, size float64) {
-	left := v.game.Traits().Time - v.game.Ticks()
+	left := v.game.TimeLeft()
 	clock := paint.Figure{Caption: "Time left", Value: wording.Clock(left + conveyor.Second - 1), Ticking: true}
+	if v.justWasted() {
+		clock.Color = v.canvas.Bad
+	}
 	v.canvas.Figure(r, clock, size, paint.End)
 }
 
@@ -81,9 +85,17 @@ func (v *View) drawSpeed(r paint.Rect, size float64) {
 	// A sliver shows that this is a bar even at the slowest.
 	const sliver = 0.05
 	c := v.canvas
-	c.Write(r.CutTop(captionHeight), "Belt speed", c.Caption().To(paint.Centre))
+	label := "Belt speed"
+	caption := c.Caption().To(paint.Centre)
+	color := c.Accent
+	if v.justWasted() {
+		label = "Heated by waste"
+		caption.Color = c.Bad
+		color = c.Bad
+	}
+	c.Write(r.CutTop(captionHeight), label, caption)
 	speed := float64(slowest-v.game.Interval()) / float64(slowest-fastest)
-	c.Bar(r.CutTop(size*1.15).AtMost(r.W, 10), sliver+speed, c.Accent)
+	c.Bar(r.CutTop(size*1.15).AtMost(r.W, 10), sliver+speed, color)
 }
 
 func (v *View) drawMisses(r paint.Rect) {
@@ -100,31 +112,6 @@ func (v *View) drawMisses(r paint.Rect) {
 			c.Icon(paint.IconCross, lamp, 14, c.Background)
 		}
 	}
-}
-
-func (v *View) drawPuzzleHUD(r paint.Rect, size float64) {
-	var job conveyor.Job
-	var worth int
-	solved := v.lastVerdict()
-	switch {
-	case solved != nil && solved.age < solvedTicks:
-		job = solved.job
-		worth = solved.stars
-	case len(v.jobs) > 0:
-		job = v.jobs[0]
-		worth = v.Stars(job)
-	default:
-		return
-	}
-	c := v.canvas
-	title := paint.Figure{Caption: "Puzzle", Value: fmt.Sprint(job.Number)}
-	if v.Puzzle != nil {
-		title.Caption, title.Value = v.Puzzle(job.Block)
-	}
-	stars := r.CutRight(size * 3.4)
-	c.Write(stars.CutTop(captionHeight), "Worth", c.Caption().To(paint.Centre))
-	c.Stars(stars.CutTop(size*1.15).Middle(), size, worth, profile.MaxStars)
-	c.Figure(r, title, size, paint.Start)
 }
 
 // scorePlace is where a flying score lands.

@@ -1,14 +1,11 @@
 package beltview
 
 import (
-	"fmt"
-	"math"
 	"strconv"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // This file finds and draws the blocks that are on the belt.
@@ -44,36 +41,6 @@ func (v *View) firstIncomplete() *conveyor.Job {
 	return nil
 }
 
-// urgency rises from 0 to 1 as an incomplete block covers its last stretch.
-func (v *View) urgency(job *conveyor.Job) float64 {
-	const stretch = conveyor.Spacing / 2
-	if job.Complete() || v.game.Traits().Waits {
-		return 0
-	}
-	return max(0, 1-float64(conveyor.BeltLength-job.Position)/float64(stretch))
-}
-
-// status says how a block stands, in words and in a colour.
-func (v *View) status(job *conveyor.Job) (string, theme.Color) {
-	c := v.canvas
-	parts := len(job.Parts())
-	par := job.Block.Par()
-	still := v.game.Traits().Still
-	switch {
-	case job.OnPar():
-		return "Complete, on par", c.Good
-	case job.Complete() && job.Overhangs() && (still || v.game.Worth(job) == 0):
-		return "Hanging out, no point", c.Accent
-	case job.Complete() && still:
-		return fmt.Sprintf("%d parts, but par is %d", parts, par), c.Accent
-	case job.Complete():
-		return "Complete", c.Good
-	case parts > 0:
-		return fmt.Sprintf("%d of par %d", parts, par), c.Quiet
-	}
-	return fmt.Sprint("Par ", par), c.Quiet
-}
-
 func (v *View) drawJob(job *conveyor.Job) {
 	c := v.canvas
 	grid := v.gridOf(job)
@@ -96,39 +63,6 @@ func (v *View) drawJob(job *conveyor.Job) {
 	}
 	v.drawMarks(job, grid)
 	v.drawStatus(grid, text, c.Caption().In(color))
-}
-
-// warningColor pulses, unless the player has turned flashes off.
-func (v *View) warningColor() theme.Color {
-	c := v.canvas
-	if !v.settings().Look.Flashes {
-		return c.Bad
-	}
-	pulse := math.Cos(float64(v.game.Ticks()) / 5)
-	return c.Bad.Mix(c.Edge, 0.35+0.35*pulse)
-}
-
-// drawStatus writes above a block, or beside it where the next block is in the way.
-func (v *View) drawStatus(grid paint.Grid, text string, style paint.Style) {
-	const lineHeight = 22
-	c := v.canvas
-	frame := frameOf(grid)
-	switch {
-	case !v.belt.Downward:
-		above := paint.Rect{X: frame.X, Y: v.belt.Area.Y - statusHeight, W: frame.W, H: lineHeight}
-		above.X -= 0.25 * grid.Cell
-		above.W += 0.5 * grid.Cell
-		if above.X > -grid.Cell {
-			c.Write(above, text, style.To(paint.Centre))
-		}
-	case v.game.Traits().Still:
-		above := paint.Rect{X: frame.X, Y: frame.Y - 30, W: frame.W, H: lineHeight}
-		c.Write(above, text, style.To(paint.Centre))
-	default:
-		beside := paint.Rect{X: v.belt.Area.Right() + 8, W: v.area.Right() - v.belt.Area.Right() - 10}
-		beside.Y = frame.Middle().Y - c.ParagraphHeight(text, style, beside.W)/2
-		c.Paragraph(beside, text, style)
-	}
 }
 
 func (v *View) drawHint() {

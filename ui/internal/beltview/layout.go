@@ -14,9 +14,11 @@ type layout struct {
 	gateDepth  float64
 	hud, pause paint.Rect
 	// bin is the card behind the slots.
-	bin     paint.Rect
-	slots   [conveyor.Shapes]paint.Rect
-	buttons []button
+	bin   paint.Rect
+	slots []paint.Rect
+	// next and tools are for a contract.
+	next, tools paint.Rect
+	buttons     []button
 	// hints is the line that lists the controls.
 	hints paint.Rect
 	// small takes smaller figures.
@@ -33,7 +35,7 @@ const (
 
 // arrange lays the view out. A game that is only watched has no bin and no buttons.
 func (v *View) arrange(area paint.Rect) {
-	v.layout = layout{area: area, buttons: v.buttons[:0], small: area.Short() || !area.Wide()}
+	v.layout = layout{area: area, slots: v.slots[:0], buttons: v.buttons[:0], small: area.Short() || !area.Wide()}
 	if area.Upright() {
 		v.arrangeUpright(area)
 	} else {
@@ -75,6 +77,10 @@ func (v *View) arrangeAcross(area paint.Rect) {
 		rest.CutTop(min(spare*0.6, 70))
 		v.arrangeBin(rest.CutTop(binHeight).AtMost(binWidth, binHeight))
 	}
+	if v.game.Traits().Dealt {
+		v.tools = v.hud.CutRight(v.hud.W * 0.3)
+		v.tools.CutLeft(12)
+	}
 }
 
 // cellAcross returns the side of a cell, for a belt that runs across a width and within a height.
@@ -83,11 +89,14 @@ func (v *View) cellAcross(width, height float64) float64 {
 	largest := max(46, 52*width/1280)
 	cell := min((width-v.gateDepth)/cellsAlong, height/(beltWidth+0.3), largest)
 	// A puzzle has the belt to itself, so it can be bigger.
-	if v.game.Traits().Still {
+	if v.hasOneBlock() {
 		cell = min(width/8, height/(beltWidth+0.6), 76)
 	}
 	return v.canvas.Snap(max(cell, leastCell))
 }
+
+// hasOneBlock reports whether the belt never holds more.
+func (v *View) hasOneBlock() bool { return v.game.Traits().Still && !v.game.Traits().Kit }
 
 func (v *View) arrangeBin(bin paint.Rect) {
 	v.bin = bin
@@ -116,10 +125,32 @@ func (v *View) placeButtons(row paint.Rect, kinds []buttonKind, gap float64) {
 	}
 }
 
-func (v *View) placeSlots(row paint.Rect, gap float64) {
-	for i := range v.slots {
-		v.slots[i] = row.Column(i, len(v.slots), gap)
+// placeSlots lays out the bin's parts, after those that come next in a contract.
+func (v *View) placeSlots(r paint.Rect, gap float64) {
+	count := len(v.stock)
+	if v.game.Traits().Dealt {
+		v.next = r.CutLeft(r.W / float64(count+1))
+		r.CutLeft(gap)
 	}
+	rows := slotRows(count, r.W)
+	columns := (count + rows - 1) / rows
+	if columns > conveyor.Shapes {
+		gap /= 2
+	}
+	const widestSlot = 170
+	r = r.AtMost(float64(columns)*(widestSlot+gap), r.H)
+	for i := range count {
+		v.slots = append(v.slots, r.Row(i/columns, rows, gap).Column(i%columns, columns, gap))
+	}
+}
+
+// slotRows returns 2 if one row of slots would be too narrow for a finger.
+func slotRows(count int, width float64) int {
+	const narrowestSlot = 44
+	if float64(count)*narrowestSlot > width {
+		return 2
+	}
+	return 1
 }
 
 func (v *View) arrangeUpright(area paint.Rect) {
@@ -133,52 +164,24 @@ func (v *View) arrangeUpright(area paint.Rect) {
 		v.placeButtons(rest.CutBottom(buttonHeight), v.offeredButtons(), gap)
 		rest.CutBottom(gap)
 		slotHeight := min(88, max(54, area.H/10))
+		if slotRows(len(v.stock), rest.W) > 1 {
+			slotHeight = 2*widget.ButtonHeight + gap
+		}
 		v.placeSlots(rest.CutBottom(slotHeight), gap)
 	}
 	rest.CutTop(gap)
 	v.gateDepth = 12
 	rest.CutBottom(v.gateDepth + gap)
 	cell := min(rest.H/(gapsOnBelt*leastSpacing+2), rest.W/9)
-	if v.game.Traits().Still {
+	switch traits := v.game.Traits(); {
+	case v.hasOneBlock():
 		cell = min(rest.H/6.5, area.W/6.4)
+	case traits.Kit:
+		cell = min(rest.H/(conveyor.MaxOrderBlocks*(blockSide+railWidth)), rest.W/8.5)
 	}
 	cell = v.canvas.Snap(max(cell, leastCell))
 	v.belt = Belt{Area: rest.AtMost(v.canvas.Snap(beltWidth*cell), rest.H), Downward: true, Cell: cell}
-}
-
-// gridOf returns the cells of a block on the belt.
-func (v *View) gridOf(job *conveyor.Job) paint.Grid {
-	if v.game.Traits().Still {
-		return v.arrivingGrid()
+	if v.game.Traits().Dealt {
+		v.tools = rest.CutLeft(min(widget.ButtonHeight, v.belt.Area.X-rest.X-gap))
 	}
-	position := job.Position
-	// On a short belt the first block waits in sight, having nothing behind it to keep clear of.
-	if job.Number == 1 && v.belt.firstInSight() > 0 {
-		position = max(position, v.belt.firstInSight())
-	}
-	return v.belt.GridAt(v.canvas, position)
-}
-
-// arrivingGrid returns the cells of a puzzle, which slides to the middle once the one before has left.
-func (v *View) arrivingGrid() paint.Grid {
-	wholeWay := v.belt.length()/2 + blockSide*v.belt.Cell
-	arrived := paint.EaseOut(float64(entryTicks-v.arriving) / entryTicks)
-	return v.alongBelt(v.stillGrid(), -wholeWay*(1-arrived))
-}
-
-// stillGrid returns the cells of a puzzle that stands in the middle.
-func (v *View) stillGrid() paint.Grid {
-	middle := v.belt.Area.Middle()
-	if !v.belt.Downward {
-		middle.X = v.area.Middle().X
-	}
-	return gridAround(v.canvas, middle, v.belt.Cell)
-}
-
-// alongBelt moves a block towards the gate.
-func (v *View) alongBelt(grid paint.Grid, by float64) paint.Grid {
-	if v.belt.Downward {
-		return v.canvas.GridAt(grid.Corner.Add(0, by), grid.Cell)
-	}
-	return v.canvas.GridAt(grid.Corner.Add(by, 0), grid.Cell)
 }

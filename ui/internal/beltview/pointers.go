@@ -113,10 +113,10 @@ func (v *View) liftAboveFinger() float64 {
 
 func (v *View) press(p input.Pointer) conveyor.Move {
 	v.justPicked = false
-	slot := slices.IndexFunc(v.slots[:], func(area paint.Rect) bool { return area.Has(p.At) })
+	slot := slices.IndexFunc(v.slots, func(area paint.Rect) bool { return area.Has(p.At) })
 	switch {
 	case slot >= 0:
-		v.pressSlot(conveyor.Shape(slot), p)
+		v.pressSlot(slot, p)
 	case !v.holding:
 		return v.liftAt(p.At)
 	case p.ID == input.Mouse:
@@ -128,16 +128,16 @@ func (v *View) press(p input.Pointer) conveyor.Move {
 }
 
 // pressSlot takes a part from the bin. A click on the slot of the part in the hand puts that back instead.
-func (v *View) pressSlot(shape conveyor.Shape, p input.Pointer) {
+func (v *View) pressSlot(i int, p input.Pointer) {
 	isMouse := p.ID == input.Mouse
-	if isMouse && v.holding && v.part.Shape == shape {
+	if v.stock[i].Count == 0 || isMouse && v.holding && v.slot == i {
 		v.putInBin()
 		return
 	}
-	v.pick(shape)
+	v.pick(i)
 	if isMouse {
-		slot := v.slots[shape]
-		grid := partGrid(v.canvas, v.part, slot.Middle(), binCell(slot))
+		slot := v.slots[i]
+		grid := partGrid(v.canvas, v.part, slot.Middle(), v.binCell(slot))
 		v.grip = nearestCell(v.part, grid, p.At)
 	}
 	v.dragging = true
@@ -160,6 +160,8 @@ func (v *View) liftAt(at paint.Point) conveyor.Move {
 
 func (v *View) letGo(p input.Pointer) conveyor.Move {
 	switch {
+	case p.Dragged && v.overScrap(p.At):
+		return v.scrap()
 	case p.Dragged && (p.ID == input.Mouse || p.At.Distance(p.Start) > sloppyTap):
 		return v.drop()
 	case v.justPicked:

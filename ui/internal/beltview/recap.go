@@ -1,6 +1,8 @@
 package beltview
 
 import (
+	"fmt"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/wording"
@@ -19,8 +21,13 @@ func (v *View) Tips(bool) []string {
 }
 
 // Defeat names the way in which the game was lost, and explains it.
-func (*View) Defeat() (title, why string) {
-	return "Three misses", "A third incomplete block reached the gate."
+func (v *View) Defeat() (title, why string) {
+	if v.game.Reason() != conveyor.QuotaMissed {
+		return "Three misses", "A third incomplete block reached the gate."
+	}
+	status := v.game.Contract()
+	const short = "Batch %d scored %d, and its quota was %d."
+	return "Quota missed", fmt.Sprintf(short, status.Passed+1, status.Points, status.Batch.Quota)
 }
 
 // HasCode reports false, as a game of Conveyor is passed around only as a replay.

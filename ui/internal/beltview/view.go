@@ -17,10 +17,8 @@ type View struct {
 	Best string
 	// Coach, if set, gives a line of teaching that takes the place of the score.
 	Coach func(game *conveyor.Game, player *input.Player, byKeys bool) string
-	// Stars says what a puzzle would earn if it were solved now.
-	Stars func(conveyor.Job) int
-	// Puzzle names a block in the Puzzles mode.
-	Puzzle func(conveyor.Block) (caption, name string)
+	// Describe is asked only about a game that has still blocks on its belt.
+	Describe func(*conveyor.Game) Puzzle
 
 	canvas   *paint.Canvas
 	settings func() *profile.Settings
@@ -28,8 +26,14 @@ type View struct {
 	match    *match.Conveyor
 	// game is the match's engine.
 	game   *conveyor.Game
-	jobs   []conveyor.Job
 	ranked bool
+	// These are read from the game once for each tick.
+	jobs     []conveyor.Job
+	stock    []conveyor.Slot
+	contract conveyor.ContractStatus
+	puzzle   Puzzle
+
+	bagOpen bool
 
 	layout
 	// player is nil while the game is only being watched.
@@ -40,19 +44,29 @@ type View struct {
 
 // New returns a view with an empty hand.
 func New(c *paint.Canvas, settings func() *profile.Settings, play func(sound.Cue)) *View {
-	return &View{canvas: c, settings: settings, play: play, Stars: profile.StarsFor}
+	return &View{canvas: c, settings: settings, play: play, Describe: DescribePuzzle}
 }
 
 // Show says which game to draw and where. The player is nil for a game that is only watched.
 func (v *View) Show(game match.Game, area paint.Rect, player *input.Player) {
+	v.player = player
 	if shown := game.(*match.Conveyor); shown != v.match {
 		v.match = shown
 		v.game = shown.Engine
 		v.effects = effects{}
 	}
-	v.player = player
-	v.jobs = v.game.Belt()
+	v.readGame()
 	v.arrange(area)
+}
+
+func (v *View) readGame() {
+	v.jobs = v.game.Belt()
+	v.contract = v.game.Contract()
+	// The bin of a solved order stays, empty, for as long as the order is on show.
+	if !v.showingStars() || v.stock == nil {
+		v.stock = v.game.Bin()
+	}
+	v.notePuzzle()
 }
 
 // SetRanked says whether a hint would cost the game its ranking.
@@ -81,7 +95,7 @@ func (v *View) Field() paint.Rect {
 // Draw draws the belt and everything around it.
 func (v *View) Draw() {
 	c := v.canvas
-	v.belt.Draw(c, v.game.Travelled())
+	v.belt.Draw(c, v.belt.onScreen(v.game.Travelled())+v.run*v.belt.length())
 	// Hanging parts may cross the rails, but nothing shows before the belt's start or past the gate.
 	overhang := forms.Size * v.belt.Cell
 	restore := c.Clip(v.belt.rect(0, -overhang, v.belt.length(), v.belt.width()+2*overhang))
@@ -100,5 +114,11 @@ func (v *View) Draw() {
 		v.drawBin()
 		v.drawHand()
 	}
+	v.drawTools()
 	v.drawFlying()
+	if v.offerShows() {
+		v.drawOffers()
+	} else if v.bagOpen {
+		v.drawBag()
+	}
 }

@@ -1,0 +1,172 @@
+package beltview
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
+	"github.com/conveyor/conveyor/ui/internal/sound"
+)
+
+// This file is the choice of a tool between two batches of a contract.
+
+// offerDelay is how many ticks the batch's last block has to itself. A key that was meant for it takes no tool.
+const offerDelay = 55
+
+// offering is the state of that choice.
+type offering struct {
+	// offerIn counts down to the cards being shown.
+	offerIn int
+	// chosen is the card that has the focus.
+	chosen int
+	// passedBatch is the batch that has just ended, as the game has moved on to the next.
+	passedBatch conveyor.ContractStatus
+}
+
+func (v *View) offerWaits() bool { return len(v.contract.Offers) > 0 && v.offerIn > 0 }
+
+func (v *View) offerShows() bool { return len(v.contract.Offers) > 0 && v.offerIn == 0 }
+
+// offerLayout is where the choice's parts go.
+type offerLayout struct {
+	heading, cards, outlook paint.Rect
+	// stacked puts the cards one above another.
+	stacked bool
+}
+
+func (v *View) arrangeOffers() offerLayout {
+	const widest, tallest = 840, 620
+	rest := v.area.Inset(v.area.Margin()).AtMost(widest, tallest)
+	l := offerLayout{stacked: rest.H > rest.W}
+	headingHeight, outlookHeight, gap := 96.0, 112.0, 28.0
+	switch {
+	case v.area.Short():
+		headingHeight, outlookHeight, gap = 50, 58, 8
+	case l.stacked:
+		headingHeight, outlookHeight, gap = 76, 128, 12
+	}
+	l.heading = rest.CutTop(headingHeight)
+	l.outlook = rest.CutBottom(outlookHeight)
+	rest.CutBottom(gap)
+	l.cards = rest
+	return l
+}
+
+func (l offerLayout) card(i, count int) paint.Rect {
+	if l.stacked {
+		return l.cards.Row(i, count, 10)
+	}
+	return l.cards.Column(i, count, l.cards.W/40)
+}
+
+// readOffers returns the move that takes a tool, if the player has picked one.
+func (v *View) readOffers() conveyor.Move {
+	p := v.player
+	count := len(v.contract.Offers)
+	before := v.chosen
+	x, y := p.Nav.Step()
+	v.chosen = min(max(v.chosen+x+y, 0), count-1)
+	takes := p.Nav.Has(input.Accept) && !p.Presses(input.Rush) || p.Presses(input.PlaceOrLift)
+	layout := v.arrangeOffers()
+	for i := range count {
+		card := layout.card(i, count)
+		_, pressed := p.Touching(card)
+		if pressed || p.Presses(pickAction(i)) {
+			v.chosen = i
+			takes = true
+		} else if p.Hovering(card) && p.Pointers[0].Moved() {
+			v.chosen = i
+		}
+	}
+	if takes {
+		return conveyor.Move{Action: conveyor.Take, Offer: v.chosen + 1}
+	}
+	if v.chosen != before {
+		v.play(sound.MenuMove)
+	}
+	return conveyor.Move{}
+}
+
+func (v *View) drawOffers() {
+	c := v.canvas
+	c.Veil()
+	layout := v.arrangeOffers()
+	heading := layout.heading
+	done := fmt.Sprintf("Batch %d is done", v.contract.Passed)
+	c.Write(heading.CutTop(heading.H*0.3), done, c.Caption().In(c.Good).To(paint.Centre))
+	title := c.Heading(min(34, heading.H*0.6, heading.W/14)).To(paint.Centre)
+	c.Write(heading.CutTop(heading.H*0.75), "Take one tool, to keep", title)
+	for i, tool := range v.contract.Offers {
+		v.drawOffer(layout.card(i, len(v.contract.Offers)), i, tool)
+	}
+	v.drawOutlook(layout.outlook)
+}
+
+func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
+	c := v.canvas
+	c.Mark("offer/"+strconv.Itoa(i+1), card)
+	c.Card(card, 16, c.Panel, c.Edge)
+	if v.player != nil && i == v.chosen {
+		c.Outline(card.Inset(-3), 19, 4, c.Accent)
+	}
+	inside := card.Inset(min(12, card.H/16))
+	var ground paint.Rect
+	if card.W > 1.6*card.H {
+		ground = inside.CutLeft(min(inside.H, inside.W*0.32))
+		inside.CutLeft(10)
+	} else {
+		ground = inside.CutTop(max(inside.H*0.3, inside.H-140))
+	}
+	c.Round(ground, 10, scenery.ToolGround(c.Theme, tool))
+	side := min(ground.W, ground.H) * 0.8
+	c.Picture(ground.AtMost(side, side), scenery.ToolPicture(tool))
+	if v.player != nil && v.player.Label(pickAction(i)) != "" {
+		corner := paint.Rect{X: ground.X + 6, Y: ground.Y + 6, W: ground.W, H: paint.HintHeight}
+		c.KeyCap(&corner, v.player.Label(pickAction(i)))
+	}
+	name := inside.CutTop(min(50, inside.H*0.3))
+	c.Write(name, tool.Title(), c.Heading(min(26, name.H*0.7)).To(paint.Centre))
+	writeToFit(c, inside, tool.About(), c.Note(17).In(c.Text).To(paint.Centre))
+}
+
+// writeToFit writes a paragraph, smaller if it would not fit.
+func writeToFit(c *paint.Canvas, r paint.Rect, text string, style paint.Style) {
+	const leastSize = 10
+	for c.ParagraphHeight(text, style, r.W) > r.H && style.Size > leastSize {
+		style.Size--
+	}
+	c.Paragraph(r, text, style)
+}
+
+// drawOutlook shows what the choice is made for: the bag as it is, and the next batch's terms.
+func (v *View) drawOutlook(r paint.Rect) {
+	c := v.canvas
+	c.Card(r, 14, c.Panel, c.Edge)
+	r = r.Pad(16, min(14, r.H/14))
+	var terms paint.Rect
+	if r.W < 400 {
+		terms = r.CutBottom(r.H / 2)
+	} else {
+		terms = r.CutRight(r.W * 0.42)
+		r.CutRight(12)
+	}
+	owned := v.contract.Owned
+	c.Write(r.CutTop(captionHeight), fmt.Sprintf("Your bag: %d parts", owned.Parts()), c.Caption())
+	drawKit(c, r, owned)
+
+	batch := v.contract.Batch
+	caption := fmt.Sprintf("Batch %d: quota %d", v.contract.Passed+1, batch.Quota)
+	c.Write(terms.CutTop(captionHeight), caption, c.Caption().In(c.Accent))
+	terms.CutTop(terms.H / 10)
+	writeToFit(c, terms, aboutBatch(batch), c.Note(16).In(c.Text))
+}
+
+func aboutBatch(b conveyor.Batch) string {
+	if b.LowestPar == b.HighestPar {
+		return fmt.Sprintf("Six blocks of par %d, %d moves apart.", b.LowestPar, b.Moves)
+	}
+	return fmt.Sprintf("Six blocks of par %d to %d, %d moves apart.", b.LowestPar, b.HighestPar, b.Moves)
+}
