@@ -65,9 +65,10 @@ func codesAtStart(text string) string {
 	return strings.Join(lists, " ")
 }
 
-
 // Link returns the address that plays a pack's blocks on a page.
-func Link(page string, pack conveyor.Pack) string { return page + "#" + linkPrefix + ShareCodes(pack, ",") }
+func Link(page string, pack conveyor.Pack) string {
+	return page + "#" + linkPrefix + ShareCodes(pack, ",")
+}
 
 // ReadLink reads the part of an address after its '#'. It reports false if that is not one of our links.
 func ReadLink(fragment string) (pack conveyor.Pack, ours bool, err error) {

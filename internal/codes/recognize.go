@@ -36,7 +36,7 @@ type Content struct {
 	Warnings []*conveyor.PackError
 	NotPack  error
 
-	Replay *replay.Replay
+	Replay    *replay.Replay
 	NotReplay error
 }
 
