@@ -1,5 +1,11 @@
 package conveyor
 
+import (
+	"iter"
+
+	"github.com/conveyor/conveyor/forms"
+)
+
 // MaxCounted is where the counting of solutions, and of decoys, stops.
 const MaxCounted = 1000
 
@@ -9,17 +15,131 @@ type Analysis struct {
 	Solutions int
 	// Decoys is how many ways there are to fill one block completely from the kit that are in no solution.
 	Decoys int
+	// MoreSolutions and MoreDecoys mean that the count was cut short at MaxCounted.
+	MoreSolutions, MoreDecoys bool
 	// Solution is one of them, with each block's parts, or nil if there is none.
 	Solution [][]Placement
 }
 
-// Solve analyses an order that passes Check.
-func (o Order) Solve() Analysis { return Analysis{} }
-
-// OrderOn returns the daily order of a date such as 2026-12-25.
-func OrderOn(date string) (Order, error) {
-	return Order{Name: date, Blocks: []Block{0x8D73, 0x8FFF}, Kit: Kit{Bar: 1, Corner: 1, Tee: 1}}, nil
+// Solve analyses an order. One that does not pass Check has no solution and no decoy.
+func (o Order) Solve() Analysis {
+	if o.Check() != nil {
+		return Analysis{}
+	}
+	f := newFiller(o.Kit)
+	work := o.work()
+	solutions, decoys := f.count(work)
+	found := Analysis{
+		Solutions:     min(solutions, MaxCounted),
+		Decoys:        min(decoys, MaxCounted),
+		MoreSolutions: solutions > MaxCounted,
+		MoreDecoys:    decoys > MaxCounted,
+	}
+	if solution, ok := f.finish(work); ok {
+		found.Solution = solution[:len(o.Blocks)]
+	}
+	return found
 }
 
-// GenerateOrders returns orders that each have one solution, and grow harder. A seed always gives the same ones.
-func GenerateOrders(count int, seed string) []Order { return nil }
+// orderWork is what is left to do in an order. A block that the order lacks has no holes.
+type orderWork struct {
+	holes [MaxOrderBlocks]forms.Form
+	kit   Kit
+}
+
+func (o Order) work() orderWork {
+	work := orderWork{kit: o.Kit}
+	for i, block := range o.Blocks {
+		work.holes[i] = block.Holes()
+	}
+	return work
+}
+
+// addsUp reports whether the kit has as many squares as the blocks have holes.
+func (w orderWork) addsUp() bool {
+	spare := 0
+	for shape := range shapeCount {
+		spare += w.kit[shape] * shape.Size()
+	}
+	for _, holes := range w.holes {
+		spare -= holes.Count()
+	}
+	return spare == 0
+}
+
+// orderFills has each block's tallies, and a split picks one of each by its index.
+type (
+	orderFills [MaxOrderBlocks][]tally
+	split      [MaxOrderBlocks]int
+)
+
+func (f *filler) fillsOfEach(work orderWork) (fills orderFills) {
+	for i, holes := range work.holes {
+		fills[i] = f.fills(holes)
+	}
+	return fills
+}
+
+// splits yields each way to share the whole kit among the blocks. The kit's squares must add up to their holes.
+// A sum in which one shape's count runs over into the next cannot then match, as it would have more squares.
+func (fills *orderFills) splits(kit recipe) iter.Seq[split] {
+	return func(yield func(split) bool) {
+		seconds, thirds := fills[1], fills[2]
+		for i, first := range fills[0] {
+			// Both lists rise, so walking one up and the other down meets every pair with the right sum.
+			for j, k := 0, len(thirds)-1; j < len(seconds) && k >= 0; {
+				sum := first.recipe + seconds[j].recipe + thirds[k].recipe
+				if sum == kit && !yield(split{i, j, k}) {
+					return
+				}
+				if sum < kit {
+					j++
+				} else {
+					k--
+				}
+			}
+		}
+	}
+}
+
+// count returns the numbers of solutions and of decoys, each up to tooMany.
+func (f *filler) count(work orderWork) (solutions, decoys int) {
+	fills := f.fillsOfEach(work)
+	var inSolution [MaxOrderBlocks][]bool
+	for block, tallies := range fills {
+		inSolution[block] = make([]bool, len(tallies))
+	}
+	if work.addsUp() {
+		for split := range fills.splits(recipeOf(work.kit)) {
+			ways := 1
+			for block, i := range split {
+				ways *= fills[block][i].ways
+				inSolution[block][i] = true
+			}
+			solutions = min(solutions+ways, tooMany)
+		}
+	}
+	for block, tallies := range fills {
+		for i, t := range tallies {
+			if !inSolution[block][i] && work.holes[block] != forms.Empty {
+				decoys = min(decoys+t.ways, tooMany)
+			}
+		}
+	}
+	return solutions, decoys
+}
+
+// finish returns the parts that each block still needs in one solution, if there is any.
+func (f *filler) finish(work orderWork) (parts [MaxOrderBlocks][]Placement, ok bool) {
+	if !work.addsUp() {
+		return parts, false
+	}
+	fills := f.fillsOfEach(work)
+	for split := range fills.splits(recipeOf(work.kit)) {
+		for block, i := range split {
+			parts[block] = f.layOut(work.holes[block], fills[block][i].recipe)
+		}
+		return parts, true
+	}
+	return parts, false
+}
