@@ -12,9 +12,6 @@ const (
 const (
 	beltCapacity = 3
 	rushFactor   = 8
-	// The time between blocks shrinks to so many thousandths with each one judged, down to a second.
-	intervalKept = 985
-	topSpeed     = Spacing / Distance(Second)
 )
 
 type belt struct {
@@ -26,6 +23,10 @@ type belt struct {
 
 	speed, travelled  Distance
 	rushHeld, rushing bool
+	// coolSpeed is what the speed would be if there had been no waste.
+	coolSpeed Distance
+	// timeLost is what waste has taken off the clock.
+	timeLost Ticks
 }
 
 // job returns the block with that number, or nil if it is not on the belt.
@@ -64,7 +65,7 @@ func (g *Game) runBelt(in Input) {
 
 	front := &g.jobs[0]
 	step := g.speed
-	if g.rushing {
+	if g.Rushing() {
 		step *= rushFactor
 	}
 	if g.mode.Waits && !front.Complete() {
@@ -76,13 +77,13 @@ func (g *Game) runBelt(in Input) {
 	}
 
 	if front.Position >= BeltLength {
+		waste := g.wasteToPay(front)
 		g.judge()
+		g.quicken()
+		g.payFor(waste)
 		// A rush stops at a new front block that is incomplete, so that it cannot cost a miss unasked.
 		if !g.jobs[0].Complete() {
 			g.rushing = false
-		}
-		if g.mode.Quickens {
-			g.speed = min(g.speed*1000/intervalKept, topSpeed)
 		}
 	}
 	if g.count == 0 {
@@ -99,7 +100,7 @@ func (g *Game) judge() {
 	points := g.Worth(job)
 	g.score += points
 	g.stats.count(job)
-	g.events = append(g.events, Event{Kind: Judged, Job: *job, Points: points})
+	g.events = append(g.events, Event{Kind: Judged, Job: *job, Points: points, Waste: g.wasteToPay(job)})
 	copy(g.jobs[:], g.jobs[1:])
 	g.count--
 }
@@ -131,5 +132,18 @@ func (g *Game) Interval() Ticks { return Ticks(Spacing / g.speed) }
 // Travelled returns how far the belt has run since the start.
 func (g *Game) Travelled() Distance { return g.travelled }
 
-// Rushing reports whether the belt is running fast.
-func (g *Game) Rushing() bool { return g.rushing }
+// Rushing reports whether the belt is running fast, at the player's wish or by itself.
+func (g *Game) Rushing() bool { return g.rushing || g.rushesByItself() }
+
+// rushesByItself spares a player who is racing the belt or the clock from waiting for more work.
+func (g *Game) rushesByItself() bool {
+	if !g.hasSecondRules() || g.reason != "" {
+		return false
+	}
+	for i := range g.jobs[:g.count] {
+		if !g.jobs[i].Complete() {
+			return false
+		}
+	}
+	return true
+}

@@ -47,6 +47,8 @@ type Event struct {
 	Placement Placement
 	// Points is what a Judged block scored.
 	Points int
+	// Waste is how many parts over par a Judged block was charged for. See Game.WasteCost.
+	Waste int
 	// Tool is the one of a Taken or a ToolUsed.
 	Tool Tool
 }

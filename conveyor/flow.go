@@ -58,11 +58,16 @@ func (endlessBin) move(g *Game, m Move) bool {
 
 func (endlessBin) worth(g *Game, job *Job) int { return g.plainWorth(job) }
 
+// stoppingCost is the misses that a player would get by walking away and leaving the belt to run.
 func (endlessBin) stoppingCost(g *Game) int {
-	if g.revision < 2 {
+	if !g.hasSecondRules() {
 		return 0
 	}
-	return max(0, g.mode.Misses-g.stats.Missed)
+	abandoned := g.Clone()
+	for abandoned.reason == "" {
+		abandoned.Step(Input{})
+	}
+	return abandoned.stats.Missed - g.stats.Missed
 }
 
 // beltFlow is the modes whose belt runs by itself.

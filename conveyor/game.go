@@ -52,6 +52,7 @@ func New(c Config) (*Game, error) {
 		events:   make([]Event, 0, 4),
 	}
 	g.speed = Spacing / Distance(g.mode.interval)
+	g.coolSpeed = g.speed
 	g.mode.flow.start(g, c)
 	return g, nil
 }
@@ -84,7 +85,7 @@ func (g *Game) Step(in Input) []Event {
 	case g.reason != "":
 	case g.mode.Misses > 0 && g.stats.Missed >= g.mode.Misses:
 		g.end(TooManyMisses)
-	case g.mode.Time > 0 && g.now >= g.mode.Time:
+	case g.mode.Time > 0 && g.TimeLeft() == 0:
 		g.end(TimeUp)
 	case g.count == 0:
 		g.end(GoalReached)

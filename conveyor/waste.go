@@ -1,7 +1,9 @@
 package conveyor
 
-// secondsPerWaste is what each part over par takes off the clock, in a mode that has one.
-const secondsPerWaste = 3
+// This file is how the belt gathers speed, and what parts over par cost.
+
+// WasteTime is what each part over par takes off the clock, where the cost is WasteTakesTime.
+const WasteTime = 3 * Second
 
 // A WasteCost is what a part over par in a complete block costs the player.
 type WasteCost uint8
@@ -15,18 +17,80 @@ const (
 	WasteTakesTime
 )
 
+// A quickening is how the time between blocks shrinks.
+type quickening struct {
+	// keptPerBlock and keptPerWaste are the thousandths of it that are left after a block, and after a part over par.
+	keptPerBlock, keptPerWaste Distance
+	shortest                   Ticks
+}
+
+var (
+	firstQuickening  = quickening{keptPerBlock: 985, keptPerWaste: 1000, shortest: Second}
+	secondQuickening = quickening{keptPerBlock: 990, keptPerWaste: 970, shortest: Second / 4}
+)
+
+// raise returns the speed at which so many thousandths of the time between blocks are left.
+func (q quickening) raise(speed, kept Distance) Distance {
+	return min(speed*1000/kept, Spacing/Distance(q.shortest))
+}
+
+// hasSecondRules is true from revision 2 on, in the modes that are a race against the belt or the clock.
+func (g *Game) hasSecondRules() bool { return g.revision >= 2 && (g.mode.Quickens || g.mode.Time > 0) }
+
+func (g *Game) quickening() quickening {
+	if g.hasSecondRules() {
+		return secondQuickening
+	}
+	return firstQuickening
+}
+
+// quicken speeds the belt up for a block that has been judged.
+func (g *Game) quicken() {
+	if !g.mode.Quickens {
+		return
+	}
+	q := g.quickening()
+	g.speed = q.raise(g.speed, q.keptPerBlock)
+	g.coolSpeed = q.raise(g.coolSpeed, q.keptPerBlock)
+}
+
+// wasteToPay returns the parts that a block is charged for at the gate. A miss has been punished enough.
+func (g *Game) wasteToPay(job *Job) int {
+	if g.WasteCost() == WasteIsFree || !job.Complete() {
+		return 0
+	}
+	return job.Waste()
+}
+
+func (g *Game) payFor(waste int) {
+	q := g.quickening()
+	for range waste {
+		switch g.WasteCost() {
+		case WasteHeats:
+			g.speed = q.raise(g.speed, q.keptPerWaste)
+		case WasteTakesTime:
+			g.timeLost += WasteTime
+		}
+	}
+}
+
 // WasteCost returns what waste costs in this game.
 func (g *Game) WasteCost() WasteCost {
 	switch {
-	case g.revision < 2:
+	case !g.hasSecondRules():
 		return WasteIsFree
 	case g.mode.Quickens:
 		return WasteHeats
-	case g.mode.Time > 0:
-		return WasteTakesTime
 	}
-	return WasteIsFree
+	return WasteTakesTime
 }
 
+// Heat returns the percentage by which waste has shortened the time between blocks: 0 after none, and 3 after one
+// part. It stays below 100.
+func (g *Game) Heat() int { return int(((g.speed-g.coolSpeed)*100 + g.speed/2) / g.speed) }
+
+// ShortestInterval returns the least that Interval can come down to, in a mode that quickens.
+func (g *Game) ShortestInterval() Ticks { return g.quickening().shortest }
+
 // TimeLeft returns what is on the clock, in a mode that has one.
-func (g *Game) TimeLeft() Ticks { return max(0, g.mode.Time-g.now) }
+func (g *Game) TimeLeft() Ticks { return max(0, g.mode.Time-g.now-g.timeLost) }
