@@ -17,6 +17,9 @@ type orderState struct {
 
 func (orderFlow) check(c Config) error {
 	if c.Mode.Traits().OwnBlocks {
+		if _, err := weekdayOf(c.Seed); err != nil {
+			return &ConfigError{"seed", fmt.Sprintf("the seed of a daily order is its date, and %v", err)}
+		}
 		return nil
 	}
 	if len(c.Orders) == 0 {
@@ -34,6 +37,7 @@ func (orderFlow) start(g *Game, c Config) {
 	g.overhang = OverhangForbidden
 	g.orders.all = slices.Clone(c.Orders)
 	if g.mode.OwnBlocks {
+		// The date has passed its check.
 		daily, _ := OrderOn(c.Seed)
 		g.orders.all = []Order{daily}
 	}
@@ -83,7 +87,17 @@ func (orderFlow) stocks(g *Game, shape Shape) bool {
 	return shape < shapeCount && g.kitLeft()[shape] > 0
 }
 
-func (orderFlow) move(g *Game, m Move) bool { return g.placeLiftOrUndo(m) }
+func (orderFlow) move(g *Game, m Move) bool {
+	if m.Action == AskHint {
+		return g.giveOrderHint(m.Block)
+	}
+	legal := g.placeLiftOrUndo(m)
+	if legal {
+		// The blocks share the kit, so a change to any of them makes a hint out of date.
+		g.hinted = 0
+	}
+	return legal
+}
 
 func (orderFlow) worth(g *Game, job *Job) int { return g.plainWorth(job) }
 
