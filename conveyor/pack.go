@@ -1,7 +1,6 @@
 package conveyor
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -11,19 +10,17 @@ import (
 
 // The limits of a pack.
 const (
-	MaxPackBytes  = 16 << 20
+	MaxPackBytes = 16 << 20
+	// MaxPackBlocks counts the blocks of orders too.
 	MaxPackBlocks = 100_000
-	// MaxNameLength is in characters, for a title, an author and a block's name.
+	// MaxNameLength is in characters, for a title, an author, and the name of a block or an order.
 	MaxNameLength = 80
 )
-
-// packFormat is the version that this release writes, and the newest that it reads.
-const packFormat = 1
 
 // ErrNewerFormat is the cause of a PackError for a pack from a later release.
 var ErrNewerFormat = errors.New("the pack needs a newer version of the game")
 
-// A Pack is a list of named blocks.
+// A Pack is a list of named blocks, a list of orders, or both.
 type Pack struct {
 	Title, Author string
 	Entries       []Entry
@@ -40,7 +37,9 @@ type Entry struct {
 	Comments []string
 }
 
-// Blocks returns the pack's blocks, in order.
+func (p Pack) isEmpty() bool { return len(p.Entries) == 0 && len(p.Orders) == 0 }
+
+// Blocks returns the blocks of the pack's Entries, in order. Those of its Orders are not among them.
 func (p Pack) Blocks() []Block {
 	blocks := make([]Block, len(p.Entries))
 	for i, entry := range p.Entries {
@@ -74,33 +73,6 @@ type skippedError struct{ error }
 
 func (e skippedError) Unwrap() error { return e.error }
 
-// Format returns the pack as text that ReadPack reads back. It refuses a pack
-// that ReadPack would refuse, so that nothing is saved that cannot be opened.
-func (p Pack) Format() ([]byte, error) {
-	if err := p.check(); err != nil {
-		return nil, err
-	}
-	var w packWriter
-	w.comments(p.Header)
-	w.key("format", fmt.Sprint(packFormat))
-	w.key("title", p.Title)
-	w.key("author", p.Author)
-	for _, entry := range p.Entries {
-		w.line("")
-		w.comments(entry.Comments)
-		w.key("name", entry.Name)
-		w.line(entry.Block.Solid().String())
-	}
-	if len(p.Footer) > 0 {
-		w.line("")
-		w.comments(p.Footer)
-	}
-	if w.Len() > MaxPackBytes {
-		return nil, errTooBig
-	}
-	return w.Bytes(), nil
-}
-
 var (
 	errTooBig  = fmt.Errorf("the pack is over the limit of %d MiB", MaxPackBytes>>20)
 	errTooMany = errors.New("the pack is over the limit of 100,000 blocks")
@@ -108,10 +80,18 @@ var (
 )
 
 func (p Pack) check() error {
+	blocks := len(p.Entries)
+	for i, order := range p.Orders {
+		blocks += len(order.Blocks)
+		err := errors.Join(order.Check(), checkLength("name", order.Name))
+		if err != nil {
+			return fmt.Errorf("order %d: %w", i+1, err)
+		}
+	}
 	switch {
-	case len(p.Entries) == 0:
+	case p.isEmpty():
 		return errNoBlock
-	case len(p.Entries) > MaxPackBlocks:
+	case blocks > MaxPackBlocks:
 		return errTooMany
 	}
 	for i, entry := range p.Entries {
@@ -144,28 +124,4 @@ func plainRune(r rune) rune {
 		return utf8.RuneError
 	}
 	return r
-}
-
-type packWriter struct{ bytes.Buffer }
-
-func (w *packWriter) line(text string) {
-	// A reader takes a last comma for a spreadsheet's empty cell, unless it is quoted as one would.
-	if strings.HasSuffix(text, ",") || strings.HasSuffix(text, ";") {
-		text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
-	}
-	w.WriteString(text)
-	w.WriteByte('\n')
-}
-
-func (w *packWriter) key(key, value string) {
-	value = plain(value)
-	if value != "" {
-		w.line(key + ": " + value)
-	}
-}
-
-func (w *packWriter) comments(lines []string) {
-	for _, comment := range lines {
-		w.line(strings.TrimSpace("// " + plain(comment)))
-	}
 }

@@ -158,7 +158,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		"title: Empty\n":                            "line 1: the pack has no block",
 		"":                                          "line 1: the pack has no block",
 		"name: A\nname: B\ncodes: 8D73":             `line 1: the name "A" has no block`,
-		"format: 2\ncodes: 8D73":                    "line 1: the pack needs a newer version",
+		"format: 3\ncodes: 8D73":                    "line 1: the pack needs a newer version",
 		"name: " + strings.Repeat("é", 81):          "line 1: the name has 81 characters, over the limit of 80",
 		"codes:" + strings.Repeat(" 8D73", 100_001): "line 1: the pack is over the limit of 100,000 blocks",
 		strings.Repeat("\n", 16<<20+1):              "line 1: the pack is over the limit of 16 MiB",
@@ -190,12 +190,26 @@ func TestWritingThenReadingGivesThePackBack(t *testing.T) {
 			Block: conveyor.Block(rapid.IntRange(1, 0xFFFE).Draw(t, "block")),
 		}
 	})
+	order := rapid.Custom(func(t *rapid.T) conveyor.Order {
+		drawn := conveyor.Order{Name: line.Draw(t, "name"), Comments: lines.Draw(t, "comments")}
+		for _, e := range rapid.SliceOfN(entry, 1, conveyor.MaxOrderBlocks).Draw(t, "blocks") {
+			drawn.Blocks = append(drawn.Blocks, e.Block)
+		}
+		shape := rapid.SampledFrom(conveyor.Single.Values())
+		for _, part := range rapid.SliceOfN(shape, 1, conveyor.MaxKitParts).Draw(t, "kit") {
+			drawn.Kit[part]++
+		}
+		return drawn
+	})
 	packs := rapid.Custom(func(t *rapid.T) conveyor.Pack {
-		return conveyor.Pack{
+		pack := conveyor.Pack{
 			Title: line.Draw(t, "title"), Author: line.Draw(t, "author"),
 			Header: lines.Draw(t, "header"), Footer: lines.Draw(t, "footer"),
-			Entries: rapid.SliceOfN(entry, 1, 4).Draw(t, "entries"),
 		}
+		pack.Orders = append(pack.Orders, rapid.SliceOfN(order, 0, 2).Draw(t, "orders")...)
+		fewest := max(0, 1-len(pack.Orders))
+		pack.Entries = append(pack.Entries, rapid.SliceOfN(entry, fewest, 4).Draw(t, "entries")...)
+		return pack
 	})
 	for seed := range fewerIfShort(2000, 300) {
 		wantRoundTrip(t, packs.Example(seed))
@@ -210,6 +224,10 @@ func FuzzReadPack(f *testing.F) {
 	f.Add([]byte("sep=,\nx,,,\n,,,\n,x,x,x\n,,x,x\n```codes：8D73```\n// caf\xe9 é"))
 	f.Add([]byte("[10:32] Ann: name: A\n|#| | | |\n|-|-|-|-|\n|#|#|.|#|\n|.|#|#|#|\n| | |#|#|\n- 8D73\n1. 9999"))
 	f.Add([]byte("Try these: 8D73 and F9BF!\n" + strings.Repeat("TRUE,FALSE,TRUE,TRUE\n", 4)))
+	f.Add([]byte(cleanOrders))
+	f.Add([]byte("Order 1: A\nKIT：Corners x2 + a T\n- bar(s)\nname: B\n8FFF F9BF\n// c\norder:\nkit:,2,ess\n8D73"))
+	f.Add([]byte("format: 2\nkit: bar\norder: A\nkit: 2 blob\n8D73\norder: B\nkit: 25 single\n8D73"))
+	f.Add([]byte("format: 2\norder: A\nkit: tee\ncodes: 8D73 8FFF F9BF 9999\norder: B\nkit: L\nkit: rod"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		pack, _, err := conveyor.SalvagePack(bytes.NewReader(data))
 		if err == nil {

@@ -46,7 +46,7 @@ func (p *packReader) readRow(line packLine) {
 	}
 	if !p.band.spoiled {
 		if err := p.band.addRow(line.row); err != nil {
-			p.skip(line.number, err)
+			p.spoil(line.number, err)
 			p.band.spoiled = true
 		}
 	}
@@ -62,7 +62,7 @@ func (p *packReader) endBand() {
 	case ended.spoiled:
 		p.startEntry()
 	case ended.rows < forms.Size:
-		p.skip(ended.firstLine, p.tooFewRows(ended))
+		p.spoil(ended.firstLine, p.tooFewRows(ended))
 		p.startEntry()
 	default:
 		for _, d := range ended.drawings {
@@ -84,7 +84,7 @@ func (p *packReader) tooFewRows(b band) error {
 func (p *packReader) addDrawing(line int, d drawing) {
 	block, doubt, err := d.block()
 	if err != nil {
-		p.skip(line, err)
+		p.spoil(line, err)
 		p.startEntry()
 		return
 	}
@@ -100,7 +100,7 @@ func (p *packReader) readCodes(line int, codes []string) {
 	for _, code := range codes {
 		form, err := forms.ParseCode(code)
 		if err != nil {
-			p.skip(line, err)
+			p.spoil(line, err)
 			p.startEntry()
 			continue
 		}
@@ -113,10 +113,14 @@ func (p *packReader) add(line int, block Block) {
 	switch err := block.Check(); {
 	case p.fatal != nil:
 	case err != nil:
-		p.skip(line, fmt.Errorf("%w (%s)", err, block.Code()))
-	case len(p.pack.Entries) == MaxPackBlocks:
+		p.spoil(line, fmt.Errorf("%w (%s)", err, block.Code()))
+	case p.blocks == MaxPackBlocks:
 		p.fatal = &PackError{line, errTooMany}
+	case p.inOrder():
+		p.blocks++
+		p.addToOrder(line, block)
 	default:
+		p.blocks++
 		p.next.Block = block
 		p.pack.Entries = append(p.pack.Entries, p.next)
 	}

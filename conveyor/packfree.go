@@ -29,6 +29,7 @@ func (p *packReader) readFree(line packLine) {
 		return
 	}
 	p.warnOfLookalike(line.message())
+	p.warnOfParts(line)
 	p.lastFree = line
 	if p.begun {
 		p.next.Comments = append(p.next.Comments, line.text)

@@ -43,10 +43,12 @@ type lineScanner struct {
 	number int
 	// usualGap is the fewest blank lines between two others: 0 unless the whole text is double-spaced.
 	usualGap int
+	// orderKeys means that the text has the keys of format 2.
+	orderKeys bool
 }
 
 func scanLines(text string) lineScanner {
-	s := lineScanner{rest: text, usualGap: math.MaxInt}
+	s := lineScanner{rest: text, usualGap: math.MaxInt, orderKeys: hasOrderKeys(text)}
 	ahead := s
 	// The gaps at the start and on either side of a fence say nothing of the text's spacing.
 	atStart := true
@@ -82,7 +84,7 @@ func (s *lineScanner) next() (line packLine, ok bool) {
 		if text == "" {
 			continue
 		}
-		line = parseLine(text)
+		line = s.parse(text)
 		line.number = s.number
 		line.gap = gap
 		line.garbled = strings.Count(clean, "\uFFFD") > strings.Count(raw, "\uFFFD")
@@ -91,8 +93,24 @@ func (s *lineScanner) next() (line packLine, ok bool) {
 	return packLine{}, false
 }
 
+func (s *lineScanner) parse(text string) packLine {
+	if !s.orderKeys {
+		return parseLine(text)
+	}
+	line, ok := parseOrderKey(text)
+	if !ok {
+		return parseLine(text)
+	}
+	return line
+}
+
+func isFence(text string) bool {
+	return strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")
+}
+
+// parseLine reads a line as format 1 does.
 func parseLine(text string) packLine {
-	if strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~") {
+	if isFence(text) {
 		// People often start the pack on the fence's own line, where a language's name would go.
 		inside := parseLine(strings.Trim(text, "`~ "))
 		if inside.hasKnownKey() || inside.holdsBlocks() || onlyCodes(inside.text) != nil {
@@ -143,9 +161,11 @@ func splitKey(line string) (key, value string, ok bool) {
 	if len(key) < 2 || strings.ContainsFunc(key, notWord) || onlyMarks {
 		return "", "", false
 	}
-	// A spreadsheet may hold the value in the next cell.
-	return key, strings.TrimSpace(strings.TrimLeft(value, ",;")), true
+	return key, keyValue(value), true
 }
+
+// keyValue tidies what follows a key's colon. A spreadsheet may hold the value in the next cell.
+func keyValue(text string) string { return strings.TrimSpace(strings.TrimLeft(text, ",;")) }
 
 func foldKey(key string) string { return strings.ToLower(strings.Map(narrow, strings.TrimSpace(key))) }
 

@@ -4,9 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // ReadPack reads a pack as people type, paste and save them; docs/packs.md has
@@ -24,9 +21,9 @@ func ReadPack(r io.Reader) (pack Pack, warnings []*PackError, err error) {
 }
 
 // SalvagePack reads what it can of a pack that ReadPack may refuse. It leaves
-// out each faulty block, and lists it among the warnings as a fault whose Skipped
-// method reports true. It lists at most 1,000 of those. It fails only if no block
-// can be read, if the format is newer, or if the pack is over a limit.
+// out each faulty block or order, and lists it among the warnings as a fault whose
+// Skipped method reports true. It lists at most 1,000 of those. It fails only if no
+// block or order can be read, if the format is newer, or if the pack is over a limit.
 func SalvagePack(r io.Reader) (pack Pack, faults []*PackError, err error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxPackBytes+1))
 	if err != nil {
@@ -86,6 +83,10 @@ type packReader struct {
 	next     Entry
 	nameLine int
 	band     band
+
+	order openOrder
+	// blocks is how many have been read, with those of orders.
+	blocks int
 }
 
 func (p *packReader) warn(line int, cause error) {
@@ -111,10 +112,11 @@ func (p *packReader) readAll() error {
 	}
 	p.endBand()
 	p.dropWaitingName()
+	p.endOrder()
 	if p.fatal != nil {
 		return p.fatal
 	}
-	if len(p.pack.Entries) == 0 {
+	if p.pack.isEmpty() {
 		return p.whyEmpty(lastLine)
 	}
 	p.pack.Footer = p.next.Comments
@@ -152,6 +154,8 @@ func (p *packReader) read(line packLine) {
 		p.readKey(line)
 	case p.band.rows > 0 || p.lines.startsBlock(line, underText):
 		p.readRow(line)
+	case p.continuesKit(line):
+		p.addToKit(line.number, withoutListMark(line.text))
 	default:
 		p.readFree(line)
 		return
@@ -163,86 +167,4 @@ func (p *packReader) read(line packLine) {
 func (p *packReader) follows(line packLine, earlier int) bool {
 	onlyBlanksBetween := line.number-earlier-1 == line.gap
 	return earlier > 0 && onlyBlanksBetween && line.gap <= p.lines.usualGap
-}
-
-// commentsToHeader gives the waiting comments to the header, if no block has begun.
-func (p *packReader) commentsToHeader() {
-	if !p.begun {
-		p.pack.Header = append(p.pack.Header, p.next.Comments...)
-		p.next.Comments = nil
-	}
-}
-
-func (p *packReader) readKey(line packLine) {
-	switch line.key {
-	case "format":
-		p.commentsToHeader()
-		p.readFormat(line)
-	case "title":
-		p.readOnce(line, &p.pack.Title)
-	case "author":
-		p.readOnce(line, &p.pack.Author)
-	case "name":
-		p.dropWaitingName()
-		p.begun = true
-		p.next.Name = p.shortValue(line)
-		p.nameLine = line.number
-	case "codes", "code":
-		p.readCodes(line.number, codeWords(line.value))
-	default:
-		p.warn(line.number, unknownKey(line))
-		p.next.Comments = append(p.next.Comments, line.text)
-	}
-}
-
-// unknownKey also says so if the value looks like blocks, as in a chat's "Ann: 8D73".
-func unknownKey(line packLine) error {
-	value := parseUnlabelled(line.value)
-	switch {
-	case value.mentionsRow():
-		return fmt.Errorf("%w (%.40q is an unknown key)", errLikeBlock, line.key)
-	case slices.ContainsFunc(value.codes(), isSurelyCode):
-		return fmt.Errorf("%w (%.40q is an unknown key)", errLikeCode, line.key)
-	}
-	return fmt.Errorf("unknown key %.40q; the keys are format, title, author, name and codes", line.key)
-}
-
-func (p *packReader) readFormat(line packLine) {
-	n, err := strconv.Atoi(strings.Map(narrow, line.value))
-	switch {
-	case err != nil || n < 1:
-		p.skip(line.number, fmt.Errorf("format %.40q is not a version number", line.value))
-	case n > packFormat:
-		newer := fmt.Errorf("%w: it has format %d, and this one reads format %d", ErrNewerFormat, n, packFormat)
-		p.fatal = &PackError{line.number, newer}
-	}
-}
-
-// readOnce reads a key that a pack has only one of.
-func (p *packReader) readOnce(line packLine, field *string) {
-	p.commentsToHeader()
-	value := p.shortValue(line)
-	if *field != "" && *field != value {
-		p.warn(line.number, fmt.Errorf("a second %s is kept only as a comment", line.key))
-		p.next.Comments = append(p.next.Comments, line.text)
-		return
-	}
-	*field = value
-}
-
-// shortValue returns a key's value, cut to the limit for names.
-func (p *packReader) shortValue(line packLine) string {
-	if err := checkLength(line.key, line.value); err != nil {
-		p.skip(line.number, err)
-		kept := []rune(line.value)[:MaxNameLength]
-		return strings.TrimSpace(string(kept))
-	}
-	return line.value
-}
-
-func (p *packReader) dropWaitingName() {
-	if p.nameLine > 0 {
-		p.skip(p.nameLine, fmt.Errorf("the name %q has no block under it", p.next.Name))
-		p.startEntry()
-	}
 }

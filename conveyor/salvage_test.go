@@ -9,11 +9,14 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 )
 
-// summary lists a pack's blocks with their names, and then the line and kind of each fault.
+// summary lists a pack's blocks and orders with their names, and then the line and kind of each fault.
 func summary(pack conveyor.Pack, faults []*conveyor.PackError) string {
 	var words []string
 	for _, entry := range pack.Entries {
 		words = append(words, strings.TrimPrefix(entry.Name+"="+entry.Block.Code(), "="))
+	}
+	for _, order := range pack.Orders {
+		words = append(words, "["+strings.TrimPrefix(order.Name+"="+order.ID(), "=")+"]")
 	}
 	for _, fault := range faults {
 		kind := "warning"
@@ -48,7 +51,7 @@ func TestSalvageFailsWhenNothingCanBeUsed(t *testing.T) {
 	for text, message := range map[string]string{
 		"#...\n##.\n.###\n..##":                     "line 2: the row has 3 cells",
 		"title: Empty":                              "line 1: the pack has no block",
-		"codes: 8D73\nformat: 2":                    "line 2: the pack needs a newer version",
+		"codes: 8D73\nformat: 3":                    "line 2: the pack needs a newer version",
 		"codes:" + strings.Repeat(" 8D73", 100_001): "line 1: the pack is over the limit",
 	} {
 		_, _, err := conveyor.SalvagePack(strings.NewReader(text))
