@@ -55,7 +55,7 @@ func (a *app) conveyorBoard(setup match.Setup, use play.Use) play.Board {
 		job := game.Belt()[0]
 		puzzle.Caption, puzzle.Name = a.puzzleBook().Name(job.Block)
 		if !use.Watched {
-			puzzle.Stars = a.profile.Worth(job)
+			puzzle.Stars = a.profile.Worth(job.Block.Code(), job.Hints)
 		}
 		return puzzle
 	}
@@ -97,7 +97,7 @@ func (a *app) conveyorRecords() []menus.Record {
 	record := func(caption string, mode conveyor.Mode) menus.Record {
 		config, _, _ := match.ConveyorConfig(a.profile.Settings.Get().LastSetup(match.ConveyorKind))
 		config.Mode = mode
-		setup := a.conveyorDefaults(match.ConveyorSetup(config, ""))
+		setup := a.conveyorDefaults(match.ConveyorSetup(config, "")).Current()
 		best := cmp.Or(scoreboard.Best(a.profile, setup), "No score yet")
 		return menus.Record{Figure: widget.Captioned(caption, best), Detail: setup.Table().Detail}
 	}

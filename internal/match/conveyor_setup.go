@@ -102,7 +102,7 @@ func (c conveyorChoices) traits() Traits {
 	has := c.Mode.Traits()
 	return Traits{
 		Undo: has.Undo, Hints: has.Hints, Untimed: has.Waits || has.Still || has.Dealt, Puzzles: has.Still,
-		Dated: has.Dated, Staged: len(c.First) > 0 || len(c.Deal) > 0 || c.Length > 0,
+		Batches: has.Dealt, Dated: has.Dated, Staged: len(c.First) > 0 || len(c.Deal) > 0 || c.Length > 0,
 	}
 }
 

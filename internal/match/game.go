@@ -71,6 +71,8 @@ type Traits struct {
 	// Race means that the game is ranked by its time, and only if it reaches its goal.
 	Race        bool
 	Undo, Hints bool
+	// Batches means that the game is ranked by the batches that it passes, before its score.
+	Batches bool
 	// Untimed means that waiting costs the player nothing.
 	Untimed bool
 	// Puzzles means that the game earns stars, and has no score table.

@@ -32,7 +32,7 @@ type folderFile struct {
 
 // Contents says how much there is of each kind of saved data.
 type Contents struct {
-	// Games is those in the statistics, and Puzzles those with stars.
+	// Games is those in the statistics, and Puzzles the solved puzzles and orders, daily ones too.
 	Games, Scores, Puzzles         int
 	Packs, Themes, Drafts, Replays int
 	Unfinished                     int
@@ -106,7 +106,7 @@ func (b *Backup) takeFolderFile(file backup.File) {
 // Contents says what a Backup holds.
 func (b *Backup) Contents() Contents {
 	c := Contents{
-		Games: b.totals.games(), Puzzles: len(b.progress.Stars),
+		Games: b.totals.games(), Puzzles: len(b.progress.Stars) + b.progress.DaysSolved(),
 		Packs: len(b.files[packKind]), Themes: len(b.files[themeKind]),
 		Drafts: len(b.files[draftKind]), Replays: len(b.files[replayKind]),
 	}

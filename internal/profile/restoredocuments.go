@@ -56,31 +56,6 @@ func (r *restorer) mergeProgress() error {
 	return err
 }
 
-// takeBest returns how many puzzles gained stars.
-func (p *Progress) takeBest(other Progress) (improved int) {
-	p.LessonSeen = p.LessonSeen || other.LessonSeen
-	for code, hints := range other.Hints {
-		if p.Stars[code] == 0 && hints > p.Hints[code] {
-			p.Hints = withCount(p.Hints, code, hints)
-		}
-	}
-	for code, stars := range other.Stars {
-		if stars > p.Stars[code] {
-			p.Stars = withCount(p.Stars, code, stars)
-			improved++
-		}
-	}
-	return improved
-}
-
-func withCount(counts map[string]int, code string, n int) map[string]int {
-	if counts == nil {
-		counts = map[string]int{}
-	}
-	counts[code] = n
-	return counts
-}
-
 func (r *restorer) mergeTotals() error {
 	totals, _, err := totalsFile.Load(r.Store)
 	if err != nil {

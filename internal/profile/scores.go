@@ -26,8 +26,10 @@ type Table struct {
 	Title  string `json:"title"`
 	Detail string `json:"detail"`
 	// Race ranks by time and not by score.
-	Race    bool    `json:"race,omitempty"`
-	Entries []Score `json:"entries"`
+	Race bool `json:"race,omitempty"`
+	// ByBatches ranks by batches, and only then by score.
+	ByBatches bool    `json:"by_batches,omitempty"`
+	Entries   []Score `json:"entries"`
 }
 
 // A Score is one line of a Table.
@@ -49,7 +51,8 @@ func (s Score) game() string { return cmp.Or(s.Origin, s.Replay) }
 // TableFor returns the empty Table that a set-up's games belong to.
 func TableFor(setup match.Setup) Table {
 	table := setup.Table()
-	return Table{ID: table.ID, Title: table.Title, Detail: table.Detail, Race: setup.Traits().Race}
+	traits := setup.Traits()
+	return Table{ID: table.ID, Title: table.Title, Detail: table.Detail, Race: traits.Race, ByBatches: traits.Batches}
 }
 
 // Table returns the table with the same ID, or the empty one that it was given.

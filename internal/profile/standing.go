@@ -23,7 +23,7 @@ const (
 )
 
 // StandingOf says where an ended game stands. Ask before Finish, which makes it AlreadyScored.
-func (p *Profile) StandingOf(r *replay.Replay) Standing {
+func (p *Profile) StandingOf(r *replay.Replay, summary match.Summary) Standing {
 	traits := r.Setup.Traits()
 	switch {
 	case traits.Puzzles:
@@ -38,26 +38,31 @@ func (p *Profile) StandingOf(r *replay.Replay) Standing {
 		return Helped
 	case traits.Race && r.Result.Reason != match.GoalReached:
 		return RaceUnfinished
-	case r.Result.Score <= 0:
+	case r.Result.Score <= 0 && summary.Batches == 0:
 		return NoPoints
 	}
 	return Eligible
 }
 
-// MayStillScore reports whether a game is unfinished, and could enter a score table if it were continued.
+// MayStillScore reports whether a game is unfinished, and if it were continued
+// could enter a score table or be the first solve of a daily order.
 func (p *Profile) MayStillScore(r *replay.Replay) bool {
 	if !r.Unfinished() {
 		return false
 	}
-	standing := p.StandingOf(r)
+	if traits := r.Setup.Traits(); traits.Puzzles && traits.Dated {
+		return !p.Progress.Get().Days[r.Setup.Get(match.SeedKey)].Solved()
+	}
+	standing := p.StandingOf(r, match.Summary{})
 	return standing == Eligible || standing == RaceUnfinished || standing == NoPoints
 }
 
 // addScoreAndTotals gives the player an ended game's score and statistics.
 func (p *Profile) addScoreAndTotals(r *replay.Replay, g match.Game) {
-	standing := p.StandingOf(r)
+	standing := p.StandingOf(r, g.Summary())
 	if standing == Eligible {
 		p.addScore(r, g)
+		p.addWin(r)
 	}
 	// Puzzles are counted one by one, as they are solved.
 	if standing != HasNoTable {
@@ -76,4 +81,12 @@ func (p *Profile) addScore(r *replay.Replay, g match.Game) {
 		score.Origin = r.Origin()
 	}
 	p.Scores.Update(func(s *Scores) { s.add(table, score) })
+}
+
+// addWin opens the next grade, if a game has grades and has been won.
+func (p *Profile) addWin(r *replay.Replay) {
+	grade, err := match.ParseNumber[int](r.Setup.Resolved().Get(match.GradeKey))
+	if err == nil && r.Setup.Traits().Batches && r.Result.Reason == match.GoalReached {
+		p.Progress.Update(func(progress *Progress) { progress.GradeWon = max(progress.GradeWon, grade) })
+	}
 }

@@ -43,8 +43,9 @@ func TestCountPartAddsWhatWasGained(t *testing.T) {
 }
 
 func TestStatisticsAreWrittenWithTheKeysOfTheFirstRelease(t *testing.T) {
-	keysIn := func(folder string) string {
+	keysIn := func(folder string, more ...string) string {
 		keys := regexp.MustCompile(`"\w+":`).FindAllString(contents(folder, "statistics.json"), -1)
+		keys = append(keys, more...)
 		slices.Sort(keys)
 		return strings.Join(keys, " ")
 	}
@@ -52,5 +53,6 @@ func TestStatisticsAreWrittenWithTheKeysOfTheFirstRelease(t *testing.T) {
 	p := open(folder)
 	p.CountPart(match.ConveyorKind, nil, nil)
 	notices(p)
-	want(t, "keys", keysIn(folder), keysIn("testdata/release-1"))
+	addedSince := []string{`"batches":`, `"contracts_won":`, `"orders":`}
+	want(t, "keys", keysIn(folder), keysIn("testdata/release-1", addedSince...))
 }

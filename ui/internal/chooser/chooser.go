@@ -36,7 +36,7 @@ func (c *Chooser) use(chosen match.Setup) {
 	c.Setup = chosen.Pruned()
 	c.resolved = c.Setup.Resolved()
 	c.main = c.Setup.MainOptions()
-	c.table = profile.TableFor(c.WithDefaults(c.Setup))
+	c.table = profile.TableFor(c.WithDefaults(c.Setup).Current())
 }
 
 // Choose takes another set-up, and remembers it.

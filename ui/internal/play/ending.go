@@ -50,7 +50,7 @@ func (g *Game) finish() {
 	g.finished = true
 	g.board.Release()
 	record := g.recorder.Snapshot()
-	g.standing = g.profile.StandingOf(record)
+	g.standing = g.profile.StandingOf(record, g.recorder.Game.Summary())
 	switch g.request.Purpose.keeps {
 	case keepsAll:
 		g.profile.Finish(record, g.recorder.Game)

@@ -30,9 +30,9 @@ func (r *Run) Note() (solved bool) {
 	for _, e := range r.game.Events {
 		switch {
 		case e.Kind == conveyor.Hinted && charged:
-			saved.ChargeHint(e.Job.Block)
+			saved.ChargeHint(e.Job.Block.Code())
 		case e.Kind == conveyor.Judged:
-			saved.Solve(e.Job)
+			saved.Solve(e.Job.Block.Code(), e.Job.Hints)
 			// Each puzzle counts as a game of its own, since a run of them seldom has an end.
 			counts := r.game.Counts()
 			saved.CountPart(match.ConveyorKind, r.counted, counts)

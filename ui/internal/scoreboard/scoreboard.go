@@ -19,16 +19,27 @@ func Best(saved *profile.Profile, setup match.Setup) string {
 	if len(table.Entries) == 0 {
 		return ""
 	}
-	return rankedValue(table, table.Entries[0])
+	best := table.Entries[0]
+	if table.ByBatches {
+		return fmt.Sprintf("%s with %s", rankedValue(table, best), points(best))
+	}
+	return rankedValue(table, best)
 }
 
-// rankedValue is a race's time, and any other game's score.
+// rankedValue is what a table ranks by first.
 func rankedValue(table profile.Table, score profile.Score) string {
-	if table.Race {
+	switch {
+	case table.Race:
 		return wording.Stopwatch(score.Ticks)
+	case table.ByBatches && score.Batches == 1:
+		return "1 batch"
+	case table.ByBatches:
+		return fmt.Sprint(score.Batches, " batches")
 	}
 	return wording.Number(score.Score)
 }
+
+func points(score profile.Score) string { return wording.Count(int(score.Score), "point") }
 
 // DrawLine draws a line of a table, with as many columns as there is room for.
 func DrawLine(c *paint.Canvas, r paint.Rect, game catalog.Entry, table profile.Table, i int) {
@@ -39,10 +50,13 @@ func DrawLine(c *paint.Canvas, r paint.Rect, game catalog.Entry, table profile.T
 	}
 	c.Write(r.CutLeft(32), fmt.Sprint(i+1), place)
 	c.Write(r.CutRight(96), rankedValue(table, score), c.Heading(18).To(paint.End))
+	if table.ByBatches {
+		c.Write(r.CutRight(min(90, r.W/2)), points(score), c.Note(14).To(paint.End))
+	}
 	if r.W > 420 {
 		c.Write(r.CutRight(110), score.Date.Local().Format(time.DateOnly), c.Note(14).To(paint.End))
 	}
-	if r.W > 260 && game.Detail != nil {
+	if r.W > 260 && !table.ByBatches && game.Detail != nil {
 		c.Write(r.CutRight(110), game.Detail(score.Summary), c.Note(14).To(paint.End))
 	}
 	c.Write(r, plaintext.Name(score.Name), c.Strong(16))
