@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
@@ -44,6 +45,9 @@ func (s *scores) describe(body paint.Rect) []widget.Panel {
 	s.shown %= len(tables)
 	table := tables[s.shown]
 	note := fmt.Sprintf("%d of %d: %s", s.shown+1, len(tables), plaintext.Line(table.Detail))
+	if match.HasEarlierRules(table.ID) {
+		note += ". Earlier rules: new games have a table of their own."
+	}
 	choice := widget.Choice{
 		Option: widget.Option{ID: "table", Label: "Table", Note: note},
 		Value:  plaintext.Name(table.Title),
