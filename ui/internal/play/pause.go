@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -69,12 +71,22 @@ func (p *pause) describe() []widget.Panel {
 	} else {
 		rows = append(rows, widget.Column(resume, restart, settings, quit, p.lastButton())...)
 	}
-	quitNote := widget.Text{Style: c.Note(13.5).To(paint.Centre)}
-	if p.game.request.Purpose.keeps == keepsAll {
-		quitNote.Text = "Quit keeps this game for Continue."
-	}
-	rows = append(rows, widget.Row{quitNote})
+	rows = append(rows, widget.Row{widget.Text{Text: p.waysOut(), Style: c.Note(13.5).To(paint.Centre)}})
 	return []widget.Panel{{Area: c.Area.Inset(16).AtMost(360, c.Area.H), Rows: rows, Centred: true}}
+}
+
+// waysOut says what becomes of the game if the player quits it or ends it.
+func (p *pause) waysOut() string {
+	const kept = "Quit keeps this game for Continue."
+	if p.game.request.Purpose.keeps != keepsAll {
+		return ""
+	}
+	game := p.game.recorder.Game
+	cost := game.Result().Score - game.ResultIfQuit().Score
+	if cost > 0 {
+		return fmt.Sprintf("Ending the game now costs %s. %s", wording.Count(int(cost), "point"), kept)
+	}
+	return kept
 }
 
 func (p *pause) lastButton() widget.Button {
