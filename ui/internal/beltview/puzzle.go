@@ -16,6 +16,8 @@ type Puzzle struct {
 	Caption, Name string
 	// Stars is what it would earn if it were solved now.
 	Stars int
+	// Lifts and Ticks are what a daily order has taken so far, over all tries.
+	Lifts, Ticks int
 }
 
 // DescribePuzzle knows nothing but the game. It is for blocks and orders that are in none of the player's lists.
@@ -26,6 +28,8 @@ func DescribePuzzle(game *conveyor.Game) Puzzle {
 		hints += belt[i].Hints
 	}
 	puzzle := Puzzle{Caption: "Puzzle", Name: fmt.Sprint(belt[0].Number), Stars: max(1, profile.MaxStars-hints)}
+	puzzle.Lifts = game.Stats().Lifts
+	puzzle.Ticks = int(game.Ticks())
 	if game.Traits().Kit {
 		puzzle.Caption = "Order"
 		puzzle.Name = fmt.Sprint(game.Stats().Orders + 1)
@@ -50,8 +54,8 @@ func (v *View) drawPuzzleHUD(r paint.Rect, size float64) {
 		puzzle = v.solved
 	}
 	if v.game.Traits().Dated {
-		lifts := paint.Figure{Caption: "Lifts", Value: fmt.Sprint(v.game.Stats().Lifts)}
-		clock := paint.Figure{Caption: "Time", Value: wording.Clock(v.game.Ticks()), Ticking: true}
+		lifts := paint.Figure{Caption: "Lifts", Value: fmt.Sprint(puzzle.Lifts)}
+		clock := paint.Figure{Caption: "Time", Value: wording.Clock(puzzle.Ticks), Ticking: true}
 		c.Figure(r.CutRight(size*3), clock, size, paint.End)
 		c.Figure(r.CutRight(size*2), lifts, size, paint.End)
 	} else {
