@@ -17,7 +17,7 @@ func Entry() catalog.Entry {
 	return catalog.Entry{
 		Kind:  match.ConveyorKind,
 		Title: "Conveyor",
-		Blurb: "Arcade, Shift, Zen, Puzzles and the daily belt",
+		Blurb: "Arcade, contracts, orders and puzzles",
 		Scope: input.InConveyor,
 		PointerHelp: "Mouse: drag a part, or click it and click again. The wheel or a right click turns it. " +
 			"Touch: drag, and tap a second finger to turn.",
@@ -36,5 +36,8 @@ func lifetime(total profile.Counts) []paint.Figure {
 		widget.Captioned("Share on par", wording.Percent(total["on_par"], total["complete"])),
 		widget.Counted("Parts", total["parts"]),
 		widget.Counted("Best streak", total["longest_streak"]),
+		widget.Counted("Batches", total["batches"]),
+		widget.Counted("Contracts won", total["contracts_won"]),
+		widget.Counted("Orders solved", total["orders"]),
 	}
 }
