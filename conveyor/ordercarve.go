@@ -14,6 +14,9 @@ const mostOrderHoles = 14
 func (l orderLevel) drawShares(chance *rng.Source) [][]Shape {
 	for {
 		parts := l.drawParts(chance)
+		if !makesGoodOrders(kitOf(parts)) {
+			continue
+		}
 		var shares [][]Shape
 		for _, count := range l.parts {
 			shares = append(shares, parts[:count])
@@ -40,6 +43,9 @@ func (l orderLevel) drawParts(chance *rng.Source) []Shape {
 	rng.Shuffle(chance, parts)
 	return parts
 }
+
+// makesGoodOrders turns down a kit with little variety, or with so many small parts that it can be used in many ways.
+func makesGoodOrders(kit Kit) bool { return slices.Max(kit[:]) <= 3 && kit[Single]+kit[Pair] <= 2 }
 
 func tooBigForBlock(share []Shape) bool {
 	squares := 0

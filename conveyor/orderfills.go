@@ -1,6 +1,7 @@
 package conveyor
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/conveyor/conveyor/forms"
@@ -59,11 +60,16 @@ type filler struct {
 	kit Kit
 	// seats lists the flush places of the kit's shapes by their first cell in reading order.
 	seats [cellCount][]*seat
-	known map[forms.Form][]tally
+	// answerAt is indexed by holes. It gives their place in answers, or 0 until they are counted.
+	answerAt [formCount]uint16
+	answers  [][]tally
+	// spare is room that merge uses again and again, since allocating would take longer than merging.
+	spare [2][]tally
 }
 
 func newFiller(kit Kit) *filler {
-	f := &filler{kit: kit, known: map[forms.Form][]tally{forms.Empty: {{ways: 1}}}}
+	f := &filler{kit: kit, answers: make([][]tally, 1, 256)}
+	f.remember(forms.Empty, []tally{{ways: 1}})
 	for _, slot := range kit.Slots() {
 		seats := kitSeats()[slot.Shape]
 		for i := range seats {
@@ -77,25 +83,33 @@ func newFiller(kit Kit) *filler {
 // fills returns a tally for each recipe within the kit that fills the holes, in rising order of recipe.
 // Some part must cover the first hole, and branching on that one hole counts each way once.
 func (f *filler) fills(holes forms.Form) []tally {
-	if tallies, ok := f.known[holes]; ok {
-		return tallies
+	if at := f.answerAt[holes]; at != 0 {
+		return f.answers[at]
 	}
-	var tallies []tally
+	// No hole is the first cell of more than 28 seats.
+	fitting := make([]*seat, 0, 28)
 	for _, seat := range f.seats[firstCell(holes)] {
-		if seat.cells&^holes == forms.Empty {
-			tallies = f.merge(tallies, f.fills(holes&^seat.cells), seat.Part.Shape)
+		// This also counts what each seat leaves, before the spare room is in use.
+		if seat.cells&^holes == forms.Empty && len(f.fills(holes&^seat.cells)) > 0 {
+			fitting = append(fitting, seat)
 		}
 	}
-	f.known[holes] = tallies
-	return tallies
+	soFar, room := f.spare[0][:0], f.spare[1]
+	for _, seat := range fitting {
+		soFar, room = f.merge(room[:0], soFar, f.fills(holes&^seat.cells), seat.Part.Shape), soFar
+	}
+	f.spare = [2][]tally{soFar, room}
+	f.remember(holes, slices.Clone(soFar))
+	return f.fills(holes)
 }
 
-// merge returns the tallies so far, together with those of the rest after one more part of a shape.
-func (f *filler) merge(soFar, rest []tally, shape Shape) []tally {
-	if len(rest) == 0 {
-		return soFar
-	}
-	merged := make([]tally, 0, len(soFar)+len(rest))
+func (f *filler) remember(holes forms.Form, tallies []tally) {
+	f.answerAt[holes] = uint16(len(f.answers))
+	f.answers = append(f.answers, tallies)
+}
+
+// merge appends the tallies so far, together with those of the rest after one more part of a shape.
+func (f *filler) merge(merged, soFar, rest []tally, shape Shape) []tally {
 	for _, next := range rest {
 		if next.recipe.count(shape) == f.kit[shape] {
 			continue

@@ -22,13 +22,13 @@ type orderLevel struct {
 
 // orderLevels is the week, from Monday to Sunday.
 var orderLevels = [...]orderLevel{
-	{parts: []int{3, 3}, shapes: 4, fewestDecoys: 2, mostDecoys: 4},
-	{parts: []int{3, 4}, shapes: 5, fewestDecoys: 5, mostDecoys: 7},
-	{parts: []int{3, 3, 3}, shapes: 5, fewestDecoys: 8, mostDecoys: 11},
-	{parts: []int{3, 3, 3}, shapes: 6, fewestDecoys: 12, mostDecoys: 16},
-	{parts: []int{3, 3, 4}, shapes: 6, fewestDecoys: 17, mostDecoys: 22},
-	{parts: []int{3, 4, 4}, shapes: 6, fewestDecoys: 23, mostDecoys: 29},
-	{parts: []int{3, 4, 4}, shapes: 6, fewestDecoys: 30, mostDecoys: 60},
+	{parts: []int{3, 3}, shapes: 5, fewestDecoys: 2, mostDecoys: 4},
+	{parts: []int{3, 4}, shapes: 6, fewestDecoys: 5, mostDecoys: 9},
+	{parts: []int{3, 3, 3}, shapes: 5, fewestDecoys: 10, mostDecoys: 13},
+	{parts: []int{3, 3, 3}, shapes: 6, fewestDecoys: 14, mostDecoys: 18},
+	{parts: []int{3, 3, 3}, shapes: 6, fewestDecoys: 19, mostDecoys: 24},
+	{parts: []int{3, 3, 4}, shapes: 6, fewestDecoys: 25, mostDecoys: 34},
+	{parts: []int{3, 3, 4}, shapes: 6, fewestDecoys: 35, mostDecoys: 70},
 }
 
 // GenerateOrders returns orders that each have one solution, and grow harder. A seed always gives the same ones.
@@ -105,7 +105,7 @@ func kitOf(shapes []Shape) (kit Kit) {
 
 // run gives up after a few rounds, since some kits have no order of the level.
 func (s *orderSearch) run(chance *rng.Source) (Order, bool) {
-	const rounds = 12
+	const rounds = 16
 	for range rounds {
 		for block, share := range s.shares {
 			newcomer, ok := s.consider(carveFor(share, chance), share)
