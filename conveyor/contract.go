@@ -1,6 +1,7 @@
 package conveyor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -10,150 +11,146 @@ import (
 // contractFlow deals parts from a bag, and moves the belt a notch for each move.
 type contractFlow struct{}
 
-var batches = [Batches]Batch{
-	{2, 6, 2, 3}, {3, 5, 3, 3}, {3, 5, 3, 4}, {4, 5, 3, 4}, {4, 5, 4, 4}, {5, 5, 4, 4}, {5, 5, 4, 5}, {5, 5, 4, 5},
-}
-
+// contractState is a plain value, so copying a Game copies it. What it points to never changes.
 type contractState struct {
-	grade, passed, points int
-	judged                [BatchBlocks]int
-	judgedCount           int
-	bin                   [3]Shape
-	next                  [2]Shape
-	given                 []Shape
-	owned, undrawn        Kit
-	chance                rng.Source
-	offering              bool
-	tools                 [Batches]HeldTool
-	toolCount             int
+	grade int
+	terms *terms
+	bag   bag
+	tools toolbox
+
+	// passed is how many batches have met their quota, and surplus how far over it the last one was.
+	passed  int
+	surplus int
+	// points is the batch's so far, with those that were carried into it.
+	points  int
+	carried int
+	// judged[:judgedCount] are what its blocks have scored.
+	judged      [BatchBlocks]int
+	judgedCount int
+
+	// offers are the latest three. They wait to be taken while offering is set.
+	offers      [familyCount]*tool
+	offering    bool
+	offerChance rng.Source
+
+	// lastPlaced is the part of the last move, if hasPlaced says that it placed one.
+	lastPlaced Shape
+	hasPlaced  bool
+	// closeCall is the number of the latest block to be completed on its last move.
+	closeCall int
 }
 
 func (contractFlow) check(c Config) error {
 	if c.Grade < 0 || c.Grade > Grades {
 		return &ConfigError{"grade", fmt.Sprintf("grade %d is not valid; choose from 1 to %d", c.Grade, Grades)}
 	}
+	for _, shape := range c.Deal {
+		if shape >= shapeCount {
+			return &ConfigError{"deal", fmt.Sprintf("%v is not a part, so it cannot be dealt", shape)}
+		}
+	}
 	return nil
 }
 
 func (contractFlow) start(g *Game, c Config) {
+	grade := cmp.Or(c.Grade, 1)
+	terms := termsOf(grade)
+	blocks := terms.blocks(c.Seed)
+	copy(blocks, c.First)
+	g.supply = &supply{opening: blocks}
 	g.overhang = OverhangPenalty
-	generator := NewGenerator("contract " + c.Seed)
-	g.supply = &supply{opening: slices.Clone(c.First)}
-	for i := len(c.First); i < Batches*BatchBlocks; i++ {
-		block, _ := generator.Next(batches[i/BatchBlocks].LowestPar)
-		g.supply.opening = append(g.supply.opening, block)
+	g.contract = contractState{
+		grade:       grade,
+		terms:       terms,
+		bag:         newBag(terms.bag, c.Deal, c.Seed),
+		offerChance: rng.New("contract offers " + c.Seed),
 	}
-	s := &g.contract
-	*s = contractState{grade: max(c.Grade, 1), given: c.Deal, chance: rng.New("parts " + c.Seed)}
-	s.owned = Kit{Single: 3, Bar: 2, Corner: 3, Tee: 2}
-	s.next = [2]Shape{s.draw(), s.draw()}
-	for i := range s.bin {
-		s.refill(i)
-	}
-	g.fillContractBelt()
+	g.loadBelt()
 }
 
-func (s *contractState) draw() Shape {
-	if len(s.given) > 0 {
-		shape := s.given[0]
-		s.given = s.given[1:]
-		return shape
-	}
-	if s.undrawn.Parts() == 0 {
-		s.undrawn = s.owned
-	}
-	n, shape := s.chance.Below(s.undrawn.Parts()), Shape(0)
-	for ; n >= s.undrawn[shape]; shape++ {
-		n -= s.undrawn[shape]
-	}
-	s.undrawn[shape]--
-	return shape
-}
-
-func (s *contractState) refill(place int) {
-	s.bin[place] = s.next[0]
-	s.next = [2]Shape{s.next[1], s.draw()}
-}
-
-func (g *Game) fillContractBelt() {
-	for before := -1; g.count < beltCapacity && g.count > before; {
-		before = g.count
-		g.bringOn(0)
-		if g.count > before {
-			g.jobs[before].Moves = batches[(g.entered-1)/BatchBlocks].Moves
-			if before > 0 {
-				g.jobs[before].Moves += g.jobs[before-1].Moves
-			}
-		}
-	}
-	for i := range g.jobs[:g.count] {
-		between := batches[(g.jobs[0].Number-1)/BatchBlocks].Moves
-		g.jobs[i].Position = BeltLength - Spacing*Distance(g.jobs[0].Moves+i*between)/Distance(between)
-	}
-}
-
-func (contractFlow) bin(g *Game) (slots []Slot) {
-	for _, shape := range g.contract.bin {
+func (contractFlow) bin(g *Game) []Slot {
+	var slots []Slot
+	for _, shape := range g.contract.bag.inBin() {
 		slots = append(slots, Slot{shape, 1})
 	}
 	return slots
 }
 
 func (contractFlow) stocks(g *Game, shape Shape) bool {
-	return !g.contract.offering && slices.Contains(g.contract.bin[:], shape)
+	return !g.contract.offering && slices.Contains(g.contract.bag.inBin(), shape)
 }
 
 func (f contractFlow) move(g *Game, m Move) bool {
-	s := &g.contract
-	switch {
-	case m.Action == Take && s.offering && m.Offer >= 1 && m.Offer <= len(tools):
-		taken := tools[m.Offer-1]
-		s.offering = false
-		s.owned[taken.adds]++
-		s.tools[s.toolCount] = HeldTool{taken.name, 1, Endless}
-		s.toolCount++
-		g.events = append(g.events, Event{Kind: Taken, Tool: taken.name})
-		return true
-	case m.Action == Scrap && f.stocks(g, m.Part.Shape):
+	switch m.Action {
+	case Take:
+		return g.takeOffer(m.Offer)
+	case Scrap:
+		if !f.stocks(g, m.Part.Shape) {
+			return false
+		}
 		g.events = append(g.events, Event{Kind: Scrapped, Placement: Placement{Part: m.Part}})
-	case m.Action != Place || !g.placeLiftOrUndo(m):
+		g.finishMove(occasion{shape: m.Part.Shape, scrapped: true})
+		return true
+	case Place:
+		return g.placeDealt(m)
+	}
+	return false
+}
+
+// placeDealt plays a Place, and reports whether it was legal.
+func (g *Game) placeDealt(m Move) bool {
+	legal := g.placeLiftOrUndo(m)
+	if !legal {
 		return false
 	}
-	s.refill(slices.Index(s.bin[:], m.Part.Shape))
-	g.notch()
+	s := &g.contract
+	job := g.job(m.Block)
+	if job.Moves == 1 && job.Complete() {
+		s.closeCall = job.Number
+	}
+	g.finishMove(occasion{
+		job:      job,
+		shape:    m.Part.Shape,
+		flush:    !Placement{m.Part, m.At}.hangs(),
+		repeated: s.hasPlaced && s.lastPlaced == m.Part.Shape,
+	})
 	return true
 }
 
-func (g *Game) notch() {
+// finishMove lets the tools answer a move, replaces its part, and runs the belt a notch.
+func (g *Game) finishMove(move occasion) {
 	s := &g.contract
-	for i := range g.jobs[:g.count] {
-		g.jobs[i].Moves--
+	s.lastPlaced = move.shape
+	s.hasPlaced = !move.scrapped
+
+	var gift []Shape
+	for used := range s.tools.use(afterMove, move) {
+		g.giveMoves(used, move.job)
+		if used.gift != nil {
+			gift = used.gift
+		}
 	}
-	if g.jobs[0].Moves == 0 {
-		s.judged[s.judgedCount] = g.Worth(&g.jobs[0])
-		s.points += s.judged[s.judgedCount]
-		s.judgedCount++
-		g.judge()
+	if gift != nil {
+		s.bag.swap(move.shape, gift[0])
+	} else {
+		s.bag.replace(move.shape)
 	}
-	g.fillContractBelt()
-	switch {
-	case s.judgedCount < BatchBlocks:
-	case s.points < batches[s.passed].Quota:
-		g.end(QuotaMissed)
-	default:
-		s.passed++
-		s.points, s.judgedCount, s.offering = 0, 0, s.passed < Batches
-		g.events = append(g.events, Event{Kind: BatchPassed})
-	}
+	g.runNotches(1)
 }
 
+// advance runs the belt on for free while there is nothing to do on it.
 func (contractFlow) advance(g *Game, _ Input) {
-	incomplete := func(job Job) bool { return !job.Complete() }
-	for g.reason == "" && !g.contract.offering && g.count > 0 && !slices.ContainsFunc(g.jobs[:g.count], incomplete) {
-		g.notch()
+	for g.reason == "" && !g.contract.offering && g.count > 0 && g.nothingToFill() {
+		g.runNotches(g.jobs[0].Moves)
 	}
 }
 
-func (contractFlow) worth(g *Game, job *Job) int { return g.plainWorth(job) }
-
-func (contractFlow) stoppingCost(g *Game) int { return BatchBlocks - g.contract.judgedCount }
+// stoppingCost counts the rest of the batch as misses, which is the worst that playing on could do.
+func (contractFlow) stoppingCost(g *Game) int {
+	left := BatchBlocks - g.contract.judgedCount
+	if g.length > 0 {
+		judged := g.entered - g.count
+		return min(left, g.length-judged)
+	}
+	return left
+}

@@ -1,20 +1,6 @@
 package conveyor
 
-// The size of a Contract.
-const (
-	Batches     = 8
-	BatchBlocks = 6
-	Grades      = 5
-)
-
-// A Batch is the terms of six blocks of a Contract.
-type Batch struct {
-	// Quota is the points that its blocks must reach.
-	Quota int
-	// Moves is how many there are between two of its blocks.
-	Moves                 int
-	LowestPar, HighestPar int
-}
+import "slices"
 
 // A ContractStatus is where a Contract stands. Later releases may add fields.
 type ContractStatus struct {
@@ -22,16 +8,27 @@ type ContractStatus struct {
 	// Passed is how many batches have met their quota. Batch is the one in play, or the next while Offers wait.
 	Passed int
 	Batch  Batch
-	// Points is the batch's so far, and Judged what each of its blocks has scored.
-	Points int
-	Judged []int
+	// Points is the batch's so far: what each of its blocks has scored, in Judged, and what was Carried into it.
+	Points  int
+	Judged  []int
+	Carried int
+	// Surplus is how far the last batch to end was over its quota, or under it.
+	Surplus int
+
 	// Next is the parts that will be dealt first.
 	Next []Shape
 	// Owned is every part that the player has. Undrawn is those not yet dealt or shown in Next since the last shuffle.
 	Owned, Undrawn Kit
+	// Drawn is how many parts have been dealt or shown in Next since the start.
+	Drawn int
+	// LastPlaced is the shape of the last move's part, if HasPlaced says that the move was not a scrap.
+	LastPlaced Shape
+	HasPlaced  bool
+
 	// Offers is empty unless the player must take a tool before going on.
 	Offers []Tool
-	Tools  []HeldTool
+	// Tools is in the order of taking.
+	Tools []HeldTool
 }
 
 // A HeldTool is a tool that the player has taken.
@@ -41,22 +38,34 @@ type HeldTool struct {
 	Copies, Uses int
 }
 
-// AboutGrade says, in a sentence, what a grade adds to those before it. Its wording may change.
-func AboutGrade(grade int) string { return "The usual terms." }
-
 // Contract returns where the game stands, if it is one. In other modes it is zero.
 func (g *Game) Contract() ContractStatus {
-	c := &g.contract
 	if !g.mode.Dealt {
 		return ContractStatus{}
 	}
+	s := &g.contract
 	status := ContractStatus{
-		Grade: c.grade, Passed: c.passed, Batch: batches[min(c.passed, Batches-1)], Points: c.points,
-		Judged: append([]int{}, c.judged[:c.judgedCount]...), Next: append([]Shape{}, c.next[:]...),
-		Owned: c.owned, Undrawn: c.undrawn, Tools: append([]HeldTool{}, c.tools[:c.toolCount]...),
+		Grade:      s.grade,
+		Passed:     s.passed,
+		Batch:      s.batch(),
+		Points:     s.points,
+		Judged:     slices.Clone(s.judged[:s.judgedCount]),
+		Carried:    s.carried,
+		Surplus:    s.surplus,
+		Next:       slices.Clone(s.bag.next[:]),
+		Owned:      s.bag.owned,
+		Undrawn:    s.bag.undrawn,
+		Drawn:      s.bag.drawn,
+		LastPlaced: s.lastPlaced,
+		HasPlaced:  s.hasPlaced,
 	}
-	if c.offering {
-		status.Offers = Tool("").Values()
+	for _, held := range s.tools.all() {
+		status.Tools = append(status.Tools, HeldTool{held.name, held.copies, held.usesLeft()})
+	}
+	if s.offering {
+		for _, offer := range s.offers {
+			status.Offers = append(status.Offers, offer.name)
+		}
 	}
 	return status
 }

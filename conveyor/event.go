@@ -45,8 +45,9 @@ type Event struct {
 	Job Job
 	// Placement is the part of a Placed, a Lifted or a Scrapped.
 	Placement Placement
-	// Points is what a Judged block scored.
+	// Points is what a Judged block scored. Of a ToolUsed, Points and Moves are what the tool gave, if either.
 	Points int
+	Moves  int
 	// Waste is how many parts over par a Judged block was charged for. See Game.WasteCost.
 	Waste int
 	// Tool is the one of a Taken or a ToolUsed.
@@ -70,7 +71,8 @@ const (
 	// BatchPassed comes after the Judged of a batch's last block, if the batch has met its quota.
 	BatchPassed
 	Taken
-	// ToolUsed is a tool making a difference.
+	// ToolUsed is a tool making a difference. One that changes a block's score comes before its Judged.
+	// Its Job is zero if no block is concerned.
 	ToolUsed
 	// Solved comes after the Judged of each block of an order.
 	Solved

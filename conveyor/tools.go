@@ -1,39 +1,126 @@
 package conveyor
 
-// A Tool is something that the player of a Contract takes after a batch, and keeps to the end.
-type Tool string
-
-type tool struct {
-	name         Tool
-	title, about string
-	adds         Shape
-}
-
+// tools is every tool. A new one is a value here, and a picture in ui/internal/scenery.
+// The offers are drawn from this list, so any change to it is a change to play.
 var tools = []tool{
-	{"pairs", "Pairs", "Add one pair to your bag. It fits where a bar cannot.", Pair},
-	{"singles", "Singles", "Add one single to your bag.", Single},
-	{"corners", "Corners", "Add one corner to your bag.", Corner},
+	{
+		name: "pairs", title: "Pairs", family: PartTools, twice: true,
+		about: "Add a pair to your bag, to fit where a bar cannot.",
+		parts: Kit{Pair: 1},
+	},
+	{
+		name: "singles", title: "Singles", family: PartTools, twice: true,
+		about: "Add a single to your bag.",
+		parts: Kit{Single: 1},
+	},
+	{
+		name: "furnace", title: "Furnace", family: PartTools,
+		about: "Melt down a tee, and take it out of your bag.",
+		parts: Kit{Tee: -1},
+	},
+	{
+		name: "shelf", title: "Shelf", family: PartTools,
+		about:  "Your bin has a fourth place.",
+		places: 1,
+	},
+	{
+		name: "hammer", title: "Hammer", family: PartTools, twice: true,
+		about:  "Twice a batch, a part that you scrap leaves a single in its place.",
+		moment: afterMove, when: scrapsMoreThanASingle, uses: 2, gift: []Shape{Single},
+	},
+	{
+		name: "magnet", title: "Magnet", family: PartTools, twice: true,
+		about:  "Twice a batch, you get back a single that completes a block.",
+		moment: afterMove, when: completesWithASingle, uses: 2, gift: []Shape{Single},
+	},
+	{
+		name: "hook", title: "Hook", family: PartTools,
+		about:  "Add an ell to your bag, which leaves a single in the bin when placed flush.",
+		parts:  Kit{Ell: 1},
+		moment: afterMove, when: placesFlush(Ell), gift: []Shape{Single},
+	},
+	{
+		name: "welder", title: "Welder", family: PartTools,
+		about:  "Once a batch, the gate fills a block's last hole for you.",
+		moment: mending, when: hasOneHole, uses: 1,
+	},
+
+	{
+		name: "brake", title: "Brake", family: MoveTools,
+		about:  "The first block of each batch waits three moves longer.",
+		moment: batchOpens, when: always, moves: 3,
+	},
+	{
+		name: "chute", title: "Chute", family: MoveTools, twice: true,
+		about:  "Three scraps a batch cost no move.",
+		moment: afterMove, when: scraps, uses: 3, moves: 1,
+	},
+	{
+		name: "buffer", title: "Buffer", family: MoveTools, twice: true,
+		about:  "Once a batch, an unfinished block bounces three moves back from the gate.",
+		moment: onArrival, when: isIncomplete, uses: 1, moves: 3,
+	},
+	{
+		name: "spring", title: "Spring", family: MoveTools,
+		about:  "A block filled flush in par parts or fewer gives two moves back.",
+		moment: afterMove, when: completesOnPar, moves: 2,
+	},
+	{
+		name: "flywheel", title: "Flywheel", family: MoveTools,
+		about:  "Placing the same shape twice in a row gives a move back.",
+		moment: afterMove, when: repeatsAShape, moves: 1,
+	},
+	{
+		name: "oil", title: "Oil can", family: MoveTools,
+		about:  "Any part of four squares gives a move back when placed flush.",
+		moment: afterMove, when: placesABigPartFlush, moves: 1,
+	},
+	{
+		name: "lever", title: "Lever", family: MoveTools,
+		about:  "Add a rod to your bag, which gives three moves back when placed flush.",
+		parts:  Kit{Rod: 1},
+		moment: afterMove, when: placesFlush(Rod), moves: 3,
+	},
+
+	{
+		name: "saw", title: "Saw", family: PointTools, twice: true,
+		about:  "Once a batch, a block with overhang scores in full.",
+		moment: excusing, when: isCompleteWithOverhang, uses: 1, points: 1,
+	},
+	{
+		name: "net", title: "Net", family: PointTools,
+		about:  "Once a batch, an unfinished block costs you nothing.",
+		moment: excusing, when: isIncomplete, uses: 1, points: 1,
+	},
+	{
+		name: "press", title: "Press", family: PointTools,
+		about:  "Add a square to your bag, and score a point more for a block that holds one.",
+		parts:  Kit{Square: 1},
+		moment: rewarding, when: holdsASquare, points: 1,
+	},
+	{
+		name: "stamp", title: "Stamp", family: PointTools,
+		about:  "A block filled with only one shape scores two points more.",
+		moment: rewarding, when: hasOneShape, points: 2,
+	},
+	{
+		name: "palette", title: "Palette", family: PointTools,
+		about:  "A block that holds four different shapes scores a point more.",
+		moment: rewarding, when: hasFourShapes, points: 1,
+	},
+	{
+		name: "gauge", title: "Gauge", family: PointTools,
+		about:  "A block filled without a single scores a point more.",
+		moment: rewarding, when: hasNoSingle, points: 1,
+	},
+	{
+		name: "stopwatch", title: "Stopwatch", family: PointTools,
+		about:  "Twice a batch, a block completed on its very last move scores a point more.",
+		moment: rewarding, when: wasACloseCall, uses: 2, points: 1,
+	},
+	{
+		name: "bank", title: "Piggy bank", family: PointTools,
+		about:  "Up to two points over a quota count towards the next one.",
+		moment: batchOpens, when: always, carries: 2,
+	},
 }
-
-func (t Tool) lookUp() tool {
-	for _, known := range tools {
-		if known.name == t {
-			return known
-		}
-	}
-	return tool{}
-}
-
-// Values lists the tools.
-func (Tool) Values() (all []Tool) {
-	for _, known := range tools {
-		all = append(all, known.name)
-	}
-	return all
-}
-
-// Title returns the tool's name as a player reads it.
-func (t Tool) Title() string { return t.lookUp().title }
-
-// About says what the tool does, in a sentence. Its wording may change.
-func (t Tool) About() string { return t.lookUp().about }

@@ -111,17 +111,6 @@ func (c *Conveyor) Hash() uint32 {
 	return uint32(d)
 }
 
-func (c *Conveyor) hashContract(d *digest) {
-	status := c.Engine.Contract()
-	d.add(status.Passed, status.Points, len(status.Offers))
-	for _, slot := range c.Engine.Bin() {
-		d.add(int(slot.Shape))
-	}
-	for _, job := range c.Engine.Belt() {
-		d.add(job.Moves)
-	}
-}
-
 // Helped is part of Game.
 func (c *Conveyor) Helped() bool { return c.Engine.Stats().Hints > 0 }
 
