@@ -25,6 +25,9 @@ type Config struct {
 	// Pack supplies the rest: shuffled with low par first, or in order for
 	// Puzzles. Daily makes its own. If it is empty, First is used again.
 	Pack []Block
+	// Early are blocks of the Pack that do not wait for their par: shuffled, they are every second block
+	// after First until they run out. Puzzles and Daily ignore them.
+	Early []Block
 	// Length, if it is not zero, is how many blocks come on. The game ends when the last is judged.
 	Length int
 
@@ -124,7 +127,7 @@ func (c Config) check() error {
 	if c.Length < 0 {
 		return &ConfigError{"length", fmt.Sprintf("length %d is not valid; it is a number of blocks", c.Length)}
 	}
-	for _, b := range slices.Concat(c.First, c.Pack) {
+	for _, b := range slices.Concat(c.First, c.Pack, c.Early) {
 		if err := b.Check(); err != nil {
 			return &ConfigError{"pack", fmt.Sprintf("%s: %v", b.Code(), err)}
 		}

@@ -39,7 +39,24 @@ func newSupply(c Config) *supply {
 
 	medianPar := pack[len(pack)/2].Par()
 	firstHard := slices.IndexFunc(pack, func(b Block) bool { return b.Par() >= medianPar })
-	return &supply{opening: slices.Concat(c.First, pack), harder: pack[firstHard:], key: chance.Next()}
+	s := &supply{harder: pack[firstHard:], key: chance.Next()}
+
+	var early []Block
+	if !mode.OwnBlocks {
+		early = distinct(c.Early)
+		rng.Shuffle(&chance, early)
+	}
+	s.opening = slices.Concat(c.First, alternate(without(pack, early), early))
+	return s
+}
+
+// alternate takes a block from each list in turn, and then the rest of the longer one.
+func alternate(odd, even []Block) (all []Block) {
+	pairs := min(len(odd), len(even))
+	for i := range pairs {
+		all = append(all, odd[i], even[i])
+	}
+	return slices.Concat(all, odd[pairs:], even[pairs:])
 }
 
 func dailyBlocks(seed string) []Block {

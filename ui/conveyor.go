@@ -39,6 +39,10 @@ func (a *app) conveyorDefaults(setup match.Setup) match.Setup {
 	case mode.Still:
 		return a.puzzleBook().From(a.puzzleBook().FirstUnsolved())
 	}
+	if title == profile.MixedTitle || a.profile.MixedIsChosen() {
+		config.Seed = cmp.Or(config.Seed, a.newSeed())
+		return match.MixedSetup(config, a.profile.Mix(), profile.MixedTitle)
+	}
 	pack := a.profile.ChosenPack()
 	config.Pack = pack.Blocks()
 	return match.ConveyorSetup(config, pack.Name())

@@ -50,7 +50,7 @@ func (r *rig) exportStarter() string {
 func TestSavedBlockIsOnTheBeltAndRestoreBringsTheOriginal(t *testing.T) {
 	r := editing(t).keys("Space ControlLeft+S").settle().sees("Saved.")
 	r = r.restart(Options{Conveyor: &conveyor.Config{}})
-	want(t, "first block of the pack", r.conveyorConfig().Pack[0].Code(), "0FFF")
+	want(t, "the block that comes early", r.conveyorConfig().Early[0].Code(), "0FFF")
 	r = r.restart(Options{Edit: true}).click("Packs", "Restore").press("confirm").sees("8FFF")
 	r.restart(Options{Edit: true}).sees("8FFF")
 }

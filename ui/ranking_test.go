@@ -139,9 +139,9 @@ func TestClassicsTableCountsLines(t *testing.T) {
 }
 
 func TestMenuRecordFollowsTheChoices(t *testing.T) {
-	r := newRig(t, Options{}).sees("Starter pack").click("Conveyor", "Overhang", "Start", "Skip")
-	r.solve().rush(200).keys("P").click("End and score", "Main menu")
-	r.sees("Best arcade 1 Starter pack, overhang free")
+	r := newRig(t, Options{}).sees("Mixed pack").click("Conveyor", "Overhang", "Start", "Skip")
+	r.fillOnPar(4).keys("P").click("End and score", "Main menu")
+	r.sees("Best arcade 1 Mixed pack, overhang free")
 }
 
 func TestNameBeingTypedOnTheResultsIsKept(t *testing.T) {

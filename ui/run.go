@@ -38,7 +38,7 @@ type Options struct {
 	// Conveyor starts a game. An empty Seed is chosen at random, or is today for
 	// the daily belt. With no blocks it plays the player's chosen pack.
 	Conveyor *conveyor.Config
-	// PackTitle names that game's blocks in the score tables.
+	// PackTitle names that game's blocks in the score tables. "Mixed", with no blocks, asks for a draw of Mixed.
 	PackTitle string
 	// Replay is the text of a replay to watch.
 	Replay io.Reader

@@ -77,6 +77,10 @@ func findPack(name string) (conveyor.Pack, error) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return pack, err
 	}
+	if strings.EqualFold(name, profile.MixedTitle) {
+		// The window draws the blocks, since it has the player's packs.
+		return conveyor.Pack{Title: profile.MixedTitle}, nil
+	}
 	if builtIn := profile.Original(strings.ToLower(name)); builtIn != nil {
 		return builtIn.Pack, nil
 	}

@@ -28,10 +28,11 @@ type dataFolder struct {
 
 func newFolder(t *testing.T) dataFolder { return dataFolder{t, t.TempDir()} }
 
-// folderWithPack returns a folder whose Starter pack is some share codes, and whose player has had the lesson.
+// folderWithPack returns a folder whose chosen pack is some share codes, and whose player has had the lesson.
 func folderWithPack(t *testing.T, codes string) dataFolder {
 	folder := newFolder(t)
 	folder.write("packs/starter.blocks", "codes: "+codes)
+	folder.write("settings.toml", "[conveyor]\npack = \"starter\"\n")
 	folder.skipLesson()
 	return folder
 }

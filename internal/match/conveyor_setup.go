@@ -15,7 +15,7 @@ import (
 
 // ConveyorSetup returns the Setup for a game of Conveyor. The title is only for show; the blocks are in the Config.
 func ConveyorSetup(c conveyor.Config, packTitle string) Setup {
-	return Setup{conveyorChoices{c, packTitle}}
+	return Setup{conveyorChoices{Config: c, packTitle: packTitle}}
 }
 
 // ConveyorConfig is the inverse of ConveyorSetup. It reports false for another kind of game.
@@ -27,6 +27,8 @@ func ConveyorConfig(s Setup) (c conveyor.Config, packTitle string, ok bool) {
 type conveyorChoices struct {
 	conveyor.Config
 	packTitle string
+	// mix names the Mix that the Pack was drawn from, if it was.
+	mix string
 }
 
 const packKey = "pack"
@@ -63,6 +65,10 @@ var conveyorOptions = []row[conveyorChoices]{
 		values:  func(conveyorChoices) []string { return numbers(1, conveyor.Grades) },
 		about:   aboutGrade,
 		applies: func(c conveyorChoices) bool { return c.Mode.Traits().Dealt },
+	},
+	{
+		key: mixKey, role: incidental,
+		field: func(c *conveyorChoices) field { return freeText(&c.mix) },
 	},
 }
 
@@ -117,7 +123,7 @@ func (c conveyorChoices) withDefaults() conveyorChoices {
 
 func (c conveyorChoices) resolved() choices { return c.withDefaults() }
 
-func (c conveyorChoices) again() choices { return c.withRevision(0) }
+func (c conveyorChoices) again() choices { return c.undrawn().withRevision(0) }
 
 func (c conveyorChoices) revisions() (own, newest int) { return c.Revision, conveyor.NewestRevision() }
 
@@ -149,7 +155,10 @@ func (c conveyorChoices) blockNames() (id, detail string) {
 	if !strings.HasSuffix(strings.ToLower(detail), " pack") {
 		detail += " pack"
 	}
-	return fingerprint(c.Pack), detail
+	if c.mix != "" {
+		return "mix " + c.mix, detail
+	}
+	return fingerprint(slices.Concat(c.Pack, c.Early)), detail
 }
 
 // secondRevision is the part of a table's ID that keeps its scores apart from those of revision 1.

@@ -38,6 +38,9 @@ func (c conveyorChoices) headerLines() (lines []string) {
 	for blocks := range slices.Chunk(c.Pack, blocksPerLine) {
 		lines = append(lines, "pool: "+shareCodes(blocks))
 	}
+	for blocks := range slices.Chunk(c.Early, blocksPerLine) {
+		lines = append(lines, "early: "+shareCodes(blocks))
+	}
 	return lines
 }
 
@@ -56,9 +59,12 @@ type conveyorHeader struct {
 
 func (c conveyorChoices) headerReader() HeaderReader { return &conveyorHeader{conveyorChoices: c} }
 
-func (*conveyorHeader) Repeats(key string) bool { return key == "pool" || key == "order" }
-func (*conveyorHeader) HasRows(string) bool     { return false }
-func (*conveyorHeader) Row(string) error        { return errors.ErrUnsupported }
+func (*conveyorHeader) Repeats(key string) bool {
+	return key == "pool" || key == "early" || key == "order"
+}
+
+func (*conveyorHeader) HasRows(string) bool { return false }
+func (*conveyorHeader) Row(string) error    { return errors.ErrUnsupported }
 
 func (h *conveyorHeader) Key(key, value string) (err error) {
 	switch key {
@@ -72,6 +78,8 @@ func (h *conveyorHeader) Key(key, value string) (err error) {
 	case "pool":
 		h.hasPool = true
 		h.Pack, err = appendBlocks(h.Pack, key, value)
+	case "early":
+		h.Early, err = appendBlocks(h.Early, key, value)
 	case "deal":
 		h.Deal, err = parseShapes(value)
 	case "order":
@@ -79,7 +87,7 @@ func (h *conveyorHeader) Key(key, value string) (err error) {
 	default:
 		var changed Setup
 		changed, err = Setup{h.conveyorChoices}.With(key, value)
-		h.Config, h.packTitle, _ = ConveyorConfig(changed)
+		h.conveyorChoices, _ = changed.choices.(conveyorChoices)
 	}
 	return err
 }
@@ -116,7 +124,7 @@ func (h *conveyorHeader) addOrder(id string) error {
 }
 
 func (h *conveyorHeader) Extend(key, line string) bool {
-	if key != "pool" && key != "blocks" {
+	if key != "pool" && key != "blocks" && key != "early" {
 		return false
 	}
 	return h.Key(key, line) == nil

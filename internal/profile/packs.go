@@ -13,7 +13,7 @@ import (
 	"github.com/conveyor/conveyor/internal/store"
 )
 
-// The IDs of the default pack and of the puzzles.
+// The IDs of the easiest pack and of the puzzles.
 const (
 	StarterPack = "starter"
 	PuzzlePack  = "puzzles"
@@ -69,16 +69,18 @@ func (p *Profile) Pack(id string) *Pack {
 	return p.cachedPack(id).pack
 }
 
-// ChosenPack returns the pack that is on the belt.
+// ChosenPack returns the pack that is on the belt or, for Mixed, the first of its packs.
 func (p *Profile) ChosenPack() *Pack {
-	id := cmp.Or(p.Settings.Get().Conveyor[chosenPackKey], StarterPack)
-	if pack := p.Pack(id); pack != nil {
+	if p.MixedIsChosen() {
+		return p.Pack(StarterPack)
+	}
+	if pack := p.Pack(p.Settings.Get().Conveyor[chosenPackKey]); pack != nil {
 		return pack
 	}
 	return p.Pack(StarterPack)
 }
 
-// ChoosePack puts a pack on the belt.
+// ChoosePack puts a pack, or MixedPack, on the belt.
 func (p *Profile) ChoosePack(id string) {
 	p.Settings.Update(func(s *Settings) { s.Conveyor[chosenPackKey] = id })
 }

@@ -111,7 +111,10 @@ func fillDefaults(ours, theirs, defaults reflect.Value) {
 		for i := range ours.NumField() {
 			fillDefaults(ours.Field(i), theirs.Field(i), defaults.Field(i))
 		}
-	} else if reflect.DeepEqual(ours.Interface(), defaults.Interface()) {
+		return
+	}
+	nothingChosen := ours.Kind() == reflect.Map && ours.Len() == 0
+	if nothingChosen || reflect.DeepEqual(ours.Interface(), defaults.Interface()) {
 		ours.Set(theirs)
 	}
 }

@@ -70,6 +70,7 @@ func DefaultSettings() Settings {
 		Tetris: map[string]string{}, Conveyor: map[string]string{}, RuleSets: map[string][]string{},
 		Keys: map[string][]string{}, Gamepad: map[string][]string{},
 	}
+	s.Conveyor[chosenPackKey] = MixedPack
 	s.Player.Name = "Player"
 	s.Window.Width = 1280
 	s.Window.Height = 720

@@ -53,6 +53,8 @@ type settingsReader struct {
 
 func decodeSettings(data []byte, _ func(string)) (Settings, error) {
 	r := settingsReader{settings: DefaultSettings(), line: 1, setOn: map[string]int{}}
+	// A file that names no pack is that of a player who has had Starter all along.
+	delete(r.settings.Conveyor, chosenPackKey)
 	lines := strings.Split(plaintext.Decode(data), "\n")
 	for r.line <= len(lines) && len(r.faults) < mostSettingFaults {
 		used := r.readStatement(lines[r.line-1:])

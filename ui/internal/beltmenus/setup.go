@@ -2,13 +2,9 @@
 package beltmenus
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/chooser"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -31,7 +27,8 @@ type setUp struct {
 	profile *profile.Profile
 	routes  Routes
 
-	packs []*profile.Pack
+	// packIDs are the choices for the belt.
+	packIDs []string
 	// ticks runs the belt that shows a sample of the pack.
 	ticks int
 }
@@ -42,7 +39,7 @@ func SetUp(c *chooser.Chooser, routes Routes) screen.Screen {
 	page := c.Stage.NewPage("Conveyor", s.describe)
 	page.OnTick = func() { s.ticks++ }
 	page.OnEnter = func() {
-		s.packs = slices.DeleteFunc(s.profile.Packs(), func(p *profile.Pack) bool { return p.ID == profile.PuzzlePack })
+		s.packIDs = beltPacks(s.profile)
 		c.Load()
 	}
 	return page
@@ -101,29 +98,4 @@ func (s *setUp) sample() (blocks []conveyor.Block) {
 		blocks = append(blocks, entries[i*len(entries)/size].Block)
 	}
 	return blocks
-}
-
-func (s *setUp) packChoice() widget.Choice {
-	pack := s.profile.ChosenPack()
-	return widget.Choice{
-		Option: widget.Option{ID: "pack", Label: "Pack", Note: describePack(pack)},
-		Value:  pack.Name(),
-		Step: func(by int) {
-			s.profile.ChoosePack(widget.Cycle(s.packs, pack, by).ID)
-			s.chooser.Load()
-		},
-	}
-}
-
-func describePack(pack *profile.Pack) string {
-	lowest, highest := conveyor.MaxPar, 1
-	for _, entry := range pack.Entries {
-		lowest = min(lowest, entry.Block.Par())
-		highest = max(highest, entry.Block.Par())
-	}
-	blocks := wording.Count(len(pack.Entries), "block")
-	if lowest == highest {
-		return fmt.Sprintf("%s of par %d.", blocks, lowest)
-	}
-	return fmt.Sprintf("%s that take from %d to %d parts.", blocks, lowest, highest)
 }

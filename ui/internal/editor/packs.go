@@ -113,7 +113,7 @@ func (p *packs) drawLine(i int, r paint.Rect) {
 	}
 	r = r.Pad(14, 7)
 	top := r.CutTop(24)
-	if pack.ID == p.profile.ChosenPack().ID {
+	if p.profile.IsOnTheBelt(pack.ID) {
 		c.Write(top.CutRight(100), "On the belt", c.Caption().In(c.Good).To(paint.End))
 	}
 	c.Write(top, p.nameOf(pack), c.Strong(17))
