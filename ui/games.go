@@ -41,8 +41,9 @@ func kindOf(name match.Kind) gameKind {
 	return all[slices.IndexFunc(all, func(kind gameKind) bool { return kind.entry.Kind == name })]
 }
 
+// withDefaults includes the newest rules, so that a menu shows the score table that the next game will enter.
 func (a *app) withDefaults(setup match.Setup) match.Setup {
-	return kindOf(setup.Kind()).withDefaults(a, setup)
+	return kindOf(setup.Kind()).withDefaults(a, setup).Current()
 }
 
 func (a *app) newBoard(setup match.Setup, use play.Use) play.Board {
