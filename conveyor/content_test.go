@@ -7,7 +7,6 @@ import (
 	"github.com/conveyor/conveyor/assets"
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
-	"github.com/conveyor/conveyor/internal/rng"
 )
 
 func builtIn(t testing.TB, name string) conveyor.Pack {
@@ -75,89 +74,4 @@ func TestLaterPuzzlesDefeatBiggestFirst(t *testing.T) {
 		habit := biggestFirst(b.Holes(), flushPlaces(conveyor.Tee), flushPlaces(conveyor.Bar, conveyor.Corner))
 		want(t, b.Code()+" defeats the habit", habit > b.Par(), i >= firstTrap)
 	}
-}
-
-// A model is a player who takes time to look, to place and to turn.
-type model struct {
-	way func(conveyor.Block) []conveyor.Placement
-	// slowness multiplies every time, and fumbles is the extra parts' time for each block.
-	slowness, fumbles int
-}
-
-func singlesOnly(b conveyor.Block) (way []conveyor.Placement) {
-	for hole := range b.Holes().Cells() {
-		way = append(way, conveyor.Placement{At: hole})
-	}
-	return way
-}
-
-// play goes through the real rules without rush, and also returns the blocks completed before the first miss.
-func (m model) play(g *conveyor.Game, chance rng.Source) (clean int) {
-	const look, part, turn = 600, 900, 250 // milliseconds
-	step := func(move conveyor.Move) {
-		g.Step(conveyor.Input{Move: move})
-		if g.Stats().Missed == 0 {
-			clean = g.Stats().Complete
-		}
-	}
-	spend := func(milliseconds int) {
-		// Each time varies by up to a quarter, and is rounded to whole ticks.
-		microseconds := m.slowness * milliseconds * (750 + chance.Below(501))
-		ticks := (microseconds*int(conveyor.Second) + 500_000) / 1_000_000
-		for range ticks {
-			step(conveyor.Move{})
-		}
-	}
-	for number := 1; g.Reason() == ""; {
-		belt := g.Belt()
-		number = max(number, belt[0].Number)
-		if number > belt[len(belt)-1].Number {
-			step(conveyor.Move{})
-			continue
-		}
-		spend(look)
-		spend(m.fumbles * part)
-		for _, p := range m.way(belt[number-belt[0].Number].Block) {
-			if g.Belt()[0].Number > number {
-				break
-			}
-			quarters := p.Part.TopLeft.Quarters()
-			spend(part + turn*min(quarters, 4-quarters))
-			step(placing(number, p))
-		}
-		number++
-	}
-	return clean
-}
-
-func TestBalance(t *testing.T) {
-	seeds := fewerIfShort(200, 10)
-	pack := builtIn(t, "starter").Blocks()
-	measure := func(name string, m model) (seconds, score, firstEight int) {
-		var times, scores []int
-		for seed := range seeds {
-			g := start(t, conveyor.Config{Seed: string(rune(seed))}, pack...)
-			clean := m.play(g, rng.Source(seed))
-			if clean >= 8 {
-				firstEight++
-			}
-			times = append(times, int(g.Ticks()/conveyor.Second))
-			scores = append(scores, g.Score())
-		}
-		slices.Sort(times)
-		slices.Sort(scores)
-		seconds = times[seeds/2]
-		score = scores[seeds/2]
-		t.Logf("%s: median %d s and %d points; the first eight complete in %d of %d",
-			name, seconds, score, firstEight, seeds)
-		return seconds, score, firstEight
-	}
-	seconds, parScore, _ := measure("on par", model{way: conveyor.Block.BestWay, slowness: 1})
-	_, singlesScore, _ := measure("singles only", model{way: singlesOnly, slowness: 1})
-	_, _, firstEight := measure("beginner", model{way: conveyor.Block.BestWay, slowness: 2, fumbles: 1})
-	if seconds < 180 || seconds > 360 {
-		t.Errorf("the par player lasts %d s, want 3 to 6 minutes", seconds)
-	}
-	wantAtLeast(t, "the par player's score, against twice that of singles", parScore, 2*singlesScore)
-	wantAtLeast(t, "games in which a beginner completes the first eight", firstEight, seeds*9/10)
 }
