@@ -73,7 +73,7 @@ func resemblesInput(line string) bool {
 	switch {
 	case second == "":
 		return startsWithDigit(first) || isInputWord(first)
-	case first == replay.HashWord || match.StartsMove(first):
+	case first == replay.HashWord || match.StartsMove(first) || match.IsWholeMove(match.Line(line)):
 		return true
 	case isInputWord(second):
 		// The count may be mistyped, as in "l hard".

@@ -87,7 +87,8 @@ func (c conveyorChoices) words() Words {
 	return Words{
 		buttons:    []buttonWord{{word: "rush", button: rush}},
 		lacks:      lacks,
-		moveWords:  []string{"place", "lift", hintWord, scrapWord, takeWord},
+		moveWords:  []string{"place", "lift", hintWord},
+		talkWords:  []string{scrapWord, takeWord},
 		readOther:  readConveyorMove,
 		appendMove: appendConveyorMove,
 	}
@@ -130,7 +131,11 @@ func readHint(line *Line) conveyor.Move {
 }
 
 func readScrap(line *Line) (move, error) {
-	shape, err := conveyor.ParseShape(line.Next())
+	name := line.Next()
+	if name == "" {
+		return move{}, errors.New(`the move is "scrap PART", with the name of a part in the bin`)
+	}
+	shape, err := conveyor.ParseShape(name)
 	if err != nil {
 		return move{}, fmt.Errorf(`%w; the move is "scrap PART"`, err)
 	}
@@ -140,7 +145,7 @@ func readScrap(line *Line) (move, error) {
 func readTake(line *Line) (move, error) {
 	offer, err := ParseNumber[int](line.Next())
 	if err != nil {
-		return move{}, fmt.Errorf(`%w; the move is "take N", counting the offers from 1`, err)
+		return move{}, errors.New(`the move is "take N", with the number of an offer, counting from 1`)
 	}
 	return packMove(conveyor.Move{Action: conveyor.Take, Offer: offer}), nil
 }

@@ -15,6 +15,8 @@ type Words struct {
 	lacks []string
 	// moveWords start the moves that go on with more words.
 	moveWords []string
+	// talkWords do too, but they also start many a sentence, as in "take a look".
+	talkWords []string
 	// readOther takes a word that is not a button, and whatever follows it as part of the same move.
 	readOther func(word string, line *Line) (move, error)
 	// appendMove is needed only by a game that has moves.
@@ -50,6 +52,7 @@ var everyKindsWords = sync.OnceValue(func() (all Words) {
 		words := setup.Words()
 		all.buttons = append(all.buttons, words.buttons...)
 		all.moveWords = append(all.moveWords, words.moveWords...)
+		all.talkWords = append(all.talkWords, words.talkWords...)
 	}
 	return all
 })
@@ -57,11 +60,25 @@ var everyKindsWords = sync.OnceValue(func() (all Words) {
 // IsInputWord reports whether a word in lower case is a button or starts a move, in any kind of game.
 func IsInputWord(word string) bool {
 	isButton := slices.ContainsFunc(everyKindsWords().buttons, func(b buttonWord) bool { return b.word == word })
-	return isButton || StartsMove(word)
+	return isButton || StartsMove(word) || slices.Contains(everyKindsWords().talkWords, word)
 }
 
 // StartsMove reports whether a word in lower case starts a move that goes on with more words, in any kind of game.
+// It is false for a word that may as well start talk; see IsWholeMove.
 func StartsMove(word string) bool { return slices.Contains(everyKindsWords().moveWords, word) }
+
+// IsWholeMove reports whether a line is one move that starts like talk, and nothing else, in any kind of game.
+func IsWholeMove(line Line) bool {
+	word := line.Next()
+	if !slices.Contains(everyKindsWords().talkWords, word) {
+		return false
+	}
+	return slices.ContainsFunc(kinds, func(setup Setup) bool {
+		rest := line
+		_, err := setup.Words().readOther(word, &rest)
+		return err == nil && rest.Next() == ""
+	})
+}
 
 // A Line hands out its words without making a list of them.
 type Line string
