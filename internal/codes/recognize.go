@@ -48,8 +48,10 @@ func Recognize(raw string) Content {
 	c.Replay, c.NotReplay = ReadReplay(strings.NewReader(raw))
 	hexKind := kindOfHex(text)
 	lower := strings.ToLower(text)
+	// A replay of orders has the keys of a pack, so even a faulty one may read as a pack.
+	playsOrders := len(c.Pack.Orders) > 0 && strings.Contains(lower, "input:")
 	switch {
-	case strings.Contains(lower, "conveyor-replay") && (c.NotReplay == nil || c.NotPack != nil):
+	case strings.Contains(lower, "conveyor-replay") && (c.NotReplay == nil || c.NotPack != nil || playsOrders):
 		c.Meaning = Game
 	case c.NotReplay != nil && c.NotPack != nil:
 		c.Meaning = Unknown
@@ -131,7 +133,8 @@ func readSharedBlocks(raw, text string) (conveyor.Pack, []*conveyor.PackError, e
 	}
 	pack, warnings, err := conveyor.ReadPack(strings.NewReader(raw))
 	codes := codesOfLinks(text)
-	if codes == "" || err == nil && len(warnings) == 0 {
+	// A link has no orders, so it never stands in for a pack that has.
+	if codes == "" || err == nil && len(warnings) == 0 || len(pack.Orders) > 0 {
 		return pack, warnings, err
 	}
 	// The wrapped end of a link can pass for a pack by itself.

@@ -42,7 +42,7 @@ func reportContract(g *conveyor.Game) *ContractReport {
 	}
 	report.Offers = append(report.Offers, texts(status.Offers...)...)
 	for i, job := range g.Belt() {
-		report.Holes = append(report.Holes, fmt.Sprintf("%04X", uint16(job.Holes())))
+		report.Holes = append(report.Holes, job.Holes().Code())
 		if i == 0 {
 			report.Moves = job.Moves
 		}

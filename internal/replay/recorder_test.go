@@ -1,6 +1,7 @@
 package replay_test
 
 import (
+	"fmt"
 	"reflect"
 	"testing"
 	"time"
@@ -15,15 +16,35 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 )
 
+var (
+	anyBlock = rapid.Map(rapid.IntRange(1, 0xFFFE), func(n int) conveyor.Block { return conveyor.Block(n) })
+	anyShape = rapid.SampledFrom(conveyor.Single.Values())
+)
+
+var anyOrder = rapid.Custom(func(t *rapid.T) conveyor.Order {
+	order := conveyor.Order{
+		Name:   rapid.StringMatching(`[a-c :"/>]{0,8}`).Draw(t, "name"),
+		Blocks: rapid.SliceOfN(anyBlock, 1, conveyor.MaxOrderBlocks).Draw(t, "blocks"),
+	}
+	for _, shape := range rapid.SliceOfN(anyShape, 1, conveyor.MaxKitParts).Draw(t, "kit") {
+		order.Kit[shape]++
+	}
+	return order
+})
+
+// anyConveyorSetup fills in what other modes use too, which must make no difference.
 func anyConveyorSetup(t *rapid.T) match.Setup {
-	anyBlock := rapid.Map(rapid.IntRange(1, 0xFFFE), func(n int) conveyor.Block { return conveyor.Block(n) })
 	blocks := rapid.SliceOfN(anyBlock, 1, 40).Draw(t, "blocks")
 	first := rapid.IntRange(0, len(blocks)).Draw(t, "first")
 	return match.ConveyorSetup(conveyor.Config{
+		Revision: rapid.IntRange(1, conveyor.NewestRevision()).Draw(t, "revision"),
 		Mode:     rapid.SampledFrom(conveyor.Zen.Values()).Draw(t, "mode"),
 		Overhang: rapid.SampledFrom(conveyor.OverhangFree.Values()).Draw(t, "overhang"),
 		First:    blocks[:first],
 		Pack:     blocks[first:],
+		Grade:    rapid.IntRange(0, conveyor.Grades).Draw(t, "grade"),
+		Deal:     rapid.SliceOfN(anyShape, 0, 20).Draw(t, "deal"),
+		Orders:   rapid.SliceOfN(anyOrder, 1, 3).Draw(t, "orders"),
 	}, "")
 }
 
@@ -51,7 +72,11 @@ func anyTetrisSetup(t *rapid.T) match.Setup {
 var setups = rapid.Custom(func(t *rapid.T) match.Setup {
 	seed := rapid.String().Draw(t, "seed")
 	if rapid.Bool().Draw(t, "conveyor") {
-		return anyConveyorSetup(t).Seeded(seed)
+		setup := anyConveyorSetup(t)
+		if setup.Get(match.ModeKey) == string(conveyor.DailyOrder) {
+			seed = fmt.Sprint("2026-12-", rapid.IntRange(10, 31).Draw(t, "day"))
+		}
+		return setup.Seeded(seed)
 	}
 	return anyTetrisSetup(t).Seeded(seed)
 })
@@ -71,13 +96,23 @@ func (m *masher) rareButtons() match.Buttons {
 	return buttons
 }
 
+// shape is mostly one of the endless bin's, which every mode deals.
+func (m *masher) shape() conveyor.Shape {
+	if m.chance.Below(3) > 0 {
+		return conveyor.Shape(m.chance.Below(conveyor.Shapes))
+	}
+	all := conveyor.Single.Values()
+	return all[m.chance.Below(len(all))]
+}
+
 func (m *masher) Next() (in match.Input) {
 	if m.chance.Below(3) == 0 {
 		in = match.ConveyorInput(conveyor.Input{Move: conveyor.Move{
-			Action: conveyor.Action(m.chance.Below(5)),
+			Action: conveyor.Action(m.chance.Below(int(conveyor.Take) + 1)),
+			Offer:  m.chance.Below(5),
 			Block:  m.chance.Below(5),
 			At:     forms.Point{X: m.chance.Below(6) - 1, Y: m.chance.Below(6) - 1},
-			Part:   conveyor.Part{Shape: conveyor.Shape(m.chance.Below(4))}.Turn(m.chance.Below(4)),
+			Part:   conveyor.Part{Shape: m.shape()}.Turn(m.chance.Below(4)),
 		}})
 	}
 	m.held ^= m.rareButtons()

@@ -116,7 +116,7 @@ func TestErrorsNameTheLine(t *testing.T) {
 		tetrisHead + "input:\n99999999999999999999":         "line 4: the replay is over the limit of 24 hours",
 		conveyorHead + "blocks: FFFF\ninput:":               "line 3: blocks: the block has no hole",
 		conveyorHead + "pack: mine.blocks\ninput:":          `line 3: pack "mine.blocks" is not built in`,
-		conveyorHead + "input:\n1 place 1 ell 0 0,0":        `line 4: "ell" is not a part`,
+		conveyorHead + "input:\n1 place 1 elk 0 0,0":        `line 4: "elk" is not a part`,
 		conveyorHead + "input:\n1 place 1 tee 4 0,0":        "line 4: TURNS is",
 		conveyorHead + "input:\n1 lift 1 0,0 lift 1 1,1":    "line 4: a line may hold only one move",
 		tetrisHead + "input:\n5\nhash 00000000\n":           "line 5: at tick 5 the recorded hash",
