@@ -117,5 +117,6 @@ func (p *packReader) endOrder() {
 		p.skip(ended.line, errors.New("the order has no block under it"))
 	default:
 		p.pack.Orders = append(p.pack.Orders, ended.Order)
+		p.orderLines = append(p.orderLines, ended.line)
 	}
 }

@@ -10,14 +10,24 @@ import (
 // the format. What is wrong with the text comes as a *PackError. The warnings
 // are for what was understood but may not be what the writer meant.
 func ReadPack(r io.Reader) (pack Pack, warnings []*PackError, err error) {
-	pack, warnings, err = SalvagePack(r)
+	p, err := readWholePack(r)
 	if err != nil {
 		return Pack{}, nil, err
 	}
-	if fault := firstSkipped(warnings); fault != nil {
-		return Pack{}, nil, fault
+	return p.pack, p.faults, nil
+}
+
+// readWholePack is readAnyPack for a text that must lose nothing.
+func readWholePack(r io.Reader) (*packReader, error) {
+	p, err := readAnyPack(r)
+	if err != nil {
+		return nil, err
 	}
-	return pack, warnings, nil
+	fault := firstSkipped(p.faults)
+	if fault != nil {
+		return nil, fault
+	}
+	return p, nil
 }
 
 // SalvagePack reads what it can of a pack that ReadPack may refuse. It leaves
@@ -25,26 +35,32 @@ func ReadPack(r io.Reader) (pack Pack, warnings []*PackError, err error) {
 // Skipped method reports true. It lists at most 1,000 of those. It fails only if no
 // block or order can be read, if the format is newer, or if the pack is over a limit.
 func SalvagePack(r io.Reader) (pack Pack, faults []*PackError, err error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxPackBytes+1))
+	p, err := readAnyPack(r)
 	if err != nil {
 		return Pack{}, nil, err
 	}
+	return p.pack, p.faults, nil
+}
+
+// readAnyPack returns a reader that has been through the whole text.
+func readAnyPack(r io.Reader) (*packReader, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxPackBytes+1))
+	if err != nil {
+		return nil, err
+	}
 	if len(data) > MaxPackBytes {
-		return Pack{}, nil, &PackError{1, errTooBig}
+		return nil, &PackError{1, errTooBig}
 	}
 	text, err := decode(data)
 	if err != nil {
-		return Pack{}, nil, &PackError{1, err}
+		return nil, &PackError{1, err}
 	}
 	text = withoutQuoting(text)
 	text = withoutTables(text)
 	text = fillBlankCells(text)
-	p := packReader{lines: scanLines(text)}
+	p := &packReader{lines: scanLines(text)}
 	p.hasPlainBlocks = p.lines.findsBlocks()
-	if err := p.readAll(); err != nil {
-		return Pack{}, nil, err
-	}
-	return p.pack, p.faults, nil
+	return p, p.readAll()
 }
 
 // maxSkipped keeps a large file that is no pack from filling the memory with faults.
@@ -85,6 +101,8 @@ type packReader struct {
 	band     band
 
 	order openOrder
+	// orderLines has the line that each of the pack's orders starts on.
+	orderLines []int
 	// blocks is how many have been read, with those of orders.
 	blocks int
 }

@@ -16,12 +16,12 @@ import (
 
 func blocksCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "blocks", Short: "Check or generate packs of blocks", Args: subcommandsOnly,
+		Use: "blocks", Short: "Check or generate packs of blocks and orders", Args: subcommandsOnly,
 		RunE: func(command *cobra.Command, _ []string) error {
 			return fmt.Errorf("blocks needs a command; choose from %s", subcommands(command))
 		},
 	}
-	command.AddCommand(blocksCheckCommand(), blocksGenerateCommand())
+	command.AddCommand(blocksCheckCommand(), blocksGenerateCommand(), blocksDailyCommand())
 	return command
 }
 
@@ -29,6 +29,7 @@ func blocksCommand() *cobra.Command {
 type packReport struct {
 	Title  string        `json:"title"`
 	Blocks []blockReport `json:"blocks"`
+	Orders []orderReport `json:"orders"`
 }
 
 type blockReport struct {
@@ -42,32 +43,43 @@ type blockReport struct {
 func blocksCheckCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check FILE",
-		Short: "Print each block with its par and a best way",
+		Short: "Print each block with its par and a best way, and each order with a solution",
 		Args:  needs("FILE, or - for standard input"),
 	}
 	asJSON := command.Flags().Bool("json", false, "print JSON")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		out := command.OutOrStdout()
-		pack, err := readPack(args[0])
+		pack, analyses, err := analyzePack(args[0])
 		if err != nil {
 			return err
 		}
-		if !*asJSON {
-			printPack(out, pack)
-			return nil
+		if *asJSON {
+			return printJSON(out, reportPack(pack, analyses))
 		}
-		report := packReport{Title: pack.Title}
-		for _, e := range pack.Entries {
-			b := e.Block
-			report.Blocks = append(report.Blocks, blockReport{e.Name, b.Code(), b.Holes().Count(), b.Par(), b.Ways()})
-		}
-		return printJSON(out, report)
+		printPack(out, pack, analyses)
+		return nil
 	}
 	return command
 }
 
-func printPack(out io.Writer, pack conveyor.Pack) {
-	fmt.Fprintf(out, "%s, blocks: %d\n", cmp.Or(pack.Title, "Untitled"), len(pack.Entries))
+func reportPack(pack conveyor.Pack, analyses []conveyor.Analysis) packReport {
+	report := packReport{Title: pack.Title, Blocks: []blockReport{}, Orders: []orderReport{}}
+	for _, e := range pack.Entries {
+		b := e.Block
+		report.Blocks = append(report.Blocks, blockReport{e.Name, b.Code(), b.Holes().Count(), b.Par(), b.Ways()})
+	}
+	for i, order := range pack.Orders {
+		report.Orders = append(report.Orders, reportOrder(order, analyses[i]))
+	}
+	return report
+}
+
+func printPack(out io.Writer, pack conveyor.Pack, analyses []conveyor.Analysis) {
+	fmt.Fprintf(out, "%s, blocks: %d", cmp.Or(pack.Title, "Untitled"), len(pack.Entries))
+	if len(pack.Orders) > 0 {
+		fmt.Fprintf(out, ", orders: %d", len(pack.Orders))
+	}
+	fmt.Fprintln(out)
 	for i, e := range pack.Entries {
 		b := e.Block
 		name := cmp.Or(e.Name, fmt.Sprint("Block ", i+1))
@@ -75,24 +87,34 @@ func printPack(out io.Writer, pack conveyor.Pack) {
 			name, b.Code(), b.Holes().Count(), b.Par(), b.Ways())
 		printBestWay(out, b)
 	}
+	for i, order := range pack.Orders {
+		printOrder(out, i+1, order, analyses[i])
+	}
 }
 
 // printBestWay draws a block, and beside it the same block with a letter for each part of a best way.
 func printBestWay(out io.Writer, b conveyor.Block) {
-	const lineLength = forms.Size + len("\n")
-	picture := b.Solid().String()
-	filled := []byte(picture)
-	var legend []string
-	for n, placement := range b.BestWay() {
-		letter := byte('a' + n)
-		for cell := range placement.Part.Form().Shift(placement.At).Cells() {
-			filled[cell.Y*lineLength+cell.X] = letter
-		}
-		legend = append(legend, fmt.Sprintf("%c: %v", letter, placement.Part.Shape))
-	}
-	filledRows := strings.Fields(string(filled))
-	filledRows[0] += "   " + strings.Join(legend, ", ")
-	for y, row := range strings.Fields(picture) {
+	var parts lettering
+	filledRows := parts.draw(b, b.BestWay())
+	filledRows[0] += "   " + strings.Join(parts.legend, ", ")
+	for y, row := range parts.draw(b, nil) {
 		fmt.Fprintf(out, "  %s   %s\n", row, filledRows[y])
 	}
+}
+
+// A lettering gives each part that it draws the next letter.
+type lettering struct{ legend []string }
+
+// draw returns the rows of a block with some parts in it.
+func (l *lettering) draw(b conveyor.Block, parts []conveyor.Placement) []string {
+	const lineLength = forms.Size + len("\n")
+	picture := []byte(b.Solid().String())
+	for _, placement := range parts {
+		letter := byte('a' + len(l.legend))
+		for cell := range placement.Part.Form().Shift(placement.At).Cells() {
+			picture[cell.Y*lineLength+cell.X] = letter
+		}
+		l.legend = append(l.legend, fmt.Sprintf("%c: %v", letter, placement.Part.Shape))
+	}
+	return strings.Fields(string(picture))
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -59,12 +60,42 @@ func readPack(name string) (pack conveyor.Pack, err error) {
 	err = withFile(name, func(r io.Reader) (err error) {
 		var warnings []*conveyor.PackError
 		pack, warnings, err = conveyor.ReadPack(r)
-		for _, w := range warnings {
-			warn(name, w.Line, w.Err)
-		}
+		warnOfPack(name, warnings)
 		return err
 	})
 	return pack, err
+}
+
+// analyzePack is readPack, and also solves the pack's orders.
+func analyzePack(name string) (pack conveyor.Pack, analyses []conveyor.Analysis, err error) {
+	err = withFile(name, func(r io.Reader) error {
+		// The meter must wait for the text, which may be being typed at the same terminal.
+		text, err := io.ReadAll(io.LimitReader(r, conveyor.MaxPackBytes+1))
+		if err != nil {
+			return err
+		}
+		var warnings []*conveyor.PackError
+		meter := startProgress("Checking")
+		pack, analyses, warnings, err = conveyor.AnalyzePack(bytes.NewReader(text))
+		meter.stop()
+		warnOfPack(name, warnings)
+		return err
+	})
+	return pack, analyses, err
+}
+
+func warnOfPack(name string, warnings []*conveyor.PackError) {
+	for _, w := range warnings {
+		warn(name, w.Line, w.Err)
+	}
+}
+
+func writePack(out io.Writer, pack conveyor.Pack) error {
+	text, err := pack.Format()
+	if err == nil {
+		_, err = out.Write(text)
+	}
+	return failed("", err)
 }
 
 func readReplay(name string) (r *replay.Replay, err error) {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"strconv"
@@ -18,33 +19,35 @@ import (
 func blocksGenerateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "generate",
-		Short: "Print a new pack, made by taking whole parts out of full squares",
+		Short: "Print a new pack of blocks, or of orders that each have one solution",
 		Args:  cobra.NoArgs,
 	}
-	order := packOrder{count: 24}
+	request := blockRequest{count: 24}
 	flags := command.Flags()
-	flags.Var((*decimal)(&order.count), "count", "how many blocks, 1 to 100000")
-	flags.Var((*decimal)(&order.par), "par", "every block's par, 1 to 8 (default: rising from 1 to 5)")
-	flags.StringVar(&order.seed, "seed", "", "any `text`; the same seed gives the same pack")
+	flags.Var((*decimal)(&request.count), "count", "how many blocks, 1 to 100000")
+	flags.Var((*decimal)(&request.par), "par", "every block's par, 1 to 8 (default: rising from 1 to 5)")
+	var orders int
+	flags.Var((*decimal)(&orders), "orders", fmt.Sprint("make this many orders instead of blocks, 1 to ", mostOrders))
+	flags.StringVar(&request.seed, "seed", "", "any `text`; the same seed gives the same pack")
 	command.RunE = func(*cobra.Command, []string) error {
+		request.seed = cmp.Or(request.seed, seedFromClock())
 		switch {
-		case order.count < 1 || order.count > conveyor.MaxPackBlocks:
-			return fmt.Errorf("count %d is not valid; choose from 1 to %d", order.count, conveyor.MaxPackBlocks)
-		case flags.Changed("par") && (order.par < 1 || order.par > conveyor.MaxPar):
-			return fmt.Errorf("par %d is not valid; choose from 1 to %d", order.par, conveyor.MaxPar)
+		case flags.Changed("orders") && (flags.Changed("count") || flags.Changed("par")):
+			return errors.New("--orders N makes N orders, and takes neither --count nor --par, which are for blocks")
+		case flags.Changed("orders"):
+			return generateOrders(command.OutOrStdout(), orders, request.seed)
+		case request.count < 1 || request.count > conveyor.MaxPackBlocks:
+			return fmt.Errorf("count %d is not valid; choose from 1 to %d", request.count, conveyor.MaxPackBlocks)
+		case flags.Changed("par") && (request.par < 1 || request.par > conveyor.MaxPar):
+			return fmt.Errorf("par %d is not valid; choose from 1 to %d", request.par, conveyor.MaxPar)
 		}
-		order.seed = cmp.Or(order.seed, seedFromClock())
 		meter := startProgress("Generating")
-		pack, repeats := order.generate(conveyor.NewGenerator(order.seed), meter.set)
+		pack, repeats := request.generate(conveyor.NewGenerator(request.seed), meter.set)
 		meter.stop()
 		if repeats > 0 {
-			fmt.Fprintf(os.Stderr, repeatsWarning, order.count-repeats, repeats)
+			fmt.Fprintf(os.Stderr, repeatsWarning, request.count-repeats, repeats)
 		}
-		text, err := pack.Format()
-		if err == nil {
-			_, err = command.OutOrStdout().Write(text)
-		}
-		return failed("", err)
+		return writePack(command.OutOrStdout(), pack)
 	}
 	return command
 }
@@ -59,8 +62,13 @@ func seedFromClock() string {
 	return strconv.FormatUint(mixed>>32, lettersAndDigits)
 }
 
-// A packOrder says what pack to generate.
-type packOrder struct {
+// generatedPack returns an empty pack that says how to make it again.
+func generatedPack(seed string) conveyor.Pack {
+	return conveyor.Pack{Title: "Generated", Header: []string{"Seed: " + seed}}
+}
+
+// A blockRequest says what blocks to generate.
+type blockRequest struct {
 	count int
 	// par is 0 for a pack whose pars rise.
 	par  int
@@ -76,14 +84,14 @@ type blockSource interface {
 }
 
 // generate returns the pack, and how many of its blocks repeat the shape of an earlier one.
-func (o packOrder) generate(source blockSource, report func(done, total int)) (pack conveyor.Pack, repeats int) {
-	pack = conveyor.Pack{Title: "Generated", Header: []string{"Seed: " + o.seed}}
-	for i := range o.count {
-		par := cmp.Or(o.par, risingPars[i*len(risingPars)/o.count])
+func (r blockRequest) generate(source blockSource, report func(done, total int)) (pack conveyor.Pack, repeats int) {
+	pack = generatedPack(r.seed)
+	for i := range r.count {
+		par := cmp.Or(r.par, risingPars[i*len(risingPars)/r.count])
 		block, fresh := source.Next(par)
 		// The low pars have few shapes, so a rising pack rises early rather than repeat one. After its
 		// first repeat no higher par has a shape left, and those pars are far the slowest to ask for.
-		mayRise := o.par == 0 && repeats == 0
+		mayRise := r.par == 0 && repeats == 0
 		for higher := par + 1; mayRise && !fresh && higher <= conveyor.MaxPar; higher++ {
 			harder, isFresh := source.Next(higher)
 			if isFresh {
@@ -95,7 +103,7 @@ func (o packOrder) generate(source blockSource, report func(done, total int)) (p
 			repeats++
 		}
 		pack.Entries = append(pack.Entries, conveyor.Entry{Name: fmt.Sprint("Block ", i+1), Block: block})
-		report(i+1, o.count)
+		report(i+1, r.count)
 	}
 	return pack, repeats
 }

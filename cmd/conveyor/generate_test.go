@@ -14,7 +14,7 @@ func ignoreProgress(int, int) {}
 
 // The digests are of what the first release printed.
 func TestSeedGivesTheReleasedPack(t *testing.T) {
-	for order, want := range map[packOrder]string{
+	for order, want := range map[blockRequest]string{
 		{count: 24, seed: "kept"}:          "622e9e30cbbf7f80",
 		{count: 3000, seed: "kept"}:        "3f1aef222426bc89",
 		{count: 500, par: 5, seed: "kept"}: "8d3502f05b0e7edf",
@@ -37,7 +37,7 @@ func (s *scarceSource) Next(par int) (conveyor.Block, bool) {
 
 func TestRisingPackStopsAskingForParsThatHaveRunOut(t *testing.T) {
 	var source scarceSource
-	_, repeats := packOrder{count: 10_000}.generate(&source, ignoreProgress)
+	_, repeats := blockRequest{count: 10_000}.generate(&source, ignoreProgress)
 	if want := 10_000 - 10*conveyor.MaxPar; repeats != want {
 		t.Errorf("got %d repeats, want %d, with every shape used first", repeats, want)
 	}
@@ -50,7 +50,7 @@ func BenchmarkGenerate(b *testing.B) {
 	for _, count := range []int{1000, 10_000, 30_000, 100_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				packOrder{count: count}.generate(conveyor.NewGenerator("kept"), ignoreProgress)
+				blockRequest{count: count}.generate(conveyor.NewGenerator("kept"), ignoreProgress)
 			}
 		})
 	}
