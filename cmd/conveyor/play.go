@@ -3,18 +3,14 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
@@ -43,49 +39,6 @@ func blamesFile(err error) bool {
 }
 
 const seedHelp = "any `text`; the same seed gives the same game"
-
-func arcadeCommand(window *ui.Options) *cobra.Command {
-	setup := match.ConveyorSetup(conveyor.Config{}, "")
-	var packFile, seed string
-	command := &cobra.Command{Use: "arcade", Short: "Play Conveyor", Args: cobra.NoArgs}
-	addOptionFlags(command, &setup)
-	flags := command.Flags()
-	flags.StringVar(&packFile, "pack", "", "play the blocks of this `file`, or of the built-in pack of this name")
-	flags.StringVar(&seed, match.SeedKey, "", seedHelp+" (for the daily belt, a date)")
-	command.RunE = func(*cobra.Command, []string) error {
-		config, _, _ := match.ConveyorConfig(setup.Seeded(seed))
-		if config.Mode.Traits().OwnBlocks && packFile != "" {
-			return errors.New("the daily belt makes its own blocks, so it takes no --pack")
-		}
-		if packFile != "" {
-			pack, err := findPack(packFile)
-			if err != nil {
-				return err
-			}
-			config.Pack = pack.Blocks()
-			window.PackTitle = cmp.Or(pack.Title, filepath.Base(packFile))
-		}
-		window.Conveyor = &config
-		return openWindow(*window, "")
-	}
-	return command
-}
-
-// findPack reads the file of that name or, if there is none, the built-in pack, in capitals or not.
-func findPack(name string) (conveyor.Pack, error) {
-	pack, err := readPack(name)
-	if !errors.Is(err, fs.ErrNotExist) {
-		return pack, err
-	}
-	if strings.EqualFold(name, profile.MixedTitle) {
-		// The window draws the blocks, since it has the player's packs.
-		return conveyor.Pack{Title: profile.MixedTitle}, nil
-	}
-	if builtIn := profile.Original(strings.ToLower(name)); builtIn != nil {
-		return builtIn.Pack, nil
-	}
-	return pack, err
-}
 
 func tetrisCommand(window *ui.Options) *cobra.Command {
 	setup := match.TetrisSetup(tetris.Config{})
