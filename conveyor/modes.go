@@ -19,11 +19,11 @@ type mode struct {
 var modes = []mode{
 	{
 		name: Arcade, flow: beltFlow{}, Traits: Traits{Misses: 3, Quickens: true}, interval: 8 * Second,
-		about: "The belt keeps speeding up. The third miss ends it.",
+		about: "Parts over par speed the belt up. The third miss ends it.",
 	},
 	{
 		name: Shift, flow: beltFlow{}, Traits: Traits{Time: 3 * 60 * Second}, interval: 6 * Second,
-		about: "Three minutes at a steady speed. Rush to fit more in.",
+		about: "Three minutes. Each part over par takes three seconds.",
 	},
 	{
 		name: Daily, flow: beltFlow{}, Traits: Traits{Misses: 3, Quickens: true, OwnBlocks: true, Dated: true},
@@ -31,7 +31,7 @@ var modes = []mode{
 	},
 	{
 		name: Zen, flow: beltFlow{}, Traits: Traits{Waits: true, Hints: true}, interval: 8 * Second,
-		about: "The belt waits for you. It has hints, which cost its ranking.",
+		about: "The belt waits. Ranked by blocks on par, if you take no hint.",
 	},
 	{
 		name: Puzzles, flow: puzzleFlow{}, Traits: Traits{Still: true, Hints: true, Undo: true}, interval: 8 * Second,
