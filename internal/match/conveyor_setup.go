@@ -109,6 +109,7 @@ func (c conveyorChoices) traits() Traits {
 	return Traits{
 		Undo: has.Undo, Hints: has.Hints, Untimed: has.Waits || has.Still || has.Dealt, Puzzles: has.Still,
 		Batches: has.Dealt, Dated: has.Dated, Staged: len(c.First) > 0 || len(c.Deal) > 0 || c.Length > 0,
+		ByPar: has.Waits && c.Revision >= 2,
 	}
 }
 
@@ -164,10 +165,10 @@ func (c conveyorChoices) blockNames() (id, detail string) {
 // secondRevision is the part of a table's ID that keeps its scores apart from those of revision 1.
 const secondRevision = "revision 2"
 
-// changedInRevision2 is true of the modes that are played against time.
+// changedInRevision2 is true of the modes that are played against time, and of Zen, which is ranked another way.
 func (c conveyorChoices) changedInRevision2() bool {
 	traits := c.Mode.Traits()
-	return traits.Quickens || traits.Time > 0
+	return traits.Quickens || traits.Time > 0 || traits.Waits
 }
 
 // HasEarlierRules reports whether the table with an ID is for rules that new games no longer play by.

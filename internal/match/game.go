@@ -73,6 +73,8 @@ type Traits struct {
 	Undo, Hints bool
 	// Batches means that the game is ranked by the batches that it passes, before its score.
 	Batches bool
+	// ByPar means that the game is ranked by its blocks on par, since it has no end and any patience earns points.
+	ByPar bool
 	// Untimed means that waiting costs the player nothing.
 	Untimed bool
 	// Puzzles means that the game earns stars, and has no score table.

@@ -28,8 +28,10 @@ type Table struct {
 	// Race ranks by time and not by score.
 	Race bool `json:"race,omitempty"`
 	// ByBatches ranks by batches, and only then by score.
-	ByBatches bool    `json:"by_batches,omitempty"`
-	Entries   []Score `json:"entries"`
+	ByBatches bool `json:"by_batches,omitempty"`
+	// ByPar ranks by blocks on par, and only then by score.
+	ByPar   bool    `json:"by_par,omitempty"`
+	Entries []Score `json:"entries"`
 }
 
 // A Score is one line of a Table.
@@ -52,7 +54,10 @@ func (s Score) game() string { return cmp.Or(s.Origin, s.Replay) }
 func TableFor(setup match.Setup) Table {
 	table := setup.Table()
 	traits := setup.Traits()
-	return Table{ID: table.ID, Title: table.Title, Detail: table.Detail, Race: traits.Race, ByBatches: traits.Batches}
+	return Table{
+		ID: table.ID, Title: table.Title, Detail: table.Detail,
+		Race: traits.Race, ByBatches: traits.Batches, ByPar: traits.ByPar,
+	}
 }
 
 // Table returns the table with the same ID, or the empty one that it was given.
@@ -82,15 +87,19 @@ func (s *Scores) add(empty Table, score Score) {
 		return
 	}
 	table.Entries = append(slices.Clone(table.Entries), score)
-	slices.SortStableFunc(table.Entries, table.bestFirst)
+	slices.SortStableFunc(table.Entries, table.BestFirst)
 	table.Entries = table.Entries[:min(len(table.Entries), TableSize)]
 	others := slices.DeleteFunc(s.Tables, func(t Table) bool { return t.ID == table.ID })
 	s.Tables = slices.Insert(others, 0, table)
 }
 
-func (t Table) bestFirst(a, b Score) int {
+// BestFirst is the order of the table's entries.
+func (t Table) BestFirst(a, b Score) int {
 	if t.Race {
 		return cmp.Compare(a.Ticks, b.Ticks)
+	}
+	if t.ByPar {
+		return cmp.Or(cmp.Compare(b.OnPar, a.OnPar), cmp.Compare(b.Score, a.Score))
 	}
 	return cmp.Or(cmp.Compare(b.Batches, a.Batches), cmp.Compare(b.Score, a.Score), cmp.Compare(b.OnPar, a.OnPar))
 }

@@ -31,6 +31,8 @@ func rankedValue(table profile.Table, score profile.Score) string {
 	switch {
 	case table.Race:
 		return wording.Stopwatch(score.Ticks)
+	case table.ByPar:
+		return wording.Number(int64(score.OnPar)) + " on par"
 	case table.ByBatches && score.Batches == 1:
 		return "1 batch"
 	case table.ByBatches:
@@ -50,13 +52,14 @@ func DrawLine(c *paint.Canvas, r paint.Rect, game catalog.Entry, table profile.T
 	}
 	c.Write(r.CutLeft(32), fmt.Sprint(i+1), place)
 	c.Write(r.CutRight(96), rankedValue(table, score), c.Heading(18).To(paint.End))
-	if table.ByBatches {
+	pointsComeSecond := table.ByBatches || table.ByPar
+	if pointsComeSecond {
 		c.Write(r.CutRight(min(90, r.W/2)), points(score), c.Note(14).To(paint.End))
 	}
 	if r.W > 420 {
 		c.Write(r.CutRight(110), score.Date.Local().Format(time.DateOnly), c.Note(14).To(paint.End))
 	}
-	if r.W > 260 && !table.ByBatches && game.Detail != nil {
+	if r.W > 260 && !pointsComeSecond && game.Detail != nil {
 		c.Write(r.CutRight(110), game.Detail(score.Summary), c.Note(14).To(paint.End))
 	}
 	c.Write(r, plaintext.Name(score.Name), c.Strong(16))
