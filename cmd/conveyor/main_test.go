@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"strconv"
 	"testing"
+	_ "time/tzdata" // The scripts choose time zones, which the system may lack.
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
