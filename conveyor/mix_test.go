@@ -40,7 +40,7 @@ func TestTwoRunsOfMixedShareUnderHalf(t *testing.T) {
 			underHalf++
 		}
 	}
-	t.Logf("a median of %d blocks in %d; under half in %d of %d pairs", middleValue(shares), first, underHalf, len(shares))
+	t.Logf("a median of %d blocks; under half in %d of %d pairs", middleValue(shares), underHalf, len(shares))
 	// Draws by chance must now and then be alike.
 	wantAtLeast(t, "pairs of runs that share under half", underHalf, len(shares)*99/100)
 }

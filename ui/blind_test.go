@@ -106,7 +106,7 @@ func (r *rig) holdContest(c contest) {
 			entry := entryOf(string(keys), game)
 			blind[i] = append(blind[i], entry)
 			if table.BestFirst(entry, sighted) < 0 {
-				r.t.Errorf("seed %d: got %s, want no better than %s", seed, describeEntry(entry), describeEntry(sighted))
+				r.t.Errorf("seed %d: got %s, want at most %s", seed, describeEntry(entry), describeEntry(sighted))
 			}
 		}
 		if seed == 0 && !placed {

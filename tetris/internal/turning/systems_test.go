@@ -13,7 +13,9 @@ func TestPiecesAreTheFormsOfConveyorsParts(t *testing.T) {
 		turning.I: conveyor.Rod, turning.J: conveyor.Jay, turning.L: conveyor.Ell, turning.O: conveyor.Square,
 		turning.S: conveyor.Ess, turning.T: conveyor.Tee, turning.Z: conveyor.Zed,
 	}
-	systems := map[string]*turning.System{"SRS": turning.SRS, "NES": turning.NES, "ARS": turning.ARS, "Box": turning.Box}
+	systems := map[string]*turning.System{
+		"SRS": turning.SRS, "NES": turning.NES, "ARS": turning.ARS, "Box": turning.Box,
+	}
 	for name, system := range systems {
 		for kind, shape := range shapes {
 			states := system[kind].Shapes
