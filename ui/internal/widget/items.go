@@ -141,3 +141,23 @@ func (s Surface) click(*Menu, paint.Point, paint.Rect) {}
 func (s Surface) grabs(at paint.Point, r paint.Rect) bool { return s.Grabs == nil || s.Grabs(at, r) }
 
 func (s Surface) drag(_ *Menu, p input.Pointer, r paint.Rect) { s.Drag(p, r) }
+
+// A Tile is a button whose screen draws it, such as a day of a calendar.
+type Tile struct {
+	ID     string
+	Height float64
+	Draw   func(paint.Rect, paint.Look)
+	Do     func()
+}
+
+func (t Tile) id() string { return t.ID }
+
+func (t Tile) height(*paint.Canvas, float64) float64 { return t.Height }
+
+func (t Tile) draw(_ *Menu, r paint.Rect, look paint.Look) { t.Draw(r, look) }
+
+func (t Tile) command(m *Menu, nav input.Nav, r paint.Rect) bool {
+	return Button{Do: t.Do}.command(m, nav, r)
+}
+
+func (t Tile) click(m *Menu, at paint.Point, r paint.Rect) { Button{Do: t.Do}.click(m, at, r) }

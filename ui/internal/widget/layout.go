@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"cmp"
+
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
@@ -85,13 +87,13 @@ func (m *Menu) layOut(panels []Panel) {
 }
 
 // rowHeights returns the height of each row and of all together. Rows without one share what is left.
-func rowHeights(c *paint.Canvas, rows []Row, view paint.Rect) (heights []float64, content float64) {
+func rowHeights(c *paint.Canvas, rows []Row, view paint.Rect, gap float64) (heights []float64, content float64) {
 	heights = make([]float64, len(rows))
-	content = -Gap
+	content = -gap
 	fills := 0.0
 	for i, row := range rows {
 		heights[i] = row.height(c, view.W)
-		content += heights[i] + Gap
+		content += heights[i] + gap
 		if heights[i] == 0 {
 			fills++
 		}
@@ -115,7 +117,8 @@ func (m *Menu) place(p Panel) {
 	if p.Framed {
 		view = view.Inset(min(FramePadding, view.W/18))
 	}
-	heights, content := rowHeights(m.env.Canvas, p.Rows, view)
+	gap := cmp.Or(p.Gap, Gap)
+	heights, content := rowHeights(m.env.Canvas, p.Rows, view, gap)
 	m.panels = append(m.panels, pane{Panel: p, view: view, content: content})
 
 	rest := view.Moved(0, -m.scrolls[n])
@@ -124,9 +127,9 @@ func (m *Menu) place(p Panel) {
 	}
 	for i, row := range p.Rows {
 		strip := rest.CutTop(heights[i])
-		rest.CutTop(Gap)
+		rest.CutTop(gap)
 		for column, item := range row {
-			m.slots = append(m.slots, slot{item: item, area: strip.Column(column, len(row), Gap), panel: n})
+			m.slots = append(m.slots, slot{item: item, area: strip.Column(column, len(row), gap), panel: n})
 		}
 	}
 }

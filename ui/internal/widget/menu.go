@@ -33,6 +33,8 @@ type Panel struct {
 	Rows []Row
 	// Framed draws a card behind the rows, and Centred puts them in the middle of the height.
 	Framed, Centred bool
+	// Gap replaces the usual space between its items.
+	Gap float64
 }
 
 // A Row is items of equal width, side by side.
