@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -10,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/beltmenus"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/chooser"
 	"github.com/conveyor/conveyor/ui/internal/lesson"
 	"github.com/conveyor/conveyor/ui/internal/menus"
@@ -30,11 +32,15 @@ func (a *app) conveyorDefaults(setup match.Setup) match.Setup {
 	case mode.Dealt:
 		config.Pack = nil
 		return match.ConveyorSetup(config, "")
+	case mode.Kit && mode.Dated:
+		return puzzles.DaySetup(cmp.Or(config.Seed, profile.DateOf(a.now()))).WithRevision(config.Revision)
+	case mode.Kit && len(config.Orders) == 0:
+		return puzzles.Campaign{Profile: a.profile}.FirstUnsolved().Setup()
 	case mode.Dated:
 		config.Pack = nil
 		config.Seed = cmp.Or(config.Seed, a.now().UTC().Format(time.DateOnly))
 		return match.ConveyorSetup(config, "")
-	case len(config.Pack)+len(config.First) > 0:
+	case len(config.Pack)+len(config.First)+len(config.Orders) > 0:
 		return match.ConveyorSetup(config, plaintext.Name(title))
 	case mode.Still:
 		return a.puzzleBook().From(a.puzzleBook().FirstUnsolved())
@@ -51,49 +57,100 @@ func (a *app) conveyorDefaults(setup match.Setup) match.Setup {
 func (a *app) conveyorBoard(setup match.Setup, use play.Use) play.Board {
 	view := beltview.New(&a.canvas, a.profile.Settings.Get, a.speaker.Play)
 	view.Best = scoreboard.Best(a.profile, setup)
-	view.Describe = func(game *conveyor.Game) beltview.Puzzle {
-		puzzle := beltview.DescribePuzzle(game)
-		if game.Traits().Kit {
-			return puzzle
-		}
-		job := game.Belt()[0]
-		puzzle.Caption, puzzle.Name = a.puzzleBook().Name(job.Block)
-		if !use.Watched {
-			puzzle.Stars = a.profile.Worth(job.Block.Code(), job.Hints)
-		}
-		return puzzle
-	}
+	view.Describe = a.describer(setup, use)
 	if use.Coached {
 		view.Coach = lesson.Coach
 	}
 	return view
 }
 
-func (a *app) conveyorSetUp(c *chooser.Chooser) screen.Screen {
-	return beltmenus.SetUp(c, beltmenus.Routes{Play: a.play, Teach: a.teach})
+// describer returns what gives the heading of a puzzle or an order, and what the player's earlier tries have cost.
+func (a *app) describer(setup match.Setup, use play.Use) func(*conveyor.Game) beltview.Puzzle {
+	if traits := setup.Traits(); traits.Dated {
+		return a.dayDescriber(setup.Get(match.SeedKey), use)
+	}
+	return func(game *conveyor.Game) beltview.Puzzle {
+		puzzle := beltview.DescribePuzzle(game)
+		order, isOrder := game.Order()
+		if !isOrder {
+			puzzle.Caption, puzzle.Name = a.puzzleBook().Name(game.Belt()[0].Block)
+		} else if place, inCampaign := puzzles.PlaceOf(order); inCampaign {
+			puzzle.Caption, puzzle.Name = place.Heading()
+		} else {
+			puzzle.Name = cmp.Or(plaintext.Name(order.Name), puzzle.Name)
+		}
+		if !use.Watched {
+			puzzle.Stars = min(puzzle.Stars, a.profile.Worth(puzzles.KeyInHand(game), 0))
+		}
+		return puzzle
+	}
 }
 
-// teach starts the lesson. If then is not nil, it starts the game that the player had asked for.
-func (a *app) teach(then func()) {
-	markSeen := func() { a.profile.Progress.Update(func(p *profile.Progress) { p.LessonSeen = true }) }
-	a.launcher.Start(play.Request{Setup: lesson.Setup(), Purpose: play.AsLesson(play.Lesson{
+func (a *app) dayDescriber(date string, use play.Use) func(*conveyor.Game) beltview.Puzzle {
+	var earlierLifts, earlierTicks int
+	// The earlier tries are read once, before this game adds to them. A replay shows only its own.
+	known := use.Watched
+	return func(game *conveyor.Game) beltview.Puzzle {
+		if !known {
+			earlierLifts, earlierTicks = puzzles.EarlierTries(a.profile.Progress.Get().Days[date], game)
+			known = true
+		}
+		puzzle := beltview.DescribePuzzle(game)
+		puzzle.Caption = "Daily order"
+		puzzle.Name = puzzles.DayName(date)
+		puzzle.Lifts += earlierLifts
+		puzzle.Ticks += earlierTicks
+		return puzzle
+	}
+}
+
+func (a *app) beltMenus() *beltmenus.Menus {
+	return &beltmenus.Menus{
+		Stage:   &a.stage,
+		Profile: a.profile,
+		Now:     func() time.Time { return a.now() },
+		Routes:  beltmenus.Routes{Play: a.playSeeded, Continue: a.launcher.Continue, Teach: a.teach},
+	}
+}
+
+// playSeeded starts a real game, with the set-up's own seed if it has one.
+func (a *app) playSeeded(setup match.Setup) {
+	a.launcher.Start(play.Request{Setup: setup, KeepSeed: setup.Get(match.SeedKey) != ""})
+}
+
+func (a *app) conveyorSetUp(c *chooser.Chooser) screen.Screen { return a.beltMenus().Modes(c) }
+
+// teach starts a lesson. If then is not nil, it starts the game that the player had asked for.
+func (a *app) teach(taught lesson.Lesson, then func()) {
+	markSeen := func() { a.profile.Progress.Update(func(p *profile.Progress) { p.MarkSeen(taught.Name) }) }
+	a.launcher.Start(play.Request{Setup: taught.Setup(), KeepSeed: true, Purpose: play.AsLesson(play.Lesson{
 		Skipped: func() {
 			markSeen()
 			if then != nil {
 				then()
 			}
 		},
-		Finished: func() {
+		Finished: func(game match.Game) {
 			markSeen()
-			lesson.Conclude(&a.stage, then)
+			taught.Conclude(&a.stage, game.(*match.Conveyor).Engine, then)
 		},
 	})})
 }
 
-func (a *app) openPuzzles() { a.stage.Push(beltmenus.Puzzles(&a.stage, a.puzzleBook(), a.play)) }
+func (a *app) openPuzzles(setup match.Setup) { a.stage.Push(a.beltMenus().List(setup)) }
 
-func (a *app) followPuzzles(game match.Game) play.PuzzleRun {
-	return a.puzzleBook().Follow(game.(*match.Conveyor))
+func (a *app) followPuzzles(game match.Game, takenOver bool) play.PuzzleRun {
+	if game.Traits().Dated {
+		return puzzles.FollowDay(a.profile, game.(*match.Conveyor), takenOver, func() time.Time { return a.now() })
+	}
+	return puzzles.Follow(a.profile, game.(*match.Conveyor))
+}
+
+func (a *app) outcomeOf(game match.Game, result match.Result) catalog.Outcome {
+	if played, ok := game.(*match.Conveyor); ok {
+		return a.beltMenus().Outcome(played.Engine, result)
+	}
+	return catalog.Outcome{}
 }
 
 // conveyorRecords is the best scores for the main menu, with the pack and the overhang that the player has chosen.
@@ -105,5 +162,18 @@ func (a *app) conveyorRecords() []menus.Record {
 		best := cmp.Or(scoreboard.Best(a.profile, setup), "No score yet")
 		return menus.Record{Figure: widget.Captioned(caption, best), Detail: setup.Table().Detail}
 	}
-	return []menus.Record{record("Best arcade", conveyor.Arcade), record("Daily belt", conveyor.Daily)}
+	return []menus.Record{record("Best arcade", conveyor.Arcade), record("Daily belt", conveyor.Daily), a.dayRecord()}
+}
+
+func (a *app) dayRecord() menus.Record {
+	progress := a.profile.Progress.Get()
+	today := profile.DateOf(a.now())
+	record := menus.Record{Figure: widget.Captioned("Today's order", "Not done yet"), Detail: puzzles.DayName(today)}
+	if progress.Days[today].Solved() {
+		record.Value = "Solved"
+	}
+	if streak := progress.Streak(today); streak > 1 {
+		record.Detail = fmt.Sprintf("%d days in a row", streak)
+	}
+	return record
 }

@@ -182,7 +182,7 @@ func TestLessonTeachesAndThenStartsTheGame(t *testing.T) {
 	r.keys("Digit4 Enter Digit3 Enter").sees("Hold Space").rush(300)
 	r.wait(quietTicks).sees("You are hired", "Hold Space to speed")
 	r.keys("Enter").sees("Misses")
-	r.restart(Options{}).click("Conveyor", "Start").sees("Misses")
+	r.restart(Options{}).click("Conveyor", "Arcade").sees("Misses")
 	newRig(t, Options{}).keys("Enter Enter").click("Skip").sees("Misses")
 }
 

@@ -3,7 +3,7 @@ package ui
 import "testing"
 
 func inLesson(t *testing.T) *rig {
-	return newRig(t, Options{}).click("Conveyor", "Start").sees("Drag the blue bar")
+	return newRig(t, Options{}).click("Conveyor", "Arcade").sees("Drag the blue bar")
 }
 
 // rush holds Space for some ticks.

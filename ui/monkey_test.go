@@ -86,7 +86,7 @@ func (r *rig) fidget(chance *rng.Source) {
 // beginLesson starts the lesson, fills some of its blocks, and lets some of those pass the gate.
 // Chance alone would not get so far, and once the lesson has been skipped it is offered no more.
 func (r *rig) beginLesson(blocks, passed int) {
-	r.teach(nil)
+	r.teach(lesson.For(conveyor.Arcade), nil)
 	game := r.wait(1).conveyor()
 	for number := 1; number <= blocks; number++ {
 		arrived := func() bool {
@@ -99,7 +99,7 @@ func (r *rig) beginLesson(blocks, passed int) {
 }
 
 func lessonBlocks() []conveyor.Block {
-	config, _, _ := match.ConveyorConfig(lesson.Setup())
+	config, _, _ := match.ConveyorConfig(lesson.For(conveyor.Arcade).Setup())
 	return config.First
 }
 

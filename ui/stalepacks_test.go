@@ -35,7 +35,7 @@ func TestEditorWithNoChangesLeavesADeletedPack(t *testing.T) {
 func TestListsShowPacksChangedElsewhere(t *testing.T) {
 	place := packInProfile(t)
 	list := place.open().click("Packs")
-	setUp := newRig(t, Options{DataDir: place.options.DataDir}).click("Conveyor").sees("1 block")
+	setUp := newRig(t, Options{DataDir: place.options.DataDir}).click("Conveyor", "Options").sees("1 block")
 	writePackFile(t, place.file, "title: Yours\ncodes: 8FFF F9BF")
 	writePackFile(t, filepath.Join(filepath.Dir(place.file), "added.blocks"), "title: Added\ncodes: 8D73")
 	list.catchUp().sees("Added", "Yours", "2 blocks, open").click("Rename").lacks("Mine")

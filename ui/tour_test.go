@@ -212,12 +212,12 @@ func TestNoticeLeavesThePageHeaderInSight(t *testing.T) {
 func tourGames(r *rig) {
 	r.inspect("menu")
 	r.click("Conveyor").inspect("setup-conveyor")
-	r.click("Start").wait(60).inspect("lesson")
+	r.click("Arcade").wait(60).inspect("lesson")
 	r.home().onBelt(conveyor.Arcade).inspect("arcade")
 	r.wait(800).click("Pause").inspect("pause")
 	r.click("End and score").settle().inspect("over-conveyor")
 	r.home().onBelt(conveyor.Zen).hint().inspect("zen")
-	r.home().openPuzzles()
+	r.home().openPuzzles(r.puzzleBook().From(0))
 	r.wait(1).inspect("puzzles")
 	r.keys("End Enter").hint().inspect("puzzle")
 

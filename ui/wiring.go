@@ -46,6 +46,7 @@ func (a *app) wireLauncher() {
 		WithDefaults:  a.withDefaults,
 		NewBoard:      a.newBoard,
 		FollowPuzzles: a.followPuzzles,
+		OutcomeOf:     a.outcomeOf,
 		Routes: play.Routes{
 			Settings:   func() { a.stage.Push(a.menus.Settings()) },
 			AllPuzzles: a.openPuzzles,

@@ -103,7 +103,7 @@ func TestTouchAlone(t *testing.T) {
 	g.tap("back")
 
 	g.tap("conveyor")
-	g.tap("start")
+	g.tap("mode/arcade")
 	g.fillSlotByTouch()
 	g.putFinger(firstFinger, middle(g.awaitWords("Rush")))
 	g.play(rushTicks)

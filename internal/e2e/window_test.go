@@ -24,7 +24,7 @@ func TestDraggedPartScoresAndAnotherBlockDoesNot(t *testing.T) {
 	folder := folderWithPack(t, slotCode)
 	w := openWindow(t, folder)
 	w.click("conveyor")
-	w.click("start")
+	w.click("mode/arcade")
 
 	w.moveMouse(middle(w.awaitSpot("bin/bar")))
 	w.do("mousedown 1")
@@ -131,7 +131,7 @@ func TestEditedBlockIsOnTheBeltAfterARestart(t *testing.T) {
 	folder.skipLesson()
 	w = openWindow(t, folder)
 	w.click("conveyor")
-	w.click("start")
+	w.click("mode/arcade")
 	eventually(t, "the edited block", func() bool {
 		w.do("keydown space")
 		w.awaitTicks(ticksPerSecond / 2)

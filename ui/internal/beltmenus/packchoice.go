@@ -20,12 +20,12 @@ func beltPacks(saved *profile.Profile) []string {
 	return ids
 }
 
-func (s *setUp) packChoice() widget.Choice {
-	pack := s.profile.ChosenPack()
+func (s *options) packChoice() widget.Choice {
+	pack := s.Profile.ChosenPack()
 	id := pack.ID
 	name := pack.Name()
 	note := describePack(pack)
-	if s.profile.MixedIsChosen() {
+	if s.Profile.MixedIsChosen() {
 		id = profile.MixedPack
 		name = profile.MixedTitle
 		note = "A new draw from Starter, Workshop and Foundry."
@@ -34,7 +34,7 @@ func (s *setUp) packChoice() widget.Choice {
 		Option: widget.Option{ID: "pack", Label: "Pack", Note: note},
 		Value:  name,
 		Step: func(by int) {
-			s.profile.ChoosePack(widget.Cycle(s.packIDs, id, by))
+			s.Profile.ChoosePack(widget.Cycle(s.packIDs, id, by))
 			s.chooser.Load()
 		},
 	}

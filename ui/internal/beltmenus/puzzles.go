@@ -3,7 +3,6 @@ package beltmenus
 import (
 	"fmt"
 
-	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -12,8 +11,9 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
-// Puzzles returns the list of puzzles, from which play starts one.
-func Puzzles(stage *screen.Stage, book puzzles.Book, play func(match.Setup)) screen.Screen {
+func (m *Menus) puzzles() screen.Screen {
+	stage := m.Stage
+	book := puzzles.Book{Profile: m.Profile}
 	selected := book.FirstUnsolved()
 	page := stage.NewPage("Puzzles", func(body paint.Rect) []widget.Panel {
 		all := book.All()
@@ -21,7 +21,7 @@ func Puzzles(stage *screen.Stage, book puzzles.Book, play func(match.Setup)) scr
 			ID: "puzzles", Count: len(all), Selected: selected, OneClick: true,
 			CellWidth: min(116, body.W/3-14), CellHeight: 140,
 			Select: func(i int) { selected = i },
-			Open:   func(i int) { play(book.From(i)) },
+			Open:   func(i int) { m.Routes.Play(book.From(i)) },
 			Draw: func(i int, r paint.Rect) {
 				c := stage.Canvas
 				c.Stars(r.CutBottom(26).Middle().Add(0, -4), 16, book.Stars(all[i]), profile.MaxStars)

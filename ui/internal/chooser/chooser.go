@@ -36,7 +36,7 @@ func (c *Chooser) use(chosen match.Setup) {
 	c.Setup = chosen.Pruned()
 	c.resolved = c.Setup.Resolved()
 	c.main = c.Setup.MainOptions()
-	c.table = profile.TableFor(c.WithDefaults(c.Setup).Current())
+	c.table = profile.TableFor(c.WithDefaults(c.Setup))
 }
 
 // Choose takes another set-up, and remembers it.

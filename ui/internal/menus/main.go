@@ -31,6 +31,8 @@ type mainMenu struct {
 	waiting     *replay.Replay
 	waitingNote string
 	records     []Record
+	// minute is when the records were. Some are for one day, so they must not outlast midnight.
+	minute int
 	// These are where the parts around the buttons go. One that there is no room for is empty.
 	logo, belt, recordsArea, hints paint.Rect
 }
@@ -51,6 +53,7 @@ func (m *mainMenu) Enter() {
 // Refresh leaves the focus where it is, since another tab saves its game every few seconds.
 func (m *mainMenu) Refresh() {
 	m.records = m.menus.Records()
+	m.minute = m.menus.Now().Minute()
 	m.waiting = m.profile.Unfinished()
 	if m.waiting == nil {
 		return
@@ -66,6 +69,9 @@ func (m *mainMenu) LayOut() { m.menu.LayOut(m.stage.Menus, m.describe) }
 
 func (m *mainMenu) Update() {
 	m.ticks++
+	if m.menus.Now().Minute() != m.minute {
+		m.Refresh()
+	}
 	m.menu.Update()
 	in := m.stage.In
 	if m.stage.Moved() || host.InBrowser || !in.Nav.Has(input.Back) {
@@ -155,7 +161,7 @@ func (m *mainMenu) Draw() {
 		beltview.DrawDemo(c, m.belt, beltview.DemoBlocks, m.ticks)
 	}
 	if area := m.recordsArea; !area.Empty() {
-		area.W = min(area.W, 480)
+		area.W = min(area.W-20, 620)
 		for i, record := range m.records {
 			m.drawRecord(area.Column(i, len(m.records), 16), record)
 		}

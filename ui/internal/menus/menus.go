@@ -20,7 +20,7 @@ type Menus struct {
 	Preferences *preferences.Preferences
 	Desk        *transfer.Desk
 	Games       catalog.Games
-	// Now is the time of day, for the name of a backup.
+	// Now is the time of day, for the name of a backup and for the day's records.
 	Now func() time.Time
 	// Silent reports whether there is no sound device.
 	Silent func() bool

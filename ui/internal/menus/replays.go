@@ -35,6 +35,8 @@ func listingOf(kept profile.SavedReplay) listing {
 	switch {
 	case r.Result == nil:
 		// A replay that was written by hand need not say how it ends.
+	case r.Setup.Traits().Puzzles:
+		details = append(details, wording.Clock(r.Result.Ticks))
 	case !r.Setup.Traits().Race:
 		l.outcome = wording.Number(r.Result.Score)
 		details = append(details, wording.Clock(r.Result.Ticks))
@@ -47,8 +49,11 @@ func listingOf(kept profile.SavedReplay) listing {
 	}
 	if r.Unfinished() {
 		details = append(details, "unfinished")
-	} else if r.Unranked {
+	} else if r.Unranked && !r.Setup.Traits().Puzzles {
 		details = append(details, "unranked")
+	}
+	if match.HasEarlierRules(table.ID) {
+		details = append(details, "earlier rules")
 	}
 	l.detail = strings.Join(append(details, table.Detail), ", ")
 	return l

@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
@@ -66,12 +67,16 @@ type Use struct {
 	Watched, Coached bool
 }
 
-// A PuzzleRun follows a game whose puzzles earn stars one by one.
+// A PuzzleRun follows a game whose puzzles count one by one, and not at its end.
 type PuzzleRun interface {
-	// Note must be called after each tick. It reports whether a puzzle was solved.
-	Note() (solved bool)
+	// Note must be called after each tick. It reports whether the game must be saved at once.
+	Note() (mustSave bool)
+	// Keep is called whenever the game is saved.
+	Keep()
 	// Left returns the set-up for the puzzle in hand and those after it, if there is one.
 	Left() (match.Setup, bool)
-	// Earned returns the player's stars over all puzzles.
-	Earned() paint.Figure
+	// ListLabel names the list that the puzzles were chosen from.
+	ListLabel() string
+	// Outcome sums up the game once it has ended.
+	Outcome() catalog.Outcome
 }

@@ -1,8 +1,11 @@
 package play
 
 import (
+	"cmp"
+
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 )
@@ -19,6 +22,7 @@ type ending struct {
 	finished bool
 	// standing is what became of the game.
 	standing profile.Standing
+	outcome  catalog.Outcome
 	// endTicks counts from the end, and sinceKey from the last key.
 	endTicks, sinceKey int
 }
@@ -30,6 +34,13 @@ type verdict struct {
 }
 
 func (g *Game) verdict() verdict {
+	v := g.plainVerdict()
+	v.title = cmp.Or(g.outcome.Title, v.title)
+	v.why = cmp.Or(g.outcome.Why, v.why)
+	return v
+}
+
+func (g *Game) plainVerdict() verdict {
 	switch g.recorder.Result().Reason {
 	case match.GoalReached:
 		return verdict{"Finished", "You reached the goal.", true}
@@ -56,6 +67,11 @@ func (g *Game) finish() {
 		g.profile.Finish(record, g.recorder.Game)
 	case keepsReplay:
 		g.profile.Keep(record)
+	}
+	if g.puzzles != nil {
+		g.outcome = g.puzzles.Outcome()
+	} else {
+		g.outcome = g.launcher.OutcomeOf(g.recorder.Game, g.recorder.Result())
 	}
 	if g.verdict().won {
 		g.stage.Play(sound.Victory)
@@ -87,7 +103,7 @@ func (g *Game) moveOn() {
 	purpose := g.request.Purpose
 	switch {
 	case purpose.lesson != nil:
-		purpose.lesson.Finished()
+		purpose.lesson.Finished(g.recorder.Game)
 	case purpose.keeps != keepsNothing:
 		g.stage.Push(newResults(g))
 	}

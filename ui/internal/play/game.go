@@ -30,7 +30,7 @@ type Game struct {
 	seats    match.Seats
 	// inputs is reused from tick to tick.
 	inputs []match.Input
-	// puzzles is nil unless the game earns stars.
+	// puzzles is nil unless the game has some, and they count.
 	puzzles PuzzleRun
 
 	// countdown is the ticks left before play begins.
@@ -65,7 +65,7 @@ func (l *Launcher) push(request Request, recorder *replay.Recorder) *Game {
 	if purpose.keeps != keepsAll {
 		recorder.Unrank()
 	} else if recorder.Game.Traits().Puzzles {
-		g.puzzles = l.FollowPuzzles(recorder.Game)
+		g.puzzles = l.FollowPuzzles(recorder.Game, recorder.Snapshot().TakenOver > 0)
 	}
 	g.LayOut()
 	l.Stage.Push(g)
@@ -178,11 +178,11 @@ func (g *Game) step(inputs []match.Input) {
 	if wasRanked && !g.recorder.Ranked() && g.puzzles == nil {
 		g.stage.Tell("With that help, this game is unranked.")
 	}
-	solved := g.puzzles != nil && g.puzzles.Note()
+	mustSave := g.puzzles != nil && g.puzzles.Note()
 	switch {
 	case g.recorder.Over():
 		g.finish()
-	case solved, g.unsaved >= saveEvery:
+	case mustSave, g.unsaved >= saveEvery:
 		// Continuing from before a solved puzzle would count it a second time.
 		g.autosave()
 	}
@@ -206,6 +206,9 @@ func (g *Game) emptyHand() {
 func (g *Game) autosave() {
 	if g.request.Purpose.keeps == keepsAll && !g.recorder.Over() && g.unsaved > 0 {
 		g.profile.SaveUnfinished(g.recorder.Snapshot())
+	}
+	if g.puzzles != nil {
+		g.puzzles.Keep()
 	}
 	g.unsaved = 0
 }

@@ -81,6 +81,7 @@ func (g *Game) restart() {
 	if g.puzzles != nil {
 		if left, ok := g.puzzles.Left(); ok {
 			request.Setup = left
+			request.KeepSeed = true
 		}
 	}
 	g.launcher.restart(request)

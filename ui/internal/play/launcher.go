@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -27,13 +28,17 @@ type Launcher struct {
 	// NewBoard makes the view for a game.
 	NewBoard func(match.Setup, Use) Board
 	// FollowPuzzles is called only for a game whose traits say that it has them.
-	FollowPuzzles func(match.Game) PuzzleRun
-	Routes        Routes
+	FollowPuzzles func(game match.Game, takenOver bool) PuzzleRun
+	// OutcomeOf sums up any other game once it has ended.
+	OutcomeOf func(match.Game, match.Result) catalog.Outcome
+	Routes    Routes
 }
 
 // Routes is the ways out of this package.
 type Routes struct {
-	Settings, AllPuzzles func()
+	Settings func()
+	// AllPuzzles opens the list that a game of puzzles was chosen from.
+	AllPuzzles func(match.Setup)
 }
 
 // Start opens a new game over the present screen, or says what is wrong with it.
@@ -120,6 +125,8 @@ func (l *Launcher) takeOver(r *replay.Replay, tick int) {
 
 func (l *Launcher) resume(recorder *replay.Recorder) *Game {
 	// Playing again is a ranked game, unless it is from a given position, so it must not deal known pieces.
-	request := Request{Setup: recorder.Setup().Again(), KeepSeed: recorder.Game.Traits().Staged}
+	// The seed of a daily order is its date, which stays even after midnight.
+	traits := recorder.Game.Traits()
+	request := Request{Setup: recorder.Setup().Again(), KeepSeed: traits.Staged || traits.Puzzles}
 	return l.push(request, recorder)
 }

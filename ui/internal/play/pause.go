@@ -56,10 +56,9 @@ func (p *pause) resume() {
 
 func (p *pause) describe() []widget.Panel {
 	c := p.stage.Canvas
-	result := p.game.recorder.Result()
 	rows := widget.Column(
 		widget.Text{Text: "Paused", Style: c.Heading(min(44, c.Area.H/12)).To(paint.Centre)},
-		widget.Text{Text: wording.GameSoFar(p.name, result.Score, result.Ticks), Style: c.Note(15).To(paint.Centre)},
+		widget.Text{Text: p.soFar(), Style: c.Note(15).To(paint.Centre)},
 		widget.Space(c.Area.H/60),
 	)
 	resume := widget.Button{ID: "resume", Label: "Resume", Primary: true, Do: p.resume}
@@ -73,6 +72,14 @@ func (p *pause) describe() []widget.Panel {
 	}
 	rows = append(rows, widget.Row{widget.Text{Text: p.waysOut(), Style: c.Note(13.5).To(paint.Centre)}})
 	return []widget.Panel{{Area: c.Area.Inset(16).AtMost(360, c.Area.H), Rows: rows, Centred: true}}
+}
+
+func (p *pause) soFar() string {
+	if p.game.recorder.Game.Traits().Puzzles {
+		return p.name
+	}
+	result := p.game.recorder.Result()
+	return wording.GameSoFar(p.name, result.Score, result.Ticks)
 }
 
 // waysOut says what becomes of the game if the player quits it or ends it.
@@ -96,14 +103,23 @@ func (p *pause) lastButton() widget.Button {
 	case purpose.lesson != nil:
 		return widget.Button{ID: "skip", Label: "Skip the lesson", Do: game.skipLesson}
 	case game.puzzles != nil:
-		return widget.Button{ID: "puzzles", Label: "All puzzles", Do: func() {
-			p.stage.ToMenu()
-			game.launcher.Routes.AllPuzzles()
-		}}
+		return game.listButton()
 	}
 	return widget.Button{ID: "end", Label: "End and score", Disabled: purpose.keeps == keepsNothing, Do: func() {
 		game.recorder.Quit()
 		game.moveOn()
+	}}
+}
+
+// listButton leads from a game of puzzles to their list.
+func (g *Game) listButton() widget.Button {
+	setup, unsolved := g.puzzles.Left()
+	if !unsolved {
+		setup = g.recorder.Setup()
+	}
+	return widget.Button{ID: "puzzles", Label: g.puzzles.ListLabel(), Do: func() {
+		g.stage.ToMenu()
+		g.launcher.Routes.AllPuzzles(setup)
 	}}
 }
 

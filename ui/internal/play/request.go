@@ -44,7 +44,8 @@ func AsTest() Purpose { return Purpose{keeps: keepsNothing, escapable: true} }
 // A Lesson says where a game with a coach leads.
 type Lesson struct {
 	// Skipped and Finished are called after the game's screen has closed.
-	Skipped, Finished func()
+	Skipped  func()
+	Finished func(match.Game)
 }
 
 // AsLesson is the Purpose of a game that teaches, and leaves no record.

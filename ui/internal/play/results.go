@@ -16,10 +16,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
-const (
-	nameID      = "name"
-	playAgainID = "play-again"
-)
+const nameID = "name"
 
 // results is the page that follows an ended game.
 type results struct {
@@ -44,8 +41,8 @@ func newResults(played *Game) *results {
 	r.usualName = r.profile.Settings.Get().Player.Name
 	r.Page = r.stage.NewPage(played.verdict().title, r.describe)
 	r.Width = 1160
-	r.Subtitle = func() string { return r.table.Title + ", " + r.table.Detail }
-	r.Menu.Focus(playAgainID)
+	r.Subtitle = func() string { return cmp.Or(played.outcome.Subtitle, r.table.Title+", "+r.table.Detail) }
+	r.focusMainButton()
 	if r.rank() > 0 {
 		r.Menu.Focus(nameID)
 	}
@@ -62,30 +59,46 @@ func (r *results) Needs() screen.Needs {
 func (r *results) rank() int { return r.profile.Scores.Get().Table(r.table).Rank(r.record.ID) }
 
 func (r *results) describe(body paint.Rect) []widget.Panel {
-	board := r.played.board
+	picture, underSummary := r.played.board.Keepsake(&body)
+	summary := slices.Concat(r.headline(), r.placing(), r.buttons(), underSummary)
+	return append(widget.Columns(body, summary, r.details()), picture...)
+}
+
+func (r *results) details() []widget.Row {
+	if figures := r.played.outcome.Details; figures != nil {
+		return widget.Figures(3, 21, figures...)
+	}
 	ticks := r.record.Result.Ticks
-	picture, underSummary := board.Keepsake(&body)
 	chart := widget.Picture{Height: 120, Draw: func(area paint.Rect) {
 		drawPace(r.stage.Canvas, area, r.played.recorder.Game.Pace(), ticks)
 	}}
-	summary := slices.Concat(r.headline(), r.placing(), r.buttons(), underSummary)
-	details := append(board.Statistics(ticks), widget.Row{chart})
-	return append(widget.Columns(body, summary, details), picture...)
+	return append(r.played.board.Statistics(ticks), widget.Row{chart})
 }
 
 func (r *results) headline() []widget.Row {
 	result := r.record.Result
-	figure := widget.Counted("Score", result.Score)
-	if r.table.Race && result.Reason == match.GoalReached {
-		figure = widget.Captioned("Time", wording.Stopwatch(result.Ticks))
-	} else if r.played.puzzles != nil {
-		figure = r.played.puzzles.Earned()
+	figures := r.played.outcome.Headline
+	switch {
+	case figures != nil:
+	case r.table.Race && result.Reason == match.GoalReached:
+		figures = append(figures, widget.Captioned("Time", wording.Stopwatch(result.Ticks)))
+	default:
+		figures = append(figures, widget.Counted("Score", result.Score))
 	}
 	why := r.played.verdict().why
 	if r.played.request.Purpose.byBot() {
 		why = "That was the bot's game."
 	}
-	return widget.Column(r.stage.Note(why), widget.Figure{Figure: figure, Size: min(64, r.stage.Canvas.Area.H/11)})
+	window := r.stage.Canvas.Area
+	size := min(64, window.H/11)
+	if len(figures) > 1 {
+		size = min(size, 52, window.W/10)
+	}
+	rows := append(widget.Column(r.stage.Note(why)), widget.Figures(len(figures), size, figures...)...)
+	if remark := r.played.outcome.Remark; remark != "" {
+		rows = append(rows, widget.Row{widget.Text{Text: remark, Style: r.stage.Canvas.Strong(15)}})
+	}
+	return rows
 }
 
 // placing gives the game's place in its table and asks for a name, or says why it has no place.
@@ -93,6 +106,8 @@ func (r *results) placing() []widget.Row {
 	rank := r.rank()
 	best := scoreboard.Best(r.profile, r.record.Setup)
 	switch {
+	case r.played.standing == profile.HasNoTable:
+		return nil
 	case rank == 0 && best == "":
 		return widget.Column(r.stage.Note(r.whyNoEntry()))
 	case rank == 0:
@@ -107,7 +122,7 @@ func (r *results) placing() []widget.Row {
 		widget.Text{Text: praise, Style: c.Strong(17).In(c.Accent)},
 		widget.Field{
 			ID: nameID, Label: "Your name", Placeholder: r.usualName, Value: r.typedName,
-			Change: r.setName, Set: r.setName, Enter: func() { r.Menu.Focus(playAgainID) },
+			Change: r.setName, Set: r.setName, Enter: r.focusMainButton,
 		},
 	)
 }
@@ -120,7 +135,6 @@ func (r *results) setName(name string) {
 
 var noEntryReasons = map[profile.Standing]string{
 	profile.Eligible:       "That is not among the table's ten best.",
-	profile.HasNoTable:     "Puzzles earn stars, and have no score table.",
 	profile.AlreadyScored:  "This game had already ended once, and only its first ending counts.",
 	profile.TakenOver:      "A game that is taken over from a replay is unranked.",
 	profile.Staged:         "A game that starts from a given position is unranked.",
@@ -136,13 +150,34 @@ func (r *results) whyNoEntry() string {
 	return noEntryReasons[r.played.standing]
 }
 
+// onward lists the ways to go on playing, the likeliest first.
+func (r *results) onward() (buttons []widget.Button) {
+	played := r.played
+	starts := func(id, label string, request Request) widget.Button {
+		return widget.Button{ID: id, Label: label, Do: func() {
+			r.stage.Pop()
+			played.launcher.Start(request)
+		}}
+	}
+	if outcome := played.outcome; outcome.NextLabel != "" {
+		buttons = append(buttons, starts("next", outcome.NextLabel, Request{Setup: outcome.Next}))
+	}
+	if played.puzzles != nil {
+		return append(buttons, played.listButton())
+	}
+	return append(buttons, starts("play-again", "Play again", played.request))
+}
+
+func (r *results) focusMainButton() { r.Menu.Focus(r.onward()[0].ID) }
+
 func (r *results) buttons() []widget.Row {
-	launcher := r.played.launcher
-	again := widget.Button{ID: playAgainID, Label: "Play again", Primary: true, Height: 52, Do: func() {
-		r.stage.Pop()
-		launcher.Start(r.played.request)
-	}}
-	watch := widget.Button{ID: "watch", Label: "Watch replay", Do: func() { launcher.Watch(r.record) }}
+	var onward widget.Row
+	for i, button := range r.onward() {
+		button.Primary = i == 0
+		button.Height = 52
+		onward = append(onward, button)
+	}
+	watch := widget.Button{ID: "watch", Label: "Watch replay", Do: func() { r.played.launcher.Watch(r.record) }}
 	home := widget.Button{ID: "menu", Label: "Main menu", Do: r.stage.ToMenu}
-	return append([]widget.Row{{again}, {watch, home}}, r.codeButtons()...)
+	return append([]widget.Row{onward, {watch, home}}, r.codeButtons()...)
 }

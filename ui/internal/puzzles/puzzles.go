@@ -1,4 +1,4 @@
-// Package puzzles keeps track of Conveyor's puzzles: their order, names and stars.
+// Package puzzles keeps track of Conveyor's puzzles, orders and daily orders: their names, and what they have earned.
 package puzzles
 
 import (
@@ -8,8 +8,6 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // A Book is the puzzles, and how far the player has got with them.
@@ -44,15 +42,10 @@ func (b Book) Name(block conveyor.Block) (caption, name string) {
 	return fmt.Sprintf("Puzzle %d of %d", i+1, len(all)), all[i].Name
 }
 
-// Progress returns how many puzzles are solved, and how many stars they have earned.
-func (b Book) Progress() (solved, stars paint.Figure) {
-	all := b.All()
-	var done, earned int
-	for _, puzzle := range all {
-		done += min(1, b.Stars(puzzle))
-		earned += b.Stars(puzzle)
+// Tally sums up all the puzzles.
+func (b Book) Tally() (tally Tally) {
+	for _, puzzle := range b.All() {
+		tally.add(b.Stars(puzzle))
 	}
-	solved = widget.Captioned("Solved", fmt.Sprintf("%d of %d", done, len(all)))
-	stars = widget.Captioned("Stars", fmt.Sprintf("%d of %d", earned, profile.MaxStars*len(all)))
-	return solved, stars
+	return tally
 }

@@ -1,0 +1,143 @@
+package beltmenus
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/puzzles"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// calendar is the page of the daily orders. It reads the date afresh on each tick, so it follows midnight.
+type calendar struct {
+	*Menus
+	page *screen.Page
+	// month is the first day of the one on show.
+	month time.Time
+}
+
+const daysInWeek = 7
+
+// calendar opens at the month of a date, or at this one if that is later.
+func (m *Menus) calendar(date string) screen.Screen {
+	s := &calendar{Menus: m, month: monthOf(min(date, m.today()))}
+	s.page = m.Stage.NewPage("Daily order", s.describe)
+	s.page.Subtitle = func() string { return "It grows from Monday to Sunday." }
+	shownToday := m.today()
+	s.page.OnTick = func() {
+		if today := m.today(); today != shownToday {
+			shownToday = today
+			s.month = monthOf(today)
+		}
+	}
+	return s.page
+}
+
+// monthOf expects a date that the clock or the rules have vouched for.
+func monthOf(date string) time.Time {
+	day, _ := time.Parse(time.DateOnly, date)
+	return day.AddDate(0, 0, 1-day.Day())
+}
+
+func (s *calendar) day(date string) profile.Day { return s.Profile.Progress.Get().Days[date] }
+
+func (s *calendar) describe(body paint.Rect) []widget.Panel {
+	c := s.Stage.Canvas
+	summary := s.summary()
+	if body.W < body.H || c.Area.Upright() {
+		summary = append(summary, s.monthRow(body.W))
+		room := body.H - widget.Height(c, summary, body.W)
+		rows := append(summary, s.weeks(min(room, body.W))...)
+		return []widget.Panel{{Area: body, Rows: rows, Gap: dayGap}}
+	}
+	side := body.CutLeft(body.W * 0.42)
+	body.CutLeft(body.W / 20)
+	var month []widget.Row
+	if c.Area.Short() {
+		summary = append(summary, s.monthRow(side.W))
+	} else {
+		const rules = "A day counts for the streak if you solve it on its own date. " +
+			"Your first solve stands, with the hints, lifts and time of every try before it."
+		summary = append(summary, widget.Row{s.Stage.Note(rules)})
+		month = append(month, s.monthRow(body.W))
+	}
+	room := body.H - float64(len(month))*(widget.ButtonHeight+dayGap)
+	month = append(month, s.weeks(min(room, body.W))...)
+	return []widget.Panel{{Area: side, Rows: summary}, {Area: body, Rows: month, Gap: dayGap}}
+}
+
+// summary is the way into today's order, and the streak.
+func (s *calendar) summary() []widget.Row {
+	today := s.today()
+	day := s.day(today)
+	button := widget.Button{
+		ID: "start", Label: "Play today's order", Note: puzzles.DayName(today), Primary: true, Height: 64,
+		Do: func() { s.open(today) },
+	}
+	switch {
+	case day.Solved():
+		button.Label = "Today's is solved"
+		button.Note = puzzles.DayText(day)
+	case day.Ticks > 0:
+		button.Label = "Go on with today's"
+		button.Note = fmt.Sprintf("%s, %s so far", puzzles.DayName(today), wording.Clock(day.Ticks))
+	}
+	figures := puzzles.StreakFigures(s.Profile.Progress.Get(), today)
+	size := min(40, max(22, s.Stage.Canvas.Area.H/26))
+	return append(widget.Column(button, widget.Space(1)), widget.Figures(len(figures), float64(int(size)), figures...)...)
+}
+
+func (s *calendar) monthRow(width float64) widget.Row {
+	c := s.Stage.Canvas
+	name := s.month.Format("January 2006")
+	if width < 420 {
+		name = s.month.Format("Jan 2006")
+	}
+	turner := func(id, label string, icon paint.Icon, by int) widget.Button {
+		month := s.month.AddDate(0, by, 0)
+		return widget.Button{
+			ID: id, Label: label, Icon: icon, Disabled: month.Year() < 1 || profile.DateOf(month) > s.today(),
+			Do: func() { s.month = month },
+		}
+	}
+	return widget.Row{
+		turner("earlier", "Earlier", paint.IconLeft, -1),
+		widget.Picture{Height: widget.ButtonHeight, Draw: func(r paint.Rect) {
+			c.Write(r, name, c.Strong(18).To(paint.Centre))
+		}},
+		turner("later", "Later", paint.IconRight, 1),
+	}
+}
+
+// open plays a day, or first shows the solve that stands for it.
+func (s *calendar) open(date string) {
+	day := s.day(date)
+	if !day.Solved() {
+		s.play(date)
+		return
+	}
+	note := "Solved on its own day. Playing it again changes nothing here."
+	if !day.OnTime {
+		note = "Solved after its day. Playing it again changes nothing here."
+	}
+	s.Stage.ShowDialog(puzzles.DayName(date), func() []widget.Row {
+		again := widget.Button{ID: "play-again", Label: "Play again", Do: func() { s.play(date) }}
+		done := widget.Button{ID: "done", Label: "Done", Primary: true, Do: s.Stage.Pop}
+		figures := widget.Figures(3, 28, puzzles.DayFigures(day)...)
+		return append(figures, widget.Row{s.Stage.Note(note)}, widget.Row{done, s.Stage.Closing(again)})
+	})
+}
+
+// play goes on with the saved game if it is this day's, since starting afresh would count its parts as lifted.
+func (s *calendar) play(date string) {
+	if saved, config := s.waiting(conveyor.DailyOrder); saved != nil && config.Seed == date {
+		s.Routes.Continue(saved)
+		return
+	}
+	s.Routes.Play(puzzles.DaySetup(date))
+}

@@ -1,0 +1,61 @@
+// Package beltmenus is the menus that only Conveyor has: its modes, and the page from which each is started.
+package beltmenus
+
+import (
+	"time"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/lesson"
+	"github.com/conveyor/conveyor/ui/internal/puzzles"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+)
+
+// Menus makes the screens of this package.
+type Menus struct {
+	Stage   *screen.Stage
+	Profile *profile.Profile
+	// Now is the time in the player's own zone.
+	Now    func() time.Time
+	Routes Routes
+}
+
+// Routes is the ways out of this package.
+type Routes struct {
+	// Play starts a game. It keeps the seed only if the set-up has one.
+	Play func(match.Setup)
+	// Continue goes on with a saved game.
+	Continue func(*replay.Replay)
+	// Teach starts a lesson. If then is not nil, it follows when the lesson is over or skipped.
+	Teach func(taught lesson.Lesson, then func())
+}
+
+// List returns the page that a game of puzzles or orders is chosen from, open at that game.
+func (m *Menus) List(setup match.Setup) screen.Screen {
+	config, _, _ := match.ConveyorConfig(setup)
+	switch traits := config.Mode.Traits(); {
+	case traits.Dated:
+		return m.calendar(config.Seed)
+	case traits.Kit:
+		place, _ := puzzles.PlaceOf(config.Orders[0])
+		return m.orders(place)
+	}
+	return m.puzzles()
+}
+
+func (m *Menus) today() string { return profile.DateOf(m.Now()) }
+
+// waiting returns the game that Continue offers and its Config, if it is of a mode. Otherwise the game is nil.
+func (m *Menus) waiting(mode conveyor.Mode) (*replay.Replay, conveyor.Config) {
+	saved := m.Profile.Unfinished()
+	if saved == nil {
+		return nil, conveyor.Config{}
+	}
+	config, _, _ := match.ConveyorConfig(saved.Setup)
+	if config.Mode != mode {
+		return nil, conveyor.Config{}
+	}
+	return saved, config
+}

@@ -1,0 +1,147 @@
+package beltmenus
+
+import (
+	"fmt"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/ui/internal/beltview"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/puzzles"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// orders is the page of the campaign, which shows one chapter at a time.
+type orders struct {
+	*Menus
+	page     *screen.Page
+	campaign puzzles.Campaign
+	selected puzzles.Place
+	// tallies has each chapter's, and whole is that of them all.
+	tallies []puzzles.Tally
+	whole   puzzles.Tally
+}
+
+const orderListID = "orders"
+
+func (m *Menus) orders(at puzzles.Place) screen.Screen {
+	s := &orders{Menus: m, campaign: puzzles.Campaign{Profile: m.Profile}, selected: at}
+	s.page = m.Stage.NewPage("Orders", s.describe)
+	s.page.Width = 1200
+	s.page.Subtitle = func() string { return fmt.Sprintf("%s stars. A hint costs a star.", s.whole.StarsText()) }
+	s.page.OnEnter = s.count
+	s.page.Menu.Focus(orderListID)
+	return s.page
+}
+
+func (s *orders) count() {
+	s.whole = s.campaign.Tally(profile.Campaign()...)
+	s.tallies = nil
+	for _, chapter := range profile.Campaign() {
+		s.tallies = append(s.tallies, s.campaign.Tally(chapter))
+	}
+}
+
+func (s *orders) chapter() profile.Chapter { return profile.Campaign()[s.selected.Chapter] }
+
+func (s *orders) showChapter(number int) { s.selected = s.campaign.StartOf(number) }
+
+func (s *orders) describe(body paint.Rect) []widget.Panel {
+	const sideWidth, gap, leastWidth, leastHeight = 260, 20, 900, 440
+	if body.W < leastWidth || body.H < leastHeight {
+		return []widget.Panel{{Area: body, Rows: widget.Column(s.chapterChoice(), s.list(body.W, 0))}}
+	}
+	side := body.CutLeft(sideWidth)
+	body.CutLeft(gap)
+	idea := widget.Text{Text: s.chapter().Idea, Style: s.Stage.Canvas.Strong(17)}
+	room := body.H - widget.Height(s.Stage.Canvas, widget.Column(idea), body.W) - widget.Gap
+	return []widget.Panel{
+		{Area: side, Rows: widget.Column(s.chapterList(side.H))},
+		{Area: body, Rows: widget.Column(idea, s.list(body.W, room))},
+	}
+}
+
+func (s *orders) chapterChoice() widget.Choice {
+	count := len(profile.Campaign())
+	number := s.selected.Chapter
+	return widget.Choice{
+		Option: widget.Option{ID: "chapters", Label: fmt.Sprint("Chapter ", number+1), Note: s.chapter().Idea},
+		Value:  s.chapter().Title,
+		Step:   func(by int) { s.showChapter((number + by + count) % count) },
+	}
+}
+
+func (s *orders) chapterList(room float64) widget.List {
+	count := len(profile.Campaign())
+	return widget.List{
+		ID: "chapters", Count: count, Selected: s.selected.Chapter, Lasting: true,
+		CellHeight: min(76, fitting(room, count)),
+		Select:     s.showChapter,
+		Open:       func(int) { s.page.Menu.Focus(orderListID) },
+		Draw:       s.drawChapter,
+	}
+}
+
+// fitting returns the height at which some rows of a list just fit.
+func fitting(room float64, rows int) float64 {
+	return float64(int((room+widget.Gap)/float64(rows))) - widget.Gap
+}
+
+func (s *orders) drawChapter(number int, r paint.Rect) {
+	c := s.Stage.Canvas
+	tally := s.tallies[number]
+	color := c.Accent
+	if tally.Solved == tally.Count {
+		color = c.Good
+	}
+	r = r.Pad(14, 0).AtMost(r.W, 42)
+	c.Write(r.CutTop(24), fmt.Sprint(number+1, ". ", profile.Campaign()[number].Title), c.Strong(16))
+	c.Write(r.CutRight(62), tally.StarsText(), c.Note(13).To(paint.End))
+	c.Icon(paint.IconStar, r.CutRight(16).Middle(), 14, c.Quiet)
+	r.CutRight(10)
+	c.Bar(r.AtMost(r.W, 6), float64(tally.Solved)/float64(tally.Count), color)
+}
+
+// list shows the chapter's orders. If it is told its room, it fills that.
+func (s *orders) list(width, room float64) widget.List {
+	list := widget.List{
+		ID: orderListID, Count: len(s.chapter().Orders), Selected: s.selected.Order, OneClick: true,
+		CellWidth: 136, CellHeight: 92,
+		Select: func(i int) { s.selected.Order = i },
+		Open:   func(int) { s.Routes.Play(s.selected.Setup()) },
+		Draw:   s.drawOrder,
+	}
+	const across = 3
+	if width > 640 && !s.Stage.Canvas.Area.Short() {
+		list.CellWidth = width/across - 2*widget.Gap
+		list.CellHeight = min(max(fitting(room, (list.Count+across-1)/across), 112), 150)
+	} else if width > 640 {
+		list.CellWidth = 150
+	}
+	return list
+}
+
+func (s *orders) drawOrder(i int, r paint.Rect) {
+	c := s.Stage.Canvas
+	order := s.chapter().Orders[i]
+	stars := s.campaign.Stars(order)
+	name := c.Strong(13).To(paint.Centre)
+	if r.W > 200 {
+		name.Size = 15
+	}
+	r = r.Pad(7, r.H*0.07)
+	c.Stars(r.CutBottom(name.Size+2).Middle(), name.Size+1, stars, profile.MaxStars)
+	c.Write(r.CutBottom(name.Size*1.7), fmt.Sprint(i+1, ". ", order.Name), name)
+
+	const gap = 4
+	edge := c.Edge
+	if stars > 0 {
+		edge = c.Good
+	}
+	side := min(r.H, (r.W+gap)/conveyor.MaxOrderBlocks-gap)
+	row := r.AtMost((side+gap)*float64(len(order.Blocks))-gap, side)
+	for n, block := range order.Blocks {
+		beltview.DrawBlock(c, beltview.GridIn(c, row.Column(n, len(order.Blocks), gap)), block, nil, edge)
+	}
+}
