@@ -60,7 +60,7 @@ func TestEachGameOfMixedIsANewDrawForTheSameTable(t *testing.T) {
 	r.click("End and score").settle().sees("A new best!").click("Play again")
 	want(t, "the table of the next game", r.tableID(), table)
 	want(t, "it has the same blocks", slices.Equal(r.conveyorConfig().Pack, first), false)
-	want(t, "the best score for the menus", r.conveyorRecords()[0].Figure.Value, "2")
+	want(t, "the best score for the menus", r.conveyorRecords()[0].Value, "2")
 }
 
 func TestAnEditedBlockComesEarlyInMixedAndInItsReplay(t *testing.T) {
