@@ -41,7 +41,9 @@ func (p *packReader) readFormat(line packLine) {
 func hasOrderKeys(text string) bool {
 	var saysOlder, hasOrder, hasKit bool
 	for raw := range strings.Lines(text) {
-		if !strings.ContainsAny(raw, ":：") {
+		// Nearly every line of a big pack is a row or a name, and reading those twice would be slow.
+		hasColon := strings.Contains(raw, ":") || strings.Contains(raw, "：")
+		if !hasColon || strings.HasPrefix(raw, "name:") {
 			continue
 		}
 		scanner := lineScanner{rest: raw, orderKeys: true}
