@@ -306,6 +306,9 @@ func TestReplaysAsPeopleSaveThem(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
+	f.Add([]byte(conveyorHead + "mode: orders\norder: A\nkit: bar, 1\npair\ncodes: 8FFF F9FF\n" +
+		"input:\n1 place 1 bar 0 1,0\nhint"))
+	f.Add([]byte(conveyorHead + "mode: contract\ngrade: 2\ndeal: tee bar\ninput:\n1 scrap tee\n1 take 1\ntake care"))
 	f.Add([]byte(written))
 	f.Add([]byte(tetrisHead + "rules: classic\nturning: ars\npiece: T 0 3,1 4,1 5,1 4,0\n" +
 		"das: 3\nhold: next\nresult: ticks=1 score=0\ninput:\n1 hold!\nhash 0\n"))
