@@ -12,7 +12,7 @@ import (
 
 const linkPrefix = "blocks="
 
-// ShareCodes lists a pack's codes.
+// ShareCodes lists the codes of a pack's loose blocks.
 func ShareCodes(pack conveyor.Pack, separator string) string {
 	codes := make([]string, len(pack.Entries))
 	for i, entry := range pack.Entries {

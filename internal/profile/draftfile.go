@@ -2,6 +2,7 @@ package profile
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,12 +32,32 @@ type draft struct {
 	Header []string     `json:"header,omitempty"`
 	Footer []string     `json:"footer,omitempty"`
 	Blocks []draftBlock `json:"blocks"`
+	Orders []draftOrder `json:"orders,omitempty"`
 }
 
 type draftBlock struct {
 	Name     string   `json:"name,omitempty"`
 	Solid    uint16   `json:"solid"`
 	Comments []string `json:"comments,omitempty"`
+}
+
+type draftOrder struct {
+	Name string `json:"name,omitempty"`
+	// ID has the blocks and the kit.
+	ID       string   `json:"id"`
+	Comments []string `json:"comments,omitempty"`
+}
+
+func (d *draft) isEmpty() bool { return len(d.Blocks) == 0 && len(d.Orders) == 0 }
+
+func (d *draft) checkOrders() error {
+	for i, o := range d.Orders {
+		_, err := conveyor.ParseOrderID(o.ID)
+		if err != nil {
+			return fmt.Errorf("order %d: %w", i+1, err)
+		}
+	}
+	return nil
 }
 
 func (d *draft) setPack(pack conveyor.Pack) {
@@ -48,6 +69,10 @@ func (d *draft) setPack(pack conveyor.Pack) {
 	for i, entry := range pack.Entries {
 		d.Blocks[i] = draftBlock{Name: entry.Name, Solid: uint16(entry.Block), Comments: entry.Comments}
 	}
+	d.Orders = make([]draftOrder, len(pack.Orders))
+	for i, order := range pack.Orders {
+		d.Orders[i] = draftOrder{Name: order.Name, ID: order.ID(), Comments: order.Comments}
+	}
 }
 
 func (d *draft) pack() conveyor.Pack {
@@ -57,6 +82,13 @@ func (d *draft) pack() conveyor.Pack {
 	for _, b := range d.Blocks {
 		entry := conveyor.Entry{Name: plaintext.Name(b.Name), Block: conveyor.Block(b.Solid), Comments: b.Comments}
 		pack.Entries = append(pack.Entries, entry)
+	}
+	for _, o := range d.Orders {
+		// A draft with a faulty order does not open.
+		order, _ := conveyor.ParseOrderID(o.ID)
+		order.Name = plaintext.Name(o.Name)
+		order.Comments = o.Comments
+		pack.Orders = append(pack.Orders, order)
 	}
 	return pack
 }
@@ -71,7 +103,7 @@ func draftFile(name string) store.File[draft] {
 			d.Stamp = name
 			d.Writer = name
 		}
-		return d, err
+		return d, cmp.Or(err, d.checkOrders())
 	}
 	return file
 }

@@ -12,7 +12,7 @@ func (p *Profile) readDrafts(names []string) (drafts []draft) {
 	for _, name := range names {
 		d, found := draftFile(name).Peek(p.Store)
 		dropped := p.droppedDrafts[d.Stamp] || p.droppedDrafts[d.Writer]
-		if found && !dropped && len(d.Blocks) > 0 {
+		if found && !dropped && !d.isEmpty() {
 			drafts = append(drafts, d)
 		}
 	}

@@ -178,7 +178,7 @@ func (e *Edit) write(from origin, pack conveyor.Pack) (notice string, err error)
 }
 
 // Reread starts afresh from the stored pack, if that has changed elsewhere. It
-// is for an editor with no changes. A pack that is gone comes with no blocks.
+// is for an editor with no changes. A pack that is gone comes with no blocks and no orders.
 func (e *Edit) Reread() (pack conveyor.Pack, changed bool) {
 	if e.saving > 0 {
 		return pack, false

@@ -49,7 +49,7 @@ func (p *Profile) cachedPack(id string) *cachedPack {
 	if own, found := packFile(id).Peek(p.Store); found {
 		read.pack = ownPack(id, own)
 	} else {
-		read.pack = Original(id)
+		read.pack = packWithNoFile(id)
 	}
 	p.cache.packs[id] = read
 	return read

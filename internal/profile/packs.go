@@ -42,8 +42,25 @@ type Pack struct {
 // Name returns the title, or else the ID.
 func (p *Pack) Name() string { return cmp.Or(p.Title, plaintext.Name(p.ID)) }
 
+// SuitsTheBelt is false for a pack that has only orders.
+func (p *Pack) SuitsTheBelt() bool { return len(p.Entries) > 0 }
+
 func ownPack(id string, pack conveyor.Pack) *Pack {
-	return &Pack{Pack: pack, ID: id, BuiltIn: slices.Contains(builtInPacks, id), Own: true}
+	own := &Pack{Pack: pack, ID: id, BuiltIn: slices.Contains(builtInPacks, id), Own: true}
+	if own.BuiltIn && !own.SuitsTheBelt() {
+		// The game counts on these packs for blocks, so a copy that was rewritten as orders keeps the shipped ones.
+		own.Entries = Original(id).Entries
+	}
+	return own
+}
+
+// packWithNoFile returns the pack that an ID has when the player has no file of that name, or nil.
+// The campaign is not among them, so the player may have a pack with its name.
+func packWithNoFile(id string) *Pack {
+	if !slices.Contains(builtInPacks, id) {
+		return nil
+	}
+	return Original(id)
 }
 
 // Original returns a built-in pack as it ships, or nil for any other ID.
@@ -74,7 +91,8 @@ func (p *Profile) ChosenPack() *Pack {
 	if p.MixedIsChosen() {
 		return p.Pack(StarterPack)
 	}
-	if pack := p.Pack(p.Settings.Get().Conveyor[chosenPackKey]); pack != nil {
+	pack := p.Pack(p.Settings.Get().Conveyor[chosenPackKey])
+	if pack != nil && pack.SuitsTheBelt() {
 		return pack
 	}
 	return p.Pack(StarterPack)
@@ -178,7 +196,7 @@ func (p *Profile) RenamePack(id, title string, done func(error)) {
 
 // DeletePack removes the player's pack or copy, which restores a built-in one. Its drafts stay.
 func (p *Profile) DeletePack(id string) {
-	deleted := &cachedPack{pack: Original(id), version: noFile, replaces: p.cachedPack(id).origin()}
+	deleted := &cachedPack{pack: packWithNoFile(id), version: noFile, replaces: p.cachedPack(id).origin()}
 	p.changePackFile(id, deleted, store.Job{What: "delete the pack", Run: func() error {
 		return packFile(id).Remove(p.Store)
 	}})

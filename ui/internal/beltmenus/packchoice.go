@@ -13,7 +13,7 @@ import (
 func beltPacks(saved *profile.Profile) []string {
 	ids := []string{profile.MixedPack}
 	for _, pack := range saved.Packs() {
-		if pack.ID != profile.PuzzlePack {
+		if pack.ID != profile.PuzzlePack && pack.SuitsTheBelt() {
 			ids = append(ids, pack.ID)
 		}
 	}

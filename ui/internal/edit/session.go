@@ -10,10 +10,12 @@ import (
 	"github.com/conveyor/conveyor/forms"
 )
 
-// A Session is one pack being edited. It always has a block.
+// A Session is one pack being edited. It always has a block. It keeps the pack's orders as they are.
 type Session struct {
 	pack     conveyor.Pack
 	selected int
+	// onlyOrders means that the pack came with orders and no block, so the first block was made for the grid.
+	onlyOrders bool
 	// history[:done] has been applied. What is on disk is history[:saved], unless saved is neverSaved.
 	history     []change
 	done, saved int
@@ -25,13 +27,6 @@ type Session struct {
 	lastTwin twinSearch
 }
 
-// A twinSearch is what Twin found for one Version and one selected block.
-type twinSearch struct {
-	made              bool
-	version, selected int
-	found             int
-}
-
 // Fresh is the block that a new entry starts as.
 const Fresh conveyor.Block = 0xF9BF
 
@@ -41,6 +36,7 @@ func New(pack conveyor.Pack, saved bool) *Session {
 	s.pack.Entries = slices.Clone(pack.Entries)
 	if len(pack.Entries) == 0 {
 		s.pack.Entries = []conveyor.Entry{{Block: Fresh}}
+		s.onlyOrders = len(pack.Orders) > 0
 	}
 	if !saved {
 		s.saved = neverSaved
@@ -51,9 +47,22 @@ func New(pack conveyor.Pack, saved bool) *Session {
 // Snapshot returns a copy of the pack that later changes leave alone.
 func (s *Session) Snapshot() conveyor.Pack {
 	pack := s.pack
-	pack.Entries = slices.Clone(pack.Entries)
+	pack.Entries = slices.Clone(s.Entries())
 	return pack
 }
+
+// Entries returns the blocks that would be saved, for reading only. A pack of orders gains none until one is changed.
+func (s *Session) Entries() []conveyor.Entry {
+	first := s.Entry(0)
+	untouched := s.Len() == 1 && first.Block == Fresh && first.Name == "" && len(first.Comments) == 0
+	if s.onlyOrders && untouched {
+		return nil
+	}
+	return s.pack.Entries
+}
+
+// Orders returns the pack's orders, for reading only.
+func (s *Session) Orders() []conveyor.Order { return s.pack.Orders }
 
 // Title returns the pack's title.
 func (s *Session) Title() string { return s.pack.Title }
@@ -126,7 +135,11 @@ func (s *Session) Retitle(title string) {
 
 // Add puts blocks after the selected one. It reports false if the pack would be over its limit.
 func (s *Session) Add(entries ...conveyor.Entry) bool {
-	if s.Len()+len(entries) > conveyor.MaxPackBlocks {
+	blocks := s.Len() + len(entries)
+	for _, order := range s.pack.Orders {
+		blocks += len(order.Blocks)
+	}
+	if blocks > conveyor.MaxPackBlocks {
 		return false
 	}
 	s.replace(s.selected+1, 0, s.selected+1, entries...)
@@ -156,29 +169,6 @@ func (s *Session) Generate(par int, seed string) conveyor.Block {
 	}
 	block, _ := generator.Next(par)
 	return block
-}
-
-// Twin returns the place of another block of the selected one's shape, up to turning and mirroring, or -1.
-func (s *Session) Twin() int {
-	last := &s.lastTwin
-	if !last.made || last.version != s.Version || last.selected != s.selected {
-		*last = twinSearch{made: true, version: s.Version, selected: s.selected, found: s.findTwin()}
-	}
-	return last.found
-}
-
-func (s *Session) findTwin() int {
-	var alike []forms.Form
-	for quarters := range 4 {
-		turned := s.Current().Block.Solid().Turn(quarters)
-		alike = append(alike, turned, turned.Mirror())
-	}
-	for i, entry := range s.pack.Entries {
-		if i != s.selected && slices.Contains(alike, entry.Block.Solid()) {
-			return i
-		}
-	}
-	return -1
 }
 
 // Check selects the first block that cannot be played, and says why.

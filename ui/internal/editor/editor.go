@@ -8,7 +8,6 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/codes"
-	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/edit"
@@ -77,11 +76,22 @@ func (e *Editor) name() string {
 }
 
 func (e *Editor) status() string {
-	status := e.name() + ", " + wording.Count(e.work.Len(), "block")
+	status := e.name() + ", " + countContents(e.work.Entries(), e.work.Orders())
 	if e.hasChanges() {
 		status += ", changed"
 	}
 	return status
+}
+
+// countContents says what a pack holds, as in "3 blocks, 1 order".
+func countContents(entries []conveyor.Entry, orders []conveyor.Order) string {
+	switch {
+	case len(orders) == 0:
+		return wording.Count(len(entries), "block")
+	case len(entries) == 0:
+		return wording.Count(len(orders), "order")
+	}
+	return wording.Count(len(entries), "block") + ", " + wording.Count(len(orders), "order")
 }
 
 // add puts blocks after the selected one, and reports whether there was room.
@@ -97,6 +107,10 @@ func (e *Editor) addPasted(text string) {
 	pack, warnings, err := codes.ReadBlocks(text)
 	if err != nil {
 		e.complain(fmt.Sprintf("Could not paste that: %v.", err))
+		return
+	}
+	if len(pack.Orders) > 0 {
+		e.complain("That pack has orders, which cannot be pasted here. Packs > Import keeps all of it.")
 		return
 	}
 	added := e.add(pack.Entries...)
@@ -131,13 +145,6 @@ func (e *Editor) checkBlocks(refusal string) bool {
 	return err == nil
 }
 
-func (e *Editor) askToTest() {
-	e.stage.Ask("Test play", "A test leaves no score, and comes back here.",
-		widget.Button{ID: "this-block", Label: "This block", Do: e.testBlock},
-		widget.Button{ID: "the-whole-pack", Label: "The whole pack", Do: e.testPack},
-	)
-}
-
 func (e *Editor) askToGenerate() {
 	e.stage.ShowDialog("Generate a block", func() []widget.Row {
 		return widget.Column(
@@ -152,24 +159,4 @@ func (e *Editor) askToGenerate() {
 			e.stage.Cancel(),
 		)
 	})
-}
-
-// testBlock plays the selected block, even if others are still faulty.
-func (e *Editor) testBlock() {
-	block := e.work.Current().Block
-	if block.Check() != nil {
-		e.checkBlocks(cannotTest)
-		return
-	}
-	config := conveyor.Config{Mode: conveyor.Zen, Pack: []conveyor.Block{block}}
-	e.workshop.Test(match.ConveyorSetup(config, e.name()))
-}
-
-func (e *Editor) testPack() {
-	playable := e.checkBlocks(cannotTest)
-	if !playable {
-		return
-	}
-	config := conveyor.Config{Pack: e.work.Snapshot().Blocks()}
-	e.workshop.Test(match.ConveyorSetup(config, e.name()))
 }

@@ -41,10 +41,14 @@ func (p *packs) shareButton(id, label string, share func(conveyor.Pack)) widget.
 }
 
 func (p *packs) copyCodes(pack conveyor.Pack) {
-	p.desk.CopyText("the codes", "codes", "codes: "+codes.ShareCodes(pack, " "))
+	p.desk.CopyText("the codes", "codes", codes.PackAsCodes(pack))
 }
 
 func (p *packs) copyLink(pack conveyor.Pack) {
+	if len(pack.Orders) > 0 {
+		p.stage.Warn("A link cannot hold orders. Copy codes and Export keep them.")
+		return
+	}
 	p.desk.CopyText("the link", "link", codes.Link(p.desk.Host.Address(), pack))
 }
 

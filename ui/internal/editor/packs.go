@@ -6,7 +6,6 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/screen"
@@ -95,9 +94,9 @@ func (p *packs) sharesItsName(pack *profile.Pack) bool {
 func (p *packs) drawLine(i int, r paint.Rect) {
 	c := p.stage.Canvas
 	pack := p.all[i]
-	details := []string{wording.Count(len(pack.Entries), "block")}
+	details := []string{countContents(pack.Entries, pack.Orders)}
 	if p.isOpen(pack) {
-		details = []string{wording.Count(p.editor.work.Len(), "block"), "open"}
+		details = []string{countContents(p.editor.work.Entries(), p.editor.work.Orders()), "open"}
 	}
 	switch {
 	case pack.BuiltIn && pack.Own:
@@ -122,8 +121,9 @@ func (p *packs) drawLine(i int, r paint.Rect) {
 
 func (p *packs) describe(body paint.Rect) []widget.Panel {
 	pack := p.all[p.selected]
+	isStored := pack.BuiltIn || pack.Own
 	choose := widget.Button{
-		ID: "put-on-the-belt", Label: "Put on the belt", Disabled: !pack.BuiltIn && !pack.Own,
+		ID: "put-on-the-belt", Label: "Put on the belt", Disabled: !isStored || !pack.SuitsTheBelt(),
 		Do: func() { p.profile.ChoosePack(pack.ID) },
 	}
 	remove := widget.Button{ID: "remove", Label: "Delete", Disabled: pack.ID == "", Do: p.askToRemove}
@@ -158,17 +158,28 @@ func (p *packs) drawSample(r paint.Rect) {
 	const side = 74
 	c := p.stage.Canvas
 	pack := p.all[p.selected]
-	count := len(pack.Entries)
-	entry := func(i int) conveyor.Entry { return pack.Entries[i] }
+	entries := pack.Entries
+	orders := pack.Orders
 	if p.isOpen(pack) {
-		count = p.editor.work.Len()
-		entry = p.editor.work.Entry
+		entries = p.editor.work.Entries()
+		orders = p.editor.work.Orders()
 	}
 	c.Card(r, paint.Radius, c.Inset, c.Edge)
 	r = r.Inset(10)
 	across, down := int(r.W/side), int(r.H/side)
-	for i := range min(count, across*down) {
+	for i, block := range firstBlocks(entries, orders, max(across*down, 0)) {
 		place := r.Row(i/across, down, 0).Column(i%across, across, 0).AtMost(side, side)
-		beltview.DrawBlock(c, beltview.GridIn(c, place.Inset(4)), entry(i).Block, nil, c.Edge)
+		beltview.DrawBlock(c, beltview.GridIn(c, place.Inset(4)), block, nil, c.Edge)
 	}
+}
+
+// firstBlocks returns at most so many of a pack's blocks: the loose ones, and then those of its orders.
+func firstBlocks(entries []conveyor.Entry, orders []conveyor.Order, most int) (blocks []conveyor.Block) {
+	for _, entry := range entries[:min(len(entries), most)] {
+		blocks = append(blocks, entry.Block)
+	}
+	for _, order := range orders[:min(len(orders), most)] {
+		blocks = append(blocks, order.Blocks...)
+	}
+	return blocks[:min(len(blocks), most)]
 }

@@ -44,6 +44,9 @@ func (e *Editor) start(stored *profile.Edit, opening profile.Opening) {
 		// A draft can outlive the save that made it needless.
 		stored.DropDraft()
 	}
+	if len(opening.Pack.Orders) > 0 {
+		e.stage.Tell("The editor shows only loose blocks. This pack's orders are kept as they are, and Test plays them.")
+	}
 	if opening.Outdated {
 		e.stage.Warn("The pack has been changed elsewhere since. Saving will keep that version too.")
 	}
@@ -107,7 +110,7 @@ func (e *Editor) followStoredPack() {
 		return
 	}
 	e.dropDraft()
-	if len(pack.Entries) == 0 {
+	if len(pack.Entries) == 0 && len(pack.Orders) == 0 {
 		gone := e.name()
 		e.start(e.profile.EditPack(e.profile.ChosenPack().ID))
 		e.stage.Warn(fmt.Sprintf("%s has been deleted elsewhere, or no longer opens.", gone))

@@ -8,7 +8,6 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 )
@@ -54,12 +53,19 @@ func (w *Workshop) keepPack(pack conveyor.Pack) *profile.Pack {
 	return w.Profile.Pack(id)
 }
 
-// Import keeps a pack that has come from outside, and puts it on the belt.
+// Import keeps a pack that has come from outside, and puts it on the belt unless it has only orders.
 func (w *Workshop) Import(pack conveyor.Pack, warnings []*conveyor.PackError) {
 	pack.Title = w.Profile.FreeTitle(cmp.Or(pack.Title, "Shared blocks"))
-	w.Profile.ChoosePack(w.keepPack(pack).ID)
-	blocks := wording.Count(len(pack.Entries), "block")
-	w.Stage.Tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, blocks))
+	kept := w.keepPack(pack)
+	contents := countContents(pack.Entries, pack.Orders)
+	if kept.SuitsTheBelt() {
+		w.Profile.ChoosePack(kept.ID)
+		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, contents))
+	} else {
+		// The editor opens on it next, since that is where its orders can be played.
+		w.lastEdited = kept.ID
+		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. To play, open it in the editor and choose Test.", pack.Title, contents))
+	}
 	screen.WarnOfLines(&w.Stage.Notices, warnings)
 	// Whichever screen is showing may have a new pack to list.
 	w.Stage.Reenter()
