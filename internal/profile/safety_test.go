@@ -265,7 +265,7 @@ func TestNewerFileIsNeverOverwritten(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			folder := savedOnce(t, file)
 			version := regexp.MustCompile(`(format"?:? =? ?|conveyor-replay )1`)
-			newer := version.ReplaceAllString(contents(folder, name), "${1}2") + "\n"
+			newer := version.ReplaceAllString(contents(folder, name), "${1}9") + "\n"
 			put(t, folder, name, newer)
 			p := open(folder)
 			want(t, "version", file.version(p), 0)
