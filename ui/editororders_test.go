@@ -74,12 +74,13 @@ func TestAPackOfOrdersIsNeverOnTheBelt(t *testing.T) {
 	for _, id := range []string{"mine", profile.StarterPack, profile.PuzzlePack} {
 		writePackFile(t, filepath.Join(r.folder, "packs", id+".blocks"), "format: 2\ntitle: Own "+id+"\n"+oneOrder)
 	}
-	r = r.restart(Options{}).click("Conveyor").sees("Own starter")
+	r = r.restart(Options{}).click("Conveyor").sees("Own starter").press("options")
 	for range len(r.profile.Packs()) {
 		r.press("pack").lacks("Own mine")
 	}
 	r.profile.ChoosePack("mine")
-	for mode, id := range map[conveyor.Mode]string{conveyor.Zen: profile.StarterPack, conveyor.Puzzles: profile.PuzzlePack} {
+	sources := map[conveyor.Mode]string{conveyor.Zen: profile.StarterPack, conveyor.Puzzles: profile.PuzzlePack}
+	for mode, id := range sources {
 		game := r.settle().restart(Options{Conveyor: &conveyor.Config{Mode: mode}})
 		want(t, "blocks of "+id, len(game.conveyorConfig().Pack), len(profile.Original(id).Entries))
 	}
