@@ -30,13 +30,13 @@ func TestWrittenContract(t *testing.T) {
 }
 
 // playOn adds a line at a time to a replay, as a program that reads only the report would, until next gives none.
-func playOn(t *testing.T, text string, next func(match.ConveyorReport) string) (string, match.ConveyorReport) {
+func playOn(t *testing.T, text string, next func(match.ConveyorReport) string) match.ConveyorReport {
 	t.Helper()
 	for {
 		report := checkConveyor(t, text)
 		line := next(report)
 		if report.Over || line == "" {
-			return text, report
+			return report
 		}
 		want(t, "refused", report.Refused, 0)
 		if t.Failed() {
@@ -47,7 +47,8 @@ func playOn(t *testing.T, text string, next func(match.ConveyorReport) string) (
 }
 
 func TestScrappingEverythingMissesTheQuota(t *testing.T) {
-	_, report := playOn(t, contractHead+"input:\n", func(r match.ConveyorReport) string { return "1 scrap " + r.Bin[0] })
+	scrap := func(r match.ConveyorReport) string { return "1 scrap " + r.Bin[0] }
+	report := playOn(t, contractHead+"input:\n", scrap)
 	want(t, "reason", report.Reason, "quota")
 	want(t, "batches", report.Batches, 0)
 }
@@ -57,7 +58,7 @@ func TestFillingEveryBlockWinsTheContract(t *testing.T) {
 	text := contractHead + "blocks:" + strings.Repeat(" 7FFF", blocks) + "\n"
 	text += "deal:" + strings.Repeat(" single", 2*blocks) + "\ninput:\n"
 	takes := 0
-	_, report := playOn(t, text, func(r match.ConveyorReport) string {
+	report := playOn(t, text, func(r match.ConveyorReport) string {
 		if len(r.Offers) > 0 {
 			takes++
 			want(t, "offers and batches", fmt.Sprint(len(r.Offers), r.Batches), fmt.Sprint(3, takes))

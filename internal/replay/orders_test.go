@@ -102,7 +102,7 @@ func TestBadOrdersNameTheLine(t *testing.T) {
 		conveyorHead + "kit: bar\nmode: order\ninput:":             `line 4: mode "order" is not valid`,
 		daily + "input:":                                           "line 4: the seed of a daily order is its date",
 		daily + "seed: 2026-02-30\ninput:":                         "line 4: the seed of a daily order is its date",
-		daily + "seed: 2026-02-03\nblocks: 8FFF\ninput:":           `line 5: the mode daily-order has no "blocks" key`,
+		daily + "seed: 2026-02-03\nblocks: 8FFF\ninput:":           `line 5: the mode daily-order has no "blocks"`,
 	})
 }
 

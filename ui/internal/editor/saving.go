@@ -45,7 +45,7 @@ func (e *Editor) start(stored *profile.Edit, opening profile.Opening) {
 		stored.DropDraft()
 	}
 	if len(opening.Pack.Orders) > 0 {
-		e.stage.Tell("The editor shows only loose blocks. This pack's orders are kept as they are, and Test plays them.")
+		e.stage.Tell("This pack's orders cannot be edited here. They are kept, and Test plays them.")
 	}
 	if opening.Outdated {
 		e.stage.Warn("The pack has been changed elsewhere since. Saving will keep that version too.")

@@ -64,7 +64,7 @@ func (w *Workshop) Import(pack conveyor.Pack, warnings []*conveyor.PackError) {
 	} else {
 		// The editor opens on it next, since that is where its orders can be played.
 		w.lastEdited = kept.ID
-		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. To play, open it in the editor and choose Test.", pack.Title, contents))
+		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. Test, in the editor, plays it.", pack.Title, contents))
 	}
 	screen.WarnOfLines(&w.Stage.Notices, warnings)
 	// Whichever screen is showing may have a new pack to list.
