@@ -51,6 +51,7 @@ func (s *scores) describe(body paint.Rect) []widget.Panel {
 	choice := widget.Choice{
 		Option: widget.Option{ID: "table", Label: "Table", Note: note},
 		Value:  plaintext.Name(table.Title),
+		Long:   true,
 		Step: func(by int) {
 			s.shown = (s.shown + by + len(tables)) % len(tables)
 			s.selected = 0

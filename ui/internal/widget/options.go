@@ -57,6 +57,17 @@ type Choice struct {
 	Value string
 	// Step is given -1 or 1. Without it there is only the one value.
 	Step func(by int)
+	// Long gives the value all the room that the label leaves, even on a phone.
+	Long bool
+}
+
+func (ch Choice) valueArea(c *paint.Canvas, r paint.Rect) paint.Rect {
+	if !ch.Long {
+		return valueArea(r)
+	}
+	r = r.CutTop(optionHeight)
+	r.CutLeft(optionPadding + c.Measure(ch.Label, c.Strong(16)) + Gap)
+	return r.CutRight(min(300, r.W))
 }
 
 const (
@@ -76,7 +87,7 @@ func Cycle[T comparable](values []T, present T, by int) T {
 
 func (ch Choice) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
-	value := valueArea(r)
+	value := ch.valueArea(c, r)
 	ch.drawCard(c, r, look, value.X)
 	less := value.CutLeft(leftArrowWidth)
 	more := value.CutRight(rightArrowWidth)
@@ -110,7 +121,7 @@ func (ch Choice) command(m *Menu, nav input.Nav, _ paint.Rect) bool {
 // click steps back near the left arrow, and forward anywhere else on the card.
 func (ch Choice) click(m *Menu, at paint.Point, r paint.Rect) {
 	const reach = 32
-	leftArrow := valueArea(r).X + leftArrowWidth/2
+	leftArrow := ch.valueArea(m.env.Canvas, r).X + leftArrowWidth/2
 	if math.Abs(at.X-leftArrow) < reach {
 		ch.step(m, -1)
 	} else {
