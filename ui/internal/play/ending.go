@@ -68,15 +68,20 @@ func (g *Game) finish() {
 	case keepsReplay:
 		g.profile.Keep(record)
 	}
-	if g.puzzles != nil {
-		g.outcome = g.puzzles.Outcome()
-	} else {
-		g.outcome = g.launcher.OutcomeOf(g.recorder.Game, g.recorder.Result())
-	}
+	g.sumUp()
 	if g.verdict().won {
 		g.stage.Play(sound.Victory)
 	} else {
 		g.stage.Play(sound.GameOver)
+	}
+}
+
+func (g *Game) sumUp() {
+	// A game of puzzles that outlasts the longest replay ends unsolved.
+	if g.puzzles != nil && g.recorder.Result().Reason == match.GoalReached {
+		g.outcome = g.puzzles.Outcome()
+	} else {
+		g.outcome = g.launcher.OutcomeOf(g.recorder.Game, g.recorder.Result())
 	}
 }
 
@@ -105,6 +110,8 @@ func (g *Game) moveOn() {
 	case purpose.lesson != nil:
 		purpose.lesson.Finished(g.recorder.Game)
 	case purpose.keeps != keepsNothing:
+		// Saving the end may have shown that another copy of the game got there first.
+		g.sumUp()
 		g.stage.Push(newResults(g))
 	}
 }
