@@ -64,46 +64,6 @@ func (a *app) conveyorBoard(setup match.Setup, use play.Use) play.Board {
 	return view
 }
 
-// describer returns what gives the heading of a puzzle or an order, and what the player's earlier tries have cost.
-func (a *app) describer(setup match.Setup, use play.Use) func(*conveyor.Game) beltview.Puzzle {
-	if traits := setup.Traits(); traits.Dated {
-		return a.dayDescriber(setup.Get(match.SeedKey), use)
-	}
-	return func(game *conveyor.Game) beltview.Puzzle {
-		puzzle := beltview.DescribePuzzle(game)
-		order, isOrder := game.Order()
-		if !isOrder {
-			puzzle.Caption, puzzle.Name = a.puzzleBook().Name(game.Belt()[0].Block)
-		} else if place, inCampaign := puzzles.PlaceOf(order); inCampaign {
-			puzzle.Caption, puzzle.Name = place.Heading()
-		} else {
-			puzzle.Name = cmp.Or(plaintext.Name(order.Name), puzzle.Name)
-		}
-		if !use.Watched {
-			puzzle.Stars = min(puzzle.Stars, a.profile.Worth(puzzles.KeyInHand(game), 0))
-		}
-		return puzzle
-	}
-}
-
-func (a *app) dayDescriber(date string, use play.Use) func(*conveyor.Game) beltview.Puzzle {
-	var earlierLifts, earlierTicks int
-	// The earlier tries are read once, before this game adds to them. A replay shows only its own.
-	known := use.Watched
-	return func(game *conveyor.Game) beltview.Puzzle {
-		if !known {
-			earlierLifts, earlierTicks = puzzles.EarlierTries(a.profile.Progress.Get().Days[date], game)
-			known = true
-		}
-		puzzle := beltview.DescribePuzzle(game)
-		puzzle.Caption = "Daily order"
-		puzzle.Name = puzzles.DayName(date)
-		puzzle.Lifts += earlierLifts
-		puzzle.Ticks += earlierTicks
-		return puzzle
-	}
-}
-
 func (a *app) beltMenus() *beltmenus.Menus {
 	return &beltmenus.Menus{
 		Stage:   &a.stage,
@@ -158,11 +118,11 @@ func (a *app) conveyorRecords() []menus.Record {
 	record := func(caption string, mode conveyor.Mode) menus.Record {
 		config, _, _ := match.ConveyorConfig(a.profile.Settings.Get().LastSetup(match.ConveyorKind))
 		config.Mode = mode
-		setup := a.conveyorDefaults(match.ConveyorSetup(config, "")).Current()
+		setup := a.withDefaults(match.ConveyorSetup(config, "").Pruned())
 		best := cmp.Or(scoreboard.Best(a.profile, setup), "No score yet")
 		return menus.Record{Figure: widget.Captioned(caption, best), Detail: setup.Table().Detail}
 	}
-	return []menus.Record{record("Best arcade", conveyor.Arcade), record("Daily belt", conveyor.Daily), a.dayRecord()}
+	return []menus.Record{record("Best arcade", conveyor.Arcade), a.dayRecord(), record("Daily belt", conveyor.Daily)}
 }
 
 func (a *app) dayRecord() menus.Record {

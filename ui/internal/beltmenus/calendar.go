@@ -2,6 +2,7 @@ package beltmenus
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -52,7 +53,10 @@ func (s *calendar) describe(body paint.Rect) []widget.Panel {
 	if body.W < body.H || c.Area.Upright() {
 		summary = append(summary, s.monthRow(body.W))
 		room := body.H - widget.Height(c, summary, body.W)
-		rows := append(summary, s.weeks(min(room, body.W))...)
+		rows := slices.Concat(summary, s.weeks(min(room, body.W)))
+		if explained := slices.Concat(rows, s.legend()); widget.Height(c, explained, body.W) <= body.H {
+			rows = explained
+		}
 		return []widget.Panel{{Area: body, Rows: rows, Gap: dayGap}}
 	}
 	side := body.CutLeft(body.W * 0.42)
@@ -63,7 +67,7 @@ func (s *calendar) describe(body paint.Rect) []widget.Panel {
 	} else {
 		const rules = "A day counts for the streak if you solve it on its own date. " +
 			"Your first solve stands, with the hints, lifts and time of every try before it."
-		summary = append(summary, widget.Row{s.Stage.Note(rules)})
+		summary = slices.Concat(summary, widget.Column(s.Stage.Note(rules), widget.Space(4)), s.legend())
 		month = append(month, s.monthRow(body.W))
 	}
 	room := body.H - float64(len(month))*(widget.ButtonHeight+dayGap)
@@ -88,7 +92,7 @@ func (s *calendar) summary() []widget.Row {
 		button.Note = fmt.Sprintf("%s, %s so far", puzzles.DayName(today), wording.Clock(day.Ticks))
 	}
 	figures := puzzles.StreakFigures(s.Profile.Progress.Get(), today)
-	size := min(40, max(22, s.Stage.Canvas.Area.H/26))
+	size := min(40, max(22, s.Stage.Canvas.Area.H/22))
 	return append(widget.Column(button, widget.Space(1)), widget.Figures(len(figures), float64(int(size)), figures...)...)
 }
 

@@ -15,6 +15,7 @@ import (
 // contract is the page on which a contract's grade is chosen.
 type contract struct {
 	*Menus
+	page    *screen.Page
 	chooser *chooser.Chooser
 	// highest is the hardest grade that was open when the page last looked.
 	highest int
@@ -26,20 +27,19 @@ func contractAt(grade int) match.Setup {
 
 // contract expects a Chooser whose mode is Contract.
 func (m *Menus) contract(c *chooser.Chooser) screen.Screen {
-	s := &contract{Menus: m, chooser: c, highest: m.Profile.Progress.Get().HighestGrade()}
-	page := m.Stage.NewPage("Contract", s.describe)
-	page.Subtitle = func() string { return "Meet the quota of eight batches." }
-	page.OnEnter = s.enter
-	return page
+	s := &contract{Menus: m, chooser: c}
+	s.page = m.Stage.NewPage("Contract", s.describe)
+	s.page.Subtitle = func() string { return "Meet the quota of eight batches." }
+	s.page.OnEnter = s.enter
+	return s.page
 }
 
-// enter moves on to a grade that has just been opened, and back from one that is not open.
+// enter starts at the hardest grade that is open, and moves on when a win has opened another.
 func (s *contract) enter() {
-	highest := s.Profile.Progress.Get().HighestGrade()
-	if highest > s.highest || s.grade() > highest {
+	if highest := s.Profile.Progress.Get().HighestGrade(); highest != s.highest {
+		s.highest = highest
 		s.choose(highest)
 	}
-	s.highest = highest
 }
 
 func (s *contract) grade() int {
@@ -100,11 +100,8 @@ func (s *contract) gradeLine(grade int, width float64) widget.Item {
 		return widget.Picture{Height: height, Draw: func(r paint.Rect) { draw(r, 0) }}
 	}
 	return widget.Tile{ID: fmt.Sprint("grade/", grade), Height: height, Draw: draw, Do: func() {
-		// A second press saves the way back up to Start.
-		if grade == s.grade() {
-			s.Routes.Play(s.chooser.Setup)
-		}
 		s.choose(grade)
+		s.page.Menu.Focus("start")
 	}}
 }
 

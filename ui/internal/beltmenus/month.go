@@ -8,12 +8,16 @@ import (
 
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/theme"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // This file is the calendar's grid of days.
 
-const dayGap = 5
+const (
+	dayGap    = 5
+	dayRadius = 8
+)
 
 // weeks returns the month's days under the names of the weekdays, to fit a height.
 func (s *calendar) weeks(room float64) []widget.Row {
@@ -51,37 +55,61 @@ func (s *calendar) dayCell(midnight time.Time, height float64) widget.Item {
 	}
 	return widget.Tile{
 		ID: "day/" + date, Height: height,
-		Draw: func(r paint.Rect, look paint.Look) { s.drawDay(r, date, number, style, look) },
-		Do:   func() { s.open(date) },
+		Draw: func(r paint.Rect, look paint.Look) {
+			ink := drawDay(c, r, s.day(date), date == s.today())
+			outlineFor(c, r, dayRadius, look)
+			c.Write(r, number, style.In(ink))
+		},
+		Do: func() { s.open(date) },
 	}
 }
 
 // drawDay fills a day that was solved on time, and only ticks one that was solved later.
-func (s *calendar) drawDay(r paint.Rect, date, number string, style paint.Style, look paint.Look) {
-	const radius = 8
-	c := s.Stage.Canvas
-	day := s.day(date)
-	fill, edge := c.Panel, c.Edge
-	mark := c.Good
+// It returns the colour for the day's number.
+func drawDay(c *paint.Canvas, r paint.Rect, day profile.Day, isToday bool) (ink theme.Color) {
+	fill := c.Panel
+	edge := c.Edge
+	tick := c.Good
+	ink = c.Text
 	switch {
 	case day.OnTime:
-		fill, edge = c.Good, c.Good
-		mark = c.Background
-		style.Color = c.Background
+		fill = c.Good
+		edge = c.Good
+		tick = c.Background
+		ink = c.Background
 	case day.Solved():
 		edge = c.Good
-	case date == s.today():
+	case isToday:
 		edge = c.Accent
-		style.Color = c.Accent
+		ink = c.Accent
 	}
-	c.Card(r, radius, fill, edge)
-	outlineFor(c, r, radius, look)
-	c.Write(r, number, style)
-	size := min(r.W, r.H) * 0.3
+	c.Card(r, dayRadius, fill, edge)
+	size := max(11, min(r.W, r.H)*0.3)
 	corner := paint.Point{X: r.Right() - size*0.7, Y: r.Y + size*0.7}
 	if day.Solved() {
-		c.Icon(paint.IconTick, corner, size, mark)
+		c.Icon(paint.IconTick, corner, size, tick)
 	} else if day.Ticks > 0 {
 		c.Disc(corner, size/4, c.Accent)
 	}
+	return ink
+}
+
+// legend explains the marks on the days.
+func (s *calendar) legend() (rows []widget.Row) {
+	const side = 28
+	c := s.Stage.Canvas
+	for _, mark := range []struct {
+		day     profile.Day
+		meaning string
+	}{
+		{profile.Day{SolvedAt: s.Now(), OnTime: true}, "Solved on its own day"},
+		{profile.Day{SolvedAt: s.Now()}, "Solved later"},
+		{profile.Day{Effort: profile.Effort{Ticks: 1}}, "Begun"},
+	} {
+		rows = append(rows, widget.Row{widget.Picture{Height: side, Draw: func(r paint.Rect) {
+			drawDay(c, r.CutLeft(side), mark.day, false)
+			c.Write(r.Pad(12, 0), mark.meaning, c.Note(14))
+		}}})
+	}
+	return rows
 }

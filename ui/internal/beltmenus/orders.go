@@ -5,7 +5,6 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/puzzles"
 	"github.com/conveyor/conveyor/ui/internal/screen"
@@ -68,6 +67,7 @@ func (s *orders) chapterChoice() widget.Choice {
 	return widget.Choice{
 		Option: widget.Option{ID: "chapters", Label: fmt.Sprint("Chapter ", number+1), Note: s.chapter().Idea},
 		Value:  s.chapter().Title,
+		Long:   true,
 		Step:   func(by int) { s.showChapter((number + by + count) % count) },
 	}
 }
@@ -112,12 +112,15 @@ func (s *orders) list(width, room float64) widget.List {
 		Open:   func(int) { s.Routes.Play(s.selected.Setup()) },
 		Draw:   s.drawOrder,
 	}
-	const across = 3
-	if width > 640 && !s.Stage.Canvas.Area.Short() {
+	if s.Stage.Canvas.Area.Short() {
+		list.CellWidth = 160
+		return list
+	}
+	const wideFrom, across = 600, 4
+	list.CellHeight = 102
+	if width >= wideFrom {
 		list.CellWidth = width/across - 2*widget.Gap
-		list.CellHeight = min(max(fitting(room, (list.Count+across-1)/across), 112), 150)
-	} else if width > 640 {
-		list.CellWidth = 150
+		list.CellHeight = min(max(fitting(room, (list.Count+across-1)/across), 112), 170)
 	}
 	return list
 }
@@ -130,7 +133,8 @@ func (s *orders) drawOrder(i int, r paint.Rect) {
 	if r.W > 200 {
 		name.Size = 15
 	}
-	r = r.Pad(7, r.H*0.07)
+	// A tall cell has its words close under the blocks.
+	r = r.Pad(max(7, r.W/24), r.H*0.07).AtMost(r.W, r.W/conveyor.MaxOrderBlocks+name.Size*3)
 	c.Stars(r.CutBottom(name.Size+2).Middle(), name.Size+1, stars, profile.MaxStars)
 	c.Write(r.CutBottom(name.Size*1.7), fmt.Sprint(i+1, ". ", order.Name), name)
 
@@ -142,6 +146,6 @@ func (s *orders) drawOrder(i int, r paint.Rect) {
 	side := min(r.H, (r.W+gap)/conveyor.MaxOrderBlocks-gap)
 	row := r.AtMost((side+gap)*float64(len(order.Blocks))-gap, side)
 	for n, block := range order.Blocks {
-		beltview.DrawBlock(c, beltview.GridIn(c, row.Column(n, len(order.Blocks), gap)), block, nil, edge)
+		drawSmallBlock(c, row.Column(n, len(order.Blocks), gap), block, nil, edge)
 	}
 }

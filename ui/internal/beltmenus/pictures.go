@@ -11,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // This file is the pictures on the modes' cards. None shows a real puzzle or order.
@@ -50,6 +51,19 @@ func squares(r paint.Rect, most int) []paint.Rect {
 	return all
 }
 
+// drawSmallBlock leaves the holes plain, since at this size their dots would hide the block's shape.
+func drawSmallBlock(c *paint.Canvas, r paint.Rect, block conveyor.Block, parts []conveyor.Placement, edge theme.Color) {
+	grid := beltview.GridIn(c, r)
+	beltview.DrawBlock(c, grid, block, parts, edge)
+	open := block.Holes()
+	for _, p := range parts {
+		open &^= p.Part.Form().Shift(p.At)
+	}
+	for at := range open.Cells() {
+		c.Fill(grid.At(at.X, at.Y), c.Hole)
+	}
+}
+
 // block draws one with the first parts of a best way in it.
 func (e easel) block(r paint.Rect, block conveyor.Block, parts int) {
 	way := block.BestWay()
@@ -57,7 +71,7 @@ func (e easel) block(r paint.Rect, block conveyor.Block, parts int) {
 	if parts >= len(way) {
 		edge = e.Good
 	}
-	beltview.DrawBlock(e.Canvas, beltview.GridIn(e.Canvas, r), block, way[:min(parts, len(way))], edge)
+	drawSmallBlock(e.Canvas, r, block, way[:min(parts, len(way))], edge)
 }
 
 func (e easel) arcade(r paint.Rect) {
@@ -137,7 +151,7 @@ func (e easel) orders(r paint.Rect) {
 		{0x910D, nil},
 	}
 	for i, place := range squares(r, len(blocks)) {
-		beltview.DrawBlock(e.Canvas, beltview.GridIn(e.Canvas, place), blocks[i].block, blocks[i].parts, e.Edge)
+		drawSmallBlock(e.Canvas, place, blocks[i].block, blocks[i].parts, e.Edge)
 	}
 }
 

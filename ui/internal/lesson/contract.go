@@ -53,7 +53,7 @@ func coachBlock(game *conveyor.Game, job *conveyor.Job, p pupil) string {
 	scrap := control(p.Player, input.ScrapPart, "Scrap")
 	switch {
 	case how == noFit:
-		return fmt.Sprintf("No part fits the next block. Pick one and press %s to scrap it. That is a move too.", scrap)
+		return fmt.Sprintf("No part fits the next block. Scrapping one takes a move: pick it, and press %s.", scrap)
 	case how == hangingFit:
 		return fmt.Sprintf("Nothing fits inside. Let the %s hang out: the block then scores 0, not -1.", part.Shape)
 	case job.Number == 1 && part.TopLeft == conveyor.Part{}.TopLeft:
@@ -125,8 +125,8 @@ func contractSummary(game *conveyor.Game, _ *input.Player) (string, []string) {
 	const moves = "There is no clock. Each block shows the moves that it has left, " +
 		"and Next shows the parts to come. Press it to look in the bag."
 	if game.Reason() == conveyor.QuotaMissed {
-		const missed = "A batch that meets its quota earns a tool. How to play has this lesson again."
-		return "Short of the quota", []string{quotas, moves, missed}
+		const missed = "A batch that meets its quota earns a tool. You can try this lesson again from How to play."
+		return "Short of the quota", []string{quotas, missed}
 	}
 	return "Ready to sign", []string{quotas, moves}
 }

@@ -162,8 +162,10 @@ func (m *mainMenu) Draw() {
 	}
 	if area := m.recordsArea; !area.Empty() {
 		area.W = min(area.W-20, 620)
-		for i, record := range m.records {
-			m.drawRecord(area.Column(i, len(m.records), 16), record)
+		const leastWidth = 130
+		shown := m.records[:min(len(m.records), int(area.W/leastWidth))]
+		for i, record := range shown {
+			m.drawRecord(area.Column(i, len(shown), 16), record)
 		}
 	}
 	hints := m.stage.MenuHints("Open", "Quit")

@@ -47,7 +47,7 @@ func DayText(day profile.Day) string {
 func StreakFigures(progress *profile.Progress, today string) []paint.Figure {
 	return []paint.Figure{
 		widget.Counted("Streak", progress.Streak(today)),
-		widget.Counted("Best streak", progress.BestStreak()),
+		widget.Counted("Longest", progress.BestStreak()),
 		widget.Counted("Solved", progress.DaysSolved()),
 	}
 }

@@ -49,7 +49,7 @@ type cardText struct{ padding, title, note, progress float64 }
 
 func textFor(r paint.Rect, beside bool) cardText {
 	switch {
-	case r.W >= 250 && r.H >= 180:
+	case r.W >= 250 && r.H >= 180, r.W >= 320 && r.H >= 160:
 		return cardText{padding: 14, title: 23, note: 14.5, progress: 13}
 	case r.W >= 250 && beside, r.W >= 160 && r.H >= 164:
 		return cardText{padding: 9, title: 18, note: 13, progress: 12}
