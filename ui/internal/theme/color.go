@@ -2,6 +2,7 @@ package theme
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -25,6 +26,57 @@ func (c Color) Mix(other Color, part float64) Color {
 func (c Color) Fade(opacity float64) Color {
 	c.A = uint8(float64(c.A) * min(max(opacity, 0), 1))
 	return c
+}
+
+// Lighter moves a colour a part of the way to white.
+func (c Color) Lighter(part float64) Color { return c.Mix(White.Fade(float64(c.A)/0xFF), part) }
+
+// Darker moves a colour a part of the way to black.
+func (c Color) Darker(part float64) Color { return c.Mix(Color{A: c.A}, part) }
+
+// Difference returns how far apart two colours are in the channel in which they differ most, from 0 to 255.
+func (c Color) Difference(other Color) int {
+	apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+	return max(apart(c.R, other.R), apart(c.G, other.G), apart(c.B, other.B), apart(c.A, other.A))
+}
+
+// Contrast returns the ratio by which the Web Content Accessibility Guidelines compare two colours, from 1 to 21.
+func (c Color) Contrast(other Color) float64 {
+	const flare = 0.05
+	a, b := c.luminance()+flare, other.luminance()+flare
+	return max(a, b) / min(a, b)
+}
+
+// luminance is how bright a colour looks, from 0 to 1.
+func (c Color) luminance() float64 {
+	return 0.2126*linear[c.R] + 0.7152*linear[c.G] + 0.0722*linear[c.B]
+}
+
+// linear gives the light that each value of a channel stands for, in sRGB.
+var linear = func() (table [256]float64) {
+	for i := range table {
+		value := float64(i) / 0xFF
+		table[i] = value / 12.92
+		if value > 0.04045 {
+			table[i] = math.Pow((value+0.055)/1.055, 2.4)
+		}
+	}
+	return table
+}()
+
+// Against returns the colour, made lighter or darker if it needs that to have some contrast with a ground.
+func (c Color) Against(ground Color, contrast float64) Color {
+	const step = 0.05
+	extreme := White
+	if ground.Contrast(Black) > ground.Contrast(White) {
+		extreme = Black
+	}
+	for part := 0.0; part < 1; part += step {
+		if mixed := c.Mix(extreme, part); mixed.Contrast(ground) >= contrast {
+			return mixed
+		}
+	}
+	return extreme
 }
 
 func parseColor(text string) (Color, error) {

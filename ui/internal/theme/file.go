@@ -39,6 +39,7 @@ func BuiltIn() []string {
 type file struct {
 	Format int              `toml:"format"`
 	Name   string           `toml:"name"`
+	Bare   bool             `toml:"bare"`
 	Colors Colors           `toml:"colors"`
 	Pieces map[string]Color `toml:"pieces"`
 	Tiles  map[string]Tile  `toml:"tiles"`
@@ -74,6 +75,7 @@ func (t Theme) With(id string, data []byte) (*Theme, error) {
 		return nil, faultAt(text, "first", err.Error())
 	}
 	t.Name = plaintext.Name(f.Name)
+	t.Bare = f.Bare
 	t.Colors = f.Colors
 	t.palettes = f.Levels.Palettes
 	t.firstKinds = firstKinds

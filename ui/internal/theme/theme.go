@@ -15,6 +15,8 @@ const kindCount = tetris.Garbage + 1
 // A Theme is how everything looks. Nothing changes one once it is read.
 type Theme struct {
 	Name string
+	// Bare leaves out the scenery, and gives everything an outline.
+	Bare bool
 	Colors
 	// pieces and Tiles are indexed by Kind; Garbage stands for steel.
 	pieces [kindCount]Color
@@ -41,6 +43,9 @@ type Colors struct {
 	Bad           Color `toml:"bad"`
 	Steel         Color `toml:"steel"`
 }
+
+// Light reports whether these are colours for dark text on a light ground.
+func (c Colors) Light() bool { return c.Background.luminance() > c.Text.luminance() }
 
 // NoLevel asks Piece for a colour that does not follow the level.
 const NoLevel = -1
