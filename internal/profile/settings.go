@@ -28,6 +28,8 @@ type Settings struct {
 		Gliding         bool `toml:"gliding"`
 		Particles       bool `toml:"particles"`
 		Flashes         bool `toml:"flashes"`
+		// Calm stills the scenery and the shakes.
+		Calm bool `toml:"calm"`
 	} `toml:"look"`
 	Sound struct {
 		// Music and Effects are percentages.

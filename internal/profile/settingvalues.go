@@ -51,6 +51,7 @@ func (s *Settings) fieldReaders() map[string]*valueReader {
 		"look.gliding":           trueOrFalse(&s.Look.Gliding),
 		"look.particles":         trueOrFalse(&s.Look.Particles),
 		"look.flashes":           trueOrFalse(&s.Look.Flashes),
+		"look.calm":              trueOrFalse(&s.Look.Calm),
 		"sound.music":            between(&s.Sound.Music, 0, 100),
 		"sound.effects":          between(&s.Sound.Effects, 0, 100),
 		"sound.mute":             trueOrFalse(&s.Sound.Mute),
