@@ -14,6 +14,8 @@ type Conveyor struct {
 	Engine *conveyor.Game
 	// Events is what happened on the last tick.
 	Events []conveyor.Event
+	// History is what has happened before.
+	History ConveyorHistory
 
 	choices conveyorChoices
 	pace    paceLog
@@ -42,6 +44,7 @@ func (c *Conveyor) Step(inputs []Input) {
 	c.Events = c.Engine.Step(conveyor.Input{Move: unpackMove(in.move), Rush: in.Held != 0, RushAnew: in.Pressed != 0})
 	for i := range c.Events {
 		if c.Events[i].Kind == conveyor.Judged {
+			c.History.add(&c.Events[i])
 			c.judged = append(c.judged, c.Events[i])
 			c.judged = c.judged[max(0, len(c.judged)-keptJudged):]
 		}
@@ -82,6 +85,7 @@ func (c *Conveyor) Clone() Game {
 	clone.Engine = c.Engine.Clone()
 	clone.Events = nil
 	clone.pace = slices.Clip(c.pace)
+	clone.History = c.History.clone()
 	clone.judged = slices.Clip(c.judged)
 	return &clone
 }
