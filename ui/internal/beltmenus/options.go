@@ -36,7 +36,7 @@ func (s *options) describe(body paint.Rect) []widget.Panel {
 	rows := widget.Column(s.packChoice(), s.overhangChoice(), s.Stage.Note(applies))
 	if room := body.H - widget.Height(s.Stage.Canvas, rows, body.W) - widget.Gap; room >= 120 {
 		rows = append(rows, widget.Row{widget.Picture{Height: min(room, 300), Draw: func(r paint.Rect) {
-			beltview.DrawDemo(s.Stage.Canvas, r, s.sample(), s.ticks)
+			beltview.Demo{Blocks: s.sample(), Ticks: s.ticks}.DrawStrip(s.Stage.Canvas, r)
 		}}})
 	}
 	return []widget.Panel{{Area: body, Rows: rows}}

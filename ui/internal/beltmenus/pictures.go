@@ -11,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
@@ -53,8 +54,8 @@ func squares(r paint.Rect, most int) []paint.Rect {
 
 // drawSmallBlock leaves the holes plain, since at this size their dots would hide the block's shape.
 func drawSmallBlock(c *paint.Canvas, r paint.Rect, block conveyor.Block, parts []conveyor.Placement, edge theme.Color) {
-	grid := beltview.GridIn(c, r)
-	beltview.DrawBlock(c, grid, block, parts, edge)
+	grid := scenery.GridIn(c, r)
+	scenery.Block(c, grid, block, parts, edge)
 	open := block.Holes()
 	for _, p := range parts {
 		open &^= p.Part.Form().Shift(p.At)
@@ -102,7 +103,7 @@ func (e easel) contract(r paint.Rect) {
 		e.Round(card.Inset(-2), width/8+2, e.Hole)
 		e.Round(card, width/8, e.Text)
 		e.Round(card.CutBottom(height*0.28).AtMost(width*0.56, height*0.05), height*0.025, e.Quiet)
-		beltview.DrawPart(e.Canvas, conveyor.Part{Shape: shapes[i]}, card.Middle().Add(0, height*0.04), width/5)
+		scenery.Part(e.Canvas, conveyor.Part{Shape: shapes[i]}, card.Middle().Add(0, height*0.04), width/5)
 	}
 }
 
@@ -115,7 +116,7 @@ func (e easel) dailyOrder(r paint.Rect) {
 	kit := []conveyor.Shape{conveyor.Ess, conveyor.Square, conveyor.Bar, conveyor.Ell}
 	for i, shape := range kit {
 		place := places[1].Row(i/2, 2, 0).Column(i%2, 2, 0)
-		beltview.DrawPart(e.Canvas, conveyor.Part{Shape: shape}, place.Middle(), place.W/3.6)
+		scenery.Part(e.Canvas, conveyor.Part{Shape: shape}, place.Middle(), place.W/3.6)
 	}
 }
 

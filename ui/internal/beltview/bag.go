@@ -6,6 +6,7 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 )
 
@@ -101,7 +102,7 @@ func drawKit(c *paint.Canvas, r paint.Rect, kit conveyor.Kit) {
 	cell := min(16, r.W/cells, r.H/2.4)
 	for _, slot := range slots {
 		place := r.CutLeft(widthInCells(slot.Shape) * cell)
-		DrawPart(c, conveyor.Part{Shape: slot.Shape}, place.Middle(), cell)
+		scenery.Part(c, conveyor.Part{Shape: slot.Shape}, place.Middle(), cell)
 		count := r.CutLeft(countCells * cell)
 		count.CutLeft(cell / 4)
 		c.Write(count, fmt.Sprint("×", slot.Count), c.Strong(max(10, cell)))

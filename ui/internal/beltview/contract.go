@@ -11,73 +11,98 @@ import (
 
 // This file shows what a contract has around its belt: the quota, the next parts and the tools.
 
+// The width of the quota with its boxes, and the size of its figure, on a plate of their own.
+const quotaWidth, quotaSize = 350, 20
+
 func (v *View) drawContractHUD(r paint.Rect, size float64) {
-	const widestQuota = 420
-	c := v.canvas
-	score := paint.Figure{Caption: "Score", Value: fmt.Sprint(v.game.Score())}
-	quota := r.AtMost(widestQuota, r.H)
-	scoreArea := r.CutLeft(min(130, max(56, r.W/6)))
-	c.Figure(scoreArea, score, min(50, r.H-22), paint.Start)
-	v.drawQuota(quota.Within(r), size)
+	quota := r.AtMost(v.plateWidth(quotaWidth), r.H)
+	v.drawScore(&r, size, "")
+	if v.small {
+		v.drawQuota(r.AtMost(quotaWidth, r.H), size*0.8)
+	} else {
+		v.drawQuota(v.onPlate(quota.Within(r), quotaSize), quotaSize)
+	}
 }
 
 // drawQuota shows the batch's six blocks as a row of boxes, with what each has scored.
 func (v *View) drawQuota(r paint.Rect, size float64) {
 	c := v.canvas
 	status := v.contract
-	if v.offerWaits() {
+	if len(status.Offers) > 0 && v.passedBatch.Batch.Quota > 0 {
 		status = v.passedBatch
 	}
 	figure := paint.Figure{
 		Caption: fmt.Sprintf("Batch %d of %d", min(status.Passed+1, conveyor.Batches), conveyor.Batches),
-		Value:   fmt.Sprintf("Quota %d of %d", status.Points, status.Batch.Quota),
+		Value:   fmt.Sprintf("Quota: %d of %d", status.Points, status.Batch.Quota),
 	}
 	if status.Points >= status.Batch.Quota {
 		figure.Color = c.Good
 	}
-	boxes := r.CutRight(min(r.W*0.5, conveyor.BatchBlocks*34))
-	c.Figure(r, figure, size*0.72, paint.Start)
-	boxes.H = paint.FigureHeight(size)
+	boxes := r.CutRight(min(r.W-104, conveyor.BatchBlocks*33))
+	r.CutRight(4)
+	c.Figure(r, figure, size, paint.Start)
+	needed := len(status.Judged) + status.Batch.Quota - status.Points
 	for i := range conveyor.BatchBlocks {
 		box := boxes.Column(i, conveyor.BatchBlocks, boxes.W/50)
 		box = box.AtMost(box.W, box.W)
-		if i >= len(status.Judged) {
-			c.Outline(box, box.W/6, 1.5, c.Quiet)
-			continue
+		switch {
+		case i < len(status.Judged):
+			v.drawJudgedBox(box, status.Judged[i])
+		case i < needed:
+			c.Outline(box, box.W/6, 2, c.Accent)
+		default:
+			c.Dots(box, c.Quiet)
 		}
-		points := status.Judged[i]
-		c.Round(box, box.W/6, v.colorFor(points))
-		c.Write(box, signed(points), c.Heading(box.W/2).In(c.Background).To(paint.Centre))
 	}
+}
+
+// drawJudgedBox draws a crate for a block that scored a point, and the number for any other.
+func (v *View) drawJudgedBox(box paint.Rect, points int) {
+	c := v.canvas
+	if points == 1 {
+		scenery.Crate(c, box, false)
+		return
+	}
+	c.Round(box, box.W/6, v.colorFor(points))
+	c.Write(box, signed(points), c.Heading(box.W/2).In(c.Background).To(paint.Centre))
 }
 
 // drawNext shows the parts that will be dealt next. Pressing it opens the bag.
 func (v *View) drawNext() {
 	c := v.canvas
 	r := v.next
-	c.Card(r, 10, c.Panel.Mix(c.Inset, 0.5), c.Edge)
+	colors := scenery.PaletteOf(c.Base())
+	ground := colors.Hollow.Mix(colors.Wood, 0.14)
+	c.Round(r, 10, ground)
 	c.Mark("bag", r)
-	c.Write(r.CutTop(min(24, r.H/3)).Pad(8, 0), "Next", c.Caption())
+	label := c.Caption().In(colors.Glow)
+	if v.player.Hovering(r) {
+		c.Outline(r, 10, 2, colors.Glow)
+	}
+	c.Write(r.CutTop(min(26, r.H/3)).Pad(9, 0), "Next", label)
 	r = r.Pad(4, 2)
 	next := v.contract.Next
 	for i, shape := range next {
 		place := r.Column(i, len(next), 4)
 		part := conveyor.Part{Shape: shape}
-		DrawPart(c, part, place.Middle(), min(place.W/cellsAcross(shape), place.H/2.4))
+		scenery.Part(c, part, place.Middle(), min(place.W/cellsAcross(shape), place.H/2.4))
 	}
 }
 
-// toolArea returns the place of one of the tools that the player holds.
+// toolArea returns the place of one of the tools that the player holds. They are as large as they can be.
 func (v *View) toolArea(i int) paint.Rect {
-	const largest, gap = 52, 6
+	const largest, gap = 60, 6
 	r := v.tools
-	side := min(largest, r.W, r.H)
-	if r.H > r.W {
-		side = min(side, r.H/float64(len(v.contract.Tools))-gap)
-		return paint.Rect{X: r.X, Y: r.Y + float64(i)*(side+gap), W: side, H: side}
+	count := len(v.contract.Tools)
+	columns, pitch := 1, 0.0
+	for across := count; across >= 1; across-- {
+		rows := (count + across - 1) / across
+		fitting := min(largest+gap, (r.W+gap)/float64(across), (r.H+gap)/float64(rows))
+		if fitting > pitch {
+			columns, pitch = across, fitting
+		}
 	}
-	side = min(side, r.W/float64(len(v.contract.Tools))-gap)
-	return paint.Rect{X: r.X + float64(i)*(side+gap), Y: r.Y, W: side, H: side}
+	return paint.Rect{X: r.X + float64(i%columns)*pitch, Y: r.Y + float64(i/columns)*pitch, W: pitch - gap, H: pitch - gap}
 }
 
 func (v *View) drawTools() {

@@ -4,6 +4,7 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
@@ -25,8 +26,7 @@ func (v *View) drawGhost() {
 	if job == nil || !g.Legal && !v.byKeys {
 		return
 	}
-	color := colorOf(c, g.Part.Shape)
-	eachCell(v.gridOf(job), g.Placement, g.Part.Form(), func(cell paint.Rect) { c.Ghost(cell, color) })
+	scenery.Silhouette(c, v.gridOf(job), g.Placement, colorOf(c, g.Part.Shape).Fade(0.45))
 }
 
 // handGrid returns the cells of the carried part, if it is anywhere on screen.
@@ -56,11 +56,13 @@ func (v *View) drawHand() {
 	}
 	c := v.canvas
 	loose := conveyor.Placement{Part: v.part}
-	eachCell(grid, loose, v.part.Form(), func(cell paint.Rect) {
-		shadow := cell.Moved(0, v.belt.Cell*0.14)
-		c.Wash(shadow, theme.Black.Fade(0.3))
-	})
-	drawPlaced(c, grid, loose)
+	shadow := c.GridAt(grid.Corner.Add(0.1*grid.Cell, 0.22*grid.Cell), grid.Cell)
+	restore := c.Turn(shadow.At(v.grip.X, v.grip.Y).Middle(), v.swung())
+	scenery.Silhouette(c, shadow, loose, theme.Black.Fade(0.35))
+	restore()
+	restore = c.Turn(grid.At(v.grip.X, v.grip.Y).Middle(), v.swung())
+	defer restore()
+	scenery.Placed(c, grid, loose)
 	if v.byKeys {
 		eachCell(grid, loose, v.ghost.Blocked, func(cell paint.Rect) {
 			c.Icon(paint.IconCross, cell.Middle(), v.belt.Cell*0.6, theme.Black.Fade(0.7))
@@ -86,4 +88,23 @@ func (v *View) markHanging(grid paint.Grid, p conveyor.Placement, hanging forms.
 		}
 		cost = ""
 	})
+}
+
+// A swing is a part catching up with a turn that has already been made.
+type swing struct {
+	// behind is how far it started from where it should be, in whole turns.
+	behind    float64
+	ticksLeft int
+}
+
+const swingTicks = 12
+
+// swung returns how far the part in the hand, or those in the bin, are drawn from their true angle.
+func (v *View) swung() float64 {
+	if v.calm() {
+		return 0
+	}
+	// This curve passes 0 a third of the way along, goes a little too far, and comes back.
+	left := float64(v.swing.ticksLeft) / swingTicks
+	return v.swing.behind * left * left * (2.7*left - 1.7)
 }

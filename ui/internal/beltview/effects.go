@@ -5,15 +5,15 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
-	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
-	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // effects is motion that no rule waits for. Times are in ticks.
 type effects struct {
-	marks    []mark
-	verdicts []verdict
+	// shownTicks counts for as long as the game is in sight and not paused.
+	shownTicks int
+	marks      []mark
+	verdicts   []verdict
 	// arriving counts down while a puzzle slides in.
 	arriving int
 	// warned is the last block that has had its warning.
@@ -39,6 +39,8 @@ type mark struct {
 type verdict struct {
 	job    conveyor.Job
 	points int
+	// waste is the parts over par that it was charged for.
+	waste int
 	// short is how far from the gate it was drawn, as a part of the belt's length.
 	short float64
 	age   int
@@ -56,6 +58,9 @@ const (
 
 // Rest moves the effects on by a tick in which the game was not played.
 func (v *View) Rest() {
+	v.shownTicks++
+	v.swing.ticksLeft = max(0, v.swing.ticksLeft-1)
+	v.offerAge++
 	v.arriving = max(0, v.arriving-1)
 	v.offerIn = max(0, v.offerIn-1)
 	v.usedToolTicks = max(0, v.usedToolTicks-1)
@@ -129,44 +134,7 @@ func (v *View) observeJudged(e *conveyor.Event, places map[int]float64) {
 	}
 	v.contract.Points += e.Points
 	v.contract.Judged = append(v.contract.Judged, e.Points)
-	v.verdicts = append(v.verdicts, verdict{job: e.Job, points: e.Points, short: 1 - places[e.Job.Number]})
+	judged := verdict{job: e.Job, points: e.Points, waste: e.Waste, short: 1 - places[e.Job.Number]}
+	v.verdicts = append(v.verdicts, judged)
 	v.play(cueFor(e.Points))
-}
-
-func (v *View) drawMarks(job *conveyor.Job, grid paint.Grid) {
-	for _, m := range v.marks {
-		if m.block != job.Number {
-			continue
-		}
-		if m.blocked != forms.Empty {
-			v.drawBlocked(m, grid)
-		} else if m.age < seatTicks {
-			v.drawSeated(m, grid)
-		}
-	}
-}
-
-// drawBlocked crosses out the cells that were in a drop's way.
-func (v *View) drawBlocked(m mark, grid paint.Grid) {
-	const fadeTicks = 15
-	c := v.canvas
-	defer c.Fade(float64(blockedTicks-m.age) / fadeTicks)()
-	eachCell(grid, m.placement, m.blocked, func(cell paint.Rect) {
-		c.Wash(cell, c.Bad.Fade(0.85))
-		c.Icon(paint.IconCross, cell.Middle(), cell.W*0.6, c.Background)
-	})
-}
-
-// drawSeated sends a ripple out from a part that has just been placed.
-func (v *View) drawSeated(m mark, grid paint.Grid) {
-	c := v.canvas
-	strength := 1 - float64(m.age)/seatTicks
-	color := colorOf(c, m.placement.Part.Shape).Fade(strength)
-	eachCell(grid, m.placement, m.placement.Part.Form(), func(cell paint.Rect) {
-		spread := cell.W * 0.2 * paint.EaseOut(1-strength)
-		c.Outline(cell.Inset(-spread), cell.W*0.15, 2, color)
-		if v.settings().Look.Flashes {
-			c.Wash(cell, theme.White.Fade(0.45*strength))
-		}
-	})
 }

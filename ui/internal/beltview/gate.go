@@ -5,6 +5,7 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
@@ -49,7 +50,7 @@ func (v *View) lastVerdict() *verdict {
 // justWasted reports whether the last block to be judged is still on show, and its waste has cost something.
 func (v *View) justWasted() bool {
 	last := v.lastVerdict()
-	return last != nil && last.job.Complete() && last.job.Waste() > 0 && v.game.WasteCost() != conveyor.WasteIsFree
+	return last != nil && last.waste > 0
 }
 
 // drawLeaving draws the blocks that have been judged.
@@ -66,23 +67,23 @@ func (v *View) drawLeaving() {
 // drawStamped stamps a block and hurries it through the gate.
 func (v *View) drawStamped(d verdict) {
 	c := v.canvas
-	grid := v.belt.GridAt(c, conveyor.BeltLength)
+	grid := v.belt.gridAt(c, conveyor.BeltLength)
 	// It gathers speed, and must stay ahead of the next block however fast the belt runs.
-	away := float64(d.age*d.age) / 300 * grid.Cell
+	away := float64(d.age*d.age) / 160 * grid.Cell
 	if v.game.Traits().Dealt {
 		const catchUpTicks = 12
-		away -= d.short * v.belt.length() * (1 - paint.EaseOut(float64(d.age)/catchUpTicks))
+		away -= d.short * v.belt.Length() * (1 - paint.EaseOut(float64(d.age)/catchUpTicks))
 	} else if next := v.job(d.job.Number + 1); next != nil {
 		away = max(away, v.belt.onScreen(next.Position+conveyor.Spacing-conveyor.BeltLength))
 	}
 	grid = v.alongBelt(grid, away)
 	color := v.colorFor(d.points)
-	DrawBlock(c, grid, d.job.Block, d.job.Parts(), color)
+	scenery.Block(c, grid, d.job.Block, d.job.Parts(), color)
 
 	// The stamp comes down in a few fixed sizes, as each is a picture in the atlas.
 	const steps, ticksPerStep = 3, 2
 	stepsLeft := max(0, steps-d.age/ticksPerStep)
-	middle := frameOf(grid).Middle()
+	middle := scenery.FrameOf(grid).Middle()
 	c.Disc(middle, grid.Cell*(0.9+0.12*float64(stepsLeft)), color)
 	c.Icon(d.stamp(), middle, grid.Cell*1.3, c.Background)
 }
@@ -97,28 +98,6 @@ func (d verdict) stamp() paint.Icon {
 	return paint.IconTick
 }
 
-// drawLamp shows on the gate what the last block scored, or what the front block would.
-func (v *View) drawLamp(housing paint.Rect) {
-	const leastWidth, leastHeight = 24, 60
-	c := v.canvas
-	if housing.W < leastWidth || housing.H < leastHeight || v.game.Traits().Still {
-		return
-	}
-	color := c.Edge
-	text := ""
-	if last := v.lastVerdict(); last != nil {
-		color = v.colorFor(last.points)
-		text = signed(last.points)
-	} else if front := v.frontJob(); front != nil && (front.Complete() || v.urgency(front) > 0) {
-		color = v.colorFor(v.game.Worth(front))
-	}
-	radius := min(20, housing.W*0.26)
-	lamp := housing.Middle().Add(0, -2.2*radius)
-	c.Disc(lamp, radius*1.6, color.Fade(0.25))
-	c.Disc(lamp, radius, color)
-	c.Write(housing.AtMost(housing.W-4, 40).Moved(0, radius), text, c.Heading(2*radius).In(color).To(paint.Centre))
-}
-
 // drawFlying carries each verdict's points from the gate to the score.
 func (v *View) drawFlying() {
 	const flightTicks = 44
@@ -131,7 +110,7 @@ func (v *View) drawFlying() {
 			continue
 		}
 		flown := float64(d.age) / flightTicks
-		gate := frameOf(v.belt.GridAt(c, conveyor.BeltLength)).Corner()
+		gate := scenery.FrameOf(v.belt.gridAt(c, conveyor.BeltLength)).Corner()
 		badge := paint.Around(gate.Towards(v.scorePlace(), easeInAndOut(flown)), 56, 38)
 		// It fades in the last sixth of its flight.
 		restore := c.Fade((1 - flown) * 6)

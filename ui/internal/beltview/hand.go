@@ -42,6 +42,7 @@ type hand struct {
 	// binTurns is how far the parts in the bin are turned.
 	binTurns int
 	ghost    ghost
+	swing    swing
 }
 
 // Turns are counted in quarters, clockwise.
@@ -97,6 +98,7 @@ func (h *hand) hold(part conveyor.Part, grip forms.Point) {
 	h.holding = true
 	h.part = part
 	h.grip = grip
+	h.swing = swing{}
 	h.ghost = ghost{}
 }
 
@@ -113,6 +115,10 @@ func (v *View) pick(slot int) {
 // turn turns the part in the hand or, if there is none, all those in the bin.
 func (v *View) turn(quarters int) {
 	v.play(sound.TurnPart)
+	v.swing = swing{behind: -1.0 / fullTurn, ticksLeft: swingTicks}
+	if quarters == quarterLeft {
+		v.swing.behind = 1.0 / fullTurn
+	}
 	if v.holding {
 		v.spin(quarters)
 		v.aimAfresh()

@@ -6,67 +6,106 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 // captionHeight is the room for the caption over a row of lamps, a row of stars or a bar.
 const captionHeight = 18
 
 func (v *View) drawHUD() {
+	if v.Coach != nil {
+		v.drawCoach(v.hud)
+		return
+	}
+	r := v.hud
 	size := 28.0
 	if v.small {
-		size = 22
+		size = 21
+		scenery.Plate(v.canvas, r)
+		r = r.Pad(10, 3)
 	}
 	switch {
-	case v.Coach != nil:
-		v.drawCoach(v.hud, size)
 	case v.game.Traits().Dealt:
-		v.drawContractHUD(v.hud, size)
+		v.drawContractHUD(r, size)
 	case v.game.Traits().Still:
-		v.drawPuzzleHUD(v.hud, size)
+		v.drawPuzzleHUD(r, size)
 	default:
-		v.drawScores(v.hud, size)
+		v.drawScores(r, size)
 	}
 }
 
-// drawCoach writes the line of teaching, smaller if it would not fit.
-func (v *View) drawCoach(r paint.Rect, size float64) {
-	const leastSize = 11
-	c := v.canvas
-	line := v.Coach(v.game, v.player, v.byKeys)
-	style := c.Strong(size * 0.72).In(c.Accent)
-	for c.ParagraphHeight(line, style, r.W) > r.H+4 && style.Size > leastSize {
-		style.Size--
+// platePadding is the room at each side of what is on a plate of its own.
+const platePadding = 18
+
+// onPlate gives some figures a plate, unless all share one. It returns the room for them, which holds a size of value.
+func (v *View) onPlate(r paint.Rect, size float64) paint.Rect {
+	const padding = 10
+	if v.small {
+		return r
 	}
-	c.Paragraph(r.AtMost(r.W, c.ParagraphHeight(line, style, r.W)), line, style)
+	r.H = paint.FigureHeight(size) + 2*padding
+	scenery.Plate(v.canvas, r)
+	return r.Pad(platePadding, padding)
+}
+
+// plateWidth returns the room that some figures take, with their plate.
+func (v *View) plateWidth(figures float64) float64 {
+	if v.small {
+		return figures
+	}
+	return figures + 2*platePadding
+}
+
+// drawScore cuts the score, and the best one if there is room, from the left of an area.
+func (v *View) drawScore(r *paint.Rect, size float64, best string) {
+	c := v.canvas
+	scoreSize, column := 44.0, 112.0
+	if v.small {
+		scoreSize, column = size, 58
+	}
+	width := column
+	if best != "" {
+		width += column * 0.8
+	}
+	plate := v.onPlate(r.CutLeft(v.plateWidth(width)), scoreSize)
+	c.Figure(plate.CutLeft(column), paint.Figure{Caption: "Score", Value: fmt.Sprint(v.game.Score())}, scoreSize, paint.Start)
+	if best != "" {
+		c.Figure(plate, paint.Figure{Caption: "Best", Value: best, Color: c.Quiet}, size, paint.Start)
+	}
 }
 
 func (v *View) drawScores(r paint.Rect, size float64) {
-	const limitWidth, streakWidth, leastSpeedWidth = 84, 150, 110
+	const limitWidth, streakWidth, speedWidth, leastSpeedWidth = 84, 150, 200, 70
 	c := v.canvas
 	traits := v.game.Traits()
-
-	limit := r.CutRight(limitWidth)
-	if traits.Misses > 0 {
-		v.drawMisses(limit)
-	} else if traits.Time > 0 {
-		v.drawTimeLeft(limit, size)
+	middle := r.Middle()
+	best := v.Best
+	if v.area.Upright() {
+		best = ""
 	}
-
-	column := min(130, max(68, r.W/6))
-	score := paint.Figure{Caption: "Score", Value: fmt.Sprint(v.game.Score())}
-	c.Figure(r.CutLeft(column), score, min(50, r.H-22), paint.Start)
-	if v.Best != "" && !v.area.Upright() {
-		best := paint.Figure{Caption: "Best", Value: v.Best, Color: c.Quiet}
-		c.Figure(r.CutLeft(column*0.85), best, size, paint.Start)
+	v.drawScore(&r, size, best)
+	if traits.Misses > 0 {
+		v.drawMisses(v.onPlate(r.CutRight(v.plateWidth(limitWidth)), size))
+	} else if traits.Time > 0 {
+		v.drawTimeLeft(v.onPlate(r.CutRight(v.plateWidth(limitWidth)), size), size)
 	}
 
 	streak := paint.Figure{Caption: "On par in a row", Value: fmt.Sprint(v.game.Stats().Streak), Color: c.Accent}
-	if r.W < streakWidth {
+	width := float64(streakWidth)
+	if r.W < streakWidth+speedWidth {
 		streak.Caption = "Streak"
+		width = 62
 	}
-	c.Figure(r.CutLeft(min(r.W, streakWidth)), streak, size, paint.Start)
+	wanted := width
+	if traits.Quickens {
+		wanted += speedWidth
+	}
+	if !v.small {
+		r = v.onPlate(paint.Around(middle, v.plateWidth(wanted), r.H).Within(r.Pad(12, 0)), size)
+	}
+	c.Figure(r.CutLeft(min(r.W, width)), streak, size, paint.Start)
 	if traits.Quickens && r.W > leastSpeedWidth {
-		v.drawSpeed(r.AtMost(min(240, r.W-20), r.H), size)
+		v.drawSpeed(r.AtMost(min(speedWidth, r.W-8), r.H), size)
 	}
 }
 
@@ -80,22 +119,26 @@ func (v *View) drawTimeLeft(r paint.Rect, size float64) {
 	v.canvas.Figure(r, clock, size, paint.End)
 }
 
+// drawSpeed shows the belt's speed as a bar, of which the end is red for as much as is due to waste.
 func (v *View) drawSpeed(r paint.Rect, size float64) {
 	const slowest, fastest = 8 * conveyor.Second, 2 * conveyor.Second
 	// A sliver shows that this is a bar even at the slowest.
 	const sliver = 0.05
 	c := v.canvas
-	label := "Belt speed"
-	caption := c.Caption().To(paint.Centre)
-	color := c.Accent
-	if v.justWasted() {
-		label = "Heated by waste"
+	label := "Speed"
+	caption := c.Caption()
+	if heat := v.game.Heat(); heat > 0 {
+		label = fmt.Sprintf("Heat %d%%", heat)
 		caption.Color = c.Bad
-		color = c.Bad
 	}
 	c.Write(r.CutTop(captionHeight), label, caption)
-	speed := float64(slowest-v.game.Interval()) / float64(slowest-fastest)
-	c.Bar(r.CutTop(size*1.15).AtMost(r.W, 10), sliver+speed, color)
+	filled := func(interval float64) float64 { return sliver + (float64(slowest)-interval)/float64(slowest-fastest) }
+	interval := float64(v.game.Interval())
+	withoutWaste := interval * 100 / float64(100-v.game.Heat())
+	bar := r.CutTop(size*1.15).AtMost(r.W, 12)
+	c.Bar(bar, filled(interval), c.Bad)
+	bar.W = max(bar.H, bar.W*min(1, filled(withoutWaste)))
+	c.Round(bar, bar.H/2, c.Accent)
 }
 
 func (v *View) drawMisses(r paint.Rect) {
@@ -106,7 +149,7 @@ func (v *View) drawMisses(r paint.Rect) {
 		lamp := r.CutRight(20).Middle()
 		r.CutRight(6)
 		if i > v.game.Stats().Missed {
-			c.Disc(lamp, 9, c.Edge)
+			c.Outline(paint.Around(lamp, 19, 19), 10, 2, c.Quiet)
 		} else {
 			c.Disc(lamp, 10, c.Bad)
 			c.Icon(paint.IconCross, lamp, 14, c.Background)
@@ -115,4 +158,4 @@ func (v *View) drawMisses(r paint.Rect) {
 }
 
 // scorePlace is where a flying score lands.
-func (v *View) scorePlace() paint.Point { return v.hud.Corner().Add(24, v.hud.H*0.62) }
+func (v *View) scorePlace() paint.Point { return v.hud.Corner().Add(44, v.hud.H*0.62) }

@@ -6,6 +6,8 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
+	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // This file finds and draws the blocks that are on the belt.
@@ -44,25 +46,28 @@ func (v *View) firstIncomplete() *conveyor.Job {
 func (v *View) drawJob(job *conveyor.Job) {
 	c := v.canvas
 	grid := v.gridOf(job)
-	text, color := v.status(job)
-	edge := c.Edge
+	edge := scenery.NoEdge
 	switch {
 	case job.Complete():
-		edge = color
+		_, edge = v.status(job)
 	case v.urgency(job) > 0:
 		edge = v.warningColor()
-		color = c.Bad
 	case v.ghost.block == job.Number || v.byKeys && v.cursor.block == job.Number:
 		edge = c.Accent
 	}
-	DrawBlock(c, grid, job.Block, job.Parts(), edge)
-	c.Mark("block/"+strconv.Itoa(job.Number), CellsOf(grid))
-	for _, p := range job.Parts() {
+	parts := job.Parts()
+	if settling, found := v.seating(job); found {
+		scenery.Block(c, grid, job.Block, parts[:len(parts)-1], edge)
+		v.drawSeated(settling, grid)
+	} else {
+		scenery.Block(c, grid, job.Block, parts, edge)
+	}
+	c.Mark("block/"+strconv.Itoa(job.Number), scenery.CellsOf(grid))
+	for _, p := range parts {
 		hanging := p.Part.Form().Fit(forms.Empty, p.At).Outside
 		v.markHanging(grid, p, hanging, "")
 	}
 	v.drawMarks(job, grid)
-	v.drawStatus(grid, text, c.Caption().In(color))
 }
 
 func (v *View) drawHint() {
@@ -73,13 +78,28 @@ func (v *View) drawHint() {
 	}
 	p := hint.Placement
 	grid := v.gridOf(v.job(number))
+	colors := scenery.PaletteOf(c.Base())
+	if hint.Lift {
+		scenery.Silhouette(c, grid, p, colors.Hollow.Fade(0.7))
+	} else {
+		scenery.Silhouette(c, grid, p, colorOf(c, p.Part.Shape).Fade(0.3))
+	}
 	eachCell(grid, p, p.Part.Form(), func(cell paint.Rect) {
 		if hint.Lift {
-			c.Wash(cell, c.Hole.Fade(0.55))
-			c.Write(cell.Inset(2), "Lift", c.Strong(cell.W/3).To(paint.Centre))
+			c.Write(cell.Inset(2), "Lift", c.Strong(cell.W/3).In(theme.White).To(paint.Centre))
 		} else {
-			c.Ghost(cell, colorOf(c, p.Part.Shape))
-			c.Disc(cell.Middle(), cell.W/8, colorOf(c, p.Part.Shape))
+			c.Disc(cell.Middle(), cell.W/6, colorOf(c, p.Part.Shape))
 		}
 	})
+}
+
+func colorOf(c *paint.Canvas, shape conveyor.Shape) theme.Color {
+	return scenery.PartColor(c.Base(), shape)
+}
+
+// eachCell visits some of a placed part's cells.
+func eachCell(grid paint.Grid, p conveyor.Placement, cells forms.Form, visit func(paint.Rect)) {
+	for at := range cells.Cells() {
+		visit(grid.At(p.At.X+at.X, p.At.Y+at.Y))
+	}
 }

@@ -1,19 +1,17 @@
 package beltview
 
 import (
-	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/widget"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 // layout is where everything goes. What there is no room for is empty.
 type layout struct {
 	area paint.Rect
-	belt Belt
-	// gateDepth is the room past the belt's end.
-	gateDepth  float64
+	belt track
+	set
 	hud, pause paint.Rect
-	// bin is the card behind the slots.
+	// bin is where a part that is let go returns to the bench. On an upright phone only the slots are.
 	bin   paint.Rect
 	slots []paint.Rect
 	// next and tools are for a contract.
@@ -21,8 +19,18 @@ type layout struct {
 	buttons     []button
 	// hints is the line that lists the controls.
 	hints paint.Rect
-	// small takes smaller figures.
+	// small takes smaller figures, all on one plate.
 	small bool
+}
+
+// A set is where the scenery goes.
+type set struct {
+	// floor is how far down the wall ends.
+	floor float64
+	// head is the press's, where there is no room for all of it.
+	press, head, hopper paint.Rect
+	bench, crates, heap paint.Rect
+	hasRollers          bool
 }
 
 const (
@@ -30,7 +38,6 @@ const (
 	pauseSide = 48
 	// statusHeight is the room above the belt for what is said of each block.
 	statusHeight = 28
-	widestBin    = 880
 )
 
 // arrange lays the view out. A game that is only watched has no bin and no buttons.
@@ -44,144 +51,126 @@ func (v *View) arrange(area paint.Rect) {
 }
 
 func (v *View) arrangeAcross(area paint.Rect) {
-	const leastHeightForHints = 640
-	margin := area.Margin()
-	binWidth := min(widestBin, area.W-2*margin)
-	binHeight, hudHeight := 160.0, 72.0
-	if area.Short() {
-		binHeight, hudHeight = 76, 48
-	}
-
 	rest := area
-	rest.CutTop(margin * 0.7)
-	v.hud = rest.CutTop(hudHeight).Pad(margin, 0)
-	v.pause = paint.Rect{X: v.hud.Right() - pauseSide, Y: v.hud.Y, W: pauseSide, H: pauseSide}
-	v.hud.W -= pauseSide + 16
-	rest.CutBottom(margin * 0.6)
-	if v.player == nil {
-		binHeight = 0
-	} else if area.H >= leastHeightForHints {
-		line := rest.CutBottom(paint.HintHeight)
-		v.hints = line.AtMost(binWidth, line.H)
-		rest.CutBottom(20)
-	}
+	v.arrangeHUD(&rest)
+	ground := v.cutGround(&rest)
 
-	v.gateDepth = min(130, max(44, area.W*0.1))
-	beltRoom := rest.H - binHeight - statusHeight
-	cell := v.cellAcross(area.W, beltRoom-14)
-	spare := max(0, beltRoom-beltWidth*cell)
-	rest.CutTop(statusHeight + spare*0.4)
-	v.belt = Belt{Area: rest.CutTop(v.canvas.Snap(beltWidth * cell)), Cell: cell}
-	v.belt.Area.W -= v.gateDepth
-	if v.player != nil {
-		rest.CutTop(min(spare*0.6, 70))
-		v.arrangeBin(rest.CutTop(binHeight).AtMost(binWidth, binHeight))
+	// The blocks come first. The press and the hopper get the width that they leave.
+	gateDepth := min(130, max(44, area.W*0.1))
+	cell := v.cellAcross(area.W-gateDepth, rest.H-statusHeight-14)
+	spareWidth := max(0, area.W-gateDepth-cellsAlong*cell)
+	if area.Short() {
+		spareWidth = 0
 	}
-	if v.game.Traits().Dealt {
-		v.tools = v.hud.CutRight(v.hud.W * 0.3)
-		v.tools.CutLeft(12)
+	gateDepth = min(gateDepth+spareWidth*0.6, 3.9*cell)
+	hopperDepth := min(spareWidth*0.4, 0.85*cell)
+
+	spare := max(0, rest.H-statusHeight-beltWidth*cell)
+	under := spare * 0.6
+	v.hasRollers = under >= scenery.RollerHeight*cell
+	if v.hasRollers {
+		under = min(under, cell+max(0, spare-4*cell)/3)
+	}
+	v.floor = rest.Bottom()
+	rest.CutBottom(under)
+	v.belt = track{scenery.Belt{Area: rest.CutBottom(v.canvas.Snap(beltWidth * cell)), Cell: cell}}
+	v.arrangeMachines(gateDepth, hopperDepth)
+	v.arrangeGround(ground)
+}
+
+func (v *View) arrangeHUD(rest *paint.Rect) {
+	margin, top, height := 24.0, 38.0, 80.0
+	if v.small {
+		margin, top, height = 12, 8, pauseSide
+	}
+	rest.CutTop(top)
+	v.hud = rest.CutTop(height).Pad(margin, 0)
+	v.pause = paint.Rect{X: v.hud.Right() - pauseSide, Y: v.hud.Y, W: pauseSide, H: pauseSide}
+	v.hud.W -= pauseSide + margin/1.5
+}
+
+// cutGround takes the strip in which the bench stands off the bottom of an area.
+func (v *View) cutGround(rest *paint.Rect) paint.Rect {
+	const leastHeightForHints, leastHeightForPiles = 640, 600
+	switch {
+	case v.player == nil && v.area.H < leastHeightForPiles:
+		return rest.CutBottom(8)
+	case v.player == nil:
+		return rest.CutBottom(100)
+	case v.area.Short():
+		return rest.CutBottom(83)
+	case v.area.H < leastHeightForHints:
+		return rest.CutBottom(146)
+	}
+	ground := rest.CutBottom(176)
+	ground.CutBottom(6)
+	v.hints = ground.CutBottom(paint.HintHeight)
+	return ground
+}
+
+// arrangeMachines cuts the room for the press and the hopper from the ends of the belt.
+func (v *View) arrangeMachines(gateDepth, hopperDepth float64) {
+	const narrowestHopper = 16
+	cell := v.belt.Cell
+	foot := 0.1 * cell
+	if v.hasRollers {
+		foot += scenery.RollerHeight * cell
+	}
+	// The press runs a little way out of sight, so that it does not seem to end with the window.
+	gate := v.belt.Area.CutRight(v.canvas.Snap(gateDepth))
+	top := max(gate.Y-0.56*gateDepth, v.pause.Bottom()+6)
+	v.press = paint.Rect{X: gate.X, Y: top, W: gate.W * 1.06, H: gate.Bottom() + foot - top}
+	if hopperDepth >= narrowestHopper {
+		mouth := v.belt.Area.CutLeft(v.canvas.Snap(hopperDepth))
+		v.hopper = paint.Rect{X: mouth.X, Y: mouth.Y - cell/2, W: mouth.W + cell/4, H: mouth.H + cell/2 + foot}
 	}
 }
 
+// arrangeGround stands the bench in the middle of a strip, and the piles and the tools beside it if they fit.
+func (v *View) arrangeGround(ground paint.Rect) {
+	const narrowestPile, lowestPile = 130, 80
+	traits := v.game.Traits()
+	ground = ground.Pad(v.area.Margin()*0.6, 0)
+	middle := ground.AtMost(v.benchWidth(), ground.H)
+	if v.player != nil {
+		bench := middle
+		bench.CutTop(max(0, min(18, bench.H-128)))
+		bench.CutBottom(7)
+		v.arrangeBench(bench)
+	}
+	if !v.hints.Empty() {
+		v.hints.CutLeft(min(middle.X, v.area.W/5))
+	}
+	side := paint.Rect{X: ground.X, Y: ground.Y + 10, W: min(280, middle.X-ground.X-20), H: ground.H - 26}
+	hasSides := side.W >= narrowestPile && side.H >= lowestPile-10
+	if hasSides && !traits.Still {
+		v.heap = side
+		v.crates = side.Moved(ground.W-side.W, 0)
+	}
+	switch {
+	case traits.Dealt && hasSides:
+		v.tools = side
+		v.heap = v.crates.CutLeft(side.W * 0.3)
+		v.crates.CutLeft(12)
+	case traits.Dealt:
+		v.tools = v.hud.CutRight(v.hud.W * 0.28)
+		v.tools.CutLeft(8)
+	}
+}
+
+// cellsAlong is the least length of a belt that shows all its blocks.
+const cellsAlong = gapsOnBelt*leastSpacing + scenery.BlockSide + clearance
+
 // cellAcross returns the side of a cell, for a belt that runs across a width and within a height.
 func (v *View) cellAcross(width, height float64) float64 {
-	const cellsAlong = gapsOnBelt*leastSpacing + blockSide + railWidth
-	largest := max(46, 52*width/1280)
-	cell := min((width-v.gateDepth)/cellsAlong, height/(beltWidth+0.3), largest)
+	largest := max(46, 48*v.area.W/1280)
+	cell := min(width/cellsAlong, height/(beltWidth+0.3), largest)
 	// A puzzle has the belt to itself, so it can be bigger.
 	if v.hasOneBlock() {
-		cell = min(width/8, height/(beltWidth+0.6), 76)
+		cell = min(v.area.W/8, height/(beltWidth+0.6), 58)
 	}
 	return v.canvas.Snap(max(cell, leastCell))
 }
 
 // hasOneBlock reports whether the belt never holds more.
 func (v *View) hasOneBlock() bool { return v.game.Traits().Still && !v.game.Traits().Kit }
-
-func (v *View) arrangeBin(bin paint.Rect) {
-	v.bin = bin
-	kinds := v.offeredButtons()
-	columns := len(kinds)
-	if bin.H > roomyBin {
-		bin = bin.Pad(min(24, bin.W/36), 16)
-		bin.CutTop(24)
-		columns = (len(kinds) + 1) / 2
-	} else {
-		bin = bin.Inset(8)
-	}
-	buttons := bin.CutRight(min(106, bin.W/8) * float64(columns))
-	bin.CutRight(12)
-	rows := (len(kinds) + columns - 1) / columns
-	for row := range rows {
-		inRow := kinds[row*columns : min((row+1)*columns, len(kinds))]
-		v.placeButtons(buttons.Row(row, rows, widget.Gap), inRow, widget.Gap)
-	}
-	v.placeSlots(bin, 12)
-}
-
-func (v *View) placeButtons(row paint.Rect, kinds []buttonKind, gap float64) {
-	for i, kind := range kinds {
-		v.buttons = append(v.buttons, button{kind: kind, area: row.Column(i, len(kinds), gap)})
-	}
-}
-
-// placeSlots lays out the bin's parts, after those that come next in a contract.
-func (v *View) placeSlots(r paint.Rect, gap float64) {
-	count := len(v.stock)
-	if v.game.Traits().Dealt {
-		v.next = r.CutLeft(r.W / float64(count+1))
-		r.CutLeft(gap)
-	}
-	rows := slotRows(count, r.W)
-	columns := (count + rows - 1) / rows
-	if columns > conveyor.Shapes {
-		gap /= 2
-	}
-	const widestSlot = 170
-	r = r.AtMost(float64(columns)*(widestSlot+gap), r.H)
-	for i := range count {
-		v.slots = append(v.slots, r.Row(i/columns, rows, gap).Column(i%columns, columns, gap))
-	}
-}
-
-// slotRows returns 2 if one row of slots would be too narrow for a finger.
-func slotRows(count int, width float64) int {
-	const narrowestSlot = 44
-	if float64(count)*narrowestSlot > width {
-		return 2
-	}
-	return 1
-}
-
-func (v *View) arrangeUpright(area paint.Rect) {
-	const gap = 6
-	rest := area.Pad(12, 8)
-	v.hud = rest.CutTop(pauseSide)
-	v.pause = v.hud.CutRight(pauseSide)
-	v.hud.W -= 12
-	if v.player != nil {
-		buttonHeight := min(56, max(widget.ButtonHeight, area.H/15))
-		v.placeButtons(rest.CutBottom(buttonHeight), v.offeredButtons(), gap)
-		rest.CutBottom(gap)
-		slotHeight := min(88, max(54, area.H/10))
-		if slotRows(len(v.stock), rest.W) > 1 {
-			slotHeight = 2*widget.ButtonHeight + gap
-		}
-		v.placeSlots(rest.CutBottom(slotHeight), gap)
-	}
-	rest.CutTop(gap)
-	v.gateDepth = 12
-	rest.CutBottom(v.gateDepth + gap)
-	cell := min(rest.H/(gapsOnBelt*leastSpacing+2), rest.W/9)
-	switch traits := v.game.Traits(); {
-	case v.hasOneBlock():
-		cell = min(rest.H/6.5, area.W/6.4)
-	case traits.Kit:
-		cell = min(rest.H/(conveyor.MaxOrderBlocks*(blockSide+railWidth)), rest.W/8.5)
-	}
-	cell = v.canvas.Snap(max(cell, leastCell))
-	v.belt = Belt{Area: rest.AtMost(v.canvas.Snap(beltWidth*cell), rest.H), Downward: true, Cell: cell}
-	if v.game.Traits().Dealt {
-		v.tools = rest.CutLeft(min(widget.ButtonHeight, v.belt.Area.X-rest.X-gap))
-	}
-}

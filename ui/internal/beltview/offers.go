@@ -20,6 +20,8 @@ const offerDelay = 55
 type offering struct {
 	// offerIn counts down to the cards being shown.
 	offerIn int
+	// offerAge counts from the end of the batch.
+	offerAge int
 	// chosen is the card that has the focus.
 	chosen int
 	// passedBatch is the batch that has just ended, as the game has moved on to the next.
@@ -96,6 +98,9 @@ func (v *View) drawOffers() {
 	layout := v.arrangeOffers()
 	heading := layout.heading
 	done := fmt.Sprintf("Batch %d is done", v.contract.Passed)
+	if passed := v.passedBatch; passed.Batch.Quota > 0 {
+		done = fmt.Sprintf("Batch %d: %d scored, %d needed", v.contract.Passed, passed.Points, passed.Batch.Quota)
+	}
 	c.Write(heading.CutTop(heading.H*0.3), done, c.Caption().In(c.Good).To(paint.Centre))
 	title := c.Heading(min(34, heading.H*0.6, heading.W/14)).To(paint.Centre)
 	c.Write(heading.CutTop(heading.H*0.75), "Take one tool, to keep", title)
@@ -108,9 +113,20 @@ func (v *View) drawOffers() {
 func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
 	c := v.canvas
 	c.Mark("offer/"+strconv.Itoa(i+1), card)
-	c.Card(card, 16, c.Panel, c.Edge)
-	if v.player != nil && i == v.chosen {
-		c.Outline(card.Inset(-3), 19, 4, c.Accent)
+	chosen := v.player != nil && i == v.chosen
+	if chosen && card.H > card.W {
+		card = card.Moved(0, -10)
+	}
+	// The cards are dealt from below, one after another.
+	if toCome := 1 - v.dealt(i); toCome > 0 {
+		card = card.Moved(0, toCome*v.area.H/2)
+		defer c.Turn(card.Middle(), toCome*0.05*float64(i-1))()
+		defer c.Fade(2 * (1 - toCome))()
+	}
+	accent := c.Accent
+	defer scenery.Sheet(c, card, 16)()
+	if chosen {
+		c.Outline(card.Inset(-5), 21, 5, accent)
 	}
 	inside := card.Inset(min(12, card.H/16))
 	var ground paint.Rect
@@ -120,7 +136,8 @@ func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
 	} else {
 		ground = inside.CutTop(max(inside.H*0.3, inside.H-140))
 	}
-	c.Round(ground, 10, scenery.ToolGround(c.Theme, tool))
+	color := scenery.ToolGround(c.Base(), tool)
+	c.RoundGradient(ground, 10, color, color.Darker(0.3))
 	side := min(ground.W, ground.H) * 0.8
 	c.Picture(ground.AtMost(side, side), scenery.ToolPicture(tool))
 	if v.player != nil && v.player.Label(pickAction(i)) != "" {
@@ -130,6 +147,16 @@ func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
 	name := inside.CutTop(min(50, inside.H*0.3))
 	c.Write(name, tool.Title(), c.Heading(min(26, name.H*0.7)).To(paint.Centre))
 	writeToFit(c, inside, tool.About(), c.Note(17).In(c.Text).To(paint.Centre))
+}
+
+// dealt says how far a card has come, from 0 to 1.
+func (v *View) dealt(card int) float64 {
+	const dealTicks, ticksApart = 16, 4
+	// A game that is continued or sought in a replay has no batch's end to deal from.
+	if v.calm() || v.passedBatch.Batch.Quota == 0 {
+		return 1
+	}
+	return paint.EaseOut(float64(v.offerAge-offerDelay-card*ticksApart) / dealTicks)
 }
 
 // writeToFit writes a paragraph, smaller if it would not fit.
@@ -144,7 +171,7 @@ func writeToFit(c *paint.Canvas, r paint.Rect, text string, style paint.Style) {
 // drawOutlook shows what the choice is made for: the bag as it is, and the next batch's terms.
 func (v *View) drawOutlook(r paint.Rect) {
 	c := v.canvas
-	c.Card(r, 14, c.Panel, c.Edge)
+	scenery.Plate(c, r)
 	r = r.Pad(16, min(14, r.H/14))
 	var terms paint.Rect
 	if r.W < 400 {

@@ -8,6 +8,7 @@ import (
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 // This file steers the hand by the mouse or a finger.
@@ -48,7 +49,7 @@ func (v *View) readPointer(p input.Pointer) conveyor.Move {
 	}
 	var move conveyor.Move
 	if p.Pressed && !v.onButton(p) {
-		move = v.press(p)
+		move = v.pressAt(p)
 	}
 	if !p.Released {
 		return move
@@ -111,7 +112,7 @@ func (v *View) liftAboveFinger() float64 {
 	return min(lift, v.bin.Y-lastRowEnds)
 }
 
-func (v *View) press(p input.Pointer) conveyor.Move {
+func (v *View) pressAt(p input.Pointer) conveyor.Move {
 	v.justPicked = false
 	slot := slices.IndexFunc(v.slots, func(area paint.Rect) bool { return area.Has(p.At) })
 	switch {
@@ -137,7 +138,7 @@ func (v *View) pressSlot(i int, p input.Pointer) {
 	v.pick(i)
 	if isMouse {
 		slot := v.slots[i]
-		grid := partGrid(v.canvas, v.part, slot.Middle(), v.binCell(slot))
+		grid := scenery.PartGrid(v.canvas, v.part, slot.Middle(), v.binCell(slot))
 		v.grip = nearestCell(v.part, grid, p.At)
 	}
 	v.dragging = true

@@ -7,6 +7,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 // This file shows what the modes with still blocks have of their own: a title, stars, and a solution that stays a while.
@@ -54,16 +55,19 @@ func (v *View) drawPuzzleHUD(r paint.Rect, size float64) {
 		puzzle = v.solved
 	}
 	if v.game.Traits().Dated {
+		figures := v.onPlate(r.CutRight(v.plateWidth(size*5.4)), size)
 		lifts := paint.Figure{Caption: "Lifts", Value: fmt.Sprint(puzzle.Lifts)}
 		clock := paint.Figure{Caption: "Time", Value: wording.Clock(puzzle.Ticks), Ticking: true}
-		c.Figure(r.CutRight(size*3), clock, size, paint.End)
-		c.Figure(r.CutRight(size*2), lifts, size, paint.End)
+		c.Figure(figures.CutRight(size*3.2), clock, size, paint.End)
+		c.Figure(figures, lifts, size, paint.End)
 	} else {
-		stars := r.CutRight(size * 3.4)
+		stars := v.onPlate(r.CutRight(v.plateWidth(size*3.4)), size)
 		c.Write(stars.CutTop(captionHeight), "Worth", c.Caption().To(paint.Centre))
 		c.Stars(stars.CutTop(size*1.15).Middle(), size, puzzle.Stars, profile.MaxStars)
 	}
-	c.Figure(r, paint.Figure{Caption: puzzle.Caption, Value: puzzle.Name}, size, paint.Start)
+	wanted := max(c.Measure(puzzle.Caption, c.Caption()), c.Measure(puzzle.Name, c.Heading(size)))
+	r.W = min(r.W-8, v.plateWidth(wanted+1))
+	c.Figure(v.onPlate(r, size), paint.Figure{Caption: puzzle.Caption, Value: puzzle.Name}, size, paint.Start)
 }
 
 // drawSolved shows a solved puzzle's blocks with its stars for a while, and then slides them away.
@@ -74,16 +78,32 @@ func (v *View) drawSolved() {
 	}
 	c := v.canvas
 	age := v.verdicts[0].age
-	away := v.belt.length() * paint.EaseOut(float64(age-solvedTicks)/exitTicks)
+	away := v.belt.Length() * paint.EaseOut(float64(age-solvedTicks)/exitTicks)
 	if v.game.Reason() != "" {
 		away = 0
 	}
 	for i, d := range v.verdicts {
 		grid := v.alongBelt(v.stillGrid(i, len(v.verdicts)), away)
-		DrawBlock(c, grid, d.job.Block, d.job.Parts(), c.Good)
+		scenery.Block(c, grid, d.job.Block, d.job.Parts(), c.Good)
 	}
-	middle := frameOf(v.alongBelt(v.stillGrid(0, 1), away)).Middle()
-	cell := v.belt.Cell
-	c.Round(paint.Around(middle, 3.6*cell, 1.3*cell), cell/3, c.Hole.Fade(0.85))
-	c.Stars(middle, cell, v.solved.Stars, profile.MaxStars)
+}
+
+// drawEarnedStars brings on a solved puzzle's stars one by one, clear of its blocks.
+func (v *View) drawEarnedStars() {
+	const ticksPerStar = 9
+	last := v.lastVerdict()
+	if !v.game.Traits().Still || last == nil || last.age > solvedTicks && v.game.Reason() == "" {
+		return
+	}
+	c := v.canvas
+	size := min(44, v.belt.Cell)
+	shown := min(v.solved.Stars, last.age/ticksPerStar)
+	block := scenery.FrameOf(v.stillGrid(0, 1))
+	middle := paint.Point{X: block.Middle().X, Y: block.Y - 0.9*size}
+	if v.belt.Downward && !v.hasOneBlock() {
+		// Three blocks fill the belt, so the stars go over the bench, which is empty by now.
+		middle.Y = v.floor + size
+	}
+	scenery.Plate(c, paint.Around(middle, 3.9*size, 1.35*size))
+	c.Stars(middle, size, shown, profile.MaxStars)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -77,6 +78,6 @@ func (v *View) drawLastBlocks(r paint.Rect, judged []conveyor.Event) {
 	for i, e := range latest {
 		cell := r.Column(i, across, 8)
 		c.Write(cell.CutBottom(24), signed(e.Points), c.Heading(16).In(v.colorFor(e.Points)).To(paint.Centre))
-		DrawBlock(c, GridIn(c, cell), e.Job.Block, e.Job.Parts(), v.colorFor(e.Points))
+		scenery.Block(c, scenery.GridIn(c, cell), e.Job.Block, e.Job.Parts(), v.colorFor(e.Points))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
@@ -92,28 +93,53 @@ func (v *View) warningColor() theme.Color {
 	if !v.settings().Look.Flashes || v.game.Traits().Dealt {
 		return c.Bad
 	}
+	// It takes about half a second, since anything over three a second can bring on a seizure.
 	pulse := math.Cos(float64(v.game.Ticks()) / 5)
 	return c.Bad.Mix(c.Edge, 0.35+0.35*pulse)
 }
 
-// drawStatus writes above a block, or beside it where the next block is in the way.
-func (v *View) drawStatus(grid paint.Grid, text string, style paint.Style) {
-	const lineHeight = 22
-	c := v.canvas
-	frame := frameOf(grid)
-	switch traits := v.game.Traits(); {
-	case !v.belt.Downward:
-		above := paint.Rect{X: frame.X, Y: v.belt.Area.Y - statusHeight, W: frame.W, H: lineHeight}
-		above = above.Pad(-0.25*grid.Cell, 0)
-		if above.X > -grid.Cell {
-			c.Write(above, text, style.To(paint.Centre))
+func (v *View) drawStatuses() {
+	for i := range v.jobs {
+		job := &v.jobs[i]
+		text, color := v.status(job)
+		if v.urgency(job) > 0 {
+			color = v.canvas.Bad
 		}
-	case traits.Still && !traits.Kit:
-		above := paint.Rect{X: frame.X, Y: frame.Y - 30, W: frame.W, H: lineHeight}
-		c.Write(above, text, style.To(paint.Centre))
+		v.drawStatus(v.gridOf(job), text, color)
+	}
+}
+
+// drawStatus puts a tag above a block, or writes beside it where the next block is in the way.
+func (v *View) drawStatus(grid paint.Grid, text string, color theme.Color) {
+	c := v.canvas
+	frame := scenery.FrameOf(grid)
+	if !v.belt.Area.Pad(grid.Cell, 0).Has(frame.Middle()) && !v.belt.Area.Has(frame.Corner()) {
+		return
+	}
+	room := frame.W + 0.55*grid.Cell
+	switch {
+	case !v.belt.Downward:
+		v.drawTag(paint.Point{X: frame.Middle().X, Y: v.belt.Area.Y - 5}, room, text, color)
+	case v.hasOneBlock():
+		v.drawTag(paint.Point{X: frame.Middle().X, Y: frame.Y - 22}, room, text, color)
 	default:
-		beside := paint.Rect{X: v.belt.Area.Right() + 8, W: v.area.Right() - v.belt.Area.Right() - 10}
-		beside.Y = frame.Middle().Y - c.ParagraphHeight(text, style, beside.W)/2
+		style := c.Strong(13).In(color)
+		beside := paint.Rect{X: v.belt.Area.Right() + 6, W: v.area.Right() - v.belt.Area.Right() - 8}
+		height := c.ParagraphHeight(text, style, beside.W)
+		beside.Y = max(v.belt.Area.Y, frame.Middle().Y-height/2)
 		c.Paragraph(beside, text, style)
 	}
+}
+
+// drawTag writes on a small plate, in capitals if there is room for them.
+func (v *View) drawTag(middle paint.Point, room float64, text string, color theme.Color) {
+	const height, padding = 26, 14
+	c := v.canvas
+	style := c.Caption().In(color).To(paint.Centre)
+	style.Caps = c.Measure(text, style)+2*padding <= room
+	width := min(room, c.Measure(text, style)+2*padding)
+	tag := paint.Around(middle, width, height)
+	tag.X = max(tag.X, v.area.X)
+	c.Card(tag, height/2, c.Inset, color)
+	c.Write(tag.Pad(5, 0), text, style)
 }

@@ -94,11 +94,10 @@ func (v *View) Field() paint.Rect {
 
 // Draw draws the belt and everything around it.
 func (v *View) Draw() {
-	c := v.canvas
-	v.belt.Draw(c, v.belt.onScreen(v.game.Travelled())+v.run*v.belt.length())
+	v.drawBehindBlocks()
 	// Hanging parts may cross the rails, but nothing shows before the belt's start or past the gate.
 	overhang := forms.Size * v.belt.Cell
-	restore := c.Clip(v.belt.rect(0, -overhang, v.belt.length(), v.belt.width()+2*overhang))
+	restore := v.canvas.Clip(v.belt.Rect(0, -overhang, v.belt.Length(), v.belt.Width()+2*overhang))
 	v.drawLeaving()
 	for i := range v.jobs {
 		v.drawJob(&v.jobs[i])
@@ -107,14 +106,16 @@ func (v *View) Draw() {
 	v.drawCursor()
 	v.drawGhost()
 	restore()
-	housing := v.belt.DrawGate(c, v.gateDepth)
-	v.drawLamp(housing)
+	v.drawMachines()
+	v.drawPiles()
+	v.drawStatuses()
 	v.drawHUD()
+	v.drawTools()
 	if v.player != nil {
 		v.drawBin()
 		v.drawHand()
 	}
-	v.drawTools()
+	v.drawEarnedStars()
 	v.drawFlying()
 	if v.offerShows() {
 		v.drawOffers()

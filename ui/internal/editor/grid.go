@@ -2,9 +2,9 @@ package editor
 
 import (
 	"github.com/conveyor/conveyor/forms"
-	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -20,13 +20,13 @@ func (e *Editor) grid(side float64) widget.Row {
 
 func (e *Editor) drawGrid(r paint.Rect, focused bool) {
 	c := e.stage.Canvas
-	grid := beltview.GridIn(c, r)
-	c.Mark("cells", beltview.CellsOf(grid))
+	grid := scenery.GridIn(c, r)
+	c.Mark("cells", scenery.CellsOf(grid))
 	edge := c.Edge
 	if focused {
 		edge = c.Accent
 	}
-	beltview.DrawBlock(c, grid, e.work.Current().Block, nil, edge)
+	scenery.Block(c, grid, e.work.Current().Block, nil, edge)
 	if focused {
 		c.Outline(grid.At(e.cursor.X, e.cursor.Y), grid.Cell*0.12, 3, c.Accent)
 	}
@@ -54,7 +54,7 @@ func (e *Editor) takeGridKeys(nav input.Nav) bool {
 }
 
 func (e *Editor) cellAt(at paint.Point, r paint.Rect) (forms.Point, bool) {
-	cell := beltview.GridIn(e.stage.Canvas, r).CellAt(at)
+	cell := scenery.GridIn(e.stage.Canvas, r).CellAt(at)
 	return cell, forms.Full.At(cell) == forms.Present
 }
 

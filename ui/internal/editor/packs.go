@@ -6,8 +6,8 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -169,7 +169,7 @@ func (p *packs) drawSample(r paint.Rect) {
 	across, down := int(r.W/side), int(r.H/side)
 	for i, block := range firstBlocks(entries, orders, max(across*down, 0)) {
 		place := r.Row(i/across, down, 0).Column(i%across, across, 0).AtMost(side, side)
-		beltview.DrawBlock(c, beltview.GridIn(c, place.Inset(4)), block, nil, c.Edge)
+		scenery.Block(c, scenery.GridIn(c, place.Inset(4)), block, nil, c.Edge)
 	}
 }
 

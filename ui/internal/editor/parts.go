@@ -10,6 +10,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -140,7 +141,7 @@ func (e *Editor) details(pictureHeight float64) []widget.Row {
 	c := e.stage.Canvas
 	block := e.work.Current().Block
 	bestWay := widget.Picture{Height: pictureHeight, Draw: func(r paint.Rect) {
-		beltview.DrawBlock(c, beltview.GridIn(c, r.CutLeft(r.H)), block, block.BestWay(), c.Edge)
+		scenery.Block(c, scenery.GridIn(c, r.CutLeft(r.H)), block, block.BestWay(), c.Edge)
 	}}
 	copyCode := e.stage.Once(e.tool("copy-code", "Copy code", true, e.copyShareCode))
 	return []widget.Row{

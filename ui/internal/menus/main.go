@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -158,7 +159,7 @@ func (m *mainMenu) Draw() {
 	c := m.stage.Canvas
 	m.drawLogo(m.logo)
 	if !m.belt.Empty() {
-		beltview.DrawDemo(c, m.belt, beltview.DemoBlocks, m.ticks)
+		beltview.Demo{Blocks: beltview.DemoBlocks, Ticks: m.ticks}.DrawStrip(c, m.belt)
 	}
 	if area := m.recordsArea; !area.Empty() {
 		area.W = min(area.W-20, 620)
@@ -184,7 +185,7 @@ func (m *mainMenu) drawLogo(r paint.Rect) {
 	for shape := range conveyor.Shape(conveyor.Shapes) {
 		part := conveyor.Part{Shape: shape}
 		_, size := part.Form().Bounds()
-		beltview.DrawPart(c, part, parts.CutLeft(float64(size.X)*cell).Middle(), cell)
+		scenery.Part(c, part, parts.CutLeft(float64(size.X)*cell).Middle(), cell)
 		parts.CutLeft(cell * 1.2)
 	}
 	c.Write(r.CutTop(80*unit), "Conveyor", c.Heading(float64(int(74*unit))))

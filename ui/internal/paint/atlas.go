@@ -31,7 +31,6 @@ const (
 	tileSprite                      // shape is the kind of piece
 	dotsSprite                      // size alone
 	iconSprite                      // shape is the Icon
-	chevronSprite                   // size is the width, and shape the height
 	hazardSprite                    // size alone
 	pictureSprite                   // size is the width and shape the height; name and variant are the Picture's
 )

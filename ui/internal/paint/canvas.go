@@ -25,6 +25,8 @@ type Canvas struct {
 	pixels  box
 	clip    box
 	opacity float64
+	turning turning
+	base    *theme.Theme
 
 	quads []quad
 	atlas atlas
@@ -44,10 +46,23 @@ func (c *Canvas) Scale() float64 { return c.scale }
 
 // SetTheme chooses the theme, which a Canvas needs before anything else.
 func (c *Canvas) SetTheme(t *theme.Theme) {
-	if t != c.Theme {
+	if t != c.base {
+		c.base = t
 		c.Theme = t
 		c.atlas.reset()
 	}
+}
+
+// Base returns the theme that SetTheme chose, whatever Recolor has done.
+func (c *Canvas) Base() *theme.Theme { return c.base }
+
+// Recolor draws in other colours until restore is called, as for text on paper. Pictures keep the theme's.
+func (c *Canvas) Recolor(colors theme.Colors) (restore func()) {
+	before := c.Theme
+	recolored := *before
+	recolored.Colors = colors
+	c.Theme = &recolored
+	return func() { c.Theme = before }
 }
 
 // Record makes a frame. It calls draw again if the atlas runs out of room on the way.
@@ -76,12 +91,18 @@ func (c *Canvas) recordOnce(draw func()) {
 }
 
 // Backdrop covers the window with the background.
-func (c *Canvas) Backdrop() {
-	// Bands of one colour each come out the same whichever part is drawn again.
-	const bands = 32
-	for i := range int32(bands) {
-		band := box{0, c.pixels.y1 * i / bands, c.pixels.x1, c.pixels.y1 * (i + 1) / bands}
-		c.put(band, c.atlas.white(), c.Background.Mix(c.BackgroundLow, float64(i)/(bands-1)))
+func (c *Canvas) Backdrop() { c.Gradient(c.Area, c.Background, c.BackgroundLow) }
+
+// Gradient paints an area in a colour that changes from its top to its bottom.
+func (c *Canvas) Gradient(r Rect, top, bottom theme.Color) {
+	// Bands of one colour each come out the same whichever part is drawn again. Two shades apart, they do not show.
+	const shadesInABand, mostBands = 2, 64
+	to := c.box(r)
+	_, height := to.size()
+	bands := max(1, min(int32(top.Difference(bottom))/shadesInABand, height, mostBands))
+	for i := range bands {
+		band := box{to.x0, to.y0 + height*i/bands, to.x1, to.y0 + height*(i+1)/bands}
+		c.put(band, c.atlas.white(), top.Mix(bottom, (float64(i)+0.5)/float64(bands)))
 	}
 }
 
@@ -134,7 +155,10 @@ func (c *Canvas) put(to, from box, tint theme.Color) {
 	if c.opacity < 1 {
 		tint = tint.Fade(c.opacity)
 	}
-	q := quad{to: to, from: from, tint: tint}.clipped(c.clip)
+	q := quad{to: to, from: from, tint: tint, turning: c.turning}
+	if q.turning.angle == 0 {
+		q = q.clipped(c.clip)
+	}
 	if !q.to.empty() && tint.A > 0 && !from.empty() {
 		c.quads = append(c.quads, q)
 	}

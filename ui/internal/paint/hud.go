@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"math"
+
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
@@ -62,31 +64,44 @@ const Radius = 11
 
 // Plate draws a button's body, and returns the colours for its text and its note.
 func (c *Canvas) Plate(r Rect, look Look) (text, note theme.Color) {
-	fill := c.Panel
-	edge := c.Edge
+	const textContrast = 4.5
+	radius := min(Radius, r.H/4)
+	fill := c.buttonColor()
 	text = c.Text
 	note = c.Quiet
 	switch {
 	case look.Has(Disabled):
 		fill = c.Inset
 		text = c.Quiet.Fade(0.6)
-		if look.Has(Focused) {
-			edge = c.Accent
-		}
 	case look.Has(Focused | Pushed):
 		fill = c.Accent
-		edge = c.Accent
 		text = c.OnAccent
 		note = c.OnAccent.Mix(c.Accent, 0.15)
 	case look.Has(Primary):
-		edge = c.Accent
-		text = c.Accent
+		text = c.Accent.Against(fill, textContrast)
 	case look.Has(Hovered):
-		fill = c.Panel.Mix(c.Edge, 0.35)
-		edge = c.Quiet
+		fill = fill.Mix(c.Quiet, 0.18)
 	}
-	c.Card(r, min(Radius, r.H/4), fill, edge)
-	return text, note
+	if look.Has(Disabled|Pushed) || c.Bare {
+		c.Round(r, radius, fill)
+	} else {
+		c.Slab(r, radius, min(4, math.Round(r.H/16)), fill)
+	}
+	switch {
+	case look.Has(Primary) && !look.Has(Disabled|Focused|Pushed), look.Has(Disabled) && look.Has(Focused):
+		c.Outline(r, radius, 2, c.Accent)
+	case c.Bare:
+		c.Outline(r, radius, 1.5, c.Edge)
+	}
+	return text, note.Against(fill, textContrast)
+}
+
+// buttonColor is that of a button at rest.
+func (c *Canvas) buttonColor() theme.Color {
+	if c.Bare || c.Light() {
+		return c.Panel
+	}
+	return c.Panel.Mix(c.Edge, 0.85)
 }
 
 // Button draws a button with a label, or with an icon in its place.

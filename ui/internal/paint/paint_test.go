@@ -51,8 +51,8 @@ func TestAtlasStaysBoundedAndLosesNothing(t *testing.T) {
 
 func TestAtlasGrowsForAFrameThatDoesNotFit(t *testing.T) {
 	c := newCanvas()
-	const width = minAtlas + 1
-	c.Record(func() { c.Chevron(Rect{0, 0, width, 10}, c.Accent) })
+	const width = minAtlas/2 + 1
+	c.Record(func() { c.Hazard(Rect{0, 0, width, width}, c.Accent, c.Hole) })
 	if c.atlas.full || c.atlas.side != 2*minAtlas {
 		t.Errorf("got an atlas of %d with full %v, want %d and false", c.atlas.side, c.atlas.full, 2*minAtlas)
 	}

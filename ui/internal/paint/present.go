@@ -20,6 +20,7 @@ type shown struct {
 	patches, nextPatches []uint64
 
 	damage   []box
+	pieces   []piece
 	vertices []ebiten.Vertex
 	indices  []uint32
 }
@@ -77,14 +78,14 @@ func (s *shown) compare(quads []quad, screen box) []box {
 	s.quads = append(s.quads[:0], quads...)
 	columns := (screen.x1 + patchSide - 1) / patchSide
 	rows := (screen.y1 + patchSide - 1) / patchSide
-	s.hashPatches(columns, rows)
+	s.hashPatches(screen, columns, rows)
 	s.findDamage(columns, rows)
 	s.patches, s.nextPatches = s.nextPatches, s.patches
 	return s.damage
 }
 
 // hashPatches fills nextPatches from the quads.
-func (s *shown) hashPatches(columns, rows int32) {
+func (s *shown) hashPatches(screen box, columns, rows int32) {
 	// Multiplying before each quad is added makes their order count.
 	const multiplier = 31
 	count := int(columns * rows)
@@ -92,8 +93,12 @@ func (s *shown) hashPatches(columns, rows int32) {
 	clear(s.nextPatches)
 	for _, q := range s.quads {
 		hash := q.hash()
-		for y := q.to.y0 / patchSide; y <= (q.to.y1-1)/patchSide; y++ {
-			for x := q.to.x0 / patchSide; x <= (q.to.x1-1)/patchSide; x++ {
+		reach := q.reach().within(screen)
+		if reach.empty() {
+			continue
+		}
+		for y := reach.y0 / patchSide; y <= (reach.y1-1)/patchSide; y++ {
+			for x := reach.x0 / patchSide; x <= (reach.x1-1)/patchSide; x++ {
 				patch := &s.nextPatches[y*columns+x]
 				*patch = *patch*multiplier + hash
 			}
@@ -130,48 +135,4 @@ func (s *shown) addDamage(run box) {
 		}
 	}
 	s.damage = append(s.damage, run)
-}
-
-// redraw adds the triangles that draw one area again. White is the atlas's.
-func (s *shown) redraw(quads []quad, area, white box) {
-	// Nothing under an opaque fill of the whole area can show.
-	for i, q := range slices.Backward(quads) {
-		if q.from == white && q.tint.A == 0xFF && area.within(q.to) == area {
-			quads = quads[i:]
-			break
-		}
-	}
-	for _, q := range quads {
-		if !q.to.within(area).empty() {
-			s.addTriangles(q.clipped(area))
-		}
-	}
-}
-
-// addTriangles adds a quad as two triangles that share a diagonal.
-func (s *shown) addTriangles(q quad) {
-	const topLeft, topRight, bottomLeft, bottomRight = 0, 1, 2, 3
-	first := uint32(len(s.vertices))
-	s.indices = append(s.indices,
-		first+topLeft, first+topRight, first+bottomLeft,
-		first+topRight, first+bottomLeft, first+bottomRight,
-	)
-	tinted := ebiten.Vertex{
-		ColorR: float32(q.tint.R) / 0xFF,
-		ColorG: float32(q.tint.G) / 0xFF,
-		ColorB: float32(q.tint.B) / 0xFF,
-		ColorA: float32(q.tint.A) / 0xFF,
-	}
-	corner := func(toX, toY, fromX, fromY int32) ebiten.Vertex {
-		v := tinted
-		v.DstX, v.DstY = float32(toX), float32(toY)
-		v.SrcX, v.SrcY = float32(fromX), float32(fromY)
-		return v
-	}
-	s.vertices = append(s.vertices,
-		corner(q.to.x0, q.to.y0, q.from.x0, q.from.y0),
-		corner(q.to.x1, q.to.y0, q.from.x1, q.from.y0),
-		corner(q.to.x0, q.to.y1, q.from.x0, q.from.y1),
-		corner(q.to.x1, q.to.y1, q.from.x1, q.from.y1),
-	)
 }

@@ -30,6 +30,7 @@ type quad struct {
 	// to is in the window, and from in the atlas.
 	to, from box
 	tint     theme.Color
+	turning  turning
 }
 
 // clipped returns the part of q inside a box.
@@ -56,7 +57,9 @@ func (q quad) clipped(clip box) quad {
 
 func (q quad) hash() uint64 {
 	tint := uint64(q.tint.R)<<24 | uint64(q.tint.G)<<16 | uint64(q.tint.B)<<8 | uint64(q.tint.A)
-	hash := rng.Mix(q.to.packed())
+	turning := uint64(uint16(q.turning.x))<<32 | uint64(uint16(q.turning.y))<<16 | uint64(uint16(q.turning.angle))
+	hash := rng.Mix(q.to.packed()) + turning
+	hash = rng.Mix(hash)
 	hash = rng.Mix(hash + q.from.packed())
 	return rng.Mix(hash + tint)
 }

@@ -32,6 +32,9 @@ func (r Rect) Corner() Point { return Point{r.X, r.Y} }
 // Middle returns the centre.
 func (r Rect) Middle() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
 
+// Part returns a piece of r, given in parts of its width and height.
+func (r Rect) Part(x, y, w, h float64) Rect { return Rect{r.X + x*r.W, r.Y + y*r.H, w * r.W, h * r.H} }
+
 // Has reports whether p is inside.
 func (r Rect) Has(p Point) bool {
 	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()

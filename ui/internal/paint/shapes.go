@@ -27,6 +27,24 @@ func (c *Canvas) Card(r Rect, radius float64, fill, edge theme.Color) {
 	c.Outline(r, radius, edgeWidth, edge)
 }
 
+// Slab draws a rounded thing that stands out from what is behind it, with a darker lip along its bottom.
+func (c *Canvas) Slab(r Rect, radius, lip float64, color theme.Color) {
+	const shading = 0.35
+	under := r
+	under.CutTop(max(0, r.H-lip-2*radius))
+	c.Round(under, radius, color.Mix(theme.Black, shading))
+	r.CutBottom(lip)
+	c.Round(r, radius, color)
+}
+
+// RoundGradient fills a rounded rectangle in a colour that changes from its top to its bottom.
+func (c *Canvas) RoundGradient(r Rect, radius float64, top, bottom theme.Color) {
+	radius = min(radius, r.H/2)
+	c.Round(Rect{r.X, r.Y, r.W, 2 * radius}, radius, top)
+	c.Round(Rect{r.X, r.Bottom() - 2*radius, r.W, 2 * radius}, radius, bottom)
+	c.Gradient(r.Pad(0, radius), top, bottom)
+}
+
 // Bar shows how far something has got, from 0 to 1.
 func (c *Canvas) Bar(r Rect, part float64, color theme.Color) {
 	c.Round(r, r.H/2, c.Edge)
@@ -93,33 +111,9 @@ func cornersPicture(corner, radius, line int32) *image.RGBA {
 	})
 }
 
-// Chevron draws a thin arrowhead that fills an area and points along its shorter side.
-func (c *Canvas) Chevron(r Rect, color theme.Color) {
-	to := c.box(r)
-	w, h := to.size()
-	key := spriteKey{kind: chevronSprite, size: w, shape: h}
-	chevron := c.atlas.get(key, func() *image.RGBA { return chevronPicture(w, h) })
-	c.stamp(to.x0, to.y0, chevron.box, color)
-}
-
-func chevronPicture(w, h int32) *image.RGBA {
-	depth := float64(min(w, h))
-	span := float64(max(w, h))
-	halfLine := depth / 10
-	return stencil(w, h, func(x, y float64) float64 {
-		// What follows points right. Swapping the axes makes it point down.
-		if w > h {
-			x, y = y, x
-		}
-		towardsTip := 1 - math.Abs(2*y/span-1) // 0 at each end, and 1 in the middle
-		reach := (depth - 2*halfLine) * towardsTip
-		return math.Abs(x-halfLine-reach) - halfLine
-	})
-}
-
 // Hazard fills a strip with diagonal warning stripes.
-func (c *Canvas) Hazard(r Rect) {
-	c.Fill(r, c.OnAccent)
+func (c *Canvas) Hazard(r Rect, light, dark theme.Color) {
+	c.Fill(r, dark)
 	restore := c.Clip(r)
 	defer restore()
 	to := c.box(r)
@@ -132,7 +126,7 @@ func (c *Canvas) Hazard(r Rect) {
 	stripes := c.atlas.get(key, func() *image.RGBA { return stripesPicture(period) })
 	for y := to.y0; y < to.y1; y += period {
 		for x := to.x0; x < to.x1; x += period {
-			c.stamp(x, y, stripes.box, c.Accent)
+			c.stamp(x, y, stripes.box, light)
 		}
 	}
 }

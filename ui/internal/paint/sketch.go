@@ -12,9 +12,10 @@ import (
 
 // A Picture is drawn from paths once for each size and theme, and then kept in the atlas.
 type Picture struct {
-	// Name and Variant must tell it from every other picture, since Draw is not called again for the same pair.
+	// Name, Variant and Color must tell it from every other picture, since Draw is not called again for the same.
 	Name    string
 	Variant int
+	Color   theme.Color
 	// W and H are its size in the units that Draw uses.
 	W, H float64
 	Draw func(*Sketch)
@@ -30,8 +31,8 @@ func (c *Canvas) Tinted(r Rect, p Picture, tint theme.Color) {
 		return
 	}
 	w, h := to.size()
-	key := spriteKey{kind: pictureSprite, name: p.Name, size: w, shape: h, variant: int32(p.Variant)}
-	drawn := c.atlas.get(key, func() *image.RGBA { return p.Render(c.Theme, int(w), int(h)) })
+	key := spriteKey{kind: pictureSprite, name: p.Name, size: w, shape: h, variant: int32(p.Variant), color: p.Color}
+	drawn := c.atlas.get(key, func() *image.RGBA { return p.Render(c.base, int(w), int(h)) })
 	c.stamp(to.x0, to.y0, drawn.box, tint)
 }
 

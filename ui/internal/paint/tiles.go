@@ -126,13 +126,12 @@ func (c *Canvas) Ghost(cell Rect, color theme.Color) {
 	c.Outline(shape, radius, line, color)
 }
 
-// EmptyCell draws a hole, with its dotted outline.
-func (c *Canvas) EmptyCell(cell Rect) {
-	c.Wash(cell, c.Hole)
+// Dots draws a dotted outline around a cell.
+func (c *Canvas) Dots(cell Rect, color theme.Color) {
 	pixels := c.px(cell.W)
 	key := spriteKey{kind: dotsSprite, size: pixels}
 	dots := c.atlas.get(key, func() *image.RGBA { return dotsPicture(pixels, c.scale) })
-	c.stamp(c.px(cell.X), c.px(cell.Y), dots.box, c.Text.Mix(c.Quiet, 0.5))
+	c.stamp(c.px(cell.X), c.px(cell.Y), dots.box, color)
 }
 
 // dotsPicture renders a square of dots, with one in each corner.
@@ -143,7 +142,7 @@ func dotsPicture(pixels int32, scale float64) *image.RGBA {
 	)
 	side := float64(pixels)
 	radius := max(0.75, side/44)
-	margin := side / 60
+	margin := side / 18
 	// half is from the middle of the cell to the middle of a row of dots.
 	half := side/2 - seam(side) - radius - margin
 	gaps := min(mostGaps, math.Round(side/wantedSpacing/scale))

@@ -35,6 +35,5 @@ func PartKind(shape conveyor.Shape) tetris.Kind { return partLooks[shape].kind }
 func PartColor(t *theme.Theme, shape conveyor.Shape) theme.Color {
 	look := partLooks[shape]
 	mixed := t.Piece(look.kind, theme.NoLevel).Mix(t.Piece(look.other, theme.NoLevel), look.mixed)
-	// The text's colour stands out from every background, so mixing it in never costs contrast.
-	return mixed.Mix(t.Text, look.paler)
+	return mixed.Lighter(look.paler).Against(PaletteOf(t).Hollow, ShapeContrast)
 }

@@ -1,0 +1,62 @@
+package beltview
+
+import (
+	"strings"
+
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
+
+// hintLine lists the controls, for the line under the bin.
+func (v *View) hintLine() []paint.Hint {
+	p := v.player
+	traits := v.game.Traits()
+	hints := v.steeringHints()
+	switch {
+	case traits.Dealt:
+		hints = append(hints,
+			paint.Hint{Keys: p.Label(input.ScrapPart), Does: "Scrap"},
+			paint.Hint{Keys: p.Label(input.SeeBag), Does: "Bag"},
+		)
+	case traits.Undo:
+		hints = append(hints, paint.Hint{Keys: p.Label(input.UndoPart), Does: "Undo"})
+	default:
+		hints = append(hints, paint.Hint{Keys: p.Label(input.Rush), Does: "Rush"})
+	}
+	if v.hintUnranks() {
+		hints = append(hints, paint.Hint{Keys: p.Label(input.HintPart), Does: "Hint (unranks)"})
+	} else if traits.Hints {
+		hints = append(hints, paint.Hint{Keys: p.Label(input.HintPart), Does: "Hint"})
+	}
+	return append(hints,
+		paint.Hint{Keys: p.Either("Esc", ""), Does: "Put back, then pause"},
+		paint.Hint{Keys: p.Either("", p.Label(input.PutBack)), Does: "Put back"},
+	)
+}
+
+// steeringHints explains whichever way of steering the hand is in use.
+func (v *View) steeringHints() []paint.Hint {
+	p := v.player
+	if !v.byKeys && p.Device != input.Gamepad {
+		drags := "Place a part"
+		if v.game.Traits().Kit {
+			drags = "Use every part"
+		}
+		return []paint.Hint{
+			{Keys: p.Either("Drag", ""), Does: drags},
+			{Keys: p.Label(input.TurnPartRight), Does: "Turn (or wheel, right click)"},
+		}
+	}
+	both := func(a, b input.Action) string { return strings.Trim(p.Label(a)+" "+p.Label(b), " ") }
+	places := "Place or lift"
+	if v.game.Traits().Dealt {
+		places = "Place"
+	}
+	return []paint.Hint{
+		{Keys: p.Either("", both(input.PreviousPart, input.NextPart)), Does: "Part"},
+		{Keys: p.Either(both(input.CursorLeft, input.CursorRight), "D-pad"), Does: "Move"},
+		{Keys: p.Label(input.PlaceOrLift), Does: places},
+		{Keys: both(input.TurnPartLeft, input.TurnPartRight), Does: "Turn"},
+		{Keys: p.Label(input.NextBlock), Does: "Block"},
+	}
+}
