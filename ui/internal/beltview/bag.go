@@ -99,7 +99,7 @@ func drawKit(c *paint.Canvas, r paint.Rect, kit conveyor.Kit) {
 	for _, slot := range slots {
 		cells += widthInCells(slot.Shape) + countCells
 	}
-	cell := min(16, r.W/cells, r.H/2.4)
+	cell := min(20, r.W/cells, r.H/2.4)
 	for _, slot := range slots {
 		place := r.CutLeft(widthInCells(slot.Shape) * cell)
 		scenery.Part(c, conveyor.Part{Shape: slot.Shape}, place.Middle(), cell)

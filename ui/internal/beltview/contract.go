@@ -2,7 +2,6 @@ package beltview
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -87,54 +86,4 @@ func (v *View) drawNext() {
 		part := conveyor.Part{Shape: shape}
 		scenery.Part(c, part, place.Middle(), min(place.W/cellsAcross(shape), place.H/2.4))
 	}
-}
-
-// toolArea returns the place of one of the tools that the player holds. They are as large as they can be.
-func (v *View) toolArea(i int) paint.Rect {
-	const largest, gap = 60, 6
-	r := v.tools
-	count := len(v.contract.Tools)
-	columns, pitch := 1, 0.0
-	for across := count; across >= 1; across-- {
-		rows := (count + across - 1) / across
-		fitting := min(largest+gap, (r.W+gap)/float64(across), (r.H+gap)/float64(rows))
-		if fitting > pitch {
-			columns, pitch = across, fitting
-		}
-	}
-	return paint.Rect{X: r.X + float64(i%columns)*pitch, Y: r.Y + float64(i/columns)*pitch, W: pitch - gap, H: pitch - gap}
-}
-
-func (v *View) drawTools() {
-	c := v.canvas
-	if v.tools.Empty() {
-		return
-	}
-	for i, held := range v.contract.Tools {
-		r := v.toolArea(i)
-		drawToolBadge(c, r, held.Tool)
-		if v.usedTool == held.Tool && v.usedToolTicks > 0 {
-			c.Outline(r.Inset(-3), r.W/4, 3, c.Accent.Fade(float64(v.usedToolTicks)/toolGlowTicks*3))
-		}
-		switch {
-		case held.Uses == 0:
-			c.Round(r, r.W/5, c.Background.Fade(0.6))
-		case held.Uses > 0:
-			drawCount(c, paint.Point{X: r.Right() - 4, Y: r.Y + 4}, strconv.Itoa(held.Uses))
-		case held.Copies > 1:
-			drawCount(c, paint.Point{X: r.Right() - 4, Y: r.Y + 4}, fmt.Sprint("×", held.Copies))
-		}
-	}
-}
-
-func drawToolBadge(c *paint.Canvas, r paint.Rect, tool conveyor.Tool) {
-	c.Card(r, r.W/5, scenery.ToolGround(c.Theme, tool), c.Edge)
-	c.Picture(r.Inset(r.W/10), scenery.ToolPicture(tool))
-}
-
-// drawCount draws a small number on a disc.
-func drawCount(c *paint.Canvas, middle paint.Point, text string) {
-	const radius = 11
-	c.Disc(middle, radius, c.Text)
-	c.Write(paint.Around(middle, 2*radius, 2*radius), text, c.Heading(13).In(c.Background).To(paint.Centre))
 }

@@ -69,8 +69,16 @@ func (v *View) drawHand() {
 		})
 	}
 	if v.ghost.Legal {
-		v.markHanging(grid, loose, v.ghost.Hanging, "-1")
+		v.markHanging(grid, loose, v.ghost.Hanging, v.hangingCost())
 	}
+}
+
+// hangingCost is what overhang is marked with: the point that it costs or, where it is a way out, the block's score.
+func (v *View) hangingCost() string {
+	if v.game.Traits().Dealt {
+		return "0"
+	}
+	return "-1"
 }
 
 // markHanging marks cells that hang out, if that has a cost.

@@ -51,7 +51,7 @@ const (
 	blockedTicks  = 45
 	verdictTicks  = 110
 	entryTicks    = 24
-	toolGlowTicks = 60
+	toolGlowTicks = 90
 	// solvedTicks is how long a solved puzzle stays.
 	solvedTicks = 75
 )

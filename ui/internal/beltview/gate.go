@@ -98,27 +98,21 @@ func (d verdict) stamp() paint.Icon {
 	return paint.IconTick
 }
 
-// drawFlying carries each verdict's points from the gate to the score.
-func (v *View) drawFlying() {
-	const flightTicks = 44
-	if v.game.Traits().Still || v.Coach != nil {
+// drawPoints has what the last block scored rise from the press.
+func (v *View) drawPoints() {
+	const riseTicks, fadeTicks, rise = 60, 12, 26
+	last := v.lastVerdict()
+	if v.game.Traits().Still || last == nil || last.age >= riseTicks {
 		return
 	}
 	c := v.canvas
-	for _, d := range v.verdicts {
-		if d.age >= flightTicks {
-			continue
-		}
-		flown := float64(d.age) / flightTicks
-		gate := scenery.FrameOf(v.belt.gridAt(c, conveyor.BeltLength)).Corner()
-		badge := paint.Around(gate.Towards(v.scorePlace(), easeInAndOut(flown)), 56, 38)
-		// It fades in the last sixth of its flight.
-		restore := c.Fade((1 - flown) * 6)
-		c.Round(badge, 19, v.colorFor(d.points))
-		c.Write(badge, signed(d.points), c.Heading(24).In(c.Background).To(paint.Centre))
-		restore()
+	from := v.head.Part(0.5, 0, 0, 0).Corner().Add(0, -10)
+	if v.head.Empty() {
+		from.X = min(v.press.Middle().X, v.area.Right()-28)
+		from.Y = v.belt.Area.Middle().Y - 0.4*v.belt.Cell
 	}
+	badge := paint.Around(from.Add(0, -rise*paint.EaseOut(float64(last.age)/riseTicks)), 54, 36)
+	defer c.Fade(float64(riseTicks-last.age) / fadeTicks)()
+	c.Slab(badge, 17, 3, v.colorFor(last.points))
+	c.Write(badge.Moved(0, -1), signed(last.points), c.Heading(23).In(c.Background).To(paint.Centre))
 }
-
-// easeInAndOut goes from 0 to 1 as its argument does, but slowly at both ends.
-func easeInAndOut(t float64) float64 { return t * t * (3 - 2*t) }

@@ -144,7 +144,7 @@ func (v *View) drawSpeed(r paint.Rect, size float64) {
 func (v *View) drawMisses(r paint.Rect) {
 	c := v.canvas
 	c.Write(r.CutTop(captionHeight), "Misses", c.Caption().To(paint.End))
-	r = r.CutTop(30)
+	r = r.CutTop(min(r.H, 30))
 	for i := v.game.Traits().Misses; i > 0; i-- {
 		lamp := r.CutRight(20).Middle()
 		r.CutRight(6)
@@ -156,6 +156,3 @@ func (v *View) drawMisses(r paint.Rect) {
 		}
 	}
 }
-
-// scorePlace is where a flying score lands.
-func (v *View) scorePlace() paint.Point { return v.hud.Corner().Add(44, v.hud.H*0.62) }

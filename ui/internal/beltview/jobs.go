@@ -68,6 +68,7 @@ func (v *View) drawJob(job *conveyor.Job) {
 		v.markHanging(grid, p, hanging, "")
 	}
 	v.drawMarks(job, grid)
+	v.drawToolsFor(job, grid)
 }
 
 func (v *View) drawHint() {

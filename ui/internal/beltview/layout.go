@@ -62,8 +62,8 @@ func (v *View) arrangeAcross(area paint.Rect) {
 	if area.Short() {
 		spareWidth = 0
 	}
-	gateDepth = min(gateDepth+spareWidth*0.6, 3.9*cell)
-	hopperDepth := min(spareWidth*0.4, 0.85*cell)
+	gateDepth = min(gateDepth+spareWidth*0.55, 3.9*cell)
+	hopperDepth := min(spareWidth*0.45, 1.3*cell)
 
 	spare := max(0, rest.H-statusHeight-beltWidth*cell)
 	under := spare * 0.6
@@ -110,7 +110,7 @@ func (v *View) cutGround(rest *paint.Rect) paint.Rect {
 
 // arrangeMachines cuts the room for the press and the hopper from the ends of the belt.
 func (v *View) arrangeMachines(gateDepth, hopperDepth float64) {
-	const narrowestHopper = 16
+	const narrowestHopper = 24
 	cell := v.belt.Cell
 	foot := 0.1 * cell
 	if v.hasRollers {
@@ -122,7 +122,7 @@ func (v *View) arrangeMachines(gateDepth, hopperDepth float64) {
 	v.press = paint.Rect{X: gate.X, Y: top, W: gate.W * 1.06, H: gate.Bottom() + foot - top}
 	if hopperDepth >= narrowestHopper {
 		mouth := v.belt.Area.CutLeft(v.canvas.Snap(hopperDepth))
-		v.hopper = paint.Rect{X: mouth.X, Y: mouth.Y - cell/2, W: mouth.W + cell/4, H: mouth.H + cell/2 + foot}
+		v.hopper = paint.Rect{X: mouth.X, Y: mouth.Y - cell/2, W: mouth.W, H: mouth.H + cell/2 + foot}
 	}
 }
 
@@ -163,7 +163,7 @@ const cellsAlong = gapsOnBelt*leastSpacing + scenery.BlockSide + clearance
 
 // cellAcross returns the side of a cell, for a belt that runs across a width and within a height.
 func (v *View) cellAcross(width, height float64) float64 {
-	largest := max(46, 48*v.area.W/1280)
+	largest := max(46, 46*v.area.W/1280)
 	cell := min(width/cellsAlong, height/(beltWidth+0.3), largest)
 	// A puzzle has the belt to itself, so it can be bigger.
 	if v.hasOneBlock() {

@@ -40,7 +40,7 @@ type offerLayout struct {
 }
 
 func (v *View) arrangeOffers() offerLayout {
-	const widest, tallest = 840, 620
+	const widest, tallest = 840, 600
 	rest := v.area.Inset(v.area.Margin()).AtMost(widest, tallest)
 	l := offerLayout{stacked: rest.H > rest.W}
 	headingHeight, outlookHeight, gap := 96.0, 112.0, 28.0
@@ -51,6 +51,9 @@ func (v *View) arrangeOffers() offerLayout {
 		headingHeight, outlookHeight, gap = 76, 128, 12
 	}
 	l.heading = rest.CutTop(headingHeight)
+	if l.heading.Y < v.pause.Bottom() {
+		l.heading.W = min(l.heading.W, v.pause.X-l.heading.X-6)
+	}
 	l.outlook = rest.CutBottom(outlookHeight)
 	rest.CutBottom(gap)
 	l.cards = rest
@@ -95,6 +98,12 @@ func (v *View) readOffers() conveyor.Move {
 func (v *View) drawOffers() {
 	c := v.canvas
 	c.Veil()
+	if v.player != nil && !v.hints.Empty() {
+		c.Hints(v.hints, []paint.Hint{
+			{Keys: v.player.Either("Arrows", "D-pad"), Does: "Choose"},
+			{Keys: v.player.Either("Enter", "A"), Does: "Take"},
+		})
+	}
 	layout := v.arrangeOffers()
 	heading := layout.heading
 	done := fmt.Sprintf("Batch %d is done", v.contract.Passed)
@@ -134,7 +143,7 @@ func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
 		ground = inside.CutLeft(min(inside.H, inside.W*0.32))
 		inside.CutLeft(10)
 	} else {
-		ground = inside.CutTop(max(inside.H*0.3, inside.H-140))
+		ground = inside.CutTop(max(inside.H*0.45, inside.H-126))
 	}
 	color := scenery.ToolGround(c.Base(), tool)
 	c.RoundGradient(ground, 10, color, color.Darker(0.3))
@@ -186,6 +195,12 @@ func (v *View) drawOutlook(r paint.Rect) {
 
 	batch := v.contract.Batch
 	caption := fmt.Sprintf("Batch %d: quota %d", v.contract.Passed+1, batch.Quota)
+	if terms.H > 70 {
+		c.Write(terms.CutTop(captionHeight), fmt.Sprint("Batch ", v.contract.Passed+1), c.Caption())
+		c.Write(terms.CutTop(34), fmt.Sprint("Quota ", batch.Quota), c.Heading(24))
+		writeToFit(c, terms, aboutBatch(batch), c.Note(16))
+		return
+	}
 	c.Write(terms.CutTop(captionHeight), caption, c.Caption().In(c.Accent))
 	terms.CutTop(terms.H / 10)
 	writeToFit(c, terms, aboutBatch(batch), c.Note(16).In(c.Text))

@@ -122,7 +122,9 @@ func (v *View) drawPiles() {
 	golds := v.match.History.Crates
 	missed := v.game.Stats().Missed
 	crates := scenery.PileOf(len(golds), v.crates, crateSide)
-	heap := scenery.PileOf(missed, v.heap, scrapSide).Steep(max(missed, 3))
+	inSkip := v.heap
+	inSkip.CutBottom(scenery.SkipHeight)
+	heap := scenery.PileOf(missed, inSkip, scrapSide).Steep(max(missed, 3))
 	flying := slices.DeleteFunc(slices.Clone(v.verdicts), func(d verdict) bool { return d.age >= landingAt })
 	landed, scrapped := len(golds), missed
 	for _, d := range flying {

@@ -52,13 +52,21 @@ func (v *View) drawBehindBlocks() {
 	if v.calm() {
 		run = 0
 	}
+	// The belt is seen to start inside the hopper.
+	whole := v.belt.Belt
+	whole.Area.X -= v.hopper.W
+	whole.Area.W += v.hopper.W
 	if v.hasRollers {
-		v.belt.DrawRollers(c, v.floor, run, v.heat())
+		whole.DrawRollers(c, v.floor, run, v.heat())
 	}
-	v.belt.Draw(c, run, v.heat())
+	whole.Draw(c, run, v.heat())
 	v.drawLamps()
 	if v.settings().Look.Particles && !v.calm() {
 		rail := v.belt.Rect(0, v.belt.Width(), v.belt.Length(), 0)
+		if v.belt.Downward {
+			// The other rail has words beside it.
+			rail.X = v.belt.Area.X
+		}
 		scenery.Sparks(c, rail, 1.3*v.heat()-0.3, v.shownTicks)
 	}
 }

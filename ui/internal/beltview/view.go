@@ -97,7 +97,8 @@ func (v *View) Draw() {
 	v.drawBehindBlocks()
 	// Hanging parts may cross the rails, but nothing shows before the belt's start or past the gate.
 	overhang := forms.Size * v.belt.Cell
-	restore := v.canvas.Clip(v.belt.Rect(0, -overhang, v.belt.Length(), v.belt.Width()+2*overhang))
+	inSight := v.belt.Rect(-v.hopper.W, -overhang, v.hopper.W+v.belt.Length(), v.belt.Width()+2*overhang)
+	restore := v.canvas.Clip(inSight)
 	v.drawLeaving()
 	for i := range v.jobs {
 		v.drawJob(&v.jobs[i])
@@ -107,6 +108,10 @@ func (v *View) Draw() {
 	v.drawGhost()
 	restore()
 	v.drawMachines()
+	if v.offerShows() {
+		v.drawOffers()
+		return
+	}
 	v.drawPiles()
 	v.drawStatuses()
 	v.drawHUD()
@@ -116,10 +121,9 @@ func (v *View) Draw() {
 		v.drawHand()
 	}
 	v.drawEarnedStars()
-	v.drawFlying()
-	if v.offerShows() {
-		v.drawOffers()
-	} else if v.bagOpen {
+	v.drawPoints()
+	v.drawUsedTool()
+	if v.bagOpen {
 		v.drawBag()
 	}
 }

@@ -184,7 +184,7 @@ func (c *Canvas) Fill(r Rect, color theme.Color) {
 // Veil dims all that has been drawn, to put something in front of it.
 // The labels and spots behind it are forgotten, since the player can no longer use them.
 func (c *Canvas) Veil() {
-	const opacity = 0.82
+	const opacity = 0.76
 	c.Fill(c.Area, c.BackgroundLow.Fade(opacity))
 	c.Labels = c.Labels[:0]
 	c.Spots = c.Spots[:0]

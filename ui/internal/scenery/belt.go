@@ -100,10 +100,11 @@ func rollerPicture(step int) paint.Picture {
 	}}
 }
 
-// Hopper draws the machine that blocks come out of, with its flaps hanging over the belt at its right.
+// Hopper draws the machine that blocks come out of. Its flaps hang over a stub of belt, and end at the area's right.
 func Hopper(c *paint.Canvas, r paint.Rect) {
 	const flaps, bolts = 9, 5
 	p := PaletteOf(c.Base())
+	r.W *= 0.8
 	radius := r.W / 2.4
 	// Its left side is out of sight.
 	whole := area(r.X-radius, r.Y, r.W+radius, r.H)
@@ -115,10 +116,10 @@ func Hopper(c *paint.Canvas, r paint.Rect) {
 	for i := range bolts {
 		c.Disc(r.Part(0, 0, 0.7, 1).Row(i, bolts, r.H/12).Middle(), r.W/13, p.Enamel.Darker(0.5))
 	}
-	mouth := r.Part(0.72, 0.14, 0.44, 0.7)
+	mouth := r.Part(0.72, 0.14, 0.4, 0.7)
 	for i := range flaps {
 		flap := mouth.Row(i, flaps, 3)
-		flap.W += r.W * 0.16 * scatter(i, 0)
+		flap.W += r.W * 0.13 * scatter(i, 0)
 		c.Round(flap, 4, p.Hollow.Mix(p.Enamel, 0.15))
 	}
 }

@@ -98,17 +98,28 @@ func (p Pile) DrawCrates(c *paint.Canvas, golds []bool) {
 	}
 }
 
-// DrawScrap draws the pile as a heap of spoilt blocks, in a skip.
+// DrawScrap draws the pile as a heap of spoilt blocks, in a skip that stands under it.
 func (p Pile) DrawScrap(c *paint.Canvas, count int) {
 	for i := range min(count, p.room()) {
 		Scrap(c, p.Place(i).Inset(-p.side/8), i)
 	}
-	width := float64(p.base)*p.side + 16
-	skip := area(p.area.Middle().X-width/2, p.area.Bottom()-10, width, 18)
 	palette := PaletteOf(c.Base())
-	c.Slab(skip, 4, 3, palette.Metal.Darker(0.15))
-	c.Hazard(skip.Pad(8, 6).Moved(0, -1), palette.Hurt.Mix(palette.Metal, 0.3), palette.Metal.Darker(0.5))
+	width := float64(p.base)*p.side + 14
+	skip := area(p.area.Middle().X-width/2, p.area.Bottom()-6, width, SkipHeight+6)
+	paintwork := palette.Metal.Mix(palette.Hurt, 0.12)
+	for _, across := range [...]float64{0.22, 0.78} {
+		c.Disc(skip.Part(across, 1, 0, 0).Corner().Add(0, 2), 6, palette.Metal.Darker(0.45))
+	}
+	body := skip.Pad(4, 0)
+	c.RoundGradient(body, 6, paintwork.Darker(0.15), paintwork.Darker(0.35))
+	for rib := range 3 {
+		c.Round(body.Pad(8, 0).Column(rib, 3, 0).AtMost(4, body.H-18).Moved(0, 3), 2, paintwork.Darker(0.5))
+	}
+	c.Slab(skip.CutTop(8), 3, 2, paintwork)
 }
+
+// SkipHeight is the room that DrawScrap needs under its pile.
+const SkipHeight = 32
 
 // Scrap draws a crushed block. Each number has its own dents.
 func Scrap(c *paint.Canvas, r paint.Rect, number int) {
@@ -124,6 +135,6 @@ func Scrap(c *paint.Canvas, r paint.Rect, number int) {
 		s.Shade(paint.Polygon(outline...), s.Steel.Lighter(0.15), s.Steel.Darker(0.4))
 		s.Fill(paint.Polygon(outline[1], outline[2], outline[3], at(20, 20)), s.Steel.Darker(0.5))
 		cross := paint.Line(4, at(14, 13), at(26, 25)).And(paint.Line(4, at(26, 13), at(14, 25)))
-		s.Fill(cross.Turned(at(20, 19), scatter(kind, 0)/8), PaletteOf(s.Theme).Hurt)
+		s.Fill(cross.Turned(at(20, 19), scatter(kind, 0)/24), PaletteOf(s.Theme).Hurt)
 	}})
 }

@@ -84,7 +84,7 @@ func drawPressBase(c *paint.Canvas, parts pressParts, p Palette) {
 func (press Press) drawRam(c *paint.Canvas, parts pressParts, anvil paint.Rect, p Palette) {
 	unit := parts.unit
 	slot := parts.slot
-	rest := slot.Y + 58*unit
+	rest := slot.Y + min(88*unit, slot.H*0.45)
 	tip := rest + (anvil.Y+4*unit-rest)*press.Ram
 	middle := slot.Middle().X
 	steel := c.Base().Steel.Lighter(0.75)

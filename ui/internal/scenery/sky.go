@@ -28,7 +28,9 @@ func skyAt(t *theme.Theme, time float64) sky {
 	orange, red := piece(tetris.L), piece(tetris.Z)
 	day := [...]sky{
 		{Dawn, blue.Mix(purple, 0.3).Darker(0.4), orange.Mix(red, 0.25).Lighter(0.35), blue.Mix(purple, 0.3).Darker(0.68)},
+		{0.15, blue.Darker(0.2), piece(tetris.O).Lighter(0.65), blue.Mix(t.Steel, 0.4).Darker(0.52)},
 		{Noon, blue.Mix(cyan, 0.3).Darker(0.2), cyan.Lighter(0.5), blue.Mix(t.Steel, 0.6).Darker(0.4)},
+		{0.55, blue.Darker(0.3), piece(tetris.O).Lighter(0.5), blue.Mix(purple, 0.3).Darker(0.6)},
 		{Dusk, purple.Mix(blue, 0.25).Darker(0.62), orange.Mix(red, 0.45).Darker(0.05), blue.Darker(0.76)},
 		{Night, blue.Darker(0.9), blue.Mix(purple, 0.3).Darker(0.66), blue.Darker(0.9)},
 	}
