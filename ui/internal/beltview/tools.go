@@ -87,6 +87,10 @@ func (v *View) drawUsedTool() {
 
 // drawToolsFor pins to a block's corner the tools that would change its score.
 func (v *View) drawToolsFor(job *conveyor.Job, grid paint.Grid) {
+	// What would save an incomplete block is news only when it is next to be judged.
+	if !v.game.Traits().Dealt || !job.Complete() && v.placeInLine(job) > 0 {
+		return
+	}
 	side := max(20, 0.62*grid.Cell)
 	frame := scenery.FrameOf(grid)
 	for i, tool := range v.game.ToolsFor(job) {
