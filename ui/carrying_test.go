@@ -56,9 +56,9 @@ func TestPartLetGoOverTheBinIsNeverPlaced(t *testing.T) {
 
 func TestKeyBoundToTDoesNotLeaveATest(t *testing.T) {
 	r := newRig(t, Options{}).click("Controls", "Turn right").keys("T").restart(Options{Edit: true}).write("t")
-	r.sees("Parts bin").lacks("T or Esc")
+	r.sees("Rush").lacks("T or Esc")
 	r.reading.Text = []rune("t")
-	r.keys("T").sees("Parts bin").keys("Escape").sees("Block editor")
+	r.keys("T").sees("Rush").keys("Escape").sees("Block editor")
 }
 
 func TestThumbRocksFromLeftToRight(t *testing.T) {

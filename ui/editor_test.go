@@ -104,7 +104,7 @@ func TestImportedPackGetsATitleOfItsOwn(t *testing.T) {
 }
 
 func TestTestPlayComesBack(t *testing.T) {
-	r := editing(t).keys("Space").write("t").sees("Parts bin")
+	r := editing(t).keys("Space").write("t").sees("Rush")
 	want(t, "block", r.conveyor().Belt()[0].Block.Code(), "0FFF")
 	r.wait(200).write("t").sees("Block editor", "changed")
 	r.click("Test", "The whole pack").sees("Misses").click("Pause", "Quit").sees("Block editor")

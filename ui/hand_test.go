@@ -51,7 +51,7 @@ func TestDragAndDrop(t *testing.T) {
 	r.point(r.onBlock(1.5, 0.5), true).wantParts("lifted", "", true)
 	r.point(r.inBin(conveyor.Tee), true).letGo().wantParts("dropped on the bin", "", false)
 	r.drag(conveyor.Bar, r.onBlock(2.5, -3)).letGo().wantParts("dropped on nothing", "", false)
-	r.drag(conveyor.Bar, r.onBlock(2.5, 0.5)).keys("Escape").letGo().wantParts("Esc", "", false).sees("Parts bin")
+	r.drag(conveyor.Bar, r.onBlock(2.5, 0.5)).keys("Escape").letGo().wantParts("Esc", "", false).sees("Rush")
 	want(t, "refused", r.conveyor().Stats().Refused, 0)
 	r.drag(conveyor.Bar, r.onBlock(2.5, 1.5)).letGo().wantParts("on solid squares", "", false)
 	want(t, "refused", r.conveyor().Stats().Refused, 1)

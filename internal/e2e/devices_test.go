@@ -39,7 +39,7 @@ func TestGamepadAlone(t *testing.T) {
 	g.awaitWords("Block editor")
 
 	g.pad("Up Up A A")
-	g.awaitWords("Parts bin")
+	g.awaitWords("Rush")
 	// Take the bar, turn it, place it and rush.
 	g.pad("Y Y RB A")
 	g.holdPad("RT")

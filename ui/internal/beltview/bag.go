@@ -42,7 +42,7 @@ func (v *View) toolPressed() bool {
 }
 
 func (v *View) drawBag() {
-	const kitHeight, toolHeight, padding = 76, 58, 16
+	const toolHeight, padding = 58, 16
 	c := v.canvas
 	c.Veil()
 	status := v.contract
@@ -50,6 +50,10 @@ func (v *View) drawBag() {
 	columns := 1
 	if room.W > room.H {
 		columns = 2
+	}
+	kitHeight := 76
+	if v.area.Short() {
+		kitHeight = 50
 	}
 	toolRows := (len(status.Tools) + columns - 1) / columns
 	kitRows := 2 / columns

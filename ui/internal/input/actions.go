@@ -212,11 +212,11 @@ var actions = [Actions]struct {
 		keys{ebiten.KeyH}, pad{PadRightStick},
 	},
 	ScrapPart: {
-		"conveyor-scrap", "Scrap, in a contract", inContract,
+		"conveyor-scrap", "Scrap a part", inContract,
 		keys{ebiten.KeyX}, pad{PadRightTrigger},
 	},
 	SeeBag: {
-		"conveyor-bag", "See a contract's bag", inContract,
+		"conveyor-bag", "See the bag", inContract,
 		keys{ebiten.KeyB}, pad{PadRightStick},
 	},
 
