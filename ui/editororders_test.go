@@ -51,6 +51,9 @@ func TestAPackOfOrdersIsImportedRenamedSharedAndTested(t *testing.T) {
 	order, _ := r.conveyor().Order()
 	want(t, "the order in play", order.ID(), "8FFF F9FF with bar, pair")
 
+	r.click("Pause", "Quit").hold(control("ShiftLeft")).write("T").release(control("ShiftLeft"))
+	want(t, "the mode of the shortcut's test", r.conveyorConfig().Mode, conveyor.Orders)
+
 	r.click("Pause", "Quit", "Packs").press("put-on-the-belt")
 	want(t, "Mixed is still on the belt", r.profile.MixedIsChosen(), true)
 	r.click("Rename").write("Ours").keys("Enter").settle().click("Export").settle()

@@ -88,7 +88,7 @@ func TestBadOrdersNameTheLine(t *testing.T) {
 		ordersHead + "kit: 2 blob\ninput:":                         `line 4: "blob" is not a part`,
 		ordersHead + "kit: 25 single\ninput:":                      "line 4: the kit is over the limit of 24 parts",
 		ordersHead + "kit: bar\nkit: tee\ninput:":                  "line 5: the order has a kit already",
-		ordersHead + "codes: 8FFF 8FFF 8FFF 8FFF\ninput:":          "line 4: the order has 4 blocks, over the limit of 3",
+		ordersHead + "codes: 8FFF 8FFF 8FFF 8FFF\ninput:":          "line 4: the order has 4 blocks",
 		ordersHead + "codes: 8FF\ninput:":                          `line 4: codes: "8FF" is not a share code`,
 		ordersHead + "order: A\nkit: bar\ninput:":                  "line 4: the order has no block; each needs lines",
 		ordersHead + "blocks: 8FFF\ninput:":                        "line 5: the order has no kit",

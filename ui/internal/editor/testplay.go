@@ -30,7 +30,12 @@ func (e *Editor) testBlock() {
 	e.workshop.Test(match.ConveyorSetup(config, e.name()))
 }
 
+// testPack plays the loose blocks or, if there are none, the orders.
 func (e *Editor) testPack() {
+	if len(e.work.Entries()) == 0 {
+		e.testOrders()
+		return
+	}
 	playable := e.checkBlocks(cannotTest)
 	if !playable {
 		return
