@@ -20,8 +20,8 @@ type effects struct {
 	warned int
 	// solved is the puzzle whose stars are on show.
 	solved Puzzle
-	// usedTool glows for usedToolTicks more.
-	usedTool      conveyor.Tool
+	// usedTool is the last ToolUsed, which is on show for usedToolTicks more.
+	usedTool      conveyor.Event
 	usedToolTicks int
 	glide
 	offering
@@ -118,7 +118,7 @@ func (v *View) observeEvent(e *conveyor.Event, places map[int]float64) {
 	case conveyor.Taken:
 		v.play(sound.MenuChoose)
 	case conveyor.ToolUsed:
-		v.usedTool = e.Tool
+		v.usedTool = *e
 		v.usedToolTicks = toolGlowTicks
 	}
 }

@@ -59,10 +59,13 @@ func (v *View) arrangeAcross(area paint.Rect) {
 	gateDepth := min(130, max(44, area.W*0.1))
 	cell := v.cellAcross(area.W-gateDepth, rest.H-statusHeight-14)
 	spareWidth := max(0, area.W-gateDepth-cellsAlong*cell)
+	if v.hasOneBlock() {
+		spareWidth = max(0, area.W-gateDepth-2*leastSpacing*cell)
+	}
 	if area.Short() {
 		spareWidth = 0
 	}
-	gateDepth = min(gateDepth+spareWidth*0.55, 3.9*cell)
+	gateDepth = min(gateDepth+spareWidth*0.55, 3.9*cell, scenery.PressWidth*max(1, area.W/1280))
 	hopperDepth := min(spareWidth*0.45, 1.3*cell)
 
 	spare := max(0, rest.H-statusHeight-beltWidth*cell)
@@ -167,7 +170,7 @@ func (v *View) cellAcross(width, height float64) float64 {
 	cell := min(width/cellsAlong, height/(beltWidth+0.3), largest)
 	// A puzzle has the belt to itself, so it can be bigger.
 	if v.hasOneBlock() {
-		cell = min(v.area.W/8, height/(beltWidth+0.6), 58)
+		cell = min(v.area.W/8, height/(beltWidth+0.6), 54)
 	}
 	return v.canvas.Snap(max(cell, leastCell))
 }

@@ -1,13 +1,9 @@
 package beltview
 
 import (
-	"fmt"
-	"strconv"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 )
 
@@ -93,122 +89,4 @@ func (v *View) readOffers() conveyor.Move {
 		v.play(sound.MenuMove)
 	}
 	return conveyor.Move{}
-}
-
-func (v *View) drawOffers() {
-	c := v.canvas
-	c.Veil()
-	if v.player != nil && !v.hints.Empty() {
-		c.Hints(v.hints, []paint.Hint{
-			{Keys: v.player.Either("Arrows", "D-pad"), Does: "Choose"},
-			{Keys: v.player.Either("Enter", "A"), Does: "Take"},
-		})
-	}
-	layout := v.arrangeOffers()
-	heading := layout.heading
-	done := fmt.Sprintf("Batch %d is done", v.contract.Passed)
-	if passed := v.passedBatch; passed.Batch.Quota > 0 {
-		done = fmt.Sprintf("Batch %d: %d scored, %d needed", v.contract.Passed, passed.Points, passed.Batch.Quota)
-	}
-	c.Write(heading.CutTop(heading.H*0.3), done, c.Caption().In(c.Good).To(paint.Centre))
-	title := c.Heading(min(34, heading.H*0.6, heading.W/14)).To(paint.Centre)
-	c.Write(heading.CutTop(heading.H*0.75), "Take one tool, to keep", title)
-	for i, tool := range v.contract.Offers {
-		v.drawOffer(layout.card(i, len(v.contract.Offers)), i, tool)
-	}
-	v.drawOutlook(layout.outlook)
-}
-
-func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
-	c := v.canvas
-	c.Mark("offer/"+strconv.Itoa(i+1), card)
-	chosen := v.player != nil && i == v.chosen
-	if chosen && card.H > card.W {
-		card = card.Moved(0, -10)
-	}
-	// The cards are dealt from below, one after another.
-	if toCome := 1 - v.dealt(i); toCome > 0 {
-		card = card.Moved(0, toCome*v.area.H/2)
-		defer c.Turn(card.Middle(), toCome*0.05*float64(i-1))()
-		defer c.Fade(2 * (1 - toCome))()
-	}
-	accent := c.Accent
-	defer scenery.Sheet(c, card, 16)()
-	if chosen {
-		c.Outline(card.Inset(-5), 21, 5, accent)
-	}
-	inside := card.Inset(min(12, card.H/16))
-	var ground paint.Rect
-	if card.W > 1.6*card.H {
-		ground = inside.CutLeft(min(inside.H, inside.W*0.32))
-		inside.CutLeft(10)
-	} else {
-		ground = inside.CutTop(max(inside.H*0.45, inside.H-126))
-	}
-	color := scenery.ToolGround(c.Base(), tool)
-	c.RoundGradient(ground, 10, color, color.Darker(0.3))
-	side := min(ground.W, ground.H) * 0.8
-	c.Picture(ground.AtMost(side, side), scenery.ToolPicture(tool))
-	if v.player != nil && v.player.Label(pickAction(i)) != "" {
-		corner := paint.Rect{X: ground.X + 6, Y: ground.Y + 6, W: ground.W, H: paint.HintHeight}
-		c.KeyCap(&corner, v.player.Label(pickAction(i)))
-	}
-	name := inside.CutTop(min(50, inside.H*0.3))
-	c.Write(name, tool.Title(), c.Heading(min(26, name.H*0.7)).To(paint.Centre))
-	writeToFit(c, inside, tool.About(), c.Note(17).In(c.Text).To(paint.Centre))
-}
-
-// dealt says how far a card has come, from 0 to 1.
-func (v *View) dealt(card int) float64 {
-	const dealTicks, ticksApart = 16, 4
-	// A game that is continued or sought in a replay has no batch's end to deal from.
-	if v.calm() || v.passedBatch.Batch.Quota == 0 {
-		return 1
-	}
-	return paint.EaseOut(float64(v.offerAge-offerDelay-card*ticksApart) / dealTicks)
-}
-
-// writeToFit writes a paragraph, smaller if it would not fit.
-func writeToFit(c *paint.Canvas, r paint.Rect, text string, style paint.Style) {
-	const leastSize = 10
-	for c.ParagraphHeight(text, style, r.W) > r.H && style.Size > leastSize {
-		style.Size--
-	}
-	c.Paragraph(r, text, style)
-}
-
-// drawOutlook shows what the choice is made for: the bag as it is, and the next batch's terms.
-func (v *View) drawOutlook(r paint.Rect) {
-	c := v.canvas
-	scenery.Plate(c, r)
-	r = r.Pad(16, min(14, r.H/14))
-	var terms paint.Rect
-	if r.W < 400 {
-		terms = r.CutBottom(r.H / 2)
-	} else {
-		terms = r.CutRight(r.W * 0.42)
-		r.CutRight(12)
-	}
-	owned := v.contract.Owned
-	c.Write(r.CutTop(captionHeight), fmt.Sprintf("Your bag: %d parts", owned.Parts()), c.Caption())
-	drawKit(c, r, owned)
-
-	batch := v.contract.Batch
-	caption := fmt.Sprintf("Batch %d: quota %d", v.contract.Passed+1, batch.Quota)
-	if terms.H > 70 {
-		c.Write(terms.CutTop(captionHeight), fmt.Sprint("Batch ", v.contract.Passed+1), c.Caption())
-		c.Write(terms.CutTop(34), fmt.Sprint("Quota ", batch.Quota), c.Heading(24))
-		writeToFit(c, terms, aboutBatch(batch), c.Note(16))
-		return
-	}
-	c.Write(terms.CutTop(captionHeight), caption, c.Caption().In(c.Accent))
-	terms.CutTop(terms.H / 10)
-	writeToFit(c, terms, aboutBatch(batch), c.Note(16).In(c.Text))
-}
-
-func aboutBatch(b conveyor.Batch) string {
-	if b.LowestPar == b.HighestPar {
-		return fmt.Sprintf("Six blocks of par %d, %d moves apart.", b.LowestPar, b.Moves)
-	}
-	return fmt.Sprintf("Six blocks of par %d to %d, %d moves apart.", b.LowestPar, b.HighestPar, b.Moves)
 }

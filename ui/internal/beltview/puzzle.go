@@ -10,7 +10,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
-// This file shows what the modes with still blocks have of their own: a title, stars, and a solution that stays a while.
+// This file shows what still blocks have of their own: a title, stars, and a solution that stays a while.
 
 // A Puzzle describes the still block, or the order, that is in hand.
 type Puzzle struct {

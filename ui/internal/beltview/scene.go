@@ -73,14 +73,16 @@ func (v *View) drawBehindBlocks() {
 
 // drawLamps hangs a lamp over each place at which a block may stand. They warm with a streak.
 func (v *View) drawLamps() {
-	const highestBulb, fullStreak = 112, 8
+	const highestBulb, fullStreak = 84, 8
 	bulb := v.belt.Area.Y - 2.3*v.belt.Cell
 	if v.belt.Downward || bulb < highestBulb {
 		return
 	}
 	lamps := gapsOnBelt
-	if v.game.Traits().Kit {
-		lamps = max(len(v.jobs), len(v.verdicts))
+	if v.showingStars() || v.game.Traits().Still && len(v.jobs) == 0 {
+		lamps = len(v.verdicts)
+	} else if v.game.Traits().Still {
+		lamps = len(v.jobs)
 	}
 	for i := range lamps {
 		lamp := scenery.Lamp{

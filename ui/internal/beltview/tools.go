@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
@@ -36,7 +37,7 @@ func (v *View) drawTools() {
 	for i, held := range v.contract.Tools {
 		r := v.toolArea(i)
 		drawToolBadge(c, r, held.Tool)
-		if v.usedTool == held.Tool && v.usedToolTicks > 0 {
+		if v.usedTool.Tool == held.Tool && v.usedToolTicks > 0 {
 			c.Outline(r.Inset(-3), r.W/4, 3, c.Accent.Fade(float64(v.usedToolTicks)/toolGlowTicks*3))
 		}
 		corner := paint.Point{X: r.Right() - 4, Y: r.Y + 4}
@@ -78,11 +79,23 @@ func (v *View) drawUsedTool() {
 	if v.belt.Downward {
 		middle.Y -= height / 2
 	}
-	tag := paint.Around(middle, c.Measure(v.usedTool.Title(), style)+height+22, height)
+	text := aboutUse(&v.usedTool)
+	tag := paint.Around(middle, c.Measure(text, style)+height+22, height)
 	c.Card(tag, 10, c.Inset, c.Accent)
-	drawToolBadge(c, tag.CutLeft(height).Inset(3), v.usedTool)
+	drawToolBadge(c, tag.CutLeft(height).Inset(3), v.usedTool.Tool)
 	tag.CutLeft(7)
-	c.Write(tag, v.usedTool.Title(), style)
+	c.Write(tag, text, style)
+}
+
+// aboutUse names the tool of a ToolUsed event, with what it gave.
+func aboutUse(used *conveyor.Event) string {
+	switch {
+	case used.Moves > 0:
+		return fmt.Sprintf("%s: %s back", used.Tool.Title(), wording.Count(used.Moves, "move"))
+	case used.Points > 0:
+		return fmt.Sprintf("%s: %s more", used.Tool.Title(), wording.Count(used.Points, "point"))
+	}
+	return used.Tool.Title()
 }
 
 // drawToolsFor pins to a block's corner the tools that would change its score.
