@@ -68,7 +68,8 @@ func (v *View) drawScore(r *paint.Rect, size float64, best string) {
 		width += column * 0.8
 	}
 	plate := v.onPlate(r.CutLeft(v.plateWidth(width)), scoreSize)
-	c.Figure(plate.CutLeft(column), paint.Figure{Caption: "Score", Value: fmt.Sprint(v.game.Score())}, scoreSize, paint.Start)
+	score := paint.Figure{Caption: "Score", Value: fmt.Sprint(v.game.Score())}
+	c.Figure(plate.CutLeft(column), score, scoreSize, paint.Start)
 	if best != "" {
 		c.Figure(plate, paint.Figure{Caption: "Best", Value: best, Color: c.Quiet}, size, paint.Start)
 	}

@@ -25,7 +25,8 @@ func (v *View) arrangeUpright(area paint.Rect) {
 		}
 		v.placeSlots(rest.CutBottom(slotHeight), gap)
 		// The bench's sides and its front are out of sight.
-		v.bench = paint.Rect{X: area.X - 20, Y: rest.Bottom() - gap, W: area.W + 40, H: area.Bottom() - rest.Bottom() + 40}
+		v.bench = area.Inset(-30)
+		v.bench.CutTop(rest.Bottom() - gap - v.bench.Y)
 	}
 	v.floor = rest.Bottom()
 	rest.CutTop(gap)

@@ -62,18 +62,22 @@ func (m Mood) lines() paint.Path {
 	return curve(at(49, 61), at(60, 66), at(71, 61))
 }
 
+// picture returns those lines in white.
+func (m Mood) picture() paint.Picture {
+	return paint.Picture{Name: "face", Variant: int(m), W: faceWidth, H: faceHeight, Draw: func(s *paint.Sketch) {
+		s.Fill(m.lines(), theme.White)
+	}}
+}
+
 // Draw draws the screen over an area, which should be half as wide again as it is high.
 func (f Face) Draw(c *paint.Canvas, r paint.Rect) {
 	p := PaletteOf(c.Base())
 	unit := r.H / faceHeight
 	c.Round(r, 17*unit, p.Hollow)
 	color := f.Mood.color(p)
-	lines := paint.Picture{Name: "face", Variant: int(f.Mood), W: faceWidth, H: faceHeight, Draw: func(s *paint.Sketch) {
-		s.Fill(f.Mood.lines(), theme.White)
-	}}
 	// The mouth goes half as far as the eyes, which turns the whole head.
 	shift := at(f.Gaze.X*12*unit, f.Gaze.Y*5*unit)
-	c.Tinted(r.Moved(shift.X/2, shift.Y/2), lines, color)
+	c.Tinted(r.Moved(shift.X/2, shift.Y/2), f.Mood.picture(), color)
 	if f.Mood != Watchful && f.Mood != Worried {
 		return
 	}

@@ -25,14 +25,17 @@ type sky struct {
 func skyAt(t *theme.Theme, time float64) sky {
 	piece := func(kind tetris.Kind) theme.Color { return t.Piece(kind, theme.NoLevel) }
 	blue, cyan, purple := piece(tetris.J), piece(tetris.I), piece(tetris.T)
-	orange, red := piece(tetris.L), piece(tetris.Z)
+	yellow, orange, red := piece(tetris.O), piece(tetris.L), piece(tetris.Z)
+	indigo := blue.Mix(purple, 0.3)
+	// The pale hours between keep blue from turning to orange by way of grey.
+	const morning, afternoon = 0.15, 0.55
 	day := [...]sky{
-		{Dawn, blue.Mix(purple, 0.3).Darker(0.4), orange.Mix(red, 0.25).Lighter(0.35), blue.Mix(purple, 0.3).Darker(0.68)},
-		{0.15, blue.Darker(0.2), piece(tetris.O).Lighter(0.65), blue.Mix(t.Steel, 0.4).Darker(0.52)},
+		{Dawn, indigo.Darker(0.4), orange.Mix(red, 0.25).Lighter(0.35), indigo.Darker(0.68)},
+		{morning, blue.Darker(0.2), yellow.Lighter(0.65), blue.Mix(t.Steel, 0.4).Darker(0.52)},
 		{Noon, blue.Mix(cyan, 0.3).Darker(0.2), cyan.Lighter(0.5), blue.Mix(t.Steel, 0.6).Darker(0.4)},
-		{0.55, blue.Darker(0.3), piece(tetris.O).Lighter(0.5), blue.Mix(purple, 0.3).Darker(0.6)},
+		{afternoon, blue.Darker(0.3), yellow.Lighter(0.5), indigo.Darker(0.6)},
 		{Dusk, purple.Mix(blue, 0.25).Darker(0.62), orange.Mix(red, 0.45).Darker(0.05), blue.Darker(0.76)},
-		{Night, blue.Darker(0.9), blue.Mix(purple, 0.3).Darker(0.66), blue.Darker(0.9)},
+		{Night, blue.Darker(0.9), indigo.Darker(0.66), blue.Darker(0.9)},
 	}
 	next := 1
 	for next < len(day)-1 && day[next].time < time {
