@@ -2,6 +2,7 @@ package beltmenus
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -92,8 +93,8 @@ func (s *calendar) summary() []widget.Row {
 		button.Note = fmt.Sprintf("%s, %s so far", puzzles.DayName(today), wording.Clock(day.Ticks))
 	}
 	figures := puzzles.StreakFigures(s.Profile.Progress.Get(), today)
-	size := min(40, max(22, s.Stage.Canvas.Area.H/22))
-	return append(widget.Column(button, widget.Space(1)), widget.Figures(len(figures), float64(int(size)), figures...)...)
+	size := math.Floor(min(40, max(22, s.Stage.Canvas.Area.H/22)))
+	return append(widget.Column(button, widget.Space(1)), widget.Figures(len(figures), size, figures...)...)
 }
 
 func (s *calendar) monthRow(width float64) widget.Row {
