@@ -56,6 +56,11 @@ type Sketch struct {
 	rasterizer vector.Rasterizer
 }
 
+// Snap rounds a length to whole pixels, of which it has at least one. Edges that are on them are crisp.
+func (s *Sketch) Snap(length float64) float64 {
+	return max(1, math.Round(length*s.scale.X)) / s.scale.X
+}
+
 // Fill paints an area.
 func (s *Sketch) Fill(path Path, color theme.Color) { s.Shade(path, color, color) }
 

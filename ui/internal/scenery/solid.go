@@ -69,15 +69,15 @@ func joinedAround(form forms.Form, cell forms.Point) forms.Form {
 
 // cellPicture returns the cell at 1,1 of a form, with a stud or a rivet. Its units are cells.
 func cellPicture(joined forms.Form, color theme.Color, rivet bool) paint.Picture {
-	const lip, shine = 0.075, 0.035
 	name := "studded cell"
 	if rivet {
 		name = "riveted cell"
 	}
 	return paint.Picture{Name: name, Variant: int(joined), Color: color, W: 1, H: 1, Draw: func(s *paint.Sketch) {
-		s.Fill(outlineOf(joined, 0, 0), color.Darker(0.38))
-		s.Fill(outlineOf(joined, 0, lip), color.Lighter(0.4))
-		s.Fill(outlineOf(joined, shine, lip), color)
+		lip, shine := s.Snap(0.075), s.Snap(0.035)
+		s.Fill(outlineOf(s, joined, 0, 0), color.Darker(0.38))
+		s.Fill(outlineOf(s, joined, 0, lip), color.Lighter(0.4))
+		s.Fill(outlineOf(s, joined, shine, lip), color)
 		middle := at(0.5, 0.48)
 		if rivet {
 			s.Fill(paint.Circle(middle, 0.07), color.Darker(0.38))
@@ -91,13 +91,15 @@ func cellPicture(joined forms.Form, color theme.Color, rivet bool) paint.Picture
 // flatCell returns the same cell in plain white.
 func flatCell(joined forms.Form) paint.Picture {
 	return paint.Picture{Name: "flat cell", Variant: int(joined), W: 1, H: 1, Draw: func(s *paint.Sketch) {
-		s.Fill(outlineOf(joined, 0, 0), theme.White)
+		s.Fill(outlineOf(s, joined, 0, 0), theme.White)
 	}}
 }
 
 // outlineOf returns the area of a form, less something at its top and its bottom. The cell at 1,1 is at the origin.
-func outlineOf(form forms.Form, top, bottom float64) (outline paint.Path) {
-	const seam, radius = 0.035, 0.16
+func outlineOf(s *paint.Sketch, form forms.Form, top, bottom float64) (outline paint.Path) {
+	const radius = 0.16
+	// The spans overlap, and a soft edge would be darker where they do.
+	seam := s.Snap(0.03)
 	addSpans := func(starts forms.Form, w, h float64) {
 		for cell := range starts.Cells() {
 			span := area(float64(cell.X-1), float64(cell.Y-1), w, h).Inset(seam)
