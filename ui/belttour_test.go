@@ -4,9 +4,7 @@ import (
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
-	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // This file is the tour of Conveyor's modes in play.
@@ -55,28 +53,18 @@ func newest(mode conveyor.Mode, seed string) Options {
 	return Options{Conveyor: &config}
 }
 
-func TestTourOfTheBelt(t *testing.T) {
-	atEverySize(t, func(r *rig) {
-		r.prompted().start(newest(conveyor.Arcade, "tour")).shipBlocks(22, 5).wait(200).inspect("heated")
-		r.home().start(newest(conveyor.Contract, winningSeed())).wait(30).inspect("contract-start")
-		r.playBatches(4).wait(100).inspect("offers")
-		r.press("offer/1").move(carefulMove(r.conveyor())).move(carefulMove(r.conveyor()))
-		r.wait(60).inspect("contract")
-		r.playBatches(conveyor.Batches - 1).wait(100).press("offer/1").wait(60).inspect("contract-last")
-		r.press("bag").inspect("bag")
-		r.home().start(newest(conveyor.DailyOrder, "2020-01-05")).solveAllBut(4).hint().wait(30).inspect("order")
-		r.home().start(newest(conveyor.DailyOrder, "2020-01-04")).solveAllBut(0).wait(11).inspect("order-solved")
-	})
-}
+func TestTourOfTheBelt(t *testing.T) { atEverySize(t, tourBelt) }
 
-func TestTourOfTheBeltInEveryTheme(t *testing.T) {
-	skipIfShort(t)
-	for _, id := range theme.BuiltIn() {
-		r := veteran(t)
-		r.profile.Settings.Update(func(s *profile.Settings) { s.Look.Theme = id })
-		r.start(newest(conveyor.Contract, winningSeed())).playBatches(3).wait(100).inspect(id + "-offers")
-		r.press("offer/1").move(carefulMove(r.conveyor())).wait(60).keys("Digit2").inspect(id + "-contract")
-	}
+func tourBelt(r *rig) {
+	r.prompted().start(newest(conveyor.Arcade, "tour")).shipBlocks(22, 5).wait(200).inspect("heated")
+	r.home().start(newest(conveyor.Contract, winningSeed())).wait(30).inspect("contract-start")
+	r.playBatches(4).wait(100).inspect("offers")
+	r.press("offer/1").move(carefulMove(r.conveyor())).move(carefulMove(r.conveyor()))
+	r.wait(60).inspect("contract")
+	r.playBatches(conveyor.Batches - 1).wait(100).press("offer/1").wait(60).inspect("contract-last")
+	r.press("bag").inspect("bag")
+	r.home().start(newest(conveyor.DailyOrder, "2020-01-05")).solveAllBut(4).hint().wait(30).inspect("order")
+	r.home().start(newest(conveyor.DailyOrder, "2020-01-04")).solveAllBut(0).wait(11).inspect("order-solved")
 }
 
 // TestTourOfMotion shows frames from the middle of each motion.

@@ -24,6 +24,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/play"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
@@ -72,7 +73,16 @@ func (r *rig) savePicture(name string) {
 	want(r.t, "saving a picture", os.WriteFile(path, file.Bytes(), 0o644), nil)
 }
 
-// inspect fails for text that is cut short, off the window, on top of other text or meant for another device,
+// leastContrast is lower for large text, whose capitals are at least 14 units high.
+func leastContrast(label paint.Label) float64 {
+	const large = 14
+	if label.Area.H >= large {
+		return scenery.ShapeContrast
+	}
+	return scenery.TextContrast
+}
+
+// inspect fails for text that is faint, cut short, off the window, on top of other text or meant for another device,
 // and for an id that is used twice.
 func (r *rig) inspect(name string) {
 	r.t.Helper()
@@ -83,6 +93,9 @@ func (r *rig) inspect(name string) {
 	for i, a := range labels {
 		if r.stage.In.Device == input.Touch && strings.Contains(strings.ToLower(a.Text), "drop a file") {
 			r.t.Errorf("%s: %q asks for a mouse", name, a.Text)
+		}
+		if contrast, known := r.canvas.Contrast(a); known && contrast < leastContrast(a) {
+			r.t.Errorf("%s: %q has a contrast of %.2f, want %v", name, a.Text, contrast, leastContrast(a))
 		}
 		if a.Shortened {
 			r.t.Errorf("%s: %q is cut short", name, a.Text)
@@ -262,15 +275,19 @@ func tourEditor(r *rig) {
 	r.click("Cancel", "Back", "Back").inspect("leaving")
 }
 
+// TestThemes takes the tour again in each of the other themes.
 func TestThemes(t *testing.T) {
 	skipIfShort(t)
-	for _, id := range theme.BuiltIn() {
-		r := newRig(t, Options{})
-		r.profile.Settings.Update(func(s *profile.Settings) { s.Look.Theme = id })
-		r.wait(1).inspect(id + "-menu")
-		r.onBelt(conveyor.Arcade).keys("Digit4").inspect(id + "-conveyor")
-		r.home().byBot(tetris.Config{Mode: tetris.Dig}, 200).keys("Space Space")
-		r.hold(control("Down")).wait(20).inspect(id + "-tetris")
-		want(t, "theme", r.canvas.Name, theme.Load(id).Name)
+	for _, id := range theme.BuiltIn()[1:] {
+		t.Run(id, func(t *testing.T) {
+			r := newRig(t, Options{})
+			r.profile.Settings.Update(func(s *profile.Settings) { s.SetTheme(id) })
+			r.wait(1)
+			want(t, "theme", r.canvas.Name, theme.Load(id).Name)
+			tourGames(r)
+			tourMenus(r)
+			tourBelt(r.home())
+			tourEditor(r)
+		})
 	}
 }

@@ -26,7 +26,7 @@ func (v *View) drawOffers() {
 	if passed := v.passedBatch; passed.Batch.Quota > 0 {
 		done = fmt.Sprintf("Batch %d: %d scored, %d needed", v.contract.Passed, passed.Points, passed.Batch.Quota)
 	}
-	c.Write(heading.CutTop(heading.H*0.3), done, c.Caption().In(c.Good).To(paint.Centre))
+	v.drawTag(heading.CutTop(max(22, heading.H*0.3)).Middle(), heading.W, done, c.Good)
 	title := c.Heading(min(34, heading.H*0.6, heading.W/14)).To(paint.Centre)
 	c.Write(heading.CutTop(heading.H*0.75), "Take one tool, to keep", title)
 	v.drawOutlook(layout.outlook)

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // A Label is a line of text in a frame.
@@ -17,6 +19,11 @@ type Label struct {
 	Area, Visible Rect
 	// Shortened means that it lost its end for lack of room.
 	Shortened bool
+
+	// color is the text's, and under is how many quads were drawn before it.
+	color  theme.Color
+	under  int
+	turned bool
 }
 
 // In ems.
@@ -70,6 +77,9 @@ func (c *Canvas) Write(r Rect, text string, s Style) float64 {
 	area := Rect{X: r.X + (r.W-width)*s.Align.part(), Y: r.Y + (r.H-height)/2, W: width, H: height}
 	clip := c.clipArea()
 	label := Label{Text: line.text, Area: area, Visible: area.Within(clip), Shortened: line.shortened}
+	label.color = s.Color.Fade(c.opacity)
+	label.under = len(c.quads)
+	label.turned = c.turning.angle != 0
 	c.Labels = append(c.Labels, label)
 	// Accents and tails reach beyond the box of the capitals.
 	reach := area.Inset(-s.Size)
