@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
@@ -29,10 +30,10 @@ func (r *Run) ordersOutcome() catalog.Outcome {
 	campaign := Campaign{r.profile}
 	outcome := campaign.chapterOutcome(place.Chapter)
 	whole := campaign.Tally(profile.Campaign()...)
-	outcome.Details = append(played,
+	outcome.Details = slices.Concat(played, []paint.Figure{
 		widget.Captioned("All orders", whole.SolvedText()),
 		widget.Captioned("All stars", whole.StarsText()),
-	)
+	})
 	return outcome
 }
 
