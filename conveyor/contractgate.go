@@ -49,8 +49,9 @@ func (g *Game) foresee(job Job) appraisal {
 	if batchOf(job.Number) > g.contract.passed {
 		tools.renew()
 	}
-	for _, ahead := range g.jobs[:g.count] {
-		if ahead.Number < job.Number && batchOf(ahead.Number) == batchOf(job.Number) {
+	for i := range g.jobs[:g.count] {
+		if number := g.jobs[i].Number; number < job.Number && batchOf(number) == batchOf(job.Number) {
+			ahead := g.jobs[i]
 			g.appraise(&ahead, &tools)
 		}
 	}

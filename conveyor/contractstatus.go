@@ -8,6 +8,8 @@ type ContractStatus struct {
 	// Passed is how many batches have met their quota. Batch is the one in play, or the next while Offers wait.
 	Passed int
 	Batch  Batch
+	// Schedule is every batch, so that a player can choose tools with the later ones in mind.
+	Schedule [Batches]Batch
 	// Points is the batch's so far: what each of its blocks has scored, in Judged, and what was Carried into it.
 	Points  int
 	Judged  []int
@@ -48,6 +50,7 @@ func (g *Game) Contract() ContractStatus {
 		Grade:      s.grade,
 		Passed:     s.passed,
 		Batch:      s.batch(),
+		Schedule:   s.terms.batches,
 		Points:     s.points,
 		Judged:     slices.Clone(s.judged[:s.judgedCount]),
 		Carried:    s.carried,

@@ -1,7 +1,5 @@
 package conveyor
 
-import "github.com/conveyor/conveyor/internal/rng"
-
 // The size of a Contract.
 const (
 	Batches     = 8
@@ -16,6 +14,8 @@ type Batch struct {
 	// Moves is how many there are between two of its blocks.
 	Moves                 int
 	LowestPar, HighestPar int
+	// Singles is how many of them it takes to fill all six blocks on par.
+	Singles int
 }
 
 // terms are what a Contract asks, and what it starts the player with.
@@ -26,16 +26,18 @@ type terms struct {
 	hurry int
 }
 
+// usualTerms press on two things by turns: the batches with four moves are short of time,
+// and those that need many singles are short of them. The last quota is beyond six plain blocks.
 var usualTerms = terms{
 	batches: [Batches]Batch{
-		{Quota: 2, Moves: 6, LowestPar: 2, HighestPar: 3},
-		{Quota: 3, Moves: 5, LowestPar: 3, HighestPar: 3},
-		{Quota: 3, Moves: 5, LowestPar: 3, HighestPar: 4},
-		{Quota: 4, Moves: 5, LowestPar: 3, HighestPar: 4},
-		{Quota: 4, Moves: 5, LowestPar: 4, HighestPar: 4},
-		{Quota: 5, Moves: 5, LowestPar: 4, HighestPar: 4},
-		{Quota: 5, Moves: 5, LowestPar: 4, HighestPar: 5},
-		{Quota: 5, Moves: 5, LowestPar: 4, HighestPar: 5},
+		{Quota: 2, Moves: 6, LowestPar: 2, HighestPar: 3, Singles: 2},
+		{Quota: 3, Moves: 5, LowestPar: 3, HighestPar: 3, Singles: 3},
+		{Quota: 3, Moves: 5, LowestPar: 3, HighestPar: 4, Singles: 5},
+		{Quota: 4, Moves: 5, LowestPar: 4, HighestPar: 4, Singles: 8},
+		{Quota: 5, Moves: 4, LowestPar: 3, HighestPar: 4, Singles: 8},
+		{Quota: 5, Moves: 5, LowestPar: 5, HighestPar: 5, Singles: 13},
+		{Quota: 6, Moves: 4, LowestPar: 4, HighestPar: 4, Singles: 11},
+		{Quota: 7, Moves: 4, LowestPar: 4, HighestPar: 5, Singles: 14},
 	},
 	bag: Kit{Single: 3, Bar: 2, Corner: 3, Tee: 2},
 }
@@ -47,18 +49,17 @@ type handicap struct {
 }
 
 var handicaps = [Grades]handicap{
-	{"The usual terms.", func(*terms) {}},
-	{"Your bag starts with a third tee.", func(t *terms) { t.bag[Tee]++ }},
-	{"The first four quotas are one point higher.", func(t *terms) {
-		for i := range t.batches[:4] {
-			t.batches[i].Quota++
-		}
-	}},
+	{"The last quota is 7 from six blocks, so take a tool that earns points.", func(*terms) {}},
+	{"Your bag starts with a zed in it.", func(t *terms) { t.bag[Zed]++ }},
+	{"The first four quotas are one point higher.", func(t *terms) { raiseQuotas(t.batches[:4]) }},
 	{"The last block of each batch comes two moves early.", func(t *terms) { t.hurry = 2 }},
-	{"The last two quotas are one point higher.", func(t *terms) {
-		t.batches[Batches-2].Quota++
-		t.batches[Batches-1].Quota++
-	}},
+	{"The last four quotas are one point higher too.", func(t *terms) { raiseQuotas(t.batches[4:]) }},
+}
+
+func raiseQuotas(batches []Batch) {
+	for i := range batches {
+		batches[i].Quota++
+	}
 }
 
 // AboutGrade says, in a sentence, what a grade adds to those before it. Its wording may change.
@@ -90,21 +91,3 @@ func (t *terms) movesBefore(number int) int {
 	return moves
 }
 
-// blocks makes all the blocks of a Contract. Half of a batch has each of its pars, so luck decides only their order.
-func (t *terms) blocks(seed string) []Block {
-	generator := NewGenerator("contract blocks " + seed)
-	chance := rng.New("contract pars " + seed)
-	var blocks []Block
-	for _, batch := range t.batches {
-		var pars []int
-		for range BatchBlocks / 2 {
-			pars = append(pars, batch.LowestPar, batch.HighestPar)
-		}
-		rng.Shuffle(&chance, pars)
-		for _, par := range pars {
-			block, _ := generator.Next(par)
-			blocks = append(blocks, block)
-		}
-	}
-	return blocks
-}

@@ -24,9 +24,9 @@ var tools = []tool{
 		places: 1,
 	},
 	{
-		name: "hammer", title: "Hammer", family: PartTools, twice: true,
-		about:  "Twice a batch, a part that you scrap leaves a single in its place.",
-		moment: afterMove, when: scrapsMoreThanASingle, uses: 2, gift: []Shape{Single},
+		name: "hammer", title: "Hammer", family: PartTools,
+		about:  "Twice a batch, a scrap costs no move and leaves a single in the bin.",
+		moment: afterMove, when: scrapsMoreThanASingle, uses: 2, moves: 1, gift: []Shape{Single},
 	},
 	{
 		name: "magnet", title: "Magnet", family: PartTools, twice: true,
@@ -41,8 +41,8 @@ var tools = []tool{
 	},
 	{
 		name: "welder", title: "Welder", family: PartTools,
-		about:  "Once a batch, the gate fills a block's last hole for you.",
-		moment: mending, when: hasOneHole, uses: 1,
+		about:  "Twice a batch, the gate fills a block's last hole for you.",
+		moment: mending, when: hasOneHole, uses: 2,
 	},
 
 	{
@@ -51,19 +51,19 @@ var tools = []tool{
 		moment: batchOpens, when: always, moves: 3,
 	},
 	{
-		name: "chute", title: "Chute", family: MoveTools, twice: true,
-		about:  "Three scraps a batch cost no move.",
-		moment: afterMove, when: scraps, uses: 3, moves: 1,
+		name: "chute", title: "Chute", family: MoveTools,
+		about:  "Four scraps a batch cost no move.",
+		moment: afterMove, when: scraps, uses: 4, moves: 1,
 	},
 	{
 		name: "buffer", title: "Buffer", family: MoveTools, twice: true,
-		about:  "Once a batch, an unfinished block bounces three moves back from the gate.",
-		moment: onArrival, when: isIncomplete, uses: 1, moves: 3,
+		about:  "Once a batch, an unfinished block bounces four moves back from the gate.",
+		moment: onArrival, when: isIncomplete, uses: 1, moves: 4,
 	},
 	{
 		name: "spring", title: "Spring", family: MoveTools,
-		about:  "A block filled flush in par parts or fewer gives two moves back.",
-		moment: afterMove, when: completesOnPar, moves: 2,
+		about:  "A block filled flush in par parts or fewer gives a move back.",
+		moment: afterMove, when: completesOnPar, moves: 1,
 	},
 	{
 		name: "flywheel", title: "Flywheel", family: MoveTools,
@@ -88,11 +88,6 @@ var tools = []tool{
 		moment: excusing, when: isCompleteWithOverhang, uses: 1, points: 1,
 	},
 	{
-		name: "net", title: "Net", family: PointTools,
-		about:  "Once a batch, an unfinished block costs you nothing.",
-		moment: excusing, when: isIncomplete, uses: 1, points: 1,
-	},
-	{
 		name: "press", title: "Press", family: PointTools,
 		about:  "Add a square to your bag, and score a point more for a block that holds one.",
 		parts:  Kit{Square: 1},
@@ -100,8 +95,8 @@ var tools = []tool{
 	},
 	{
 		name: "stamp", title: "Stamp", family: PointTools,
-		about:  "A block filled with only one shape scores two points more.",
-		moment: rewarding, when: hasOneShape, points: 2,
+		about:  "A block that holds three parts of one shape scores a point more.",
+		moment: rewarding, when: hasThreeAlike, points: 1,
 	},
 	{
 		name: "palette", title: "Palette", family: PointTools,
@@ -110,13 +105,13 @@ var tools = []tool{
 	},
 	{
 		name: "gauge", title: "Gauge", family: PointTools,
-		about:  "A block filled without a single scores a point more.",
-		moment: rewarding, when: hasNoSingle, points: 1,
+		about:  "A block filled without a single scores two points more.",
+		moment: rewarding, when: hasNoSingle, points: 2,
 	},
 	{
-		name: "stopwatch", title: "Stopwatch", family: PointTools,
-		about:  "Twice a batch, a block completed on its very last move scores a point more.",
-		moment: rewarding, when: wasACloseCall, uses: 2, points: 1,
+		name: "stopwatch", title: "Stopwatch", family: PointTools, twice: true,
+		about:  "Once a batch, a block completed on its very last move scores a point more.",
+		moment: rewarding, when: wasACloseCall, uses: 1, points: 1,
 	},
 	{
 		name: "bank", title: "Piggy bank", family: PointTools,

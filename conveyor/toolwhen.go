@@ -1,5 +1,7 @@
 package conveyor
 
+import "slices"
+
 // This file has the tests that say when a tool acts.
 
 func always(occasion) bool { return true }
@@ -35,29 +37,21 @@ func isCompleteWithOverhang(o occasion) bool { return o.job.Complete() && o.job.
 
 func wasACloseCall(o occasion) bool { return o.lastMove }
 
-func holdsASquare(o occasion) bool { return o.job.holds(Square) }
+func holdsASquare(o occasion) bool { return o.job.contents()[Square] > 0 }
 
-func hasNoSingle(o occasion) bool { return !o.job.holds(Single) }
+func hasNoSingle(o occasion) bool { return o.job.contents()[Single] == 0 }
 
-func hasOneShape(o occasion) bool { return o.job.shapesHeld() == 1 }
-
-func hasFourShapes(o occasion) bool { return o.job.shapesHeld() >= 4 }
-
-func (j *Job) holds(shape Shape) bool {
-	for _, p := range j.placed() {
-		if p.Part.Shape == shape {
-			return true
-		}
-	}
-	return false
+func hasThreeAlike(o occasion) bool {
+	contents := o.job.contents()
+	return slices.Max(contents[:]) >= 3
 }
 
-// shapesHeld returns how many different shapes the block holds.
-func (j *Job) shapesHeld() (count int) {
-	for shape := range shapeCount {
-		if j.holds(shape) {
-			count++
-		}
+func hasFourShapes(o occasion) bool { return len(o.job.contents().Slots()) >= 4 }
+
+// contents counts the parts that are in the block.
+func (j *Job) contents() (parts Kit) {
+	for _, p := range j.placed() {
+		parts[p.Part.Shape]++
 	}
-	return count
+	return parts
 }
