@@ -27,7 +27,7 @@ type terms struct {
 }
 
 // usualTerms press on two things by turns: the batches with four moves are short of time,
-// and those that need many singles are short of them. The last quota is beyond six plain blocks.
+// and those that need many singles are short of them. Six plain blocks meet any of these quotas.
 var usualTerms = terms{
 	batches: [Batches]Batch{
 		{Quota: 2, Moves: 6, LowestPar: 2, HighestPar: 3, Singles: 2},
@@ -36,8 +36,8 @@ var usualTerms = terms{
 		{Quota: 4, Moves: 5, LowestPar: 4, HighestPar: 4, Singles: 8},
 		{Quota: 5, Moves: 4, LowestPar: 3, HighestPar: 4, Singles: 8},
 		{Quota: 5, Moves: 5, LowestPar: 5, HighestPar: 5, Singles: 13},
-		{Quota: 6, Moves: 4, LowestPar: 4, HighestPar: 4, Singles: 11},
-		{Quota: 7, Moves: 4, LowestPar: 4, HighestPar: 5, Singles: 14},
+		{Quota: 6, Moves: 4, LowestPar: 4, HighestPar: 5, Singles: 14},
+		{Quota: 6, Moves: 4, LowestPar: 5, HighestPar: 5, Singles: 16},
 	},
 	bag: Kit{Single: 3, Bar: 2, Corner: 3, Tee: 2},
 }
@@ -49,11 +49,14 @@ type handicap struct {
 }
 
 var handicaps = [Grades]handicap{
-	{"The last quota is 7 from six blocks, so take a tool that earns points.", func(*terms) {}},
-	{"Your bag starts with a zed in it.", func(t *terms) { t.bag[Zed]++ }},
+	{"The usual terms.", func(*terms) {}},
 	{"The first four quotas are one point higher.", func(t *terms) { raiseQuotas(t.batches[:4]) }},
+	{"Your bag starts with an ess and a zed in it.", func(t *terms) {
+		t.bag[Ess]++
+		t.bag[Zed]++
+	}},
 	{"The last block of each batch comes two moves early.", func(t *terms) { t.hurry = 2 }},
-	{"The last four quotas are one point higher too.", func(t *terms) { raiseQuotas(t.batches[4:]) }},
+	{"The last two quotas are 7, so you need a tool that earns points.", func(t *terms) { raiseQuotas(t.batches[6:]) }},
 }
 
 func raiseQuotas(batches []Batch) {
@@ -90,4 +93,3 @@ func (t *terms) movesBefore(number int) int {
 	}
 	return moves
 }
-
