@@ -27,8 +27,8 @@ var orderLevels = [...]orderLevel{
 	{parts: []int{3, 3, 3}, shapes: 5, fewestDecoys: 10, mostDecoys: 13},
 	{parts: []int{3, 3, 3}, shapes: 6, fewestDecoys: 14, mostDecoys: 18},
 	{parts: []int{3, 3, 3}, shapes: 6, fewestDecoys: 19, mostDecoys: 24},
-	{parts: []int{3, 3, 4}, shapes: 6, fewestDecoys: 25, mostDecoys: 34},
-	{parts: []int{3, 3, 4}, shapes: 6, fewestDecoys: 35, mostDecoys: 70},
+	{parts: []int{3, 3, 3}, shapes: 6, fewestDecoys: 25, mostDecoys: 32},
+	{parts: []int{3, 3, 4}, shapes: 6, fewestDecoys: 33, mostDecoys: 80},
 }
 
 // GenerateOrders returns orders that each have one solution, and grow harder. A seed always gives the same ones.
