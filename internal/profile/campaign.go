@@ -27,7 +27,7 @@ var chapters = []Chapter{
 	{Title: "Only one home", Idea: "Look for the part that fits in only one place, and put it in first."},
 	{Title: "Tight corners", Idea: "Find the hole that only one part can reach, and work outwards from it."},
 	{Title: "The obvious fill", Idea: "The quickest way to fill one block takes a part that another needs."},
-	{Title: "Chessboard", Idea: "Picture a chessboard: of these parts, only a tee covers more of one colour."},
+	{Title: "Chessboard", Idea: "Picture a chessboard: here a block with more holes of one colour needs a tee."},
 	{Title: "Bottleneck", Idea: "Start with the block that has the fewest fills, and see what each one leaves."},
 }
 
