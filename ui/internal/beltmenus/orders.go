@@ -7,6 +7,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/puzzles"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -146,6 +147,6 @@ func (s *orders) drawOrder(i int, r paint.Rect) {
 	side := min(r.H, (r.W+gap)/conveyor.MaxOrderBlocks-gap)
 	row := r.AtMost((side+gap)*float64(len(order.Blocks))-gap, side)
 	for n, block := range order.Blocks {
-		drawSmallBlock(c, row.Column(n, len(order.Blocks), gap), block, nil, edge)
+		scenery.Thumbnail(c, scenery.GridIn(c, row.Column(n, len(order.Blocks), gap)), block, nil, edge)
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/scenery"
-	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // This file is the pictures on the modes' cards. None shows a real puzzle or order.
@@ -52,19 +51,6 @@ func squares(r paint.Rect, most int) []paint.Rect {
 	return all
 }
 
-// drawSmallBlock leaves the holes plain, since at this size their dots would hide the block's shape.
-func drawSmallBlock(c *paint.Canvas, r paint.Rect, block conveyor.Block, parts []conveyor.Placement, edge theme.Color) {
-	grid := scenery.GridIn(c, r)
-	scenery.Block(c, grid, block, parts, edge)
-	open := block.Holes()
-	for _, p := range parts {
-		open &^= p.Part.Form().Shift(p.At)
-	}
-	for at := range open.Cells() {
-		c.Fill(grid.At(at.X, at.Y), c.Hole)
-	}
-}
-
 // block draws one with the first parts of a best way in it.
 func (e easel) block(r paint.Rect, block conveyor.Block, parts int) {
 	way := block.BestWay()
@@ -72,7 +58,7 @@ func (e easel) block(r paint.Rect, block conveyor.Block, parts int) {
 	if parts >= len(way) {
 		edge = e.Good
 	}
-	drawSmallBlock(e.Canvas, r, block, way[:min(parts, len(way))], edge)
+	scenery.Thumbnail(e.Canvas, scenery.GridIn(e.Canvas, r), block, way[:min(parts, len(way))], edge)
 }
 
 func (e easel) arcade(r paint.Rect) {
@@ -152,7 +138,7 @@ func (e easel) orders(r paint.Rect) {
 		{0x910D, nil},
 	}
 	for i, place := range squares(r, len(blocks)) {
-		drawSmallBlock(e.Canvas, place, blocks[i].block, blocks[i].parts, e.Edge)
+		scenery.Thumbnail(e.Canvas, scenery.GridIn(e.Canvas, place), blocks[i].block, blocks[i].parts, e.Edge)
 	}
 }
 
