@@ -47,6 +47,9 @@ func (a *app) dayDescriber(date string, use play.Use) func(*conveyor.Game) beltv
 		puzzle := beltview.DescribePuzzle(game)
 		puzzle.Caption = "Daily order"
 		puzzle.Name = puzzles.DayName(date)
+		if a.canvas.Area.Upright() {
+			puzzle.Name = puzzles.ShortDayName(date)
+		}
 		puzzle.Lifts += earlierLifts
 		puzzle.Ticks += earlierTicks
 		return puzzle

@@ -19,12 +19,17 @@ func DaySetup(date string) match.Setup {
 }
 
 // DayName returns a date as a player reads it, such as "Friday 25 Dec".
-func DayName(date string) string {
+func DayName(date string) string { return formatDay(date, "Monday 2 Jan") }
+
+// ShortDayName is DayName for a phone, such as "Fri 25 Dec".
+func ShortDayName(date string) string { return formatDay(date, "Mon 2 Jan") }
+
+func formatDay(date, layout string) string {
 	day, err := time.Parse(time.DateOnly, date)
 	if err != nil {
 		return date
 	}
-	return day.Format("Monday 2 Jan")
+	return day.Format(layout)
 }
 
 // DayFigures returns what a solved day took, in the order in which that counts.
