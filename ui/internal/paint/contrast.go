@@ -35,7 +35,8 @@ func (c *Canvas) colorAt(x, y int32, quads []quad) theme.Color {
 		}
 		ink := c.atlas.colorAt(image.Pt(int(pixel.from.x0), int(pixel.from.y0)))
 		tinted := func(channel, tint uint8) uint8 { return uint8(uint(channel) * uint(tint) / 0xFF) }
-		opaque := theme.Color{R: tinted(ink.R, q.tint.R), G: tinted(ink.G, q.tint.G), B: tinted(ink.B, q.tint.B), A: 0xFF}
+		opaque := theme.Black
+		opaque.R, opaque.G, opaque.B = tinted(ink.R, q.tint.R), tinted(ink.G, q.tint.G), tinted(ink.B, q.tint.B)
 		blended = blended.Mix(opaque, float64(tinted(ink.A, q.tint.A))/0xFF)
 	}
 	return blended
