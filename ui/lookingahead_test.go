@@ -40,6 +40,6 @@ func TestRelaunchingEarnsNoTimeToLook(t *testing.T) {
 func TestZenFromAReplayHasThePlayersHandling(t *testing.T) {
 	r := newRig(t, Options{})
 	r.profile.Settings.Update(func(s *profile.Settings) { s.Handling.DAS = 3 })
-	r.start(keptReplay(t, "modern-sprint")).settle().click("Try in Zen")
+	r.start(keptSprint(t)).settle().click("Try in Zen")
 	want(t, "handling", *r.tetrisConfig().Handling, *r.settings().TetrisHandling())
 }

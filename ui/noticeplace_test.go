@@ -17,7 +17,7 @@ func TestNoticeCoversNoScoreAndNoControlOfAGame(t *testing.T) {
 		for name, options := range map[string]Options{
 			"belt":   belt(conveyor.Zen, ledge),
 			"well":   well(tetris.Config{}, ""),
-			"replay": keptReplay(t, "modern-sprint"),
+			"replay": keptSprint(t),
 		} {
 			name = fmt.Sprintf("notice-%s-%dx%d", name, size[0], size[1])
 			r := onPhone(t, options, size[0], size[1]).settle()

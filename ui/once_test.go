@@ -23,7 +23,7 @@ func TestDoubleClickWritesOneFile(t *testing.T) {
 	}{
 		{"Back up", newRig(t, Options{}).click("Settings")},
 		{"Export", newRig(t, Options{Edit: true}).click("Packs")},
-		{"Export", newRig(t, keptReplay(t, "modern-sprint")).settle()},
+		{"Export", newRig(t, keptSprint(t)).settle()},
 		{"Copy codes", newRig(t, Options{Edit: true}).click("Packs")},
 		{"Copy code", newRig(t, Options{Edit: true})},
 	} {

@@ -9,8 +9,8 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 )
 
-func keptReplay(t *testing.T, name string) Options {
-	text, err := os.ReadFile("../internal/replay/testdata/" + name + ".replay")
+func keptSprint(t *testing.T) Options {
+	text, err := os.ReadFile("../internal/replay/testdata/modern-sprint.replay")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -18,13 +18,13 @@ func keptReplay(t *testing.T, name string) Options {
 }
 
 func TestTakingOverCountsOnlyThePlayersOwnPart(t *testing.T) {
-	r := newRig(t, keptReplay(t, "modern-sprint")).keys("Space Right").click("Take over").wait(countdownTicks)
+	r := newRig(t, keptSprint(t)).keys("Space Right").click("Take over").wait(countdownTicks)
 	seed := r.tetrisConfig().Seed
 	r = r.keys("Space").wait(20).keys("Space P").restart(Options{}).click("Continue", "End and score")
 	r.sees("taken over from a replay")
 	want(t, "lifetime pieces", r.profile.Totals.Get().Tetris["pieces"], 2)
 
-	r = newRig(t, keptReplay(t, "modern-sprint")).keys("Space Right").click("Take over").keys("P")
+	r = newRig(t, keptSprint(t)).keys("Space Right").click("Take over").keys("P")
 	r.click("End and score", "Play again")
 	if r.tetrisConfig().Seed == seed {
 		t.Errorf("got the replay's seed %q in the ranked game, want a new one", seed)
