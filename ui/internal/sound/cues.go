@@ -1,5 +1,7 @@
 package sound
 
+import "slices"
+
 // A Cue is a short sound for something that happened.
 type Cue uint8
 
@@ -18,6 +20,8 @@ const (
 	LevelUp
 	GameOver
 	Victory
+	// NewBest is a fanfare.
+	NewBest
 	PickUp
 	TurnPart
 	Seat
@@ -33,10 +37,10 @@ const (
 
 // arpeggio plays a note at some pitches, a gap of seconds apart. Each may ring on over the next.
 func arpeggio(n note, gap float64, pitches ...float64) (notes []note) {
-	for i, pitch := range pitches {
-		n.start = float64(i) * gap
+	for _, pitch := range pitches {
 		n.pitch = pitch
 		notes = append(notes, n)
+		n.start += gap
 	}
 	return notes
 }
@@ -61,6 +65,12 @@ var cues = [Cues][]note{
 	LevelUp:  arpeggio(note{timbre: hollow, length: 0.2, gain: 0.28}, 0.09, 67, 74, 71, 79, 83),
 	GameOver: arpeggio(note{timbre: reedy, length: 0.45, gain: 0.36}, 0.19, 64, 60, 57, 52, 45),
 	Victory:  arpeggio(note{timbre: bell, length: 0.6, gain: 0.28}, 0.13, 67, 72, 76, 79, 76, 84),
+	// Three quick notes and a step up lead to a held chord, with bells over it.
+	NewBest: slices.Concat(
+		arpeggio(note{timbre: reedy, length: 0.16, gain: 0.34}, 0.11, 72, 72, 72, 76),
+		arpeggio(note{timbre: reedy, start: 0.5, length: 1.1, gain: 0.16}, 0.01, 65, 69, 72, 77),
+		arpeggio(note{timbre: pure, start: 0.62, length: 0.45, gain: 0.1}, 0.09, 81, 84, 89, 93),
+	),
 	PickUp:   {{timbre: pure, length: 0.07, gain: 0.3, pitch: 64, slide: 9}},
 	TurnPart: arpeggio(note{timbre: hollow, length: 0.03, gain: 0.24}, 0.025, 83, 88),
 	Seat: {
