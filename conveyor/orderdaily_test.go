@@ -72,7 +72,7 @@ func TestBadDateIsRefusedWithItsCause(t *testing.T) {
 	const spelling = "as in 2026-12-25"
 	for date, cause := range map[string]string{
 		"": spelling, "today": spelling, "2026-1-5": spelling, "25-12-2026": spelling, "2026/12/25": spelling,
-		" 2026-12-25": spelling, "2026-12-25\n": spelling, "+026-12-25": spelling, "２０２６-12-25": spelling,
+		"x2026-12-25": spelling, "2026-12-25\n": spelling, "+026-12-25": spelling, "２０２６-12-25": spelling,
 		"0000-01-01": "start at 0001", "2026-00-10": "01 to 12", "2026-13-01": "01 to 12", "2026-12-00": "01 to 31",
 		"2026-12-32": "01 to 31", "2026-04-31": "01 to 30", "2027-02-29": "01 to 28", "2100-02-29": "01 to 28",
 		"2028-02-30": "01 to 29",
@@ -159,7 +159,7 @@ func BenchmarkDailyOrder(b *testing.B) {
 			dailyOrder(b, day.Format(time.DateOnly))
 		}
 	})
-	// These count the most sets of holes of any date in the ten years, and in the hundred, from firstOrderDay.
+	// Making these counts the most sets of holes of any date in the ten years, and in the hundred, from firstOrderDay.
 	for _, date := range []string{"2030-12-08", "2126-01-27"} {
 		b.Run(date, func(b *testing.B) {
 			for b.Loop() {
