@@ -77,6 +77,7 @@ func (a *app) update() {
 	a.tracker.Next(a.canvas.Scale())
 	a.stage.BeginTick()
 	a.collect()
+	a.canvas.Calm = a.preferences.Calm()
 	a.stage.Update(func(needs screen.Needs) { a.canvas.SetTheme(a.preferences.ThemeInUse(needs.ConsoleTheme)) })
 	a.commonKeys()
 	a.stage.EndTick()

@@ -28,6 +28,9 @@ func (a *app) collect() {
 	if events.Touchscreen {
 		a.stage.In.Device = input.Touch
 	}
+	if events.ReducedMotion != nil {
+		a.preferences.ReducedMotion = *events.ReducedMotion
+	}
 	if events.CommandKey != 0 {
 		a.correctShortcut(events.CommandKey)
 	}

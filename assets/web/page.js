@@ -14,6 +14,11 @@
 
   report().touchscreen = matchMedia("(pointer: coarse)").matches;
 
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const reportMotion = () => { report().reducedMotion = reducedMotion.matches; };
+  reducedMotion.onchange = reportMotion;
+  reportMotion();
+
   // A hidden page gets no ticks and may never come back. So the game saves inside
   // the event, and hears that it was hidden only if it does come back.
   let save = () => {};

@@ -28,8 +28,9 @@ type Settings struct {
 		Gliding         bool `toml:"gliding"`
 		Particles       bool `toml:"particles"`
 		Flashes         bool `toml:"flashes"`
-		// Calm stills the scenery and the shakes.
-		Calm bool `toml:"calm"`
+		// Calm stills the scenery and the shakes. It is nil, and is left out of the file, until the player
+		// chooses, because its default is the browser's. Screens ask their canvas for it.
+		Calm *bool `toml:"calm"`
 	} `toml:"look"`
 	Sound struct {
 		// Music and Effects are percentages.

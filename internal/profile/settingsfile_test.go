@@ -86,3 +86,23 @@ func TestUnreadableSettingsStayAndTheLastGoodCopyIsUsed(t *testing.T) {
 		want(t, "the file", contents(folder, "settings.toml"), text)
 	}
 }
+
+func TestCalmIsSavedOnlyOnceItIsChosen(t *testing.T) {
+	folder := t.TempDir()
+	put(t, folder, "settings.toml", soundSettings)
+	p := open(folder)
+	p.Settings.Update(func(s *profile.Settings) { s.Look.Grid = false })
+	p.Store.Flush()
+	want(t, "the choice after saving another setting", open(folder).Settings.Get().Look.Calm, nil)
+
+	for _, on := range []bool{false, true} {
+		p.Settings.Update(func(s *profile.Settings) { s.Look.Calm = &on })
+		p.Store.Flush()
+		wantIn(t, "the file", contents(folder, "settings.toml"), fmt.Sprint("calm = ", on))
+		want(t, "the choice at the next start", *open(folder).Settings.Get().Look.Calm, on)
+
+		restored := open(t.TempDir())
+		restore(t, restored, backUp(t, p))
+		want(t, "the choice from a backup", *restored.Settings.Get().Look.Calm, on)
+	}
+}

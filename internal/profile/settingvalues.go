@@ -51,7 +51,7 @@ func (s *Settings) fieldReaders() map[string]*valueReader {
 		"look.gliding":           trueOrFalse(&s.Look.Gliding),
 		"look.particles":         trueOrFalse(&s.Look.Particles),
 		"look.flashes":           trueOrFalse(&s.Look.Flashes),
-		"look.calm":              trueOrFalse(&s.Look.Calm),
+		"look.calm":              chosenTrueOrFalse(&s.Look.Calm),
 		"sound.music":            between(&s.Sound.Music, 0, 100),
 		"sound.effects":          between(&s.Sound.Effects, 0, 100),
 		"sound.mute":             trueOrFalse(&s.Sound.Mute),
@@ -78,6 +78,9 @@ func checked[T any](field *T, should string, valid func(T) bool) *valueReader {
 }
 
 func trueOrFalse(field *bool) *valueReader { return checked(field, "true or false", nil) }
+
+// chosenTrueOrFalse is for a setting that is nil until it is chosen.
+func chosenTrueOrFalse(field **bool) *valueReader { return checked(field, "true or false", nil) }
 
 func shortText(field *string) *valueReader {
 	const should = "a short line of text in quotes"

@@ -21,9 +21,18 @@ const (
 	demoSpacing = 5.7
 )
 
+// on returns the demo as a canvas shows it. A calm one always shows the same moment, just after a stroke.
+func (d Demo) on(c *paint.Canvas) Demo {
+	if c.Calm {
+		d.Ticks = moodTicks
+	}
+	return d
+}
+
 // DrawFactory draws the whole room over the window, with the belt and the press in an area of it.
 func (d Demo) DrawFactory(c *paint.Canvas, area paint.Rect) {
 	const highestBulb = 120
+	d = d.on(c)
 	cell := c.Snap(min(44, area.H/19, area.W/17))
 	ground := area.CutBottom(2.6 * cell)
 	belt := d.beltIn(c, area.CutBottom((beltWidth+1)*cell), cell)
@@ -48,6 +57,7 @@ func (d Demo) DrawFactory(c *paint.Canvas, area paint.Rect) {
 // DrawStrip draws only the belt and the press, within a low area.
 func (d Demo) DrawStrip(c *paint.Canvas, area paint.Rect) {
 	const headroom = 1.6
+	d = d.on(c)
 	cell := c.Snap(min(40, area.H/(beltWidth+1+headroom)))
 	belt := d.beltIn(c, area.CutBottom((beltWidth+1)*cell), cell)
 	belt.DrawRollers(c, belt.Area.Bottom()+cell, d.run(belt), 0)

@@ -8,7 +8,7 @@ import (
 
 // This file says how the factory around the belt shows the state of the game.
 
-func (v *View) calm() bool { return v.settings().Look.Calm }
+func (v *View) calm() bool { return v.canvas.Calm }
 
 // sceneTicks is the clock for motion that is only for show.
 func (v *View) sceneTicks() int {

@@ -46,6 +46,10 @@ func (h *Host) Poll(game Game) Events {
 		Back:        report.Get("back").Bool(),
 		Link:        report.Get("link").String(),
 	}
+	if said := report.Get("reducedMotion"); !said.IsUndefined() {
+		reduced := said.Bool()
+		e.ReducedMotion = &reduced
+	}
 	if key := []rune(report.Get("commandKey").String()); len(key) == 1 {
 		e.CommandKey = key[0]
 	}

@@ -24,6 +24,8 @@ type Events struct {
 	Hidden bool
 	// Touchscreen means that the device's main pointer is a finger. It is said once.
 	Touchscreen bool
+	// ReducedMotion, unless it is nil, says whether the browser asks for that. It is said at first, and at each change.
+	ReducedMotion *bool
 	// Back means that the browser's Back button was pressed.
 	Back bool
 	// CommandKey is the character, by the player's layout, of a key pressed with Control or Command.

@@ -79,6 +79,10 @@ func (s *settings) look() []widget.Row {
 		s.toggle("gliding", "Gliding", func(all *profile.Settings) *bool { return &all.Look.Gliding }),
 		s.toggle("particles", "Particles", func(all *profile.Settings) *bool { return &all.Look.Particles }),
 		s.toggle("flashes", "Flashes", func(all *profile.Settings) *bool { return &all.Look.Flashes }),
+		widget.Toggle{
+			Option: widget.Option{ID: "calm", Label: "Calm", Note: "The scenery stands still, and nothing shakes."},
+			On:     s.preferences.Calm(), Set: s.preferences.SetCalm,
+		},
 	)
 	if host.CanFullScreen() {
 		rows = append(rows, widget.Row{widget.Toggle{

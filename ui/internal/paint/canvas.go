@@ -15,6 +15,8 @@ type Canvas struct {
 	*theme.Theme
 	// Area is the whole window.
 	Area Rect
+	// Calm asks for no motion that is only for show: scenery stands still, and nothing shakes or flies about.
+	Calm bool
 	// Labels is the text of the last frame, in the order drawn.
 	Labels []Label
 	// Spots is the areas that were marked in the last frame, in the order marked.

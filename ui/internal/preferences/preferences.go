@@ -1,4 +1,4 @@
-// Package preferences puts the saved settings into effect: themes, bindings, sound and the full screen.
+// Package preferences puts the saved settings into effect: themes, bindings, sound, Calm and the full screen.
 package preferences
 
 import (
@@ -13,6 +13,8 @@ type Preferences struct {
 	Muted bool
 	// FullScreen is what the player wants, which the window follows.
 	FullScreen bool
+	// ReducedMotion means that the browser asks for it.
+	ReducedMotion bool
 
 	profile *profile.Profile
 	player  *input.Player
@@ -58,4 +60,18 @@ func (p *Preferences) Volumes() (music, effects float64) {
 func (p *Preferences) SetFullScreen(on bool) {
 	p.FullScreen = on
 	p.profile.Settings.Update(func(s *profile.Settings) { s.Window.FullScreen = on })
+}
+
+// Calm reports whether the scenery is to stand still. Until the player chooses, the browser does.
+func (p *Preferences) Calm() bool {
+	chosen := p.profile.Settings.Get().Look.Calm
+	if chosen == nil {
+		return p.ReducedMotion
+	}
+	return *chosen
+}
+
+// SetCalm saves the player's choice.
+func (p *Preferences) SetCalm(on bool) {
+	p.profile.Settings.Update(func(s *profile.Settings) { s.Look.Calm = &on })
 }

@@ -109,7 +109,7 @@ func (v *View) showLock(e tetris.Event) {
 		v.play(sound.Spin)
 	}
 	for y := range tetris.VisibleRows {
-		if hasRow(e.Clear.Rows, y) && v.settings().Look.Particles {
+		if hasRow(e.Clear.Rows, y) && v.settings().Look.Particles && !v.canvas.Calm {
 			v.addSparks(y, v.colorOf(e.Piece.Kind))
 		}
 	}
