@@ -35,6 +35,8 @@ type Panel struct {
 	Framed, Centred bool
 	// Gap replaces the usual space between its items.
 	Gap float64
+	// Ground, if set, draws what the rows lie on. They are drawn before restore, so it may change their colours.
+	Ground func() (restore func())
 }
 
 // A Row is items of equal width, side by side.
@@ -184,6 +186,9 @@ func (m *Menu) Draw() {
 func (m *Menu) drawPanel(n int) {
 	c := m.env.Canvas
 	p := m.panels[n]
+	if p.Ground != nil {
+		defer p.Ground()()
+	}
 	if p.Framed {
 		c.Card(p.Area, 14, c.Panel, c.Edge)
 	}
