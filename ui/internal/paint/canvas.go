@@ -27,6 +27,7 @@ type Canvas struct {
 	pixels  box
 	clip    box
 	opacity float64
+	edges   edges
 	turning turning
 	base    *theme.Theme
 
@@ -161,7 +162,11 @@ func (c *Canvas) put(to, from box, tint theme.Color) {
 	if q.turning.angle == 0 {
 		q = q.clipped(c.clip)
 	}
-	if !q.to.empty() && tint.A > 0 && !from.empty() {
+	switch {
+	case q.to.empty() || tint.A == 0 || from.empty():
+	case q.turning.angle == 0 && c.edges.touch(q.to):
+		c.putInBands(q)
+	default:
 		c.quads = append(c.quads, q)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // It reports false for text that is fading, turning or disabled, and once Present has taken the pictures away.
 func (c *Canvas) Contrast(label Label) (least float64, known bool) {
 	const samples = 5
-	if label.color.A < 0xFF || label.turned || label.Visible.Empty() || c.shown.texture != nil {
+	if label.color.A < 0xFF || label.atEdge || label.turned || label.Visible.Empty() || c.shown.texture != nil {
 		return 0, false
 	}
 	least = theme.White.Contrast(theme.Black)

@@ -172,10 +172,7 @@ func (m *Menu) scrollPanel(n int, by float64) bool {
 
 // scrollTo brings a slot into view, with a little of what is next to it.
 func (m *Menu) scrollTo(s slot) {
-	const margin = 40
-	view := m.panels[s.panel].view
-	view = view.Pad(0, min(margin, (view.H-s.area.H)/2))
-	m.scrollPanel(s.panel, scrollToShow(s.area, view))
+	m.scrollPanel(s.panel, showClearOfEdges(s.area, m.panels[s.panel].view))
 }
 
 // scrollToShow returns how far a view must scroll for an area to be wholly in it.

@@ -97,7 +97,7 @@ func (l List) showSelected(m *Menu, r paint.Rect) {
 	by := 0.0
 	s := l.state(m)
 	if s.shown != l.Selected {
-		by = scrollToShow(l.cell(m, l.Selected, r), r)
+		by = showClearOfEdges(l.cell(m, l.Selected, r), r)
 		s.shown = l.Selected
 	}
 	l.scroll(m, by, r)
@@ -114,7 +114,7 @@ func (l List) visible(m *Menu, r paint.Rect) (first, end int) {
 func (l List) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
 	drawScrollbar(c, l.cells(r), l.state(m).scrolled, l.content(r))
-	defer c.Clip(r)()
+	defer clipScrolled(c, r, l.state(m).scrolled, l.content(r))()
 	first, end := l.visible(m, r)
 	for i := first; i < end; i++ {
 		cell := l.cell(m, i, r)

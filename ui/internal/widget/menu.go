@@ -192,7 +192,7 @@ func (m *Menu) drawPanel(n int) {
 	if p.Framed {
 		c.Card(p.Area, 14, c.Panel, c.Edge)
 	}
-	restore := c.Clip(p.view)
+	restore := clipScrolled(c, p.view, m.scrolls[n], p.content)
 	for i, s := range m.slots {
 		if s.panel != n {
 			continue
@@ -214,15 +214,4 @@ func (m *Menu) look(slot int) paint.Look {
 	return paint.Focused.When(slot == m.focus && f.Device != input.Touch) |
 		paint.Hovered.When(f.Hovering(m.inSight(m.slots[slot]))) |
 		paint.Pushed.When(m.gesture.kind == tapping && m.gesture.slot == slot)
-}
-
-func drawScrollbar(c *paint.Canvas, view paint.Rect, scrolled, content float64) {
-	if content <= view.H+1 {
-		return
-	}
-	const shortest = 24
-	length := max(shortest, view.H*view.H/content)
-	part := min(max(scrolled/(content-view.H), 0), 1)
-	bar := paint.Rect{X: view.Right() + 3, Y: view.Y + (view.H-length)*part, W: 4, H: length}
-	c.Round(bar, 2, c.Quiet.Fade(0.6))
 }
