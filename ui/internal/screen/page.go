@@ -3,6 +3,7 @@ package screen
 import (
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -78,6 +79,7 @@ func (p *Page) Areas() (header, body, hints paint.Rect) {
 // Draw is part of Screen.
 func (p *Page) Draw() {
 	c := p.stage.Canvas
+	drawBackdrop(c)
 	header, _, hints := p.Areas()
 	header.CutLeft(widget.ButtonHeight + 14)
 	header.CutRight(p.Reserved)
@@ -100,4 +102,13 @@ func (p *Page) Draw() {
 		c.Hints(hints, p.stage.MenuHints("Select", "Back"))
 	}
 	p.Menu.Draw()
+}
+
+// drawBackdrop chooses the time of day at which the windows are closest to the wall, as words lie over both.
+func drawBackdrop(c *paint.Canvas) {
+	time := scenery.Night
+	if c.Light() {
+		time = scenery.Noon
+	}
+	scenery.Backdrop(c, time)
 }
