@@ -1,6 +1,7 @@
 package beltview
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -48,7 +49,7 @@ func (v *View) drawSlot(i int) {
 		c.KeyCap(&corner, key)
 	}
 	if v.game.Traits().Kit && stock.Count > 0 {
-		drawCount(c, paint.Point{X: slot.Right() - 8, Y: slot.Y + 6}, countRadius, strconv.Itoa(stock.Count))
+		drawCount(c, paint.Point{X: slot.Right() - 8, Y: slot.Y + 6}, countRadius+2, fmt.Sprint("×", stock.Count))
 	}
 }
 

@@ -25,6 +25,10 @@ func (v *View) drawCoach(r paint.Rect) {
 	defer scenery.Sheet(c, r, 14)()
 	r = r.Pad(padding, 0)
 	line := v.Coach(v.game, v.player, v.byKeys)
+	if v.showingStars() {
+		// The coach is already talking about the next puzzle, which is not yet in sight.
+		line = "That's it! Every part is in."
+	}
 	style.Color = c.Text
 	for c.ParagraphHeight(line, style, r.W) > r.H && style.Size > leastSize {
 		style.Size--

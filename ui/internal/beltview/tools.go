@@ -63,7 +63,7 @@ const countRadius = 11
 // drawCount draws a small number on a disc.
 func drawCount(c *paint.Canvas, middle paint.Point, radius float64, text string) {
 	c.Disc(middle, radius, c.Text)
-	c.Write(paint.Around(middle, 2*radius, 2*radius), text, c.Heading(radius+2).In(c.Background).To(paint.Centre))
+	c.Write(paint.Around(middle, 2*radius, 2*radius), text, c.Heading(min(14, radius+2)).In(c.Background).To(paint.Centre))
 }
 
 // drawUsedTool names the tool that has just made a difference, under the belt, since it may act unasked.
