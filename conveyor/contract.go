@@ -123,15 +123,13 @@ func (g *Game) finishMove(move occasion) {
 	s.lastPlaced = move.shape
 	s.hasPlaced = !move.scrapped
 
-	var gift []Shape
+	leavesSingle := false
 	for used := range s.tools.use(afterMove, move) {
 		g.giveMoves(used, move.job)
-		if used.gift != nil {
-			gift = used.gift
-		}
+		leavesSingle = leavesSingle || used.leavesSingle
 	}
-	if gift != nil {
-		s.bag.swap(move.shape, gift[0])
+	if leavesSingle {
+		s.bag.swap(move.shape, Single)
 	} else {
 		s.bag.replace(move.shape)
 	}

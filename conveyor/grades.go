@@ -36,8 +36,8 @@ var usualTerms = terms{
 		{Quota: 4, Moves: 5, LowestPar: 4, HighestPar: 4, Singles: 8},
 		{Quota: 5, Moves: 4, LowestPar: 3, HighestPar: 4, Singles: 8},
 		{Quota: 5, Moves: 5, LowestPar: 5, HighestPar: 5, Singles: 13},
-		{Quota: 6, Moves: 4, LowestPar: 4, HighestPar: 5, Singles: 14},
-		{Quota: 6, Moves: 4, LowestPar: 5, HighestPar: 5, Singles: 16},
+		{Quota: 6, Moves: 4, LowestPar: 4, HighestPar: 5, Singles: 15},
+		{Quota: 6, Moves: 4, LowestPar: 5, HighestPar: 5, Singles: 17},
 	},
 	bag: Kit{Single: 3, Bar: 2, Corner: 3, Tee: 2},
 }

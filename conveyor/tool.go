@@ -33,10 +33,10 @@ type tool struct {
 	when   func(occasion) bool
 	uses   int
 
-	// What it gives each time: moves, points for the block, or a part in place of the one that was used.
-	moves  int
-	points int
-	gift   []Shape
+	// What it gives each time: moves, points for the block, or a single in place of the part that was used.
+	moves        int
+	points       int
+	leavesSingle bool
 	// carries is the most points over a quota that it takes into the next batch.
 	carries int
 }

@@ -25,19 +25,19 @@ var tools = []tool{
 	},
 	{
 		name: "hammer", title: "Hammer", family: PartTools,
-		about:  "Twice a batch, a scrap costs no move and leaves a single in the bin.",
-		moment: afterMove, when: scrapsMoreThanASingle, uses: 2, moves: 1, gift: []Shape{Single},
+		about:  "Twice a batch, a part that you scrap is knocked into a single, and costs no move.",
+		moment: afterMove, when: scrapsMoreThanASingle, uses: 2, moves: 1, leavesSingle: true,
 	},
 	{
 		name: "magnet", title: "Magnet", family: PartTools, twice: true,
 		about:  "Twice a batch, you get back a single that completes a block.",
-		moment: afterMove, when: completesWithASingle, uses: 2, gift: []Shape{Single},
+		moment: afterMove, when: completesWithASingle, uses: 2, leavesSingle: true,
 	},
 	{
 		name: "hook", title: "Hook", family: PartTools,
 		about:  "Add an ell to your bag, which leaves a single in the bin when placed flush.",
 		parts:  Kit{Ell: 1},
-		moment: afterMove, when: placesFlush(Ell), gift: []Shape{Single},
+		moment: afterMove, when: placesFlush(Ell), leavesSingle: true,
 	},
 	{
 		name: "welder", title: "Welder", family: PartTools,
@@ -105,13 +105,14 @@ var tools = []tool{
 	},
 	{
 		name: "gauge", title: "Gauge", family: PointTools,
-		about:  "A block filled without a single scores two points more.",
+		about:  "Add a jay to your bag, and score two points more for a block with no single.",
+		parts:  Kit{Jay: 1},
 		moment: rewarding, when: hasNoSingle, points: 2,
 	},
 	{
-		name: "stopwatch", title: "Stopwatch", family: PointTools, twice: true,
-		about:  "Once a batch, a block completed on its very last move scores a point more.",
-		moment: rewarding, when: wasACloseCall, uses: 1, points: 1,
+		name: "stopwatch", title: "Stopwatch", family: PointTools,
+		about:  "Twice a batch, a block completed on its very last move scores a point more.",
+		moment: rewarding, when: wasACloseCall, uses: 2, points: 1,
 	},
 	{
 		name: "bank", title: "Piggy bank", family: PointTools,

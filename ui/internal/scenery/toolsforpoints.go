@@ -44,13 +44,14 @@ func sketchPalette(s toolSketch) {
 }
 
 func sketchGauge(s toolSketch) {
-	middle := at(50, 66)
-	s.solid(paint.Polygon(append(paint.Arc(middle, 47, 0.5, 1), at(97, 82), at(3, 82))...), s.steel)
-	s.Fill(paint.Polygon(append(paint.Arc(middle, 40, 0.5, 1), at(90, 75), at(10, 75))...), s.bright.Lighter(0.5))
+	middle := at(50, 48)
+	s.solid(paint.Polygon(append(paint.Arc(middle, 46, 0.5, 1), at(96, 63), at(4, 63))...), s.steel)
+	s.Fill(paint.Polygon(append(paint.Arc(middle, 40, 0.5, 1), at(90, 57), at(10, 57))...), s.bright.Lighter(0.5))
 	s.Fill(paint.Line(10, paint.Arc(middle, 29, 0.52, 0.64)...), s.red)
 	s.Fill(paint.Line(10, paint.Arc(middle, 29, 0.71, 0.79)...), s.gold.Darker(0.08))
 	s.Fill(paint.Line(10, paint.Arc(middle, 29, 0.86, 0.98)...), PartColor(s.Theme, conveyor.Ess).Darker(0.2))
-	s.Fill(paint.Polygon(at(46, 61), at(78, 46), at(52, 71)).And(disc(50, 65, 7)), s.dark)
+	s.Fill(paint.Polygon(at(46, 43), at(78, 28), at(52, 53)).And(disc(50, 47, 7)), s.dark)
+	s.part(unturned(conveyor.Jay), at(22, 59), 18.5)
 }
 
 func sketchStopwatch(s toolSketch) {
