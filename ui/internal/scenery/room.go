@@ -39,13 +39,13 @@ func Backdrop(c *paint.Canvas, time float64) {
 	if c.Bare {
 		return
 	}
-	dimming := 0.8
+	veil := c.Background.Mix(c.BackgroundLow, 0.5).Fade(0.8)
 	if c.Light() {
 		// Dark words have to show on the windows' dark frames.
-		dimming = 0.88
+		veil = c.Background.Fade(0.87)
 	}
 	Room{Sill: min(260, c.Area.H*0.36), Floor: c.Area.H * 0.84, Time: time}.Draw(c)
-	c.Fill(c.Area, c.Background.Mix(c.BackgroundLow, 0.5).Fade(dimming))
+	c.Fill(c.Area, veil)
 }
 
 // drawBricks shows a few of the wall's bricks, in patches.
