@@ -85,7 +85,7 @@ func (a *app) update() {
 	needs := screen.NeedsOf(a.stage.Top())
 	a.tracker.ControlIsButton = needs.ControlIsButton
 	a.speaker.SetVolumes(a.preferences.Volumes())
-	a.speaker.SetTune(needs.Tune)
+	a.speaker.SetMusic(needs.Music)
 }
 
 // commonKeys are those that work on every screen.

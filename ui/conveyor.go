@@ -55,7 +55,7 @@ func (a *app) conveyorDefaults(setup match.Setup) match.Setup {
 }
 
 func (a *app) conveyorBoard(setup match.Setup, use play.Use) play.Board {
-	view := beltview.New(&a.canvas, a.profile.Settings.Get, a.speaker.Play)
+	view := beltview.New(&a.canvas, a.profile.Settings.Get, a.stage.Play)
 	view.Best = scoreboard.Best(a.profile, setup)
 	view.Describe = a.describer(setup, use)
 	if use.Coached {

@@ -22,7 +22,7 @@ func (a *app) tetrisDefaults(setup match.Setup) match.Setup {
 }
 
 func (a *app) tetrisBoard(setup match.Setup, use play.Use) play.Board {
-	view := wellview.New(&a.canvas, a.profile.Settings.Get, a.speaker.Play)
+	view := wellview.New(&a.canvas, a.profile.Settings.Get, a.stage.Play)
 	view.Remark = use.Remark
 	view.Best = scoreboard.Best(a.profile, setup)
 	return view

@@ -23,6 +23,8 @@ type effects struct {
 	// usedTool is the last ToolUsed, which is on show for usedToolTicks more.
 	usedTool      conveyor.Event
 	usedToolTicks int
+	// dueCues are waiting for their moment in some motion.
+	dueCues []dueCue
 	glide
 	offering
 }
@@ -65,6 +67,7 @@ func (v *View) Rest() {
 	v.offerIn = max(0, v.offerIn-1)
 	v.usedToolTicks = max(0, v.usedToolTicks-1)
 	v.settle()
+	v.playDueCues()
 	for i := range v.marks {
 		v.marks[i].age++
 	}
@@ -84,6 +87,7 @@ func (v *View) Observe() {
 	places := v.glidedPlaces()
 	for i := range v.match.Events {
 		v.observeEvent(&v.match.Events[i], places)
+		v.soundEvent(&v.match.Events[i])
 	}
 	v.readGame()
 	// The next order may have a bin of another size.
@@ -103,20 +107,10 @@ func (v *View) observeEvent(e *conveyor.Event, places map[int]float64) {
 	switch e.Kind {
 	case conveyor.Placed:
 		v.marks = append(v.marks, mark{block: e.Job.Number, placement: e.Placement})
-		v.play(sound.Seat)
-	case conveyor.Lifted, conveyor.Hinted:
-		v.play(sound.PickUp)
-	case conveyor.Refused:
-		v.play(sound.Refuse)
-	case conveyor.Scrapped:
-		v.play(sound.Land)
 	case conveyor.Judged:
 		v.observeJudged(e, places)
 	case conveyor.BatchPassed:
 		v.offering = offering{offerIn: offerDelay, passedBatch: v.contract}
-		v.play(sound.LevelUp)
-	case conveyor.Taken:
-		v.play(sound.MenuChoose)
 	case conveyor.ToolUsed:
 		v.usedTool = *e
 		v.usedToolTicks = toolGlowTicks
@@ -136,5 +130,4 @@ func (v *View) observeJudged(e *conveyor.Event, places map[int]float64) {
 	v.contract.Judged = append(v.contract.Judged, e.Points)
 	judged := verdict{job: e.Job, points: e.Points, waste: e.Waste, short: 1 - places[e.Job.Number]}
 	v.verdicts = append(v.verdicts, judged)
-	v.play(cueFor(e.Points))
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/scenery"
-	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
@@ -20,16 +19,6 @@ func (v *View) colorFor(points int) theme.Color {
 		return v.canvas.Good
 	}
 	return v.canvas.Accent
-}
-
-func cueFor(points int) sound.Cue {
-	switch {
-	case points < 0:
-		return sound.Miss
-	case points > 0:
-		return sound.Point
-	}
-	return sound.Refuse
 }
 
 func signed(points int) string {

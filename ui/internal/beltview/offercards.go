@@ -74,14 +74,16 @@ func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
 	writeToFit(c, inside, tool.About(), c.Note(17).In(c.Text).To(paint.Centre))
 }
 
+const ticksPerCard = 4
+
 // dealt says how far a card has come, from 0 to 1.
 func (v *View) dealt(card int) float64 {
-	const dealTicks, ticksApart = 16, 4
+	const dealTicks = 16
 	// A game that is continued or sought in a replay has no batch's end to deal from.
 	if v.calm() || v.passedBatch.Batch.Quota == 0 {
 		return 1
 	}
-	return paint.EaseOut(float64(v.offerAge-offerDelay-card*ticksApart) / dealTicks)
+	return paint.EaseOut(float64(v.offerAge-offerDelay-card*ticksPerCard) / dealTicks)
 }
 
 // writeToFit writes a paragraph, smaller if it would not fit.

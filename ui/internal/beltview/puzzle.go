@@ -88,9 +88,10 @@ func (v *View) drawSolved() {
 	}
 }
 
+const ticksPerStar = 9
+
 // drawEarnedStars brings on a solved puzzle's stars one by one, clear of its blocks.
 func (v *View) drawEarnedStars() {
-	const ticksPerStar = 9
 	last := v.lastVerdict()
 	if !v.game.Traits().Still || last == nil || last.age > solvedTicks && v.game.Reason() == "" {
 		return

@@ -81,9 +81,6 @@ func (v *View) hintUnranks() bool {
 // Scope returns whose actions play this game.
 func (*View) Scope() input.Scope { return input.InConveyor }
 
-// Tune returns the game's music.
-func (*View) Tune() sound.Tune { return sound.NightShift }
-
 // PauseButton returns the corner that is kept free for one.
 func (v *View) PauseButton() paint.Rect { return v.pause }
 

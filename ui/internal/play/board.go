@@ -29,7 +29,7 @@ type Picture interface {
 	// Field is where the game is, and PauseButton the corner that is kept free for a button.
 	Field() paint.Rect
 	PauseButton() paint.Rect
-	Tune() sound.Tune
+	Music() sound.Music
 }
 
 // Hands are the controller of a seat that a person plays, by the devices of the player given to Show.

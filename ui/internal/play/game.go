@@ -119,7 +119,7 @@ func (g *Game) Needs() screen.Needs {
 		needs.NoticeArea = noticeArea(g.board, window)
 	}
 	if g.running {
-		needs.Tune = g.board.Tune()
+		needs.Music = g.board.Music()
 	}
 	return needs
 }

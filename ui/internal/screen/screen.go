@@ -21,8 +21,8 @@ type Screen interface {
 
 // Needs is what a screen asks of its surroundings. The zero Needs is that of an ordinary menu.
 type Needs struct {
-	// Tune is the music to play.
-	Tune sound.Tune
+	// Music is what to play.
+	Music sound.Music
 	// ConsoleTheme asks for the theme that is set for games after a home console.
 	ConsoleTheme bool
 	// ControlIsButton turns shortcuts off, for a player who has bound Control in the game being played.

@@ -7,8 +7,11 @@ import (
 	"sync"
 )
 
-// maxVoices bounds the work when cues pile up, or when nothing is listening.
-const maxVoices = 48
+// maxVoices bounds the work when cues pile up, or when nothing is listening. The music is never refused one.
+const maxVoices = 64
+
+// detunings are added in turn to the pitch of a knock, so that no two in a row are quite the same.
+var detunings = [...]float64{0, 0.7, -0.5, 1.1, -0.9}
 
 // A Mixer is an endless stream of sound. The game's goroutine tells it what to
 // play and the device's reads it; neither waits for more than one small buffer.
@@ -17,13 +20,14 @@ type Mixer struct {
 	voices                     []voice
 	musicVolume, effectsVolume float32
 
-	tune Tune
-	// tuneLeft is the samples for which the tune may still play.
-	tuneLeft int
-	// steps has the notes that begin on each step of the tune. It is made when the tune is first heard.
-	steps [][]note
-	// untilStep is the samples until nextStep is due.
-	nextStep, untilStep int
+	// waiting marks the cues that have been started and not yet heard.
+	waiting [Cues]bool
+	// nextDetuning is each knock's place in detunings.
+	nextDetuning [Cues]int
+
+	band band
+	// tuneLeft is the samples for which the tune may still play, and untilStep those until its next step.
+	tuneLeft, untilStep int
 
 	tables *wavetables
 	buffer []float32
@@ -39,44 +43,44 @@ func (m *Mixer) SetVolumes(music, effects float64) {
 	m.effectsVolume = float32(math.Pow(effects, curve))
 }
 
-// Play starts a cue.
+// Play starts a cue. Two of the same at once would only be twice as loud, so they count as one.
 func (m *Mixer) Play(cue Cue) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	// Before the first Read there is no listener, and old cues must not wait for one.
-	if m.tables != nil && m.effectsVolume > 0 {
-		m.start(cues[cue], false)
+	if m.tables == nil || m.effectsVolume == 0 {
+		return
+	}
+	notes := cue.notes()
+	if m.waiting[cue] || len(m.voices)+len(notes) > maxVoices {
+		return
+	}
+	m.waiting[cue] = true
+	detuning := detunings[m.nextDetuning[cue]]
+	if cue.isKnock() {
+		m.nextDetuning[cue] = (m.nextDetuning[cue] + 1) % len(detunings)
+	}
+	for _, n := range notes {
+		n.pitch += detuning
+		m.voices = append(m.voices, n.voice())
 	}
 }
 
-// SetTune chooses the music for the next half second, so that it stops when
+// SetMusic chooses the music for the next half second, so that it stops when
 // ticks do, as in a hidden tab. NoTune holds the present one where it is.
-func (m *Mixer) SetTune(tune Tune) {
+func (m *Mixer) SetMusic(music Music) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if tune == NoTune {
+	if music.Tune == NoTune {
 		m.tuneLeft = 0
 		return
 	}
 	m.tuneLeft = SampleRate / 2
-	if tune != m.tune {
-		m.tune = tune
-		m.steps = nil
-		m.nextStep = 0
+	if music.Tune != m.band.music.Tune {
+		m.band = band{}
 		m.untilStep = 0
 	}
-}
-
-// start gives a voice to each of some notes, for as long as there are voices to give.
-func (m *Mixer) start(notes []note, isMusic bool) {
-	for _, n := range notes {
-		if len(m.voices) == maxVoices {
-			return
-		}
-		v := n.voice()
-		v.isMusic = isMusic
-		m.voices = append(m.voices, v)
-	}
+	m.band.music = music
 }
 
 // Read gives little-endian float32 samples, and never ends.
@@ -102,6 +106,7 @@ func (m *Mixer) Render(buffer []float32) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	clear(buffer)
+	clear(m.waiting[:])
 	for rest := buffer; len(rest) > 0; {
 		count := m.advanceTune(len(rest))
 		m.addVoices(rest[:count])
@@ -146,16 +151,23 @@ func (m *Mixer) advanceTune(most int) int {
 	if m.tuneLeft <= 0 || m.musicVolume == 0 {
 		return most
 	}
-	if m.steps == nil {
-		m.steps = scores[m.tune].steps()
-	}
 	if m.untilStep == 0 {
-		m.start(m.steps[m.nextStep], true)
-		m.nextStep = (m.nextStep + 1) % len(m.steps)
-		m.untilStep = samples(scores[m.tune].step)
+		m.startStep()
 	}
 	count := min(most, m.untilStep)
 	m.untilStep -= count
 	m.tuneLeft -= count
 	return count
+}
+
+func (m *Mixer) startStep() {
+	playing, length := m.band.nextStep()
+	m.untilStep = length
+	for _, notes := range playing {
+		for _, n := range notes {
+			v := n.voice()
+			v.isMusic = true
+			m.voices = append(m.voices, v)
+		}
+	}
 }

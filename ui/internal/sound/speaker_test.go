@@ -38,7 +38,7 @@ func TestPanicInTheMixerEndsOnlyTheSound(t *testing.T) {
 	var s Speaker
 	s.SetVolumes(1, 1)
 	noSuchTune := Tune(len(scores))
-	s.SetTune(noSuchTune)
+	s.SetMusic(Music{Tune: noSuchTune})
 	n, err := feed{&s}.Read(make([]byte, 1024))
 	if n != 0 || err == nil || !s.Silent() {
 		t.Errorf("got %d bytes, error %v and silent %v; want none, an error and true", n, err, s.Silent())

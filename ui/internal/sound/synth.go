@@ -53,6 +53,8 @@ func newWavetables() *wavetables {
 // A note is one plucked sound. Times are in seconds and pitches are MIDI numbers.
 type note struct {
 	start, length float64
+	// rise is for a note that swells instead.
+	rise float64
 	// slide is how far the pitch moves over the note's length.
 	pitch, slide float64
 	timbre       timbre
@@ -71,8 +73,8 @@ func frequency(pitch float64) float64 {
 
 // A voice is a note being played.
 type voice struct {
-	// age and length are in samples. The age is negative while the note waits to start.
-	age, length int
+	// These are in samples. The age is negative while the note waits to start.
+	age, attack, length int
 	// phase goes from 0 to 1 in each cycle of the wave. On each sample it gains speed, which is multiplied by bend.
 	phase, speed, bend float64
 	timbre             timbre
@@ -88,6 +90,7 @@ func (n note) voice() voice {
 	length := samples(n.length)
 	return voice{
 		age:    -samples(n.start),
+		attack: max(shortestAttack, samples(n.rise)),
 		length: length,
 		speed:  frequency(n.pitch) / SampleRate,
 		bend:   math.Exp2(n.slide / semitonesPerOctave / float64(length)),
@@ -100,11 +103,15 @@ func (n note) voice() voice {
 // nextRandom is a linear congruential generator.
 func nextRandom(last uint32) uint32 { return last*1664525 + 1013904223 }
 
-// attack is the samples over which a note rises, so that it starts without a click.
-const attack = 130
+// shortestAttack is the samples over which a note must rise, so that it starts without a click.
+const shortestAttack = 130
 
 // addTo mixes the voice into a buffer at a volume.
 func (v *voice) addTo(buffer []float32, tables *wavetables, volume float32) {
+	if v.age+len(buffer) <= 0 {
+		v.age += len(buffer)
+		return
+	}
 	for i := range buffer {
 		v.age++
 		if v.age <= 0 || v.age >= v.length {
@@ -123,7 +130,7 @@ func (v *voice) addTo(buffer []float32, tables *wavetables, volume float32) {
 		} else {
 			v.level = tables[v.timbre][int(v.phase*tableSize)]
 		}
-		rise := min(float32(v.age)/attack, 1)
+		rise := min(float32(v.age)/float32(v.attack), 1)
 		remaining := 1 - float32(v.age)/float32(v.length)
 		// A plucked note dies away faster at first than later.
 		pluck := 0.4 + 0.6*remaining

@@ -1,10 +1,5 @@
 package sound
 
-import (
-	"strconv"
-	"strings"
-)
-
 // A Tune is a loop of music.
 type Tune uint8
 
@@ -28,6 +23,8 @@ type score struct {
 	chords string
 	// bass and harmony give each step of a bar a note of the chord: 1, 3, 5 or 8, or a dot for none.
 	bass, harmony string
+	// ripple is like them, but has two marks to a step.
+	ripple string
 	// drums are k for a kick, h for a hat and s for a snare.
 	drums string
 }
@@ -46,6 +43,7 @@ var scores = [...]score{
 		chords:  "E Am E Am Dm C E Am  E Am E Am Dm C E Am  F C Dm E Dm Am Dm E",
 		bass:    "1..5.18.",
 		harmony: ".5.3.5.8",
+		ripple:  "1.358.5.1.358.53",
 		drums:   "k.h.s.hh",
 	},
 	NightShift: {
@@ -58,95 +56,9 @@ var scores = [...]score{
 		chords:  "Dm A# F C Dm A# Gm A  A# C Am Dm Gm Dm C A",
 		bass:    "1..1..5.",
 		harmony: "..5.3..8",
+		ripple:  "..15..8...15.85.",
 		drums:   "k.hks.h.",
 	},
 }
 
 const stepsPerBar = 8
-
-var drumKit = map[byte]note{
-	'k': {timbre: pure, length: 0.11, gain: 0.17, pitch: 48, slide: -20},
-	'h': {timbre: noise, length: 0.03, gain: 0.025, pitch: 124},
-	's': {timbre: noise, length: 0.09, gain: 0.05, pitch: 108, slide: -6},
-}
-
-// pitchOf returns the pitch in an octave of a note or a chord's root, such as "G#" or "Am".
-func pitchOf(name string, octave int) float64 {
-	// Each letter stands at its number of semitones above C.
-	const scale = "C D EF G A B"
-	semitones := strings.IndexByte(scale, name[0])
-	if strings.Contains(name, "#") {
-		semitones++
-	}
-	// MIDI's numbers start an octave below octave 0.
-	return float64(semitonesPerOctave*(octave+1) + semitones)
-}
-
-// chordPitch returns the pitch of a chord's note 1, 3, 5 or 8. It reports false for any other mark.
-func chordPitch(chord string, mark byte, octave int) (float64, bool) {
-	const minorThird, majorThird, fifth = 3, 4, 7
-	root := pitchOf(chord, octave)
-	switch mark {
-	case '1':
-		return root, true
-	case '3':
-		if strings.HasSuffix(chord, "m") {
-			return root + minorThird, true
-		}
-		return root + majorThird, true
-	case '5':
-		return root + fifth, true
-	case '8':
-		return root + semitonesPerOctave, true
-	default:
-		return 0, false
-	}
-}
-
-// steps turns a score into the notes that begin on each step of its loop.
-func (s score) steps() [][]note {
-	var steps [][]note
-	for chord := range strings.FieldsSeq(s.chords) {
-		for step := range stepsPerBar {
-			steps = append(steps, s.backing(chord, step))
-		}
-	}
-	s.addMelody(steps)
-	return steps
-}
-
-// backing returns the bass, harmony and drum that begin on one step of a bar.
-func (s score) backing(chord string, step int) []note {
-	const bassOctave, harmonyOctave = 2, 3
-	var notes []note
-	if pitch, ok := chordPitch(chord, s.bass[step], bassOctave); ok {
-		notes = append(notes, note{timbre: pure, length: 1.9 * s.step, gain: 0.2, pitch: pitch})
-	}
-	if pitch, ok := chordPitch(chord, s.harmony[step], harmonyOctave); ok {
-		notes = append(notes, note{timbre: reedy, length: 1.2 * s.step, gain: 0.07, pitch: pitch})
-	}
-	if drum, ok := drumKit[s.drums[step]]; ok {
-		notes = append(notes, drum)
-	}
-	return notes
-}
-
-func (s score) addMelody(steps [][]note) {
-	// Each note rings on into the next for this part of a step.
-	const overlap = 0.4
-	at := 0
-	for word := range strings.FieldsSeq(s.melody) {
-		name, count, _ := strings.Cut(word, ":")
-		length, err := strconv.Atoi(count)
-		if err != nil {
-			length = 1
-		}
-		if name != "r" {
-			octave := int(name[len(name)-1] - '0')
-			seconds := (float64(length) + overlap) * s.step
-			lead := note{timbre: s.lead, length: seconds, gain: 0.2, pitch: pitchOf(name, octave)}
-			steps[at] = append(steps[at], lead)
-		}
-		at += length
-	}
-}

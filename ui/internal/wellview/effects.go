@@ -108,6 +108,9 @@ func (v *View) showLock(e tetris.Event) {
 	if e.Clear.Spin != tetris.NoSpin {
 		v.play(sound.Spin)
 	}
+	if v.traits.Combos && e.Clear.Combo > 0 {
+		v.play(sound.Streak(e.Clear.Combo))
+	}
 	for y := range tetris.VisibleRows {
 		if hasRow(e.Clear.Rows, y) && v.settings().Look.Particles && !v.canvas.Calm {
 			v.addSparks(y, v.colorOf(e.Piece.Kind))

@@ -80,8 +80,14 @@ func (v *View) subtitle() string {
 // Scope returns whose actions play this game.
 func (*View) Scope() input.Scope { return input.InTetris }
 
-// Tune returns the game's music.
-func (*View) Tune() sound.Tune { return sound.Korobeiniki }
+// Music returns the game's tune, which gains a voice every three levels, or every section.
+func (v *View) Music() sound.Music {
+	fullest := 12.0
+	if v.game.Goal().Level > 0 {
+		fullest = 4 * levelsPerSection
+	}
+	return sound.Music{Tune: sound.Korobeiniki, Pace: float64(v.game.Level()) / fullest}
+}
 
 // offers reports whether an action does anything in this game.
 func (v *View) offers(action input.Action) bool {
