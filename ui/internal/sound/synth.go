@@ -107,16 +107,16 @@ func nextRandom(last uint32) uint32 { return last*1664525 + 1013904223 }
 const shortestAttack = 130
 
 // addTo mixes the voice into a buffer at a volume.
+//
+// Its loop is most of the sound's work. It avoids the min of floats, which is slow in a browser.
 func (v *voice) addTo(buffer []float32, tables *wavetables, volume float32) {
-	if v.age+len(buffer) <= 0 {
-		v.age += len(buffer)
-		return
-	}
-	for i := range buffer {
-		v.age++
-		if v.age <= 0 || v.age >= v.length {
-			continue
-		}
+	gain := v.gain * volume
+	perAttack := 1 / float32(v.attack)
+	perLength := 1 / float32(v.length)
+	// The voice may start or end within the buffer, or outside it.
+	first := max(0, -v.age)
+	end := min(len(buffer), v.length-v.age)
+	for i := first; i < end; i++ {
 		v.speed *= v.bend
 		v.phase += v.speed
 		if v.phase >= 1 {
@@ -130,10 +130,15 @@ func (v *voice) addTo(buffer []float32, tables *wavetables, volume float32) {
 		} else {
 			v.level = tables[v.timbre][int(v.phase*tableSize)]
 		}
-		rise := min(float32(v.age)/float32(v.attack), 1)
-		remaining := 1 - float32(v.age)/float32(v.length)
+		age := float32(v.age + i + 1)
+		rise := age * perAttack
+		if rise > 1 {
+			rise = 1
+		}
+		remaining := 1 - age*perLength
 		// A plucked note dies away faster at first than later.
 		pluck := 0.4 + 0.6*remaining
-		buffer[i] += v.level * v.gain * volume * rise * remaining * pluck
+		buffer[i] += v.level * gain * rise * remaining * pluck
 	}
+	v.age += len(buffer)
 }
