@@ -37,10 +37,10 @@ func (c *Canvas) GridAt(corner Point, cell float64) Grid {
 }
 
 // seam is the gap at each side of a smooth tile, in pixels.
-func seam(side float64) float64 { return max(0.5, math.Round(side/50)) }
+func seam(side float64) float64 { return max(0.5, math.Round(side/36)) }
 
 // tileRounding is the radius of a smooth tile's corners, as a part of its side.
-const tileRounding = 0.11
+const tileRounding = 0.16
 
 // tileDistance is the signed distance from the edge of a smooth tile.
 func tileDistance(x, y, side float64) float64 {
@@ -70,36 +70,25 @@ func (c *Canvas) patternPicture(side int32, pattern theme.Tile, color theme.Colo
 	})
 }
 
-// TilePicture renders a smooth tile: lit from above, with a sunken face and perhaps a rivet.
+// TilePicture renders a smooth tile: flat, with a lit top edge and a dark lip, and with a stud or a rivet.
 func TilePicture(pixels int32, color theme.Color, rivet bool) *image.RGBA {
-	const (
-		// As parts of the side.
-		lightEnds    = 0.32
-		shadowStarts = 0.4
-		faceHalf     = 0.29
-		faceRounding = 0.06
-		rivetRadius  = 0.06
-		// How far the top goes towards white, and the others towards black.
-		topLight     = 0.32
-		bottomShadow = 0.26
-		faceShadow   = 0.1
-		rivetShadow  = 0.38
-		// A tile of fewer pixels has no room for a rivet.
-		leastWithRivet = 20
-	)
+	// As parts of the side.
+	const studRadius, rivetRadius, studLevel = 0.2, 0.07, 0.48
 	side := float64(pixels)
-	faceColor := color.Mix(theme.Black, faceShadow)
-	rivetColor := color.Mix(theme.Black, rivetShadow)
+	shine := max(1, math.Round(side*0.035))
+	lip := max(1, math.Round(side*0.075))
 	return shade(pixels, pixels, func(x, y float64) theme.Color {
-		down := y / side
-		ink := color.Mix(theme.White, topLight*max(0, 1-down/lightEnds))
-		ink = ink.Mix(theme.Black, bottomShadow*max(0, down-shadowStarts)/(1-shadowStarts))
+		// An edge is what a copy of the tile, moved a little, leaves uncovered.
+		ink := color.Lighter(0.4).Mix(color, coverage(tileDistance(x, y-shine, side)))
+		ink = color.Darker(0.38).Mix(ink, coverage(tileDistance(x, y+lip, side)))
 
-		dx, dy := x-side/2, y-side/2
-		face := roundedDistance(dx, dy, side*faceHalf, side*faceHalf, side*faceRounding)
-		ink = ink.Mix(faceColor, coverage(face))
-		if rivet && side >= leastWithRivet {
-			ink = ink.Mix(rivetColor, coverage(math.Hypot(dx, dy)-side*rivetRadius))
+		dx, dy := x-side/2, y-side*studLevel
+		if rivet {
+			ink = ink.Mix(color.Darker(0.38), coverage(math.Hypot(dx, dy)-side*rivetRadius))
+		} else {
+			// The stud is fainter than a part's, so that a stack of them does not hide its own outline.
+			ink = ink.Mix(color.Darker(0.12), coverage(math.Hypot(dx, dy-shine)-side*studRadius))
+			ink = ink.Mix(color.Lighter(0.2), coverage(math.Hypot(dx, dy)-side*studRadius))
 		}
 		return ink.Fade(coverage(tileDistance(x, y, side)))
 	})

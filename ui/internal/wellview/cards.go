@@ -3,36 +3,46 @@ package wellview
 import (
 	"fmt"
 
+	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 // This file draws the pieces that are outside the well: the next ones, the held one and the counts.
 
 const (
-	cardRadius = 12
 	// cellsPerPiece is the height that a piece takes in a list, with the space around it.
 	cellsPerPiece = 3
+	// rim is the part of a plate that shows around its recess.
+	rim = 5
 )
 
 // consoleOrder is the order in which the console lists its pieces.
 var consoleOrder = [...]tetris.Kind{tetris.T, tetris.J, tetris.Z, tetris.O, tetris.S, tetris.L, tetris.I}
 
-// drawCard draws some pieces under a caption at the top of an area, and returns the height that it took.
-func (v *View) drawCard(r paint.Rect, caption string, kinds []tetris.Kind, dim bool) float64 {
-	const footHeight = 8
+// drawCard draws some pieces under a caption at the top of an area, and returns the part that it took.
+func (v *View) drawCard(r paint.Rect, caption string, kinds []tetris.Kind, dim bool) paint.Rect {
 	c := v.canvas
-	headHeight := min(42, r.W*0.28)
+	headHeight := min(34, max(22, r.W*0.24))
 	count := float64(len(kinds))
-	cell := min(r.W/5.8, (r.H-headHeight-footHeight)/(cellsPerPiece*count))
-	card := r.CutTop(headHeight + cellsPerPiece*cell*count + footHeight)
-	c.Card(card, cardRadius, c.Panel, c.Edge)
-	rest := card
-	c.Write(rest.CutTop(headHeight).Pad(r.W/8, 0).Moved(0, 3), caption, c.Caption())
+	cell := min((r.W-2*rim)/4.4, max(15, r.W/5.8), (r.H-headHeight-rim)/(cellsPerPiece*count))
+	card := r.CutTop(headHeight + cellsPerPiece*cell*count + rim)
+	v.drawPlate(card)
+	recess := card.Pad(rim, 0)
+	recess.CutBottom(rim)
+	c.Write(recess.CutTop(headHeight).Moved(0, 1), caption, c.Caption().To(paint.Centre))
+	scenery.Recess(c, recess)
 	for _, kind := range kinds {
-		v.drawKind(kind, rest.CutTop(cellsPerPiece*cell).Middle(), cell, dim)
+		v.drawKind(kind, recess.CutTop(cellsPerPiece*cell).Middle(), cell, dim)
 	}
-	return card.H
+	return card
+}
+
+// drawPlate draws one that is fixed to the well's side.
+func (v *View) drawPlate(r paint.Rect) {
+	scenery.Brackets(v.canvas, r, v.casing)
+	scenery.Plate(v.canvas, r)
 }
 
 // drawKind draws a piece as it spawns, about a point.
@@ -42,34 +52,32 @@ func (v *View) drawKind(kind tetris.Kind, middle paint.Point, cell float64, dim 
 	}
 	c := v.canvas
 	piece, _ := v.game.SpawnOf(kind)
-	topLeft, columns, rows := boundsOf(piece)
+	form, _ := formOf(piece)
+	_, size := form.Bounds()
 	// A piece that spawns on its end is drawn smaller, to keep it clear of its neighbours.
-	if rows > 2 {
+	if size.Y > 2 {
 		cell *= 0.85
 	}
-	width := c.Snap(cell) * float64(columns)
-	height := c.Snap(cell) * float64(rows)
-	grid := c.GridAt(middle.Add(-width/2, -height/2), cell)
-	color := v.colorOf(kind)
+	width := c.Snap(cell) * float64(size.X)
+	height := c.Snap(cell) * float64(size.Y)
+	color := v.colors[kind]
 	if dim {
-		color = c.Steel.Mix(c.Panel, 0.3)
+		color = v.colors[tetris.Garbage]
 	}
-	for _, at := range piece.Cells {
-		c.Tile(grid.At(at.X-topLeft.X, topLeft.Y-at.Y), kind, color)
-	}
+	scenery.Piece(c, c.GridAt(middle.Add(-width/2, -height/2), cell), form, kind, color)
 }
 
-// boundsOf returns the smallest box around a piece.
-func boundsOf(piece tetris.Piece) (topLeft tetris.Cell, columns, rows int) {
+// formOf returns a piece's shape, and the cell of the well that is at the shape's top left corner.
+func formOf(piece tetris.Piece) (form forms.Form, topLeft tetris.Cell) {
 	topLeft = piece.Cells[0]
-	bottomRight := topLeft
 	for _, at := range piece.Cells {
 		topLeft.X = min(topLeft.X, at.X)
 		topLeft.Y = max(topLeft.Y, at.Y)
-		bottomRight.X = max(bottomRight.X, at.X)
-		bottomRight.Y = min(bottomRight.Y, at.Y)
 	}
-	return topLeft, bottomRight.X - topLeft.X + 1, topLeft.Y - bottomRight.Y + 1
+	for _, at := range piece.Cells {
+		form = form.With(forms.Point{X: at.X - topLeft.X, Y: topLeft.Y - at.Y}, forms.Present)
+	}
+	return form, topLeft
 }
 
 func (v *View) holdCaption() string {
@@ -83,8 +91,9 @@ func (v *View) holdCaption() string {
 func (v *View) markIfNoRoom(slot paint.Rect) {
 	if _, noRoom := v.heldHasNoRoom(); noRoom {
 		c := v.canvas
-		c.Outline(slot, min(cardRadius, slot.H/4), 2.5, c.Bad)
-		c.Icon(paint.IconCross, slot.Middle().Add(0, slot.H/8), min(slot.W, slot.H)/2, c.Bad)
+		c.Outline(slot, 13, 2.5, c.Bad)
+		hurt := scenery.PaletteOf(c.Base()).Hurt
+		c.Icon(paint.IconCross, slot.Middle().Add(0, slot.H/8), min(slot.W, slot.H)/2, hurt)
 	}
 }
 
@@ -92,10 +101,12 @@ func (v *View) markIfNoRoom(slot paint.Rect) {
 func (v *View) drawCounts(r paint.Rect, height float64) {
 	c := v.canvas
 	r.H = height
-	c.Card(r, cardRadius, c.Panel, c.Edge)
+	v.drawPlate(r)
+	scenery.Recess(c, r.Inset(rim))
+	defer v.onHollow()()
 	dealt := v.game.Stats().Dealt
 	for i, kind := range consoleOrder {
-		row := r.Pad(r.W/10, 6).Row(i, len(consoleOrder), 0)
+		row := r.Pad(rim+r.W/20, rim+3).Row(i, len(consoleOrder), 0)
 		picture := row.CutLeft(row.W / 2)
 		v.drawKind(kind, picture.Middle(), min(picture.H/2.7, picture.W/4), false)
 		c.Write(row, fmt.Sprint(dealt[kind]), c.Heading(min(19, row.H*0.75)).To(paint.End))

@@ -8,7 +8,7 @@ import (
 
 // This file warns that the game is about to be lost, and shows how it was.
 
-// safeRows is how many rows must be free above the stack for the well's edge not to turn red.
+// safeRows is how many rows must be free above the stack for the well not to show its warning stripes.
 const safeRows = 3
 
 func (v *View) ended() bool { return v.game.Reason() != "" }
@@ -43,12 +43,11 @@ func (v *View) heldHasNoRoom() (tetris.Piece, bool) {
 // drawWarnings crosses out where a piece may have no room, and the piece that lost the game.
 func (v *View) drawWarnings() {
 	c := v.canvas
-	warning := c.Bad.Fade(0.8)
 	if next, threatened := v.nextIsThreatened(); threatened {
-		v.crossOut(next, warning)
+		v.warn(next)
 	}
 	if held, noRoom := v.heldHasNoRoom(); noRoom {
-		v.crossOut(held, warning)
+		v.warn(held)
 	}
 	if culprit, ok := v.game.Culprit(); ok {
 		for _, at := range culprit.Cells {
@@ -58,11 +57,20 @@ func (v *View) drawWarnings() {
 	}
 }
 
+// warn crosses out a piece's cells on a dark ground, since the piece in play may be under them.
+func (v *View) warn(piece tetris.Piece) {
+	c := v.canvas
+	for _, at := range piece.Cells {
+		c.Disc(v.cell(at.X, at.Y).Middle(), v.well.Cell*0.38, c.Background.Fade(0.85))
+	}
+	v.crossOut(piece, c.Bad)
+}
+
 func (v *View) crossOut(piece tetris.Piece, color theme.Color) {
 	if piece.Kind == tetris.None {
 		return
 	}
 	for _, at := range piece.Cells {
-		v.canvas.Icon(paint.IconCross, v.cell(at.X, at.Y).Middle(), v.well.Cell*0.8, color)
+		v.canvas.Icon(paint.IconCross, v.cell(at.X, at.Y).Middle(), v.well.Cell*0.7, color)
 	}
 }

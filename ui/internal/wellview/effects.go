@@ -21,6 +21,8 @@ type effects struct {
 	recent  []fadingEvent
 	sparks  []spark
 	callOut callOut
+	// flashWait is the ticks until a lock may flash again, and cheer those for which the press is still pleased.
+	flashWait, cheer int
 }
 
 // A fadingEvent is a hard drop or a lock that still shows.
@@ -29,7 +31,11 @@ type fadingEvent struct {
 	age int
 }
 
-const fadeTicks = 14
+const (
+	fadeTicks = 14
+	// flashGap keeps the flashes to three a second, however fast pieces lock.
+	flashGap = int(tetris.Second) / 3
+)
 
 // In cells, a piece that has moved is first drawn glideStart behind. Each tick leaves
 // the part glideKept of that, until it is less than glideEnd.
@@ -88,6 +94,8 @@ func (e *effects) advance() {
 		e.glide = paint.Point{}
 	}
 	e.callOut.ticksLeft = max(0, e.callOut.ticksLeft-1)
+	e.flashWait = max(0, e.flashWait-1)
+	e.cheer = max(0, e.cheer-1)
 	for i := range e.recent {
 		e.recent[i].age++
 	}
@@ -103,7 +111,11 @@ func (v *View) forgetPiece() {
 
 func (v *View) showLock(e tetris.Event) {
 	v.forgetPiece()
-	v.recent = append(v.recent, fadingEvent{Event: e})
+	if v.flashWait == 0 {
+		v.recent = append(v.recent, fadingEvent{Event: e})
+		v.flashWait = flashGap
+	}
+	v.shipLines(e.Clear.Lines)
 	v.play(lockCues[min(e.Clear.Lines, mostLines)])
 	if e.Clear.Spin != tetris.NoSpin {
 		v.play(sound.Spin)
@@ -113,7 +125,7 @@ func (v *View) showLock(e tetris.Event) {
 	}
 	for y := range tetris.VisibleRows {
 		if hasRow(e.Clear.Rows, y) && v.settings().Look.Particles && !v.canvas.Calm {
-			v.addSparks(y, v.colorOf(e.Piece.Kind))
+			v.addSparks(y, v.levelColors()[e.Piece.Kind])
 		}
 	}
 	v.callOutClear(e.Clear)
@@ -140,7 +152,7 @@ func (v *View) drawTrails() {
 func (v *View) drawTrail(drop fadingEvent) {
 	const longest = 7
 	length := min(drop.Steps, longest)
-	color := v.colorOf(drop.Piece.Kind)
+	color := v.colors[drop.Piece.Kind]
 	for _, at := range drop.Piece.Cells {
 		if !lowestInColumn(drop.Piece, at) {
 			continue

@@ -2,12 +2,13 @@ package wellview
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
-	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 // This file draws the figures around the well. Those for phones are in compact.go.
@@ -24,14 +25,25 @@ func (v *View) drawHUD() {
 }
 
 func (v *View) drawFullHUD() {
-	c := v.canvas
-	heading := v.heading
-	c.Write(heading.CutTop(28), v.title, c.Strong(22))
-	c.Write(heading, v.subtitle(), c.Note(14))
+	v.drawHeading(v.heading)
 	headline, lesser := v.scoreAndTime(wording.Stopwatch)
 	v.drawLeftColumn(v.left, lesser)
 	v.drawRightColumn(v.right, headline)
 	v.drawKeys(v.keys)
+}
+
+const headingHeight = 62
+
+// drawHeading names the mode and the rules, on a plate that is no wider than they need.
+func (v *View) drawHeading(r paint.Rect) {
+	c := v.canvas
+	title, subtitle := c.Heading(min(22, r.H*0.38)), c.Note(14)
+	padding := min(16, r.W/14)
+	r.W = min(r.W, max(c.Measure(v.title, title), c.Measure(v.subtitle(), subtitle))+2*padding)
+	scenery.Plate(c, r)
+	r = r.Pad(padding, r.H/8)
+	c.Write(r.CutTop(r.H*0.58), v.title, title)
+	c.Write(r, v.subtitle(), subtitle)
 }
 
 // scoreAndTime returns those two figures. The headline is the one that the game is ranked by.
@@ -73,41 +85,57 @@ func (v *View) progress() (figures []paint.Figure, done, target int) {
 // figureSize returns the size of a figure's value, and the space above it.
 func (v *View) figureSize() (size, space float64) {
 	if v.small {
-		return 19, 5
+		return 19, 4
 	}
-	return 27, 20
+	return 25, 12
 }
 
-// drawRightColumn draws, from the bottom up, the progress, the headline and the next pieces.
+// cutPlate cuts a plate off the bottom of a column, and returns the room on it for figures of some height.
+func (v *View) cutPlate(column *paint.Rect, height float64) paint.Rect {
+	across, down := min(15, column.W/11), 12.0
+	if v.small {
+		down = 6
+	}
+	plate := column.CutBottom(height + 2*down)
+	v.drawPlate(plate)
+	return plate.Pad(across, down)
+}
+
+// drawFigure cuts a figure off the top of an area, and returns the value's width. A long value is drawn smaller.
+func (v *View) drawFigure(r *paint.Rect, figure paint.Figure, size float64, align paint.Align) float64 {
+	c := v.canvas
+	style := c.Heading(size)
+	style.Ticking = figure.Ticking
+	fitting := min(size, math.Floor(size*r.W/c.Measure(figure.Value, style)))
+	return c.Figure(r.CutTop(paint.FigureHeight(size)), figure, fitting, align)
+}
+
+// drawRightColumn draws the headline and the progress at the bottom, and the next pieces at the top.
 func (v *View) drawRightColumn(r paint.Rect, headline paint.Figure) {
-	size, space := v.figureSize()
-	v.drawProgress(&r)
-	headlineSize := size * 1.4
-	v.canvas.Figure(r.CutBottom(paint.FigureHeight(headlineSize)), headline, headlineSize, paint.Start)
-	r.CutBottom(space)
-	if next := v.game.Next(); len(next) > 0 {
-		v.drawCard(r, "Next", next, false)
-	}
-}
-
-// drawProgress cuts the figures of progress, and a bar if they have a target, off the bottom of a column.
-func (v *View) drawProgress(r *paint.Rect) {
+	const barHeight, barRoom = 7, 13
 	c := v.canvas
 	size, space := v.figureSize()
+	headlineSize := size * 1.4
 	figures, done, target := v.progress()
+	height := paint.FigureHeight(headlineSize) + float64(len(figures))*(space+paint.FigureHeight(size))
 	if target > 0 {
-		r.CutBottom(space / 2)
-		c.Bar(r.CutBottom(7), float64(done)/float64(target), c.Accent)
-		r.CutBottom(8)
+		height += barRoom
 	}
-	for i, figure := range slices.Backward(figures) {
-		area := r.CutBottom(paint.FigureHeight(size))
-		width := c.Figure(area, figure, size, paint.Start)
-		if target > 0 && i == len(figures)-1 {
-			area.CutLeft(width + 8)
-			c.Write(area.CutBottom(size), fmt.Sprintf("of %d", target), c.Note(size*0.3+8))
-		}
-		r.CutBottom(space)
+	plate := v.cutPlate(&r, height)
+	v.drawFigure(&plate, headline, headlineSize, paint.Start)
+	width := 0.0
+	for _, figure := range figures {
+		plate.CutTop(space)
+		width = v.drawFigure(&plate, figure, size, paint.Start)
+	}
+	if target > 0 {
+		beside := paint.Rect{X: plate.X + width + 6, Y: plate.Y - size, W: plate.W - width - 6, H: size}
+		c.Write(beside, fmt.Sprintf("of %d", target), c.Note(size*0.3+8))
+		c.Bar(plate.AtMost(plate.W, barHeight), float64(done)/float64(target), c.Accent)
+	}
+	r.CutBottom(stripGap)
+	if next := v.game.Next(); len(next) > 0 {
+		v.drawCard(r, "Next", next, false)
 	}
 }
 
@@ -117,9 +145,9 @@ func (v *View) drawLeftColumn(r paint.Rect, lesser paint.Figure) {
 	size, space := v.figureSize()
 	if v.traits.HoldSlot {
 		held, spent := v.game.Held()
-		cardHeight := v.drawCard(r, v.holdCaption(), []tetris.Kind{held}, spent)
-		v.markIfNoRoom(r.CutTop(cardHeight))
-		r.CutTop(space)
+		card := v.drawCard(r, v.holdCaption(), []tetris.Kind{held}, spent)
+		v.markIfNoRoom(card)
+		r.CutTop(card.H + space)
 	}
 	// The first figures always show, and the others only while they leave room for the call-out.
 	alwaysShown := 2
@@ -129,12 +157,13 @@ func (v *View) drawLeftColumn(r paint.Rect, lesser paint.Figure) {
 		r.CutTop(countsHeight + space/2)
 		alwaysShown = 1
 	}
-	height := paint.FigureHeight(size)
-	for i, figure := range append([]paint.Figure{lesser}, v.skillFigures()...) {
-		if i < alwaysShown || r.H > height+callOutHeight {
-			v.canvas.Figure(r.CutBottom(height), figure, size, paint.End)
-			r.CutBottom(space * 0.7)
-		}
+	figures := append([]paint.Figure{lesser}, v.skillFigures()...)
+	pitch := paint.FigureHeight(size) + space
+	shown := min(max(int((r.H-callOutHeight-space)/pitch), alwaysShown), len(figures))
+	plate := v.cutPlate(&r, float64(shown)*pitch-space)
+	for _, figure := range slices.Backward(figures[:shown]) {
+		v.drawFigure(&plate, figure, size, paint.End)
+		plate.CutTop(space)
 	}
 	v.drawCallOut(r.AtMost(r.W, callOutHeight), paint.End)
 }
@@ -148,41 +177,4 @@ func (v *View) skillFigures() []paint.Figure {
 		{Caption: "Pieces/s", Value: perSecond, Ticking: true},
 		{Caption: "Keys/piece", Value: wording.Ratio(stats.Keys, stats.Pieces), Ticking: true},
 	}
-}
-
-// drawKeys draws the best score, and lists as many of the controls as fit under it.
-func (v *View) drawKeys(r paint.Rect) {
-	if r.Empty() {
-		return
-	}
-	if v.Best != "" {
-		const size = 20
-		best := paint.Figure{Caption: "Best", Value: v.Best, Color: v.canvas.Quiet}
-		r.CutTop(18)
-		v.canvas.Figure(r.CutTop(paint.FigureHeight(size)), best, size, paint.Start)
-	}
-	if v.player == nil {
-		return
-	}
-	v.drawKey(&r, paint.Hint{Keys: v.player.Label(input.Pause), Does: "Pause"})
-	const firstAction, lastAction = input.MoveLeft, input.HintPiece
-	for action := lastAction; action >= firstAction && r.H > paint.HintHeight; action-- {
-		if keys := v.player.Label(action); keys != "" && v.offers(action) {
-			v.drawKey(&r, paint.Hint{Keys: keys, Does: v.describe(action)})
-		}
-	}
-}
-
-// drawKey cuts a line for one control off the bottom of the list.
-func (v *View) drawKey(list *paint.Rect, hint paint.Hint) {
-	v.canvas.Hints(list.CutBottom(paint.HintHeight), []paint.Hint{hint})
-	list.CutBottom(5)
-}
-
-// describe names an action, and warns if using it would cost the ranking.
-func (v *View) describe(action input.Action) string {
-	if v.ranked && v.traits.Help && (action == input.UndoPiece || action == input.HintPiece) {
-		return fmt.Sprintf("%s (unranks)", action.Label())
-	}
-	return action.Label()
 }

@@ -7,9 +7,11 @@ import (
 
 // layout is where everything goes. What there is no room for is empty.
 type layout struct {
+	// area is all that the view was given.
+	area paint.Rect
 	well paint.Grid
-	// frame is the well with its border.
-	frame paint.Rect
+	// frame is the well with the least border. Its casing also holds the rows above, and is thicker if it can be.
+	frame, casing paint.Rect
 	// left and right are the columns beside the well, for pieces and figures.
 	left, right    paint.Rect
 	heading, pause paint.Rect
@@ -17,6 +19,8 @@ type layout struct {
 	top paint.Rect
 	// keys is the list of controls.
 	keys paint.Rect
+	// yard is for the press and its crates. Where there is no room for them, head is for the press's face.
+	yard, head paint.Rect
 	// field is where gestures count.
 	field   paint.Rect
 	buttons []button
@@ -30,6 +34,9 @@ type layout struct {
 
 const (
 	pauseSide = 48
+	headWidth = 62
+	// widestBorder is the most room that the well's walls take from its cells.
+	widestBorder = 9
 	// leastColumn and widestColumn bound the width of a column beside the well.
 	leastColumn  = 100
 	widestColumn = 200
@@ -42,7 +49,7 @@ func (v *View) arrange(area paint.Rect) {
 	// What the room outside the columns must be to hold the heading, and to hold a thumb's buttons.
 	const leastForHeading, leastForThumbs = 104, 134
 	const leastHeight = 300
-	v.layout = layout{buttons: v.buttons[:0], field: area, ceiling: area.Y + 2}
+	v.layout = layout{area: area, buttons: v.buttons[:0], field: area, ceiling: area.Y + 2}
 	if area.Upright() {
 		v.arrangeUpright(area.Pad(12, 8))
 		return
@@ -75,11 +82,16 @@ func columnWidth(cell float64) float64 { return min(max(4.75*cell, leastColumn),
 
 // arrangeWide has the heading, Pause and the controls outside the columns.
 func (v *View) arrangeWide(area paint.Rect) {
-	const gap, widestButtons, keysWidth = 12, 240, 170
+	const gap, widestButtons, keysWidth, leastYard = 12, 240, 170, 150
 	v.placeWellAndColumns(area)
 	left, right := v.outsideColumns(area, gap)
-	v.heading = left.CutTop(pauseSide)
+	v.heading = left.CutTop(headingHeight)
 	v.pause = pauseIn(right)
+	if right.W >= leastYard && !v.small && !v.byTouch() {
+		v.yard = right
+	} else {
+		v.putHeadBesidePause(right)
+	}
 	if v.byTouch() {
 		v.putButtonsBeside(left.CutLeft(min(left.W, widestButtons)), right.CutRight(min(right.W, widestButtons)))
 	} else if left.W >= keysWidth {
@@ -92,7 +104,9 @@ func (v *View) arrangeUnderHeader(area paint.Rect) {
 	const gap = 10
 	header := area.CutTop(pauseSide + gap)
 	header.CutBottom(gap)
-	v.pause = header.CutRight(pauseSide)
+	v.pause = pauseIn(header)
+	v.putHeadBesidePause(header)
+	header.W = v.head.X - gap - header.X
 	v.heading = header
 	v.ceiling = header.Bottom()
 	if v.byTouch() {
@@ -106,13 +120,16 @@ func (v *View) arrangeUpright(area paint.Rect) {
 	const leastStrip, widestStrip = 62, 90
 	v.small = true
 	v.top = area.CutTop(pauseSide)
-	v.pause = v.top.CutRight(pauseSide)
+	v.pause = pauseIn(v.top)
+	v.putHeadBesidePause(v.top)
+	v.top.CutRight(pauseSide + headWidth + 2*stripGap)
 	v.ceiling = v.top.Bottom()
 	area.CutTop(8)
 	if v.byTouch() {
 		v.putButtonsBelow(&area)
 	}
 	v.placeWell(paint.Rect{X: area.X, Y: area.Y, W: area.W - leastStrip - stripGap, H: area.H})
+	v.casing.H += v.canvas.Snap(min(widestBorder, area.Bottom()-v.frame.Bottom()))
 	strip := min(area.Right()-v.frame.Right()-stripGap, widestStrip)
 	v.right = paint.Rect{X: v.frame.Right() + stripGap, Y: v.frame.Y, W: strip, H: v.frame.H}
 }
@@ -128,7 +145,17 @@ func (v *View) arrangeNarrow(area paint.Rect) {
 	v.heading = left
 	v.pause = pauseIn(right)
 	if v.byTouch() {
+		v.putHeadBesidePause(right)
 		v.putButtonsBeside(left, right)
+	}
+}
+
+// putHeadBesidePause places the press's head, if the area that has Pause in its corner is wide enough for both.
+func (l *layout) putHeadBesidePause(r paint.Rect) {
+	r.CutRight(pauseSide + stripGap)
+	if r.W >= headWidth {
+		l.head = r.CutRight(headWidth)
+		l.head.H = pauseSide
 	}
 }
 
@@ -151,6 +178,7 @@ func (v *View) placeWellAndColumns(area paint.Rect) {
 	gap := min(20, v.well.Cell*0.65)
 	width := min(columnWidth(v.well.Cell), v.frame.X-area.X-gap)
 	v.placeColumns(width, gap)
+	v.thickenCasing(gap)
 	if v.frame.H < roomyHeight || width < roomyWidth {
 		v.small = true
 	}
@@ -160,30 +188,3 @@ func (l *layout) placeColumns(width, gap float64) {
 	l.left = paint.Rect{X: l.frame.X - gap - width, Y: l.frame.Y, W: width, H: l.frame.H}
 	l.right = l.left.Moved(width+l.frame.W+2*gap, 0)
 }
-
-// placeWell makes the well as big as an area allows.
-func (v *View) placeWell(area paint.Rect) {
-	const leastCell = 2
-	border := min(9, max(4, area.H/70))
-	inner := area.Inset(border)
-	// The rows that show above the well use the space under the ceiling first, and then the well's own.
-	free := inner.Y - v.ceiling
-	rowsAbove := float64(v.traits.Headroom)
-	headroom := (inner.H + free) * rowsAbove / (tetris.VisibleRows + rowsAbove)
-	inner.CutTop(max(0, headroom-free))
-
-	cell := v.canvas.Snap(min(inner.W/tetris.Width, inner.H/tetris.VisibleRows))
-	cell = max(cell, leastCell)
-	inner = paint.Around(inner.Middle(), cell*tetris.Width, cell*tetris.VisibleRows)
-	v.well = v.canvas.GridAt(inner.Corner(), cell)
-	v.frame = v.inside().Inset(-v.canvas.Snap(border))
-}
-
-// inside returns the area of the well's cells, without its border.
-func (l *layout) inside() paint.Rect {
-	corner := l.well.Corner
-	return paint.Rect{X: corner.X, Y: corner.Y, W: l.well.Cell * tetris.Width, H: l.well.Cell * tetris.VisibleRows}
-}
-
-// cell returns the area of a cell of the well, whose y grows up.
-func (l *layout) cell(x, y int) paint.Rect { return l.well.At(x, tetris.VisibleRows-1-y) }

@@ -41,7 +41,7 @@ func (v *View) addSparks(y int, color theme.Color) {
 		fromMiddle := s.at.X - tetris.Width/2
 		s.speed.X = fromMiddle*0.012 + (v.random()-0.5)*0.1
 		s.speed.Y = -0.06 - v.random()*0.2
-		s.color = color.Mix(v.canvas.Text, v.random()*0.7)
+		s.color = color.Lighter(v.random() * 0.7)
 		s.ticksLeft = sparkTicks - v.chance.Below(10)
 		v.sparks = append(v.sparks, s)
 	}

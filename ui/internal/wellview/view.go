@@ -11,8 +11,8 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/sound"
-	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // A View draws from the game's state, and adds motion from its events.
@@ -37,6 +37,10 @@ type View struct {
 	gesture gesture
 	// hint is where the bot would put the piece, once the player has asked.
 	hint tetris.Piece
+	// colors is worked out once a frame.
+	colors scenery.PieceColors
+	// crates has one for each cleared line, which is true for a gold one.
+	crates []bool
 	effects
 }
 
@@ -62,6 +66,7 @@ func (v *View) setGame(game *match.Tetris) {
 	v.game = game.Engine
 	v.traits = game.Engine.Traits()
 	v.effects = effects{chance: v.chance}
+	v.crates = nil
 	config := game.Config()
 	v.title = wording.Capital(config.Mode)
 	v.rules = fmt.Sprintf("%s rules", wording.Capital(config.Rules))
@@ -110,26 +115,30 @@ func (v *View) Field() paint.Rect { return v.inside() }
 // so its colours and its bar of progress go by sections instead.
 const levelsPerSection = 100
 
-func (v *View) colorOf(kind tetris.Kind) theme.Color {
+func (v *View) levelColors() scenery.PieceColors {
 	level := v.game.Level()
 	if v.game.Goal().Level > 0 {
 		level /= levelsPerSection
 	}
-	return v.canvas.Piece(kind, level)
+	return scenery.PieceColorsAt(v.canvas.Base(), level)
 }
 
 // Draw draws the well and everything around it.
 func (v *View) Draw() {
+	v.colors = v.levelColors()
+	v.drawFactory()
+	v.drawHUD()
 	v.drawWell()
 	v.canvas.Mark("well", v.inside())
-	v.drawHUD()
 	v.drawButtons()
 }
 
 // DrawWell draws a game's well and the row above it alone, as big as an area allows.
 func DrawWell(c *paint.Canvas, settings func() *profile.Settings, game *tetris.Game, area paint.Rect) {
-	alone := View{canvas: c, settings: settings, game: game, layout: layout{ceiling: area.Y}}
+	alone := View{canvas: c, settings: settings, game: game, layout: layout{ceiling: area.Y + widestBorder}}
 	alone.traits.Headroom = 1
-	alone.placeWell(area)
+	alone.colors = alone.levelColors()
+	// The well's foot is a little wider than its walls.
+	alone.placeWell(area.Pad(widestBorder/3, 0))
 	alone.drawWell()
 }

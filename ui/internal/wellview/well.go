@@ -5,11 +5,18 @@ import (
 
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 func (v *View) drawWell() {
-	v.drawBackdrop()
-	restore := v.canvas.Clip(v.shownRows())
+	c := v.canvas
+	scenery.Well{Inside: v.inside(), Casing: v.casing, Mouth: v.mouth(), Alarm: v.inDanger()}.Draw(c)
+	defer v.onHollow()()
+	if v.settings().Look.Grid {
+		v.drawGridLines()
+	}
+	v.drawBar()
+	restore := c.Clip(v.shownRows())
 	v.drawTrails()
 	v.drawPiece()
 	v.drawStack()
@@ -17,30 +24,31 @@ func (v *View) drawWell() {
 	v.drawFlashes()
 	restore()
 	v.drawSparks()
+	if v.narrow || !v.top.Empty() {
+		// A phone has no room for the call-out beside the well.
+		v.drawCallOut(v.inside().Pad(6, v.well.Cell*4), paint.Centre)
+	}
 }
 
-// drawBackdrop draws the empty well, with the bar if the rules have one.
-func (v *View) drawBackdrop() {
-	c := v.canvas
-	inside := v.inside()
-	edge := c.Edge
-	if v.inDanger() {
-		edge = c.Bad
-	}
-	c.Card(v.frame, cardRadius, c.Panel.Mix(c.Edge, 0.35), edge)
-	c.Fill(inside, c.Hole)
-	if v.settings().Look.Grid {
-		v.drawGridLines()
-	}
+// onHollow has what follows drawn in colours for the inside of the well, which is dark even in a light theme.
+func (v *View) onHollow() (restore func()) {
+	base := v.canvas.Base()
+	return v.canvas.Recolor(scenery.On(base, scenery.PaletteOf(base).Hollow))
+}
+
+// drawBar draws the line that no piece may lock above, if the rules have one.
+func (v *View) drawBar() {
 	if y, ok := v.game.Bar(); ok {
-		c.Fill(paint.Rect{X: inside.X, Y: v.cell(0, y).Bottom() - 1, W: inside.W, H: 3}, c.Bad)
+		c := v.canvas
+		bar := paint.Rect{X: v.inside().X, Y: v.cell(0, y).Bottom() - 1, W: v.inside().W, H: max(3, v.well.Cell/5)}
+		c.Hazard(bar, c.Bad, c.Background)
 	}
 }
 
 func (v *View) drawGridLines() {
 	c := v.canvas
 	inside := v.inside()
-	color := c.Hole.Mix(c.Edge, 0.36)
+	color := c.Background.Mix(c.Edge, 0.33)
 	for x := 1; x < tetris.Width; x++ {
 		c.Fill(paint.Rect{X: v.cell(x, 0).X, Y: inside.Y, W: 1, H: inside.H}, color)
 	}
@@ -75,16 +83,16 @@ func (v *View) drawPiece() {
 	if v.hint.Kind == piece.Kind {
 		v.drawHint()
 	}
-	color := v.colorOf(piece.Kind)
-	rested, limit := v.game.LockTimer()
-	for _, at := range piece.Cells {
-		cell := v.cell(at.X, at.Y)
-		if look.Gliding {
-			cell = cell.Moved(c.Snap(v.glide.X*cell.W), c.Snap(v.glide.Y*cell.H))
-		}
-		c.Tile(cell, piece.Kind, color)
-		if rested > 0 {
-			c.Wash(cell, c.Hole.Fade(0.4*float64(rested)/float64(limit)))
+	form, topLeft := formOf(piece)
+	grid := paint.Grid{Corner: v.cell(topLeft.X, topLeft.Y).Corner(), Cell: v.well.Cell}
+	if look.Gliding {
+		grid.Corner = grid.Corner.Add(c.Snap(v.glide.X*grid.Cell), c.Snap(v.glide.Y*grid.Cell))
+	}
+	scenery.Piece(c, grid, form, piece.Kind, v.colors[piece.Kind])
+	if rested, limit := v.game.LockTimer(); rested > 0 {
+		dusk := c.Background.Fade(0.4 * float64(rested) / float64(limit))
+		for cell := range form.Cells() {
+			c.Fill(grid.At(cell.X, cell.Y), dusk)
 		}
 	}
 }
@@ -95,7 +103,7 @@ func (v *View) drawGhost(piece tetris.Piece) {
 	if !ok {
 		return
 	}
-	color := v.colorOf(piece.Kind)
+	color := v.colors[piece.Kind]
 	for i, at := range ghost.Cells {
 		if from := piece.Cells[i]; lowestInColumn(piece, from) {
 			beam := v.cell(from.X, from.Y-1)
@@ -134,7 +142,7 @@ func (v *View) drawStack() {
 		}
 		for x, kind := range row {
 			if kind != tetris.None && !wiped(wipe, x, y) {
-				v.canvas.Tile(v.cell(x, y), kind, v.colorOf(kind))
+				v.canvas.Tile(v.cell(x, y), kind, v.colors[kind])
 			}
 		}
 	}
