@@ -107,8 +107,12 @@ func Hall(c *paint.Canvas, props func()) {
 	if c.Bare {
 		return
 	}
-	const roomDimming, propDimming = 0.64, 0.32
-	gloom := c.Background.Mix(c.BackgroundLow, 0.5)
+	const propDimming = 0.32
+	gloom, roomDimming := c.Background.Mix(c.BackgroundLow, 0.5), 0.64
+	if c.Light() {
+		// Dark words have to show on the windows' dark frames.
+		gloom, roomDimming = c.Background, 0.8
+	}
 	Room{Sill: min(260, c.Area.H*0.36), Floor: c.Area.H * 0.84, Time: Dusk}.Draw(c)
 	c.Fill(c.Area, gloom.Fade(roomDimming))
 	props()

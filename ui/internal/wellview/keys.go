@@ -5,6 +5,7 @@ import (
 
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 // drawKeys draws the best score, and lists as many of the controls as fit under it.
@@ -13,10 +14,7 @@ func (v *View) drawKeys(r paint.Rect) {
 		return
 	}
 	if v.Best != "" {
-		const size = 20
-		best := paint.Figure{Caption: "Best", Value: v.Best, Color: v.canvas.Quiet}
-		r.CutTop(18)
-		v.canvas.Figure(r.CutTop(paint.FigureHeight(size)).Pad(16, 0), best, size, paint.Start)
+		v.drawBest(&r)
 	}
 	if v.player == nil {
 		return
@@ -28,6 +26,17 @@ func (v *View) drawKeys(r paint.Rect) {
 			v.drawKey(&r, paint.Hint{Keys: keys, Does: v.describe(action)})
 		}
 	}
+}
+
+// drawBest cuts a plate with the score to beat off the top of an area.
+func (v *View) drawBest(r *paint.Rect) {
+	const size, across, down = 20, 16, 8
+	c := v.canvas
+	r.CutTop(stripGap)
+	plate := r.CutTop(paint.FigureHeight(size) + 2*down)
+	plate.W = min(plate.W, max(c.Measure(v.Best, c.Heading(size)), 2*size)+2*across)
+	scenery.Plate(c, plate)
+	c.Figure(plate.Pad(across, down), paint.Figure{Caption: "Best", Value: v.Best}, size, paint.Start)
 }
 
 // drawKey cuts a line for one control off the bottom of the list.
