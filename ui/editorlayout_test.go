@@ -93,7 +93,7 @@ func (r *rig) tapEverythingInSight() {
 			continue
 		}
 		after, found := r.find(before.Text)
-		if found && after.Area.Y != before.Area.Y {
+		if found && strings.Count(r.text(), before.Text) == 1 && after.Area.Y != before.Area.Y {
 			r.t.Errorf("a tap moved %q from %v to %v", before.Text, before.Area.Y, after.Area.Y)
 		}
 	}

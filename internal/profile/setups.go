@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/conveyor/conveyor/internal/match"
@@ -66,6 +67,15 @@ func (s *Settings) SwitchRules(rules string) {
 	}
 	next, _ := setupFrom(kindWithRuleSets, options)
 	s.RememberSetup(next)
+}
+
+// SetupWithRules returns the set-up that SwitchRules would lead to, and changes nothing.
+func (s *Settings) SetupWithRules(rules string) match.Setup {
+	trial := *s
+	trial.Tetris = maps.Clone(s.Tetris)
+	trial.RuleSets = maps.Clone(s.RuleSets)
+	trial.SwitchRules(rules)
+	return trial.LastSetup(kindWithRuleSets)
 }
 
 // kindWithRuleSets is the kind of game whose options are stored in Settings.RuleSets.

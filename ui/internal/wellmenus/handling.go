@@ -8,6 +8,7 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/wellview"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -172,9 +173,19 @@ func (h *HandlingPage) touch(p input.Pointer, r paint.Rect) {
 
 func (h *HandlingPage) drawTrial(r paint.Rect, focused bool) {
 	c := h.stage.Canvas
-	c.Card(r, paint.Radius, c.Inset, c.Edge)
-	if focused {
-		c.Outline(r, paint.Radius, 2.5, c.Accent)
+	scenery.Blueprint(c, r)
+	well := r.Inset(14)
+	wellview.DrawWell(c, h.profile.Settings.Get, h.trial.Engine, well)
+	// The press looks on from beside the well, if there is room.
+	if beside := (well.W - well.H/2) / 2; beside >= 90 {
+		face := scenery.Face{Gaze: paint.Point{X: -1}}
+		if focused {
+			face.Mood = scenery.Pleased
+		}
+		corner := well.CutRight(beside)
+		face.DrawHead(c, corner.CutBottom(80).AtMost(80, 62))
 	}
-	wellview.DrawWell(c, h.profile.Settings.Get, h.trial.Engine, r.Inset(10))
+	if focused {
+		c.Outline(r, 6, 3.5, c.Accent)
+	}
 }

@@ -2,12 +2,11 @@
 package wellmenus
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
-	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/chooser"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/screen"
@@ -21,81 +20,119 @@ type Routes struct {
 }
 
 type setUp struct {
+	page    *screen.Page
 	chooser *chooser.Chooser
 	stage   *screen.Stage
 	routes  Routes
+	// bests, and the table of the chosen game, take a moment to work out, so that is done only after a change.
+	bests map[tetris.Rules]string
+	table profile.Table
 }
 
 // SetUp returns Tetris's set-up screen.
 func SetUp(c *chooser.Chooser, routes Routes) screen.Screen {
 	s := &setUp{chooser: c, stage: c.Stage, routes: routes}
-	page := c.Stage.NewPage("Tetris", s.describe)
-	page.OnEnter = c.Load
-	return page
+	s.page = c.Stage.NewPage("Tetris", s.describe)
+	s.page.Width = 1200
+	s.page.OnEnter = s.load
+	s.page.Hints = s.hints
+	s.page.Menu.Focus(s.startButton().ID)
+	return s.page
 }
 
-func (s *setUp) startButton() widget.Button {
-	return s.chooser.StartButton(func() { s.routes.Play(s.chooser.Setup) })
+func (s *setUp) load() {
+	s.chooser.Load()
+	s.findBests()
+}
+
+func (s *setUp) play() { s.routes.Play(s.chooser.Setup) }
+
+func (s *setUp) startButton() widget.Button { return s.chooser.StartButton(s.play) }
+
+func (s *setUp) hints() []paint.Hint {
+	if s.page.Menu.Focused() == cardID(s.rules()) {
+		return s.stage.MenuHints("Play", "Back")
+	}
+	return s.stage.MenuHints("Select", "Back")
 }
 
 func (s *setUp) describe(body paint.Rect) []widget.Panel {
-	changes := s.chooser.Setup.CustomRules()
-	custom := widget.Button{
-		ID: "custom", Label: "Custom rules", Note: "Change any rule; its scores are kept apart",
-		Do: func() { s.stage.Push(s.customPage()) },
+	if body.W < 520 || body.H > body.W {
+		return s.oneColumn(body)
 	}
-	if len(changes) > 0 {
-		custom.Note = wording.Count(len(changes), "rule") + " changed"
-	}
-	watch := widget.Button{
-		ID: "bot", Label: "Watch the bot", Note: "It plays these choices by pressing the same buttons",
-		Do: func() { s.routes.WatchBot(s.chooser.Setup) },
-	}
-	var summary []widget.Panel
-	if body.H >= 530 && body.W >= 800 {
-		summary = []widget.Panel{{Area: body.CutBottom(92), Rows: s.summary(), Framed: true, Centred: true}}
-		body.CutBottom(widget.Gap)
-	}
-	beside := append(s.chooser.BestScores(), widget.Column(custom, watch)...)
-	return append(widget.Columns(body, s.options(changes), beside), summary...)
+	header, _, _ := s.page.Areas()
+	corner := header.CutRight(min(470, header.W-150))
+	s.page.Reserved = corner.W + widget.Gap
+	return append(s.twoColumns(body), widget.Panel{Area: corner, Rows: []widget.Row{s.otherButtons()}})
 }
 
-func (s *setUp) options(changes []match.Change) []widget.Row {
-	rows := widget.Column(s.startButton())
-	for _, choice := range s.chooser.Choices(s.set) {
-		if choice.ID == match.RulesKey && len(changes) > 0 {
-			choice.Note = describeChanges(changes)
+// twoColumns has the cards in a row, over the options and the sheet of rules.
+func (s *setUp) twoColumns(body paint.Rect) []widget.Panel {
+	const roomyGap, optionsHeight, leastCards, tallestCards = 18, 286, 96, 320
+	const leastSheet = 90
+	gap := float64(widget.Gap)
+	if body.W > 900 && body.H > 440 {
+		gap = roomyGap
+	}
+	cards := body.CutTop(min(max(body.H-gap-optionsHeight, leastCards, body.H/3), tallestCards))
+	body.CutTop(gap)
+	// The columns line up with the cards.
+	left := body.CutLeft(max(268, 2*(body.W+gap)/float64(len(s.bests))-gap))
+	body.CutLeft(max(gap, 12))
+	options := s.options()
+	start := s.startButton()
+	sheet := widget.Picture{Height: body.H, Draw: s.drawSheet}
+	var beside []widget.Row
+	if body.H >= optionsHeight-widget.Gap {
+		options = slices.Insert(options, 0, widget.Row{start})
+	} else {
+		// The options have to scroll, and Start must stay in sight.
+		beside = widget.Column(start)
+		sheet.Height = max(leastSheet, body.H-start.Height-widget.Gap)
+	}
+	return []widget.Panel{
+		{Area: cards, Rows: []widget.Row{s.cards(cards.H)}, Gap: gap},
+		{Area: left, Rows: options},
+		{Area: body, Rows: append(beside, widget.Row{sheet})},
+	}
+}
+
+// oneColumn keeps Start in sight at the bottom, and scrolls the rest.
+func (s *setUp) oneColumn(body paint.Rect) []widget.Panel {
+	const largeCards, sheetHeight = 2, 260
+	s.page.Reserved = 0
+	start := s.startButton()
+	footer := widget.Panel{Area: body.CutBottom(start.Height), Rows: widget.Column(start)}
+	body.CutBottom(widget.Gap)
+	height := min(max(body.H*0.19, 100), 190)
+	rows := slices.Concat(
+		[]widget.Row{s.cards(height * 1.15)[:largeCards], s.cards(height)[largeCards:]},
+		s.options(),
+		[]widget.Row{s.otherButtons(), {widget.Picture{Height: sheetHeight, Draw: s.drawSheet}}},
+	)
+	return []widget.Panel{{Area: body, Rows: rows}, footer}
+}
+
+// options is the mode, and whatever else the rule set leaves to the player.
+func (s *setUp) options() (rows []widget.Row) {
+	set := func(key, text string) {
+		s.chooser.Set(key, text)
+		s.findBests()
+	}
+	for _, choice := range s.chooser.Choices(set) {
+		if choice.ID != match.RulesKey {
+			rows = append(rows, widget.Row{choice})
 		}
-		rows = append(rows, widget.Row{choice})
 	}
 	return rows
 }
 
-func describeChanges(changes []match.Change) string {
-	var names []string
-	for _, change := range changes {
-		names = append(names, change.String())
+func (s *setUp) otherButtons() widget.Row {
+	return widget.Row{
+		widget.Button{ID: "custom", Label: "Custom rules", Do: func() { s.stage.Push(s.customPage()) }},
+		widget.Button{ID: "handling", Label: "Handling", Do: func() {
+			s.stage.Push(Handling(s.stage, s.chooser.Profile))
+		}},
+		widget.Button{ID: "bot", Label: "Watch the bot", Do: func() { s.routes.WatchBot(s.chooser.Setup) }},
 	}
-	return fmt.Sprintf("Custom: %s.", strings.Join(names, ", "))
-}
-
-// set changes an option. Another rule set comes with the options that it last had.
-func (s *setUp) set(key, text string) {
-	if key != match.RulesKey {
-		s.chooser.Set(key, text)
-		return
-	}
-	s.chooser.Profile.Settings.Update(func(settings *profile.Settings) { settings.SwitchRules(text) })
-	s.chooser.Load()
-}
-
-// summary is the rules at a glance, for a player who knows the names.
-func (s *setUp) summary() []widget.Row {
-	var figures []paint.Figure
-	for _, option := range s.chooser.Setup.CustomOptions() {
-		if option.Headline {
-			figures = append(figures, widget.Captioned(option.Label, wording.Capital(s.chooser.Value(option.Key))))
-		}
-	}
-	return widget.Figures(len(figures), 20, figures...)
 }

@@ -15,7 +15,9 @@ type Card struct {
 	Ground  theme.Color
 	Picture func(paint.Rect)
 	Do      func()
-	Height  float64
+	// Chosen marks the one card of several that is in effect.
+	Chosen bool
+	Height float64
 }
 
 // Progress is the last line of a Card.
@@ -88,10 +90,18 @@ func (card Card) draw(m *Menu, r paint.Rect, look paint.Look) {
 	}
 	card.drawPicture(c, r, picture)
 	card.drawWords(c, words.Pad(margin, 0).AtMost(r.W, needed), text, note)
+	if card.Chosen {
+		radius := min(13, r.H/10)
+		tick := r.Corner().Add(radius+6, radius+6)
+		c.Disc(tick, radius, c.Text)
+		c.Icon(paint.IconTick, tick, radius*1.3, c.Panel)
+	}
 
 	switch {
 	case look.Has(paint.Focused | paint.Pushed):
 		c.Outline(r, cardRadius, 3.5, c.Accent)
+	case card.Chosen:
+		c.Outline(r, cardRadius, 2, c.Text)
 	case look.Has(paint.Hovered):
 		c.Outline(r, cardRadius, 2, c.Quiet)
 	default:
