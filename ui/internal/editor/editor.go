@@ -13,7 +13,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
-	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // An Editor is the block editor's screen. Its layout is in layout.go, and its saving in saving.go.
@@ -143,20 +142,4 @@ func (e *Editor) checkBlocks(refusal string) bool {
 		e.complain(fmt.Sprintf("%s %v.", refusal, err))
 	}
 	return err == nil
-}
-
-func (e *Editor) askToGenerate() {
-	e.stage.ShowDialog("Generate a block", func() []widget.Row {
-		return widget.Column(
-			widget.Slider{
-				Option: widget.Option{ID: "par", Label: "Par", Note: "How many parts are taken out of a full square."},
-				Value:  e.parToGenerate, Min: 1, Max: conveyor.MaxPar, Shown: fmt.Sprint(e.parToGenerate),
-				Set: func(par int) { e.parToGenerate = par },
-			},
-			e.stage.Closing(widget.Button{ID: "add-it", Label: "Add it", Primary: true, Do: func() {
-				e.add(conveyor.Entry{Block: e.work.Generate(e.parToGenerate, e.workshop.NewSeed())})
-			}}),
-			e.stage.Cancel(),
-		)
-	})
 }

@@ -18,17 +18,33 @@ func (e *Editor) grid(side float64) widget.Row {
 	}}
 }
 
+// gridIn leaves a margin of the blueprint around the block, as far as that keeps its cells large enough.
+func (e *Editor) gridIn(r paint.Rect) paint.Grid {
+	side := min(r.W, r.H)
+	margin := min(max((side-leastGrid)/8, 0), side/14)
+	return scenery.GridIn(e.stage.Canvas, r.Inset(margin))
+}
+
 func (e *Editor) drawGrid(r paint.Rect, focused bool) {
 	c := e.stage.Canvas
-	grid := scenery.GridIn(c, r)
+	grid := e.gridIn(r)
+	scenery.Blueprint(c, r.AtMost(r.H*1.5, r.H))
 	c.Mark("cells", scenery.CellsOf(grid))
-	edge := c.Edge
+	// The blueprint and the holes are dark in every theme, so the theme's accent may not show on them.
+	cursor := c.Accent
+	if c.Light() {
+		cursor = scenery.PaletteOf(c.Base()).Gold
+	}
+	edge := scenery.NoEdge
 	if focused {
-		edge = c.Accent
+		edge = cursor
 	}
 	scenery.Block(c, grid, e.work.Current().Block, nil, edge)
 	if focused {
-		c.Outline(grid.At(e.cursor.X, e.cursor.Y), grid.Cell*0.12, 3, c.Accent)
+		// The dark line inside it keeps it in sight on steel.
+		cell := grid.At(e.cursor.X, e.cursor.Y)
+		c.Outline(cell, grid.Cell*0.16, 6, scenery.PaletteOf(c.Base()).Hollow)
+		c.Outline(cell, grid.Cell*0.16, 3.5, cursor)
 	}
 }
 
@@ -54,7 +70,7 @@ func (e *Editor) takeGridKeys(nav input.Nav) bool {
 }
 
 func (e *Editor) cellAt(at paint.Point, r paint.Rect) (forms.Point, bool) {
-	cell := scenery.GridIn(e.stage.Canvas, r).CellAt(at)
+	cell := e.gridIn(r).CellAt(at)
 	return cell, forms.Full.At(cell) == forms.Present
 }
 

@@ -20,7 +20,7 @@ const (
 )
 
 func (e *Editor) describe(body paint.Rect) []widget.Panel {
-	if body.W >= 780 && body.H >= leastGrid+3*buttonPitch {
+	if body.W >= 780 && body.H >= 440 {
 		return e.threeColumns(body)
 	}
 	return e.smallLayout(body)
@@ -32,23 +32,20 @@ func (e *Editor) threeColumns(body paint.Rect) []widget.Panel {
 	e.Reserved = min(560, header.W*0.58)
 	toolbar := header.CutRight(e.Reserved)
 
-	gap := min(40, body.W/36)
-	gallery := body.CutLeft(body.W / 3)
+	gap := min(28, body.W/44)
+	gallery := body.CutLeft(body.W * 0.32)
 	body.CutLeft(gap)
-	side := body.CutRight(max(220, body.W*0.41))
+	side := body.CutRight(max(236, body.W*0.37))
 	body.CutRight(gap)
 
-	grid := e.grid(min(body.W, body.H-3*buttonPitch))
-	details := slices.Concat(
-		widget.Column(e.nameField(false), widget.Space(1)),
-		e.measures(3, 30),
-		e.details(min(160, max(110, side.H-370))),
-	)
+	bench := body.CutBottom(benchHeight(3*buttonPitch - widget.Gap))
+	body.CutBottom(gap/2 + 2)
 	return []widget.Panel{
 		{Area: toolbar, Rows: []widget.Row{append(e.toolbar(), e.saveButton())}},
 		e.gallery(gallery, false),
-		{Area: body, Rows: slices.Insert(e.tools(widget.ButtonHeight), 0, grid)},
-		{Area: side, Rows: details, Framed: true},
+		{Area: body, Rows: []widget.Row{e.grid(min(body.W, body.H))}, Centred: true},
+		onBench(e.stage.Canvas, bench, e.tools(widget.ButtonHeight)),
+		e.detailsSheet(side),
 	}
 }
 
@@ -56,7 +53,7 @@ func (e *Editor) threeColumns(body paint.Rect) []widget.Panel {
 func (e *Editor) smallLayout(body paint.Rect) []widget.Panel {
 	header, _, _ := e.Areas()
 	e.Reserved = 76
-	galleryFits := body.W >= 600 && body.H >= 480
+	galleryFits := body.W >= 780 || body.W >= 600 && body.H >= 480
 	toolbar := e.toolbar()
 	if !galleryFits {
 		toolbar = slices.Insert(toolbar, 0, widget.Item(e.galleryButton()))
@@ -72,7 +69,7 @@ func (e *Editor) smallLayout(body paint.Rect) []widget.Panel {
 	body.CutTop(widget.Gap)
 
 	if galleryFits {
-		panels = append(panels, e.gallery(body.CutLeft(body.W/3), false))
+		panels = append(panels, e.gallery(body.CutLeft(body.W/3.4), false))
 		body.CutLeft(2 * widget.Gap)
 	} else if e.browsing {
 		return append(panels, e.gallery(body, true))
@@ -90,12 +87,14 @@ func (e *Editor) toolsBesideGrid(body paint.Rect) []widget.Panel {
 	body.CutLeft(widget.Gap)
 	// On the lowest phones the tools give up a little height, so that they need not scroll.
 	height := min(max((body.H-widget.ButtonHeight)/3-widget.Gap, 40), widget.ButtonHeight)
-	rows := append(widget.Column(e.nameField(true)), e.tools(height)...)
-	return append(panels, widget.Panel{Area: body, Rows: rows})
+	name := widget.Panel{Area: body.CutTop(widget.ButtonHeight), Rows: widget.Column(e.nameField(true))}
+	body.CutTop(widget.Gap)
+	return append(panels, name, onBench(e.stage.Canvas, body, e.tools(height)))
 }
 
 func (e *Editor) toolsUnderGrid(body paint.Rect) []widget.Panel {
 	measures := e.measures(3, 22)
+	measures[0] = append(measures[0], e.face(widget.ButtonHeight))
 	gridAndMeasures := body.W + widget.Gap + widget.Height(e.stage.Canvas, measures, body.W)
 	// The name, Details and three rows of tools are under the grid.
 	room := max(body.H-4*buttonPitch, min(leastGrid, body.H/2))
@@ -116,15 +115,20 @@ func (e *Editor) toolsUnderGrid(body paint.Rect) []widget.Panel {
 	return append(panels,
 		widget.Panel{Area: name, Rows: widget.Column(e.nameField(true))},
 		widget.Panel{Area: details, Rows: widget.Column(e.detailsButton())},
-		widget.Panel{Area: body, Rows: e.tools(widget.ButtonHeight)},
+		onBench(e.stage.Canvas, body, e.tools(widget.ButtonHeight)),
 	)
 }
 
 func (e *Editor) gridBesideMeasures(area paint.Rect) []widget.Panel {
 	measures := area.CutRight(measuresWidth)
 	area.CutRight(widget.Gap)
+	const faceHeight = 38
+	figures := e.measures(1, 20)
+	if widget.Height(e.stage.Canvas, figures, measuresWidth)+widget.Gap+faceHeight <= area.H {
+		figures = slices.Insert(figures, 0, widget.Row{e.face(faceHeight)})
+	}
 	return []widget.Panel{
 		{Area: area, Rows: []widget.Row{e.grid(min(area.W, area.H))}, Centred: true},
-		{Area: measures, Rows: e.measures(1, 20), Centred: true},
+		{Area: measures, Rows: figures, Centred: true},
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/host"
-	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -141,38 +140,5 @@ func (p *packs) askForNew() {
 	p.stage.AskForText("New pack", "Title", "My pack", "Create", func(title string) {
 		pack := conveyor.Pack{Title: cmp.Or(title, "My pack"), Entries: []conveyor.Entry{{Block: edit.Fresh}}}
 		p.editor.afterSaveOrDiscard(func() { p.editor.switchTo(p.editor.workshop.keepPack(pack)) })
-	})
-}
-
-func (p *packs) askToImport() {
-	var dialog *screen.Dialog
-	typed := ""
-	importText := func(text string) {
-		pack, warnings, err := codes.ReadBlocks(text)
-		if err != nil {
-			p.editor.complain(fmt.Sprintf("Could not import that: %v.", err))
-			return
-		}
-		p.stage.Withdraw(p.editor.complaint)
-		p.stage.Leave(dialog)
-		p.editor.workshop.Import(pack, warnings)
-	}
-	dialog = p.stage.ShowDialog("Import a pack", func() []widget.Row {
-		submit := func() { importText(typed) }
-		ways := widget.Row{widget.Button{ID: "paste", Label: "Paste", Do: func() { p.desk.Paste(importText) }}}
-		if host.InBrowser {
-			choose := widget.Button{ID: "choose-a-file", Label: "Choose a file", Do: p.desk.Host.PickFile}
-			ways = append(ways, p.stage.Closing(choose))
-		}
-		dropping := p.stage.UnlessTouch(" You can also drop a file on the window.")
-		return []widget.Row{
-			{p.stage.Note("Type share codes, or paste codes or a whole pack." + dropping)},
-			{widget.Field{
-				ID: "share-codes", Label: "Share codes", Value: typed, Placeholder: "8D73 F9BF", Limit: 5000,
-				Set: func(text string) { typed = text }, Enter: submit, Pasted: importText,
-			}},
-			ways,
-			{widget.Button{ID: "import-codes", Label: "Import codes", Primary: true, Do: submit}, p.stage.Cancel()},
-		}
 	})
 }

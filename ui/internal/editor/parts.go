@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"fmt"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/plaintext"
@@ -10,11 +8,10 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
-// This file is the editor's buttons, gallery and details, which layout.go places.
+// This file is the editor's buttons, gallery and name, which layout.go places.
 
 const nameID = "name"
 
@@ -106,7 +103,7 @@ func (e *Editor) gallery(area paint.Rect, alone bool) widget.Panel {
 			beltview.DrawThumbnail(e.stage.Canvas, r, e.work.Entry(i).Block, e.work.Name(i), i == e.work.Selected())
 		},
 	}
-	return widget.Panel{Area: area, Rows: widget.Column(list), Framed: true}
+	return inCabinet(e.stage.Canvas, area, list)
 }
 
 // nameField gives the session each letter as it is typed, so that the draft has it.
@@ -122,58 +119,4 @@ func (e *Editor) nameField(compact bool) widget.Field {
 		// Enter hands the keys back to the grid, since most shortcuts are off while the name has the focus.
 		Enter: func() { e.Menu.Focus(gridID) },
 	}
-}
-
-// measures shows the block's holes, par and ways.
-func (e *Editor) measures(perRow int, size float64) []widget.Row {
-	block := e.work.Current().Block
-	par := paint.Figure{Caption: "Par", Value: "–", Color: e.stage.Canvas.Accent}
-	ways := widget.Captioned("Ways", "–")
-	if block.Check() == nil {
-		par.Value = fmt.Sprint(block.Par())
-		ways.Value = fmt.Sprint(block.Ways())
-	}
-	return widget.Figures(perRow, size, widget.Captioned("Holes", fmt.Sprint(block.Holes().Count())), par, ways)
-}
-
-// details shows a best way to fill the block, its share code, and whether it is faulty or repeats another.
-func (e *Editor) details(pictureHeight float64) []widget.Row {
-	c := e.stage.Canvas
-	block := e.work.Current().Block
-	bestWay := widget.Picture{Height: pictureHeight, Draw: func(r paint.Rect) {
-		scenery.Block(c, scenery.GridIn(c, r.CutLeft(r.H)), block, block.BestWay(), c.Edge)
-	}}
-	copyCode := e.stage.Once(e.tool("copy-code", "Copy code", true, e.copyShareCode))
-	return []widget.Row{
-		{widget.Section("A best way")},
-		{bestWay},
-		{widget.Space(1)},
-		{widget.Figure{Figure: widget.Captioned("Share code", block.Code()), Size: 22}, copyCode},
-		{e.verdict()},
-	}
-}
-
-func (e *Editor) verdict() widget.Text {
-	c := e.stage.Canvas
-	if err := e.work.Current().Block.Check(); err != nil {
-		return widget.Text{Text: fmt.Sprintf("It cannot be saved: %v.", err), Style: c.Note(14).In(c.Bad)}
-	}
-	if twin := e.work.Twin(); twin >= 0 {
-		text := fmt.Sprintf("Same shape as %s, up to turning and mirroring.", e.work.Name(twin))
-		return widget.Text{Text: text, Style: c.Note(14).In(c.Accent)}
-	}
-	return widget.Text{Text: "No other block has this shape.", Style: c.Note(14).In(c.Good)}
-}
-
-// detailsButton shows the details in a dialog, where they have no column of their own.
-func (e *Editor) detailsButton() widget.Button {
-	return e.tool("details", "Details", true, func() {
-		e.stage.ShowDialog(e.work.Name(e.work.Selected()), func() []widget.Row {
-			rows := e.details(min(140, max(70, e.stage.Canvas.Area.H-250)))
-			// Close shares the verdict's row, so that the dialog fits a phone on its side.
-			last := len(rows) - 1
-			rows[last] = append(rows[last], widget.Button{ID: "close", Label: "Close", Do: e.stage.Pop})
-			return rows
-		})
-	})
 }
