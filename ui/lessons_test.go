@@ -91,6 +91,9 @@ func TestTheOrdersLessonCanBeFinishedFromAnyMuddle(t *testing.T) {
 			if places := legalPlaces(r.conveyor()); len(places) > 0 {
 				r.move(pick(&chance, places...))
 			}
+			r.until("the next order is in sight", func() bool {
+				return recorder.Over() || !strings.Contains(r.text(), "That's it")
+			})
 			// A player who undoes only while the coach says so must never be left without a move.
 			r.repeatUntil("the coach is content", onTrack, func() { r.move(conveyor.Move{Action: conveyor.Undo}) })
 		})
