@@ -20,7 +20,7 @@ const (
 )
 
 func (e *Editor) describe(body paint.Rect) []widget.Panel {
-	if body.W >= 780 && body.H >= 440 {
+	if body.W >= 740 && body.H >= 440 {
 		return e.threeColumns(body)
 	}
 	return e.smallLayout(body)

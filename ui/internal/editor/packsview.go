@@ -136,13 +136,13 @@ func (p *packs) actions() []widget.Row {
 
 func (p *packs) drawSample(r paint.Rect) {
 	c := p.stage.Canvas
-	c.Write(r.CutTop(32), "Blocks of the selected pack", c.Caption())
+	c.Write(r.CutTop(28), "Blocks of the selected pack", c.Caption())
 	p.drawBlocks(r)
 }
 
 // drawBlocks draws as many of the selected pack's blocks as there is room for.
 func (p *packs) drawBlocks(r paint.Rect) {
-	const largest = 74
+	const largest = 70
 	c := p.stage.Canvas
 	pack := p.all[p.selected]
 	side := min(largest, r.H)

@@ -20,8 +20,9 @@ func (w Well) Draw(c *paint.Canvas) {
 	p := PaletteOf(c.Base())
 	wall := w.Inside.X - w.Casing.X
 	if c.Bare {
-		c.Round(w.Casing, wall, p.Hollow)
-		c.Outline(w.Casing, wall, 2, p.Metal)
+		// The line keeps close to the cells, so that there is no doubt where they end.
+		shaft := area(w.Inside.X, w.Inside.Y-w.Mouth, w.Inside.W, w.Inside.H+w.Mouth)
+		c.Outline(shaft.Inset(-4), 4, 3, p.Metal)
 	} else {
 		w.drawCasing(c, wall, p)
 	}

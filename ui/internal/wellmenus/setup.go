@@ -104,7 +104,7 @@ func (s *setUp) oneColumn(body paint.Rect) []widget.Panel {
 	start := s.startButton()
 	footer := widget.Panel{Area: body.CutBottom(start.Height), Rows: widget.Column(start)}
 	body.CutBottom(widget.Gap)
-	height := min(max(body.H*0.19, 100), 190)
+	height := min(max(body.H*0.19, body.W*0.27, 100), 190)
 	rows := slices.Concat(
 		[]widget.Row{s.cards(height * 1.15)[:largeCards], s.cards(height)[largeCards:]},
 		s.options(),

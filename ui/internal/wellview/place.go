@@ -31,7 +31,7 @@ func (v *View) placeWell(area paint.Rect) {
 // thickenCasing takes some of the gap beside the well for its walls, and of the margin under it for its foot.
 func (v *View) thickenCasing(gap float64) {
 	v.casing = v.casing.Pad(-v.canvas.Snap(gap/5), 0)
-	v.casing.H += v.canvas.Snap(min(gap*0.7, (v.area.Bottom()-v.frame.Bottom())/2))
+	v.casing.H += v.canvas.Snap(min(gap*0.7, max(0, v.field.Bottom()-v.frame.Bottom())/2))
 }
 
 // mouth returns the height of the rows that show above the well.
