@@ -3,16 +3,14 @@ package ui
 import (
 	"cmp"
 	"image"
-	"image/draw"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
-	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 // window joins the app to Ebitengine.
@@ -76,7 +74,7 @@ func (w *window) tick() {
 	if w.ticks == 3 {
 		w.host.Ready()
 		w.speaker.Open()
-		ebiten.SetWindowIcon([]image.Image{w.icon(16), w.icon(32), w.icon(64)})
+		ebiten.SetWindowIcon([]image.Image{scenery.Icon(16), scenery.Icon(32), scenery.Icon(64)})
 	}
 	w.update()
 	w.stale = true
@@ -152,19 +150,4 @@ func (w *window) followFullScreen() {
 		w.fullScreen = w.preferences.FullScreen
 		w.supervisor.waitForSystem(func() { ebiten.SetFullscreen(w.fullScreen) })
 	}
-}
-
-// icon is a steel square completed by a corner part.
-func (w *window) icon(side int) image.Image {
-	picture := image.NewRGBA(image.Rect(0, 0, side, side))
-	half := side / 2
-	corner := conveyor.Part{Shape: conveyor.Corner}.Form()
-	for at := range (corner | corner.TurnIn(2, 2)).Cells() {
-		tile := paint.TilePicture(int32(half), w.canvas.Steel, true)
-		if corner.At(at) {
-			tile = paint.TilePicture(int32(half), w.canvas.Accent, false)
-		}
-		draw.Draw(picture, tile.Rect.Add(image.Pt(at.X*half, at.Y*half)), tile, image.Point{}, draw.Src)
-	}
-	return picture
 }
