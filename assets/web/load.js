@@ -32,7 +32,7 @@
 
   function showProgress(received) {
     const percent = Math.min(100, Math.round(100 * received / build.bytes));
-    element("done").style.width = percent + "%";
+    element("bar").style.setProperty("--done", percent);
     element("bar").setAttribute("aria-valuenow", percent);
     element("status").textContent = "Loading, " + percent + "%";
   }
