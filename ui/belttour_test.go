@@ -27,16 +27,20 @@ func (r *rig) shipBlocks(count, wastefulEvery int) *rig {
 			}
 			way := job.Block.BestWay()
 			if job.Number%wastefulEvery == 0 {
-				way = nil
-				for hole := range job.Holes().Cells() {
-					way = append(way, conveyor.Placement{At: hole})
-				}
+				way = allSingles(job)
 			}
 			r.place(job.Number, way)
 		}
 		r.update()
 	}
 	return r
+}
+
+func allSingles(job conveyor.Job) (way []conveyor.Placement) {
+	for hole := range job.Holes().Cells() {
+		way = append(way, conveyor.Placement{At: hole})
+	}
+	return way
 }
 
 // solveAllBut places an order's parts, but for the last few.

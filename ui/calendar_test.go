@@ -58,7 +58,7 @@ func TestNoWayOfStartingAgainRefundsTheDaysWork(t *testing.T) {
 		first := r.solution()[0]
 		r = way.again(r.move(first, conveyor.Move{Action: conveyor.Undo}, first))
 		r.sees(fmt.Sprint("Lifts ", way.lifts), "Time 0:20").wait(10 * match.Second).solveOrder()
-		r.sees("Order solved", fmt.Sprintf("Hints 1 Lifts %d Time 0:30", way.lifts), "starts a streak")
+		r.sees("Order solved", fmt.Sprintf("0:30 1 hint %d lift", way.lifts), "starts a streak")
 		want(t, "on time after "+way.name, r.day(today).OnTime, true)
 	}
 }

@@ -44,7 +44,7 @@ func TestAContractWithABatchRanksEvenWithNoPoints(t *testing.T) {
 		t.Fatalf("got the score %d, want none above 0 once the next batch counts as misses", score)
 	}
 	r.sees("A new best!").press("play-again").passBatches(2).keys("P").sees("costs 6 points").press("end")
-	r.sees("A new best!", "2 of 8").home().click("Scores").sees("2 batches", "1 batch")
+	r.wait(stampTicks).sees("A new best!", "2 of 8").home().click("Scores").sees("2 batches", "1 batch")
 	r.home().click("Conveyor").wantOn("mode/contract", "Best: batch 2")
 }
 

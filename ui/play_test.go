@@ -152,7 +152,7 @@ func TestContinueAfterACrashOrAClose(t *testing.T) {
 }
 
 func TestGameOverNameAndScores(t *testing.T) {
-	r := newRig(t, Options{}).click("Tetris", "Start").lose().sees(" out ", "A new best!", "Pace")
+	r := newRig(t, Options{}).click("Tetris", "Start").lose().sees(" out. ", "A new best!", "Pace")
 	r.hold(control("M")).write("m").release(control("M")).write("ia").keys("Enter")
 	want(t, "a typed M mutes", r.preferences.Silenced(), false)
 	r.keys("Enter").sees("Next").lose().sees("mia")
@@ -172,9 +172,9 @@ func TestResultsWaitForTheKeysToBeQuiet(t *testing.T) {
 	r.wait(quietTicks).settle().sees("A new best!", "Player")
 }
 
-func TestContinuedGameKeepsItsLastBlocks(t *testing.T) {
+func TestContinuedGameKeepsItsBlocks(t *testing.T) {
 	r := belted(t, ledge).keys("Digit2 Enter").rush(200).keys("P")
-	r.restart(Options{}).click("Continue", "End and score").sees("+1")
+	r.restart(Options{}).click("Continue", "End and score").sees("Every block on par", "which cost 3 points")
 }
 
 func TestRaceCountsDownUnlessItIsFromTheCommandLine(t *testing.T) {
@@ -190,7 +190,7 @@ func TestHelpSaysThatItCostsTheRanking(t *testing.T) {
 func TestBotNeverScores(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris", "Mode", "Mode", "Watch the bot")
 	r.repeatUntil("the game is over", r.recorder().Over, func() { r.wait(10) })
-	r.wait(endingTicks).settle().sees("Finished", "unranked")
+	r.wait(endingTicks+stampTicks).settle().sees("Finished", "unranked")
 	want(t, "tables", len(r.profile.Scores.Get().Tables), 0)
 	want(t, "games", r.profile.Totals.Get().Tetris["games"], 0)
 	r.restart(Options{}).click("Tetris").sees("Sprint")

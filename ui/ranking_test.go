@@ -135,12 +135,12 @@ func TestResultsShowOneDuration(t *testing.T) {
 func TestClassicsTableCountsLines(t *testing.T) {
 	r := newRig(t, well(tetris.Config{Rules: tetris.Classic}, ""))
 	r.hold(control("Down")).wait(90).release(control("Down"))
-	r.keys("P").click("End and score", "Main menu", "Scores").sees("0 lines").lacks("on par")
+	r.keys("P").click("End and score", "Menu", "Scores").sees("0 lines").lacks("on par")
 }
 
 func TestMenuRecordFollowsTheChoices(t *testing.T) {
 	r := newRig(t, Options{}).sees("Mixed pack").click("Conveyor", "Options", "Overhang", "Back", "Arcade", "Skip")
-	r.fillOnPar(4).keys("P").click("End and score", "Main menu")
+	r.fillOnPar(4).keys("P").click("End and score", "Menu")
 	r.sees("Best arcade 1 Mixed pack, overhang free")
 }
 

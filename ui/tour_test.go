@@ -121,13 +121,17 @@ func (r *rig) byBot(config tetris.Config, ticks int) *rig {
 	board := r.tapNextBoard()
 	r.launcher.Start(play.Request{Setup: match.TetrisSetup(config), KeepSeed: true})
 	r.wait(1)
-	board.bot = &bot.Seat{Bot: bot.Bot{Rest: 4}, Game: r.recorder().Game.(*match.Tetris)}
+	board.bot = r.tourBot()
 	r.wait(ticks)
 	board.bot = nil
 	if ticks > 0 {
 		r.dropUnfinished()
 	}
 	return r.wait(1)
+}
+
+func (r *rig) tourBot() match.Controller {
+	return &bot.Seat{Bot: bot.Bot{Rest: 4}, Game: r.recorder().Game.(*match.Tetris)}
 }
 
 // dropUnfinished forgets the saved game, as a game that is really the bot's leaves none.
@@ -228,7 +232,7 @@ func tourGames(r *rig) {
 	r.click("Arcade").wait(60).inspect("lesson")
 	r.home().onBelt(conveyor.Arcade).inspect("arcade")
 	r.wait(800).click("Pause").inspect("pause")
-	r.click("End and score").settle().inspect("over-conveyor")
+	r.click("End and score").settle().wait(stampTicks).inspect("over-conveyor")
 	r.home().onBelt(conveyor.Zen).hint().inspect("zen")
 	r.home().openPuzzles(r.puzzleBook().From(0))
 	r.wait(1).inspect("puzzles")
@@ -244,13 +248,13 @@ func tourGames(r *rig) {
 		}
 		r.home().byBot(tetris.Config{Rules: rules}, ticks).inspect(string(rules))
 	}
-	r.click("Pause", "End and score").settle().inspect("over-hatetris")
+	r.end().inspect("over-hatetris")
 	r.home().byBot(tetris.Config{Mode: tetris.Zen, Previews: new(5)}, 600).inspect("tetris-zen")
 	r.home().byBot(tetris.Config{Mode: tetris.Sprint, Gravity: tetris.NESGravity}, 900).inspect("sprint")
 	r.home().byBot(tetris.Config{Rules: tetris.Basic, Mode: tetris.Zen}, 0).inspect("basic-zen")
-	r.home().byBot(tetris.Config{}, 3000).lose().touchNothing().inspect("over-tetris")
+	r.home().byBot(tetris.Config{}, 3000).lose().wait(stampTicks).touchNothing().inspect("over-tetris")
 	r.click("Player").inspect("name")
-	r.keys("Escape").click("Watch replay").wait(2).wait(700).inspect("viewer")
+	r.keys("Escape").press("watch").wait(2).wait(700).inspect("viewer")
 }
 
 func tourMenus(r *rig) {
@@ -287,6 +291,7 @@ func TestThemes(t *testing.T) {
 			tourGames(r)
 			tourMenus(r)
 			tourBelt(r.home())
+			tourResults(r.home())
 			tourEditor(r)
 		})
 	}

@@ -63,7 +63,7 @@ func TestViewerFitsSmallScreens(t *testing.T) {
 	atSmallSizes(t, func(r *rig) {
 		r.watchClassic().keys(strings.Repeat("Right ", 6)).click("Step on").inspect("tetris")
 		r.click("1×", "2×", "4×", "8×").sees("0.25×").inspect("slowest")
-		r.home().onBelt(conveyor.Arcade).click("Pause", "End and score").settle().click("Watch replay")
+		r.home().onBelt(conveyor.Arcade).click("Pause", "End and score").settle().press("watch")
 		r.wait(2).keys("Space End Left").click("Step on").inspect("conveyor")
 	})
 }

@@ -19,11 +19,7 @@ type Conveyor struct {
 
 	choices conveyorChoices
 	pace    paceLog
-	// judged has the last few blocks to reach the gate.
-	judged []conveyor.Event
 }
-
-const keptJudged = 12
 
 // Setup is part of Game.
 func (c *Conveyor) Setup() Setup { return Setup{c.choices} }
@@ -43,19 +39,12 @@ func (c *Conveyor) Step(inputs []Input) {
 	in := inputs[0]
 	c.Events = c.Engine.Step(conveyor.Input{Move: unpackMove(in.move), Rush: in.Held != 0, RushAnew: in.Pressed != 0})
 	for i := range c.Events {
-		if c.Events[i].Kind == conveyor.Judged {
-			c.History.add(&c.Events[i])
-			c.judged = append(c.judged, c.Events[i])
-			c.judged = c.judged[max(0, len(c.judged)-keptJudged):]
-		}
+		c.History.note(&c.Events[i])
 	}
 	if endsASecond(int(c.Engine.Ticks())) {
 		c.pace = append(c.pace, int32(c.Engine.Stats().Complete))
 	}
 }
-
-// LastJudged returns the Judged events of the last few blocks, oldest first.
-func (c *Conveyor) LastJudged() []conveyor.Event { return c.judged }
 
 // Allowed is part of Game.
 func (c *Conveyor) Allowed(in Input) Input {
@@ -86,7 +75,6 @@ func (c *Conveyor) Clone() Game {
 	clone.Events = nil
 	clone.pace = slices.Clip(c.pace)
 	clone.History = c.History.clone()
-	clone.judged = slices.Clip(c.judged)
 	return &clone
 }
 

@@ -23,9 +23,11 @@ type ConveyorHistory struct {
 	Blocks []BlockOutcome
 	// Crates has an entry for each point scored, which is true if its block was on par.
 	Crates []bool
-	// Clumsiest is the complete block that went farthest over par or, failing that, the last miss.
-	// Its Number is 0 if there is neither.
-	Clumsiest conveyor.Job
+	// Clumsiest is the complete block that went farthest over par, and LastMiss the last incomplete one.
+	// The Number of each is 0 if there is none.
+	Clumsiest, LastMiss conveyor.Job
+	// Tools has the one that was taken after each batch of a contract.
+	Tools []conveyor.Tool
 }
 
 // blockOutcomeOf sums up a judged block.
@@ -41,17 +43,28 @@ func blockOutcomeOf(job *conveyor.Job, points int) BlockOutcome {
 	return BlockComplete
 }
 
-func (h *ConveyorHistory) add(judged *conveyor.Event) {
+func (h *ConveyorHistory) note(e *conveyor.Event) {
+	switch e.Kind {
+	case conveyor.Judged:
+		h.addBlock(e)
+	case conveyor.Taken:
+		h.Tools = append(h.Tools, e.Tool)
+	}
+}
+
+func (h *ConveyorHistory) addBlock(judged *conveyor.Event) {
 	job := &judged.Job
 	h.Blocks = append(h.Blocks, blockOutcomeOf(job, judged.Points))
 	for range judged.Points {
 		h.Crates = append(h.Crates, job.OnPar())
 	}
 	worstWaste := 0
-	if h.Clumsiest.Number != 0 && h.Clumsiest.Complete() {
+	if h.Clumsiest.Number != 0 {
 		worstWaste = h.Clumsiest.Waste()
 	}
-	if job.Complete() && job.Waste() > worstWaste || !job.Complete() && worstWaste == 0 {
+	if !job.Complete() {
+		h.LastMiss = *job
+	} else if job.Waste() > worstWaste {
 		h.Clumsiest = *job
 	}
 }
@@ -60,5 +73,6 @@ func (h *ConveyorHistory) add(judged *conveyor.Event) {
 func (h ConveyorHistory) clone() ConveyorHistory {
 	h.Blocks = slices.Clip(h.Blocks)
 	h.Crates = slices.Clip(h.Crates)
+	h.Tools = slices.Clip(h.Tools)
 	return h
 }

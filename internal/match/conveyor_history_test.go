@@ -21,7 +21,7 @@ func TestHistoryTellsEachBlockAndKeepsTheClumsiest(t *testing.T) {
 	untilJudged(1)
 	want(t, "the clumsiest after a block on par", game.History.Clumsiest.Number, 0)
 	untilJudged(2)
-	want(t, "the clumsiest after a miss", game.History.Clumsiest.Number, 2)
+	want(t, "the clumsiest after a miss", game.History.Clumsiest.Number, 0)
 	earlier, _ := game.Clone().(*match.Conveyor)
 	for x := 1; x < forms.Size; x++ {
 		single := conveyor.Move{Action: conveyor.Place, Block: 3, At: forms.Point{X: x}}
@@ -32,5 +32,6 @@ func TestHistoryTellsEachBlockAndKeepsTheClumsiest(t *testing.T) {
 	want(t, "blocks", fmt.Sprint(game.History.Blocks), fmt.Sprint(outcomes))
 	want(t, "crates", fmt.Sprint(game.History.Crates), "[true false]")
 	want(t, "the clumsiest after waste", game.History.Clumsiest.Number, 3)
+	want(t, "the last miss", game.History.LastMiss.Number, 4)
 	want(t, "blocks of the copy", len(earlier.History.Blocks), 2)
 }

@@ -140,7 +140,7 @@ func TestPuzzlesLeftStartWithTheOneInHand(t *testing.T) {
 	config, title, _ := match.ConveyorConfig(left)
 	want(t, "puzzles", fmt.Sprint(config.Pack), fmt.Sprint([]conveyor.Block{faucet}))
 	want(t, "title", title, "Mine")
-	want(t, "blocks judged", len(game.LastJudged()), 1)
+	want(t, "blocks judged", len(game.History.Blocks), 1)
 }
 
 func TestTraits(t *testing.T) {

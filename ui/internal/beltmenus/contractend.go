@@ -5,9 +5,8 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
-	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // Outcome sums up an ended game that is not of puzzles. Only a contract has more to it than its score.
@@ -18,11 +17,9 @@ func (m *Menus) Outcome(game *conveyor.Game, result match.Result) catalog.Outcom
 	status := game.Contract()
 	outcome := catalog.Outcome{
 		Subtitle: fmt.Sprint("Contract, grade ", status.Grade),
-		Headline: []paint.Figure{
-			widget.Captioned("Batches", fmt.Sprintf("%d of %d", status.Passed, conveyor.Batches)),
-			widget.Counted("Points", result.Score),
-		},
+		Headline: catalog.CountOf(status.Passed, fmt.Sprintf("of %d batches", conveyor.Batches)),
 	}
+	outcome.Headline.Aside = wording.Count(int(result.Score), "point")
 	if status.Passed < conveyor.Batches {
 		return outcome
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -37,47 +37,65 @@ func (*View) HasCode() bool { return false }
 // Practice reports false, as Conveyor has no mode that starts from a position.
 func (*View) Practice() (match.Setup, bool) { return match.Setup{}, false }
 
-// Statistics returns the figures of an ended game, down to the caption of its chart of pace.
-func (v *View) Statistics(ticks int) []widget.Row {
+// Recap tells an ended game, for its results.
+func (v *View) Recap() catalog.Recap {
+	stats := v.game.Stats()
+	history := &v.match.History
+	recap := catalog.Recap{Crates: history.Crates, Scrap: stats.Missed}
+	if v.game.Traits().Still {
+		recap.Figures = []paint.Figure{
+			widget.Captioned("Time", wording.Clock(v.game.Ticks())),
+			widget.Counted("Lifts", stats.Lifts),
+			widget.Counted("Hints", stats.Hints),
+		}
+		recap.Run = v.solutionChart()
+		recap.Lesson = v.stillLesson()
+		return recap
+	}
+	recap.Headline = v.headline()
+	recap.Figures = v.finalFigures()
+	recap.Pace = "Pace: blocks a minute"
+	recap.Run = blocksChart(v.canvas, history.Blocks)
+	recap.Lesson = v.beltLesson()
+	if v.game.Traits().Dealt {
+		recap.Run = v.batchesChart()
+		recap.Lesson = v.contractLesson()
+	}
+	return recap
+}
+
+// headline is what the game is ranked by, and how that came about.
+func (v *View) headline() catalog.Headline {
+	stats := v.game.Stats()
+	result := v.match.Result()
+	if v.match.Traits().ByPar {
+		headline := catalog.CountOf(stats.OnPar, "on par")
+		headline.Aside = wording.Count(int(result.Score), "point")
+		return headline
+	}
+	headline := catalog.CountOf(result.Score, wording.Number(stats.Complete)+" shipped")
+	if stats.Missed > 0 {
+		headline.Fault = wording.Number(stats.Missed) + " missed"
+	}
+	return headline
+}
+
+func (v *View) finalFigures() []paint.Figure {
 	s := v.game.Stats()
-	const across, size = 3, 21
-	rows := widget.Figures(across, size,
-		widget.Captioned("Time", wording.Clock(ticks)),
-		widget.Counted("Complete", s.Complete),
-		widget.Counted("Missed", s.Missed),
+	figures := []paint.Figure{
+		widget.Captioned("Time", wording.Clock(v.game.Ticks())),
 		widget.Counted("On par", s.OnPar),
 		widget.Counted("Best streak", s.LongestStreak),
+		widget.Counted("Complete", s.Complete),
+		widget.Counted("Missed", s.Missed),
 		widget.Counted("Hung out", s.Overhung),
 		widget.Counted("Parts", s.Parts),
 		widget.Counted("Over par", max(0, s.Parts-s.Par)),
 		widget.Counted("Hints", s.Hints),
-	)
-	return append(rows, widget.Row{widget.Section("Pace: blocks a minute")})
-}
-
-// Keepsake shows the last blocks, in a panel that it cuts from the results' area if there is room.
-func (v *View) Keepsake(body *paint.Rect) (panels []widget.Panel, underSummary []widget.Row) {
-	const leastBodyHeight, panelHeight = 540, 176
-	if body.W < widget.TwoColumns || body.H < leastBodyHeight {
-		return nil, nil
 	}
-	blocks := widget.Picture{Draw: func(r paint.Rect) { v.drawLastBlocks(r, v.match.LastJudged()) }}
-	return []widget.Panel{{Area: body.CutBottom(panelHeight), Framed: true, Rows: widget.Column(blocks)}}, nil
-}
-
-// drawLastBlocks draws the blocks of some Judged events, as many of the last as fit in a row.
-func (v *View) drawLastBlocks(r paint.Rect, judged []conveyor.Event) {
-	c := v.canvas
-	c.Write(r.CutTop(16), "The last blocks at the gate", c.Caption())
-	r.CutTop(10)
-	if len(judged) == 0 {
-		c.Write(r, "None", c.Note(15).To(paint.Centre))
+	if v.match.Traits().ByPar {
+		// The headline has the blocks on par already.
+		figures[1], figures[3] = figures[3], figures[1]
 	}
-	across := max(1, int(r.W/(r.H-6)))
-	latest := judged[max(0, len(judged)-across):]
-	for i, e := range latest {
-		cell := r.Column(i, across, 8)
-		c.Write(cell.CutBottom(24), signed(e.Points), c.Heading(16).In(v.colorFor(e.Points)).To(paint.Centre))
-		scenery.Block(c, scenery.GridIn(c, cell), e.Job.Block, e.Job.Parts(), v.colorFor(e.Points))
-	}
+	return figures
 }

@@ -4,10 +4,11 @@ import (
 	"image"
 	"image/color"
 
+	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
-// This file lets a test with no window see what is behind a frame's text.
+// This file lets a test with no window see what is behind a frame's text, and whether the frame has changed.
 
 // Contrast returns the least contrast between a label of the last frame and what it was drawn on.
 // It reports false for text that is fading, turning or disabled, and once Present has taken the pictures away.
@@ -49,4 +50,12 @@ func (a *atlas) colorAt(at image.Point) theme.Color {
 		}
 	}
 	return theme.Color{}
+}
+
+// Fingerprint sums up the last frame. While it stays the same, Present draws nothing.
+func (c *Canvas) Fingerprint() (sum uint64) {
+	for _, q := range c.quads {
+		sum = rng.Mix(sum + q.hash())
+	}
+	return sum
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
-	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // A Board is one kind of game's view. Through it these screens play, watch and sum up any game.
@@ -49,10 +48,8 @@ type Commentary interface {
 	Tips(firstGame bool) []string
 	// Defeat names the way in which the game was lost, and explains it.
 	Defeat() (title, why string)
-	// Statistics returns the figures of an ended game, down to the caption of its chart of pace.
-	Statistics(ticks int) []widget.Row
-	// Keepsake pictures an ended game, in panels that it cuts from the results' area or in rows under the summary.
-	Keepsake(body *paint.Rect) (panels []widget.Panel, underSummary []widget.Row)
+	// Recap tells an ended game, for its results.
+	Recap() catalog.Recap
 	// HasCode reports whether the game's own players pass games around as codes.
 	HasCode() bool
 	// Practice returns a game for trying out the present position, if there can be one.

@@ -41,11 +41,8 @@ func (r *results) codeButtons() []widget.Row {
 	}
 	copyCode := func() { r.desk.CopyText("the code", r.codeName(), r.code) }
 	saveCode := func() { r.desk.Export(r.codeName(), ".txt", []byte(r.code+"\n")) }
-	return []widget.Row{
-		{
-			r.stage.Once(widget.Button{ID: "copy-code", Label: "Copy code", Do: copyCode}),
-			r.stage.Once(widget.Button{ID: "save-code", Label: "Save code", Do: saveCode}),
-		},
-		{r.stage.Note(r.codeNote)},
-	}
+	return []widget.Row{{
+		r.stage.Once(widget.Button{ID: "copy-code", Label: "Copy code", Do: copyCode}),
+		r.stage.Once(widget.Button{ID: "save-code", Label: "Save code", Do: saveCode}),
+	}}
 }

@@ -2,11 +2,14 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/scoreboard"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 )
 
@@ -23,6 +26,8 @@ type ending struct {
 	// standing is what became of the game.
 	standing profile.Standing
 	outcome  catalog.Outcome
+	// formerBest is what was at the top of the game's table before it ended, if anything was.
+	formerBest string
 	// endTicks counts from the end, and sinceKey from the last key.
 	endTicks, sinceKey int
 }
@@ -47,10 +52,17 @@ func (g *Game) plainVerdict() verdict {
 	case match.TimeUp:
 		return verdict{"Time is up", "You lasted to the end.", true}
 	case match.Quit:
-		return verdict{"Game ended", "You chose to stop here.", true}
+		return verdict{"Game ended", g.aboutStopping(), true}
 	}
 	title, why := g.board.Defeat()
 	return verdict{title, why, false}
+}
+
+func (g *Game) aboutStopping() string {
+	if cost := g.recorder.Game.Result().Score - g.recorder.Result().Score; cost > 0 {
+		return fmt.Sprintf("You chose to stop here, which cost %s.", wording.Count(int(cost), "point"))
+	}
+	return "You chose to stop here."
 }
 
 // finish records the ended game, before anything is shown.
@@ -62,6 +74,7 @@ func (g *Game) finish() {
 	g.board.Release()
 	record := g.recorder.Snapshot()
 	g.standing = g.profile.StandingOf(record, g.recorder.Game.Summary())
+	g.formerBest = scoreboard.Best(g.profile, record.Setup)
 	switch g.request.Purpose.keeps {
 	case keepsAll:
 		g.profile.Finish(record, g.recorder.Game)

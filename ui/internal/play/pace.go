@@ -4,35 +4,51 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
-// drawPace draws a bar for each stretch of a game, from its running total for each second.
-func drawPace(c *paint.Canvas, r paint.Rect, totals []int32, ticks int) {
-	c.Card(r, paint.Radius, c.Inset, c.Edge)
-	r = r.Inset(12)
-	if len(totals) < 2 {
-		c.Write(r, "Too short to chart", c.Note(14).To(paint.Centre))
-		return
-	}
-	// A stretch should hold a few pieces or blocks, or the bars would only show chance.
-	bars := min(20, len(totals), max(6, int(totals[len(totals)-1])/3))
-	totals = append([]int32{0}, totals...)
-	seconds := len(totals) - 1
-	rates := make([]float64, bars)
-	for i := range rates {
-		from, to := i*seconds/bars, (i+1)*seconds/bars
-		rates[i] = max(0, 60*float64(totals[to]-totals[from])/float64(to-from))
+// paceChart has a bar for each stretch of the game.
+func (r *results) paceChart(lines float64) catalog.Chart {
+	c := r.stage.Canvas
+	rates := ratesOf(r.played.recorder.Game.Pace())
+	chart := catalog.Chart{Caption: r.recap.Pace, Lines: lines}
+	if len(rates) == 0 || slices.Max(rates) == 0 {
+		chart.Lines = 1
+		chart.Draw = func(area paint.Rect, _ float64) { c.Write(area, "Too short to chart.", c.Note(14)) }
+		return chart
 	}
 	peak := slices.Max(rates)
-	axis := r.CutBottom(14)
-	c.Write(axis, "0:00", c.Note(12))
-	c.Write(axis, fmt.Sprintf("peak %.0f", peak), c.Note(12).To(paint.Centre))
-	c.Write(axis, wording.Clock(ticks), c.Note(12).To(paint.End))
-	r.CutBottom(4)
-	for i, rate := range rates {
-		bar := r.Column(i, bars, 3).AtMost(28, r.H)
-		c.Round(bar.CutBottom(max(2, r.H*rate/max(peak, 1))), 2, c.Accent)
+	chart.Key = func(area paint.Rect) { c.Write(area, fmt.Sprintf("peak %.0f", peak), c.Note(12).To(paint.End)) }
+	chart.Draw = func(area paint.Rect, shown float64) {
+		for i, rate := range rates[:int(shown*float64(len(rates)))] {
+			bar := area.Column(i, len(rates), area.W/110)
+			c.Round(bar, 3, c.Panel)
+			c.Round(bar.CutBottom(max(2, area.H*rate/peak)), 3, scenery.StarMark.Color(c.Base()))
+		}
 	}
+	return chart
+}
+
+// ratesOf turns a running total for each second into a rate a minute for each of a few stretches.
+func ratesOf(totals []int32) []float64 {
+	const fewestBars, mostBars = 10, 24
+	seconds := len(totals)
+	if seconds < 2 {
+		return nil
+	}
+	// A stretch should hold a few pieces or blocks, or the bars would only show chance.
+	rates := make([]float64, min(mostBars, seconds, max(fewestBars, int(totals[seconds-1])/3)))
+	totalAfter := func(second int) int32 {
+		if second == 0 {
+			return 0
+		}
+		return totals[second-1]
+	}
+	for i := range rates {
+		from, to := i*seconds/len(rates), (i+1)*seconds/len(rates)
+		rates[i] = max(0, 60*float64(totalAfter(to)-totalAfter(from))/float64(to-from))
+	}
+	return rates
 }

@@ -2,36 +2,38 @@ package play
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 
-	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
-	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
+	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/scoreboard"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
-const nameID = "name"
-
-// results is the page that follows an ended game.
+// results is the screen that follows an ended game: a scene, a clipboard and the ways on.
 type results struct {
-	*screen.Page
 	stage   *screen.Stage
 	profile *profile.Profile
 	desk    *transfer.Desk
+	menu    widget.Menu
 
 	played *Game
 	record *replay.Replay
 	table  profile.Table
+	recap  catalog.Recap
 	// typedName is the name as typed, and usualName the one that stands if that is empty.
 	typedName, usualName string
 	// code is the game as its own players pass it around, if they do, and codeNote says where it was written.
 	code, codeNote string
+
+	// showsDetails turns the clipboard to its second sheet.
+	showsDetails bool
+	ceremony
+	resultsLayout
 }
 
 func newResults(played *Game) *results {
@@ -39,12 +41,17 @@ func newResults(played *Game) *results {
 	r.record = played.recorder.Snapshot()
 	r.table = profile.TableFor(r.record.Setup)
 	r.usualName = r.profile.Settings.Get().Player.Name
-	r.Page = r.stage.NewPage(played.verdict().title, r.describe)
-	r.Width = 1160
-	r.Subtitle = func() string { return cmp.Or(played.outcome.Subtitle, r.table.Title+", "+r.table.Detail) }
+	r.recap = played.board.Recap()
+	if played.outcome.Headline.Format != nil {
+		r.recap.Headline = played.outcome.Headline
+	}
+	if played.outcome.Figures != nil {
+		r.recap.Figures = played.outcome.Figures
+	}
+	r.ceremony = r.planCeremony()
 	r.focusMainButton()
 	if r.rank() > 0 {
-		r.Menu.Focus(nameID)
+		r.menu.Focus(nameID)
 	}
 	if played.board.HasCode() {
 		r.findCode()
@@ -56,98 +63,30 @@ func (r *results) Needs() screen.Needs {
 	return screen.Needs{ConsoleTheme: r.played.recorder.Game.Traits().Console, LastingStorage: true}
 }
 
-func (r *results) rank() int { return r.profile.Scores.Get().Table(r.table).Rank(r.record.ID) }
+func (*results) Enter() {}
 
-func (r *results) describe(body paint.Rect) []widget.Panel {
-	picture, underSummary := r.played.board.Keepsake(&body)
-	summary := slices.Concat(r.headline(), r.placing(), r.buttons(), underSummary)
-	return append(widget.Columns(body, summary, r.details()), picture...)
+func (r *results) LayOut() { r.menu.LayOut(r.stage.Menus, r.describe) }
+
+func (r *results) Update() {
+	r.advanceCeremony()
+	r.menu.Update()
+	if !r.stage.Moved() && r.stage.In.Nav.Has(input.Back) {
+		r.stage.Pop()
+	}
 }
 
-func (r *results) details() []widget.Row {
-	if figures := r.played.outcome.Details; figures != nil {
-		return widget.Figures(3, 21, figures...)
-	}
-	ticks := r.record.Result.Ticks
-	chart := widget.Picture{Height: 120, Draw: func(area paint.Rect) {
-		drawPace(r.stage.Canvas, area, r.played.recorder.Game.Pace(), ticks)
-	}}
-	return append(r.played.board.Statistics(ticks), widget.Row{chart})
-}
-
-func (r *results) headline() []widget.Row {
-	result := r.record.Result
-	figures := r.played.outcome.Headline
-	switch {
-	case figures != nil:
-	case r.table.Race && result.Reason == match.GoalReached:
-		figures = append(figures, widget.Captioned("Time", wording.Stopwatch(result.Ticks)))
-	default:
-		figures = append(figures, widget.Counted("Score", result.Score))
-	}
-	why := r.played.verdict().why
-	if r.played.request.Purpose.byBot() {
-		why = "That was the bot's game."
-	}
-	window := r.stage.Canvas.Area
-	size := min(64, window.H/11)
-	if len(figures) > 1 {
-		size = min(size, 52, window.W/10)
-	}
-	rows := append(widget.Column(r.stage.Note(why)), widget.Figures(len(figures), size, figures...)...)
-	if remark := r.played.outcome.Remark; remark != "" {
-		rows = append(rows, widget.Row{widget.Text{Text: remark, Style: r.stage.Canvas.Strong(15)}})
-	}
-	return rows
-}
-
-// placing gives the game's place in its table and asks for a name, or says why it has no place.
-func (r *results) placing() []widget.Row {
-	rank := r.rank()
-	best := scoreboard.Best(r.profile, r.record.Setup)
-	switch {
-	case r.played.standing == profile.HasNoTable:
-		return nil
-	case rank == 0 && best == "":
-		return widget.Column(r.stage.Note(r.whyNoEntry()))
-	case rank == 0:
-		return widget.Column(r.stage.Note(fmt.Sprintf("%s The best is %s.", r.whyNoEntry(), best)))
-	}
-	praise := fmt.Sprintf("Number %d in the table. The best is %s.", rank, best)
-	if rank == 1 {
-		praise = "A new best!"
-	}
+func (r *results) Draw() {
 	c := r.stage.Canvas
-	return widget.Column(
-		widget.Text{Text: praise, Style: c.Strong(17).In(c.Accent)},
-		widget.Field{
-			ID: nameID, Label: "Your name", Placeholder: r.usualName, Value: r.typedName,
-			Change: r.setName, Set: r.setName, Enter: r.focusMainButton,
-		},
-	)
+	r.drawScene()
+	scenery.Clipboard(c, r.paper, r.sizes.rim)
+	c.Hints(r.hints, r.stage.MenuHints("Select", "Back"))
+	r.drawConfetti()
+	r.menu.Draw()
 }
 
-// setName keeps the name as it is typed, so that leaving in the middle loses none of it.
-func (r *results) setName(name string) {
-	r.typedName = name
-	r.profile.SetScoreName(r.record.ID, cmp.Or(name, r.usualName))
-}
-
-var noEntryReasons = map[profile.Standing]string{
-	profile.Eligible:       "That is not among the table's ten best.",
-	profile.AlreadyScored:  "This game had already ended once, and only its first ending counts.",
-	profile.TakenOver:      "A game that is taken over from a replay is unranked.",
-	profile.Staged:         "A game that starts from a given position is unranked.",
-	profile.Helped:         "A game with a hint or an undo is unranked.",
-	profile.RaceUnfinished: "A race enters the table only if it is finished.",
-	profile.NoPoints:       "A score must be above 0 to enter the table.",
-}
-
-func (r *results) whyNoEntry() string {
-	if r.played.request.Purpose.byBot() {
-		return "The bot's games are unranked."
-	}
-	return noEntryReasons[r.played.standing]
+// title names the game that was played.
+func (r *results) title() string {
+	return cmp.Or(r.played.outcome.Subtitle, r.table.Title+" · "+r.table.Detail)
 }
 
 // onward lists the ways to go on playing, the likeliest first.
@@ -168,16 +107,24 @@ func (r *results) onward() (buttons []widget.Button) {
 	return append(buttons, starts("play-again", "Play again", played.request))
 }
 
-func (r *results) focusMainButton() { r.Menu.Focus(r.onward()[0].ID) }
+func (r *results) focusMainButton() { r.menu.Focus(r.onward()[0].ID) }
 
-func (r *results) buttons() []widget.Row {
-	var onward widget.Row
-	for i, button := range r.onward() {
-		button.Primary = i == 0
-		button.Height = 52
-		onward = append(onward, button)
+// buttons returns the main one, and those that share a row. The row has room for one more at every size.
+func (r *results) buttons(height float64) (main widget.Button, others widget.Row) {
+	all := append(r.onward(),
+		widget.Button{ID: "watch", Label: "Watch", Do: func() { r.played.launcher.Watch(r.record) }},
+		widget.Button{ID: "menu", Label: "Menu", Do: r.stage.ToMenu},
+	)
+	for _, button := range all[1:] {
+		button.Height = height
+		others = append(others, button)
 	}
-	watch := widget.Button{ID: "watch", Label: "Watch replay", Do: func() { r.played.launcher.Watch(r.record) }}
-	home := widget.Button{ID: "menu", Label: "Main menu", Do: r.stage.ToMenu}
-	return append([]widget.Row{onward, {watch, home}}, r.codeButtons()...)
+	main = all[0]
+	main.Primary = true
+	main.Height = height
+	return main, others
+}
+
+func (r *results) backButton() widget.Button {
+	return widget.Button{ID: "back", Label: "Back", Icon: paint.IconLeft, Do: r.stage.Pop}
 }

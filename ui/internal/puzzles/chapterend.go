@@ -30,7 +30,7 @@ func (r *Run) ordersOutcome() catalog.Outcome {
 	campaign := Campaign{r.profile}
 	outcome := campaign.chapterOutcome(place.Chapter)
 	whole := campaign.Tally(profile.Campaign()...)
-	outcome.Details = slices.Concat(played, []paint.Figure{
+	outcome.Figures = slices.Concat(played, []paint.Figure{
 		widget.Captioned("All orders", whole.SolvedText()),
 		widget.Captioned("All stars", whole.StarsText()),
 	})
@@ -42,9 +42,9 @@ func (r *Run) ownOrdersOutcome(orders []conveyor.Order, played []paint.Figure) c
 	return catalog.Outcome{
 		Title:    "Orders solved",
 		Why:      "That was the last of them.",
-		Headline: []paint.Figure{widget.Captioned("Stars", tally.StarsText())},
+		Headline: tally.headline(),
 		Remark:   "An order earns three stars, less one for each hint.",
-		Details:  played,
+		Figures:  played,
 	}
 }
 
@@ -56,7 +56,7 @@ func (c Campaign) chapterOutcome(number int) catalog.Outcome {
 		Title:    fmt.Sprintf("Chapter %d done", number+1),
 		Subtitle: chapters[number].Title,
 		Why:      "Every order of this chapter is solved.",
-		Headline: []paint.Figure{widget.Captioned("Stars", tally.StarsText())},
+		Headline: tally.headline(),
 	}
 	if tally.Solved < tally.Count {
 		outcome.Title = fmt.Sprintf("End of chapter %d", number+1)
@@ -77,4 +77,8 @@ func (c Campaign) chapterOutcome(number int) catalog.Outcome {
 		outcome.Remark = "You have solved them all. There is a new daily order every day."
 	}
 	return outcome
+}
+
+func (t Tally) headline() catalog.Headline {
+	return catalog.CountOf(t.Stars, fmt.Sprintf("of %d stars", t.MostStars))
 }

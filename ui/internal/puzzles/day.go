@@ -146,8 +146,8 @@ func (r *DayRun) Outcome() catalog.Outcome {
 		Title:    "Order solved",
 		Subtitle: DayName(r.date),
 		Why:      "Every part is in.",
-		Headline: DayFigures(r.thisTry()),
-		Details:  StreakFigures(progress, today),
+		Headline: dayHeadline(r.thisTry()),
+		Figures:  StreakFigures(progress, today),
 	}
 	switch {
 	case r.uncounted != "":
@@ -155,10 +155,19 @@ func (r *DayRun) Outcome() catalog.Outcome {
 	case !day.SolvedAt.Equal(r.solvedAt):
 		outcome.Remark = fmt.Sprintf("Your first solve stands: %s.", DayText(day))
 	default:
-		outcome.Headline = DayFigures(day)
+		outcome.Headline = dayHeadline(day)
 		outcome.Remark = aboutStreak(day, progress.Streak(today))
 	}
 	return outcome
+}
+
+func dayHeadline(day profile.Day) catalog.Headline {
+	return catalog.Headline{
+		Value:  int64(day.Ticks),
+		Format: wording.Clock[int64],
+		Unit:   wording.Count(day.Hints, "hint"),
+		Aside:  wording.Count(day.Lifts, "lift"),
+	}
 }
 
 func (r *DayRun) thisTry() profile.Day {

@@ -1,12 +1,12 @@
 package puzzles
 
 import (
+	"fmt"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
-	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // follower is what every run of puzzles or orders does.
@@ -104,6 +104,10 @@ func (r *Run) Outcome() catalog.Outcome {
 	if r.game.Engine.Traits().Kit {
 		return r.ordersOutcome()
 	}
-	stars := widget.Captioned("Stars", Book{r.profile}.Tally().StarsText())
-	return catalog.Outcome{Headline: []paint.Figure{stars}}
+	tally := Book{r.profile}.Tally()
+	return catalog.Outcome{
+		Title:    "Puzzle solved",
+		Why:      fmt.Sprintf("That was the last puzzle. You have solved %s.", tally.SolvedText()),
+		Headline: tally.headline(),
+	}
 }

@@ -57,7 +57,7 @@ func PileOf(count int, r paint.Rect, largest float64) Pile {
 	for {
 		pile.rows = int(r.H / pile.side)
 		pile.base = int(r.W / pile.side)
-		if pile.room() >= count || pile.side*shrink < smallest {
+		if pile.Room() >= count || pile.side*shrink < smallest {
 			return pile
 		}
 		pile.side = math.Floor(pile.side * shrink)
@@ -66,20 +66,21 @@ func PileOf(count int, r paint.Rect, largest float64) Pile {
 
 // Steep returns the pile with no wider a base than it needs for a number of things.
 func (p Pile) Steep(count int) Pile {
-	for narrower := p; narrower.base > 0 && narrower.room() >= count; narrower.base-- {
+	for narrower := p; narrower.base > 0 && narrower.Room() >= count; narrower.base-- {
 		p = narrower
 	}
 	return p
 }
 
-func (p Pile) room() int {
+// Room returns how many things the pile can show.
+func (p Pile) Room() int {
 	rows := max(0, min(p.rows, p.base))
 	return rows*p.base - rows*(rows-1)/2
 }
 
 // Place returns where a thing goes, counted from 0. One that there is no room for goes where the last does.
 func (p Pile) Place(i int) paint.Rect {
-	i = min(i, p.room()-1)
+	i = min(i, p.Room()-1)
 	row := 0
 	for ; i > 0 && i >= p.base-row; row++ {
 		i -= p.base - row
@@ -93,14 +94,14 @@ func (p Pile) DrawCrates(c *paint.Canvas, golds []bool) {
 	width := float64(p.base)*p.side + 12
 	pallet := area(p.area.Middle().X-width/2, p.area.Bottom(), width, 8)
 	c.Slab(pallet, 2, 3, PaletteOf(c.Base()).Wood.Darker(0.3))
-	for i, gold := range golds[:min(len(golds), p.room())] {
+	for i, gold := range golds[:min(len(golds), p.Room())] {
 		Crate(c, p.Place(i), gold)
 	}
 }
 
 // DrawScrap draws the pile as a heap of spoilt blocks, in a skip that stands under it.
 func (p Pile) DrawScrap(c *paint.Canvas, count int) {
-	for i := range min(count, p.room()) {
+	for i := range min(count, p.Room()) {
 		Scrap(c, p.Place(i).Inset(-p.side/8), i)
 	}
 	palette := PaletteOf(c.Base())

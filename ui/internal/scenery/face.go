@@ -14,6 +14,7 @@ const (
 	Worried
 	Pleased
 	Wincing
+	Dozing
 	Glum
 )
 
@@ -55,6 +56,9 @@ func (m Mood) lines() paint.Path {
 	case Wincing:
 		eyes := line(at(26, 21), at(46, 32), at(26, 43)).And(line(at(94, 21), at(74, 32), at(94, 43)))
 		return eyes.And(curve(at(45, 66), at(60, 52), at(75, 66)))
+	case Dozing:
+		eyes := curve(at(22, 34), at(35, 50), at(48, 34)).And(curve(at(72, 34), at(85, 50), at(98, 34)))
+		return eyes.And(paint.Circle(at(60, 62), 8).Without(paint.Circle(at(60, 62), 3.5)))
 	case Glum:
 		eyes := curve(at(24, 34), at(35, 46), at(47, 32)).And(curve(at(73, 32), at(85, 46), at(96, 34)))
 		return eyes.And(curve(at(48, 64), at(60, 56), at(72, 64)))

@@ -100,7 +100,7 @@ func (press Press) drawRoof(c *paint.Canvas, parts pressParts, p Palette) {
 	roof := parts.head.Part(0, 0, 1, 0)
 	beacon := at(roof.X+roof.W*0.3, roof.Y-10*unit)
 	color := press.Mood.color(p)
-	if press.Mood == Watchful {
+	if press.Mood == Watchful || press.Mood == Dozing {
 		color = color.Mix(p.Metal, 0.6)
 	}
 	c.Disc(beacon, 32*unit, color.Fade(0.2))

@@ -1,11 +1,12 @@
 package wellview
 
 import (
-	"slices"
+	"fmt"
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -49,57 +50,69 @@ func (v *View) HasCode() bool { return v.match.HasCode() }
 // Practice returns a game of Zen that starts from where this one stands.
 func (v *View) Practice() (match.Setup, bool) { return match.TetrisSetup(v.match.ZenFromHere()), true }
 
-// Statistics returns the figures of an ended game, down to the caption of its chart of pace.
-func (v *View) Statistics(ticks int) []widget.Row {
-	const across, size, dealtSize = 3, 21, 17
-	var dealt []paint.Figure
-	for kind := tetris.I; kind <= tetris.Z; kind++ {
-		dealt = append(dealt, widget.Counted(kind.String(), v.game.Stats().Dealt[kind]))
+// Recap tells an ended game, for its results.
+func (v *View) Recap() catalog.Recap {
+	v.countCrates()
+	recap := catalog.Recap{
+		Headline: v.finalHeadline(),
+		Figures:  v.finalFigures(),
+		Pace:     "Pace: pieces a minute",
+		Lesson:   v.lesson(),
+		Crates:   v.crates,
+		Keepsake: func(r paint.Rect) { DrawWell(v.canvas, v.settings, v.game, r) },
 	}
-	return slices.Concat(
-		widget.Figures(across, size, v.finalFigures(ticks)...),
-		widget.Figures(len(dealt), dealtSize, dealt...),
-		widget.Column(widget.Section("Pace: pieces a minute")),
-	)
+	for kind := tetris.I; kind <= tetris.Z; kind++ {
+		recap.Counts = append(recap.Counts, widget.Counted(kind.String(), v.game.Stats().Dealt[kind]))
+	}
+	return recap
 }
 
-func (v *View) finalFigures(ticks int) (figures []paint.Figure) {
+// finalHeadline is what the game is ranked by, and how far it got.
+func (v *View) finalHeadline() catalog.Headline {
+	g := v.game
+	headline := catalog.CountOf(g.Score(), wording.Count(g.Lines(), "line"))
+	switch {
+	case v.traits.Race && g.Reason() == tetris.GoalReached:
+		headline.Value = int64(g.Ticks())
+		headline.Format = func(ticks int64) string { return wording.Stopwatch(int(ticks)) }
+	case g.Grade() != "":
+		headline.Aside = "grade " + g.Grade()
+	case v.traits.Levels:
+		headline.Aside = fmt.Sprint("level ", g.Level())
+	}
+	return headline
+}
+
+// clears counts the pieces that cleared so many lines.
+func (v *View) clears(lines int) int {
+	all := v.game.Stats().Clears
+	return all[tetris.NoSpin][lines] + all[tetris.MiniSpin][lines] + all[tetris.FullSpin][lines]
+}
+
+func (v *View) finalFigures() []paint.Figure {
 	g := v.game
 	s := g.Stats()
-	clears := func(lines int) int {
-		return s.Clears[tetris.NoSpin][lines] + s.Clears[tetris.MiniSpin][lines] + s.Clears[tetris.FullSpin][lines]
+	time := widget.Captioned("Time", wording.Stopwatch(g.Ticks()))
+	pieces := widget.Counted("Pieces", s.Pieces)
+	if v.traits.Race && g.Reason() == tetris.GoalReached {
+		// The headline has the time already.
+		time, pieces = pieces, time
 	}
-	if g.Grade() != "" {
-		figures = append(figures, paint.Figure{Caption: "Grade", Value: g.Grade(), Color: v.canvas.Accent})
-	}
-	return append(figures,
-		widget.Captioned("Time", wording.Stopwatch(ticks)),
+	return []paint.Figure{
+		time,
+		widget.Captioned("Pieces/s", wording.Ratio(s.Pieces*match.Second, int(g.Ticks()))),
+		widget.Captioned("Finesse", wording.Percent(s.Efficient, s.Pieces)),
 		widget.Counted("Lines", g.Lines()),
 		widget.Counted("Level", g.Level()),
-		widget.Counted("Pieces", s.Pieces),
-		widget.Captioned("Pieces/s", wording.Ratio(s.Pieces*match.Second, ticks)),
-		widget.Captioned("Keys/piece", wording.Ratio(s.Keys, s.Pieces)),
-		widget.Captioned("Finesse", wording.Percent(s.Efficient, s.Pieces)),
-		widget.Counted("Best combo", s.LongestCombo),
+		pieces,
+		widget.Counted("Singles", v.clears(1)),
+		widget.Counted("Doubles", v.clears(2)),
+		widget.Counted("Triples", v.clears(3)),
+		widget.Counted("Tetrises", v.clears(mostLines)),
 		widget.Counted("T-spins", v.match.Spins()),
-		widget.Counted("Singles", clears(1)),
-		widget.Counted("Doubles", clears(2)),
-		widget.Counted("Triples", clears(3)),
-		widget.Counted("Tetrises", clears(4)),
 		widget.Counted("All clears", s.EmptyWells),
-	)
-}
-
-// Keepsake shows the last well: in a panel that it cuts from the results' area, or under the summary, or not at all.
-func (v *View) Keepsake(body *paint.Rect) (panels []widget.Panel, underSummary []widget.Row) {
-	const leastWidthForPanel, leastHeightUnderSummary = 900, 700
-	well := widget.Column(widget.Picture{Draw: func(r paint.Rect) { DrawWell(v.canvas, v.settings, v.game, r) }})
-	switch {
-	case body.W >= leastWidthForPanel:
-		panels = []widget.Panel{{Area: body.CutLeft(min(body.H*0.47, body.W/4)), Rows: well}}
-		body.CutLeft(28)
-	case body.W >= widget.TwoColumns && body.H >= leastHeightUnderSummary:
-		underSummary = well
+		widget.Counted("Best combo", s.LongestCombo),
+		widget.Captioned("Keys/piece", wording.Ratio(s.Keys, s.Pieces)),
+		widget.Counted("Score", g.Score()),
 	}
-	return panels, underSummary
 }

@@ -1,0 +1,159 @@
+package play
+
+import (
+	"math"
+	"slices"
+
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// resultsLayout is where the parts of the results go. What there is no room for is empty.
+type resultsLayout struct {
+	// scene stands on the floor, which is at its bottom.
+	scene, paper paint.Rect
+	back, hints  paint.Rect
+	sizes        sheetSizes
+}
+
+// sheetSizes are those of the things on the clipboard.
+type sheetSizes struct {
+	rim, padding, gap            float64
+	number, figure, text         float64
+	turner, markLine, lessonSide float64
+}
+
+// sheetSizesAt goes from the smallest at 0 to the largest at 1.
+func sheetSizesAt(part float64) sheetSizes {
+	between := func(least, most float64) float64 { return math.Round(least + (most-least)*part) }
+	return sheetSizes{
+		rim:        between(5, 12),
+		padding:    between(11, 36),
+		gap:        between(6, 19),
+		number:     between(46, 124),
+		figure:     between(17, 29),
+		text:       between(13, 17),
+		turner:     between(28, 34),
+		markLine:   between(14, 27),
+		lessonSide: between(50, 104),
+	}
+}
+
+// describe lays the screen out, and returns its menu.
+func (r *results) describe() []widget.Panel {
+	const leastWidthBeside = 780
+	window := r.stage.Canvas.Area
+	r.resultsLayout = resultsLayout{back: paint.Rect{X: 12, Y: 8, W: widget.ButtonHeight, H: widget.ButtonHeight}}
+	var controls []widget.Panel
+	switch {
+	case window.Short() && !window.Upright():
+		controls = r.arrangeShort(window)
+	case window.W < leastWidthBeside || window.W < window.H:
+		controls = r.arrangeTall(window)
+	default:
+		controls = r.arrangeWide(window)
+	}
+	sheet := widget.Panel{Area: r.sizes.writingArea(r.paper), Rows: r.sheetRows(r.paper.W), Gap: 1}
+	return append(controls, sheet, widget.Panel{Area: r.back, Rows: widget.Column(r.backButton())})
+}
+
+// arrangeWide has the scene beside the clipboard, and the controls on the floor in front of both.
+func (r *results) arrangeWide(window paint.Rect) []widget.Panel {
+	const floorDepth, buttonHeight = 124, 52
+	// The main button is as wide as this many of the others.
+	const mainWidth = 1.5
+	stage := window.AtMost(1320, 860).Pad(window.Margin(), 0)
+	r.back.X, r.back.Y = 24, 38
+	floor := stage.CutBottom(floorDepth)
+	board := stage.CutRight(min(600, stage.W*0.56))
+	stage.CutRight(24)
+	r.scene = stage
+	board.CutTop(8)
+	board.CutBottom(8)
+	r.fitPaper(board)
+	r.paper.Y += (board.Bottom() - r.sizes.rim - r.paper.Bottom()) / 2
+
+	floor.CutTop(16)
+	buttons := floor.CutRight(board.W)
+	if r.stage.In.Device != input.Touch {
+		r.hints = floor.CutBottom(paint.HintHeight).Moved(0, -12)
+	}
+	main, others := r.buttons(buttonHeight)
+	firstRow := buttons.CutTop(buttonHeight)
+	mainArea := firstRow.CutLeft(firstRow.W * mainWidth / (mainWidth + float64(len(others))))
+	firstRow.CutLeft(widget.Gap)
+	buttons.CutTop(widget.Gap)
+	name := floor.CutTop(buttonHeight)
+	name.W = min(name.W-24, 420)
+	return []widget.Panel{
+		{Area: name, Rows: r.nameRows(), Centred: true},
+		{Area: mainArea, Rows: widget.Column(main)},
+		{Area: firstRow, Rows: []widget.Row{others}},
+		{Area: buttons, Rows: r.codeButtons()},
+	}
+}
+
+// arrangeShort is for a phone on its side. The scene and the controls share a column beside the clipboard.
+func (r *results) arrangeShort(window paint.Rect) []widget.Panel {
+	rest := window.Pad(12, 8).AtMost(1000, window.H)
+	column := rest.CutLeft(max(220, rest.W*0.4))
+	rest.CutLeft(12)
+	controls := r.cutControls(&column)
+	column.CutBottom(10)
+	r.scene = column
+	r.fitPaper(rest.Moved(0, -1))
+	r.paper.H = rest.Bottom() - r.sizes.rim - r.paper.Y
+	return controls
+}
+
+// arrangeTall gives the scene whatever height the clipboard and the controls leave.
+func (r *results) arrangeTall(window paint.Rect) []widget.Panel {
+	const sceneShare, leastHeightForShare = 0.19, 700
+	rest := window.Pad(12, 8).AtMost(600, window.H)
+	controls := r.cutControls(&rest)
+	rest.CutBottom(10)
+	leastScene := float64(widget.ButtonHeight)
+	if window.H >= leastHeightForShare {
+		leastScene = sceneShare * window.H
+	}
+	r.scene = rest.CutTop(leastScene)
+	r.fitPaper(rest)
+	spare := rest.Bottom() - r.sizes.rim - r.paper.Bottom()
+	r.paper.Y += spare
+	r.scene.H += spare
+	return controls
+}
+
+// cutControls takes the name and the buttons off the bottom of a column.
+func (r *results) cutControls(column *paint.Rect) []widget.Panel {
+	main, others := r.buttons(widget.ButtonHeight)
+	rows := slices.Concat(r.nameRows(), []widget.Row{{main}, others}, r.codeButtons())
+	height := widget.Height(r.stage.Canvas, rows, column.W)
+	return []widget.Panel{{Area: column.CutBottom(height), Rows: rows}}
+}
+
+// fitPaper puts the paper at the top of an area for the clipboard, with the largest sizes at which its first
+// sheet fits. If it does not fit even at the smallest, it scrolls.
+func (r *results) fitPaper(board paint.Rect) {
+	const steps, narrowest, widest = 8, 130, 590
+	// The clip stands this many rims above the board.
+	const clipRims = 1.8
+	for step := int(steps * min(1, max(0, board.W-narrowest)/(widest-narrowest))); step >= 0; step-- {
+		r.sizes = sheetSizesAt(float64(step) / steps)
+		r.paper = board.Inset(r.sizes.rim)
+		r.paper.CutTop(clipRims * r.sizes.rim)
+		needed := r.sizes.turner + 1 + r.summary(r.paper.W).height()
+		if spare := r.sizes.writingArea(r.paper).H - needed; spare >= 0 {
+			r.paper.H -= spare
+			return
+		}
+	}
+}
+
+// writingArea is the paper from under its clip.
+func (s sheetSizes) writingArea(paper paint.Rect) paint.Rect {
+	paper.CutTop(1.5 * s.rim)
+	paper.CutBottom(2)
+	return paper
+}
