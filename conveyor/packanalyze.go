@@ -8,13 +8,14 @@ import (
 	"slices"
 )
 
-// AnalyzePack is ReadPack for a pack's writer. It also solves each of the pack's Orders,
-// and warns of those that have no solution. Solving takes far longer than reading.
+// AnalyzePack is ReadPack for a pack's writer. It also solves each of the pack's Orders, and warns of those
+// that have no solution and of blocks that are twins. Solving takes far longer than reading.
 func AnalyzePack(r io.Reader) (pack Pack, analyses []Analysis, warnings []*PackError, err error) {
 	p, err := readWholePack(r)
 	if err != nil {
 		return Pack{}, nil, nil, err
 	}
+	p.warnOfTwins()
 	for i, order := range p.pack.Orders {
 		analysis := order.Solve()
 		analyses = append(analyses, analysis)

@@ -123,6 +123,7 @@ func (p *packReader) add(line int, block Block) {
 		p.blocks++
 		p.next.Block = block
 		p.pack.Entries = append(p.pack.Entries, p.next)
+		p.entryLines = append(p.entryLines, line)
 	}
 	p.startEntry()
 }

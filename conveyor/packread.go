@@ -101,8 +101,8 @@ type packReader struct {
 	band     band
 
 	order openOrder
-	// orderLines has the line that each of the pack's orders starts on.
-	orderLines []int
+	// entryLines and orderLines have the line that each of the pack's loose blocks and orders starts on.
+	entryLines, orderLines []int
 	// blocks is how many have been read, with those of orders.
 	blocks int
 }
