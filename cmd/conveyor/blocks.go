@@ -38,6 +38,8 @@ type blockReport struct {
 	Holes int    `json:"holes"`
 	Par   int    `json:"par"`
 	Ways  int    `json:"ways"`
+	// Difficulty is a percentage.
+	Difficulty int `json:"difficulty"`
 }
 
 func blocksCheckCommand() *cobra.Command {
@@ -66,7 +68,10 @@ func reportPack(pack conveyor.Pack, analyses []conveyor.Analysis) packReport {
 	report := packReport{Title: pack.Title, Blocks: []blockReport{}, Orders: []orderReport{}}
 	for _, e := range pack.Entries {
 		b := e.Block
-		report.Blocks = append(report.Blocks, blockReport{e.Name, b.Code(), b.Holes().Count(), b.Par(), b.Ways()})
+		report.Blocks = append(report.Blocks, blockReport{
+			Name: e.Name, Code: b.Code(), Holes: b.Holes().Count(), Par: b.Par(), Ways: b.Ways(),
+			Difficulty: b.Difficulty(),
+		})
 	}
 	for i, order := range pack.Orders {
 		report.Orders = append(report.Orders, reportOrder(order, analyses[i]))
@@ -83,8 +88,11 @@ func printPack(out io.Writer, pack conveyor.Pack, analyses []conveyor.Analysis) 
 	for i, e := range pack.Entries {
 		b := e.Block
 		name := cmp.Or(e.Name, fmt.Sprint("Block ", i+1))
-		fmt.Fprintf(out, "\n%s (%s): holes %d, par %d, best ways %d\n",
-			name, b.Code(), b.Holes().Count(), b.Par(), b.Ways())
+		fmt.Fprintf(out, "\n%s (%s): holes %d, par %d, best ways %d", name, b.Code(), b.Holes().Count(), b.Par(), b.Ways())
+		if b.Difficulty() > 0 {
+			fmt.Fprintf(out, ", difficulty %d%%", b.Difficulty())
+		}
+		fmt.Fprintln(out)
 		printBestWay(out, b)
 	}
 	for i, order := range pack.Orders {

@@ -26,6 +26,7 @@ func blocksGenerateCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.Var((*decimal)(&request.count), "count", "how many blocks, 1 to 100000")
 	flags.Var((*decimal)(&request.par), "par", "every block's par, 1 to 8 (default: rising from 1 to 5)")
+	curve := flags.Bool("curve", false, "make the blocks rise in difficulty as well as in par")
 	var orders int
 	flags.Var((*decimal)(&orders), "orders", fmt.Sprint("make this many orders instead of blocks, 1 to ", mostOrders))
 	flags.StringVar(&request.seed, "seed", "", "any `text`; the same seed gives the same pack")
@@ -34,6 +35,8 @@ func blocksGenerateCommand() *cobra.Command {
 		switch {
 		case flags.Changed("orders") && (flags.Changed("count") || flags.Changed("par")):
 			return errors.New("--orders N makes N orders, and takes neither --count nor --par, which are for blocks")
+		case flags.Changed("orders") && *curve:
+			return errors.New("--curve is for blocks; generated orders always grow harder")
 		case flags.Changed("orders"):
 			return generateOrders(command.OutOrStdout(), orders, request.seed)
 		case request.count < 1 || request.count > conveyor.MaxPackBlocks:
@@ -42,7 +45,13 @@ func blocksGenerateCommand() *cobra.Command {
 			return fmt.Errorf("par %d is not valid; choose from 1 to %d", request.par, conveyor.MaxPar)
 		}
 		meter := startProgress("Generating")
-		pack, repeats := request.generate(conveyor.NewGenerator(request.seed), meter.set)
+		var pack conveyor.Pack
+		var repeats int
+		if *curve {
+			pack, repeats = request.alongCurve()
+		} else {
+			pack, repeats = request.generate(conveyor.NewGenerator(request.seed), meter.set)
+		}
 		meter.stop()
 		if repeats > 0 {
 			fmt.Fprintf(os.Stderr, repeatsWarning, request.count-repeats, repeats)
@@ -104,6 +113,18 @@ func (r blockRequest) generate(source blockSource, report func(done, total int))
 		}
 		pack.Entries = append(pack.Entries, conveyor.Entry{Name: fmt.Sprint("Block ", i+1), Block: block})
 		report(i+1, r.count)
+	}
+	return pack, repeats
+}
+
+// alongCurve is generate for a pack that goes from easy to hard.
+func (r blockRequest) alongCurve() (pack conveyor.Pack, repeats int) {
+	lowest := cmp.Or(r.par, risingPars[0])
+	highest := cmp.Or(r.par, risingPars[len(risingPars)-1])
+	blocks, repeats := conveyor.NewGenerator(r.seed).Curve(r.count, lowest, highest)
+	pack = generatedPack(r.seed)
+	for i, block := range blocks {
+		pack.Entries = append(pack.Entries, conveyor.Entry{Name: fmt.Sprint("Block ", i+1), Block: block})
 	}
 	return pack, repeats
 }
