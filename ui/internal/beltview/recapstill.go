@@ -42,7 +42,7 @@ func (v *View) solutionChart() catalog.Chart {
 			v.pictureOf(jobs[i].Block, parts[:int(shown*float64(len(parts)))])(block)
 		}
 		side := min(r.W/profile.MaxStars, r.H*0.55)
-		stars := r.AtMost(side*profile.MaxStars, side)
+		stars := r.CutLeft(min(r.W, side*(profile.MaxStars+1))).AtMost(side*profile.MaxStars, side)
 		for i := range profile.MaxStars {
 			earned := i < v.solved.Stars && float64(i+1) <= shown*profile.MaxStars
 			scenery.Star(v.canvas, stars.Column(i, profile.MaxStars, 0), earned)

@@ -30,7 +30,7 @@ func (r *results) headline(width float64) widget.Picture {
 	height := size * 0.92
 	if !beside {
 		size = math.Floor(min(r.sizes.number*0.8, room/ems))
-		height = size*0.92 + unit.LineHeight()
+		height = size + unit.LineHeight()
 	}
 	height = max(height, stampWidth/scenery.StampShape, 2*unit.LineHeight())
 	return widget.Picture{Height: height, Draw: func(area paint.Rect) {
@@ -47,7 +47,7 @@ func (r *results) headline(width float64) widget.Picture {
 				first = second
 			}
 		} else {
-			area = area.AtMost(area.W, size*0.92+unit.LineHeight())
+			area = area.AtMost(area.W, size+unit.LineHeight())
 			second = area.CutBottom(unit.LineHeight())
 			first = second.CutLeft(min(second.W/2, c.Measure(h.Unit, unit)) + gap)
 		}

@@ -3,6 +3,7 @@ package play
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -136,19 +137,18 @@ func (r *results) cutControls(column *paint.Rect) []widget.Panel {
 // fitPaper puts the paper at the top of an area for the clipboard, with the largest sizes at which its first
 // sheet fits. If it does not fit even at the smallest, it scrolls.
 func (r *results) fitPaper(board paint.Rect) {
-	const steps, narrowest, widest = 8, 130, 590
+	const steps, narrowest, widest = 15, 130, 590
 	// The clip stands this many rims above the board.
 	const clipRims = 1.8
-	for step := int(steps * min(1, max(0, board.W-narrowest)/(widest-narrowest))); step >= 0; step-- {
-		r.sizes = sheetSizesAt(float64(step) / steps)
+	largest := min(1, max(0, board.W-narrowest)/(widest-narrowest))
+	spareAt := func(shrinking int) float64 {
+		r.sizes = sheetSizesAt(largest * float64(steps-shrinking) / steps)
 		r.paper = board.Inset(r.sizes.rim)
 		r.paper.CutTop(clipRims * r.sizes.rim)
-		needed := r.sizes.turner + 1 + r.summary(r.paper.W).height()
-		if spare := r.sizes.writingArea(r.paper).H - needed; spare >= 0 {
-			r.paper.H -= spare
-			return
-		}
+		return r.sizes.writingArea(r.paper).H - r.sizes.turner - 1 - r.summary(r.paper.W).height()
 	}
+	spare := spareAt(sort.Search(steps, func(shrinking int) bool { return spareAt(shrinking) >= 0 }))
+	r.paper.H -= max(0, spare)
 }
 
 // writingArea is the paper from under its clip.

@@ -21,14 +21,15 @@ func (r *results) drawScene() {
 		r.drawDecorations()
 	}
 	r.drawPress(&scene)
-	if r.recap.Keepsake != nil {
-		r.drawKeepsake(&scene)
-	}
+	keepsake := r.cutKeepsake(&scene)
 	if r.recap.Scrap > 0 {
 		r.drawScrap(&scene)
 	}
 	r.drawLamp(scene)
 	r.drawCrates(scene)
+	if !keepsake.Empty() {
+		r.recap.Keepsake(keepsake)
+	}
 }
 
 // drawLamp hangs one over the pile, where the room is high enough.
@@ -47,9 +48,12 @@ func (r *results) drawLamp(pile paint.Rect) {
 // headShape is the height of the press's head over its width.
 const headShape = 0.8
 
+// lowestPress is the height under which only its head is drawn.
+const lowestPress = 130
+
 // drawPress cuts the press, or its head alone, from the left of the scene.
 func (r *results) drawPress(scene *paint.Rect) {
-	const lowestPress, roofShare = 130, 0.8
+	const roofShare = 0.8
 	c := r.stage.Canvas
 	face := scenery.Face{Mood: r.mood, Gaze: paint.Point{X: 0.8, Y: 0.2}}
 	if r.age < stampedAt && r.celebrates() {
@@ -83,14 +87,16 @@ func (r *results) ram() float64 {
 	return 1 - paint.EaseOut(float64(r.age-stampedAt)/riseTicks)
 }
 
-func (r *results) drawKeepsake(scene *paint.Rect) {
-	const lowest, shape = 100, 0.49
-	height := min(scene.H*0.86, scene.W*0.46/shape)
-	if height >= lowest {
-		stand := scene.CutRight(height * shape)
-		r.recap.Keepsake(stand.CutBottom(height))
-		scene.CutRight(scene.W / 18)
+// cutKeepsake takes its area from the right of the scene, if there is a keepsake and room for it.
+func (r *results) cutKeepsake(scene *paint.Rect) paint.Rect {
+	const lowest, shape = 100, 0.53
+	height := min(scene.H*0.86, scene.W*0.48/shape)
+	if r.recap.Keepsake == nil || height < lowest {
+		return paint.Rect{}
 	}
+	stand := scene.CutRight(height * shape)
+	scene.CutRight(scene.W / 30)
+	return stand.CutBottom(height)
 }
 
 // drawScrap cuts a skip from the right of the scene, if that has room for one beside the crates.
@@ -111,15 +117,17 @@ func (r *results) drawScrap(scene *paint.Rect) {
 func (r *results) drawCrates(area paint.Rect) {
 	// Each crate is in the air for this part of the count, and falls by this many of its sides.
 	const inAir, fall = 0.2, 4
+	// A pile of more, or of smaller ones, would look like sand.
+	const mostCrates, smallest = 253, 9
 	const pallet = 8
 	c := r.stage.Canvas
-	golds := r.recap.Crates
+	golds := r.recap.Crates[:min(len(r.recap.Crates), mostCrates)]
 	area = area.Pad(6, 0)
 	area.CutBottom(pallet)
 	area.CutTop(area.H / 8)
 	// A pyramid of n crates is about the root of 2n wide.
 	largest := min(84, area.W/max(2, math.Round(math.Sqrt(2*float64(len(golds))))), area.H/1.6)
-	pile := scenery.PileOf(len(golds), area, largest).Steep(max(len(golds), 3))
+	pile := scenery.PileOf(len(golds), area, max(largest, smallest)).Steep(max(len(golds), 1))
 	golds = golds[:min(len(golds), pile.Room())]
 	left := func(i int) float64 {
 		landing := inAir + (1-inAir)*float64(i)/float64(len(golds))
