@@ -79,7 +79,7 @@ func (c *Canvas) Write(r Rect, text string, s Style) float64 {
 	clip := c.clipArea()
 	label := Label{Text: line.text, Area: area, Visible: area.Within(clip), Shortened: line.shortened}
 	label.color = s.Color.Fade(c.opacity)
-	label.atEdge = c.edges.touch(c.box(area))
+	label.atEdge = c.edges.touch(c.box(area.Inset(-1)))
 	label.under = len(c.quads)
 	label.turned = c.turning.angle != 0
 	c.Labels = append(c.Labels, label)
