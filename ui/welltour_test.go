@@ -24,7 +24,8 @@ func TestTourOfTheWellAndTheWorkshop(t *testing.T) {
 
 func tourWellAndWorkshop(r *rig) {
 	r.home().start(well(tetris.Config{Mode: tetris.Dig, Previews: new(5)}, "")).wait(countdownTicks).keys("C")
-	r.repeatUntil("the well is nearly full", func() bool { return r.tetris().Height() > 17 }, func() { r.keys("Space") })
+	nearlyFull := func() bool { return r.tetris().Height() > 17 }
+	r.repeatUntil("the well is nearly full", nearlyFull, func() { r.keys("Space") })
 	r.touchNothing().wait(20).inspect("danger")
 
 	r.home().click("Tetris").press("custom", "randomizer", "gravity", "turning", "hold", "lock-delay", "ghost")

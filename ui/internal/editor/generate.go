@@ -27,8 +27,9 @@ func (e *Editor) askToGenerate() {
 			e.add(conveyor.Entry{Block: offered})
 		}}
 		another := widget.Button{ID: "another", Label: "Another", Do: func() { offer(e.parToGenerate) }}
+		height := min(180, max(64, c.Area.H-250))
 		return []widget.Row{
-			{widget.Picture{Height: min(180, max(64, c.Area.H-250)), Draw: func(r paint.Rect) { drawPlan(c, r, offered) }}},
+			{widget.Picture{Height: height, Draw: func(r paint.Rect) { drawPlan(c, r, offered) }}},
 			{par},
 			{e.stage.Closing(add), another, e.stage.Cancel()},
 		}

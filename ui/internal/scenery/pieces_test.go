@@ -15,7 +15,7 @@ func TestEveryPieceStandsOutFromTheWellAtEveryLevel(t *testing.T) {
 			for kind := tetris.I; kind <= tetris.Garbage; kind++ {
 				got := PieceColorsAt(colors, level)[kind].Contrast(PaletteOf(colors).Hollow)
 				if got < ShapeContrast {
-					t.Errorf("%v at level %d in %s: got a contrast of %.2f, want %v", kind, level, id, got, ShapeContrast)
+					t.Errorf("%v, level %d, %s: got a contrast of %.2f, want %v", kind, level, id, got, ShapeContrast)
 				}
 			}
 		}

@@ -23,7 +23,8 @@ func (s *setUp) describeCustom(body paint.Rect) []widget.Panel {
 	const leastForDocket, docketWidth = 1000, 290
 	var docket []widget.Panel
 	if body.W >= leastForDocket {
-		docket = []widget.Panel{{Area: body.CutRight(docketWidth), Rows: widget.Column(widget.Picture{Draw: s.drawDocket})}}
+		rows := widget.Column(widget.Picture{Draw: s.drawDocket})
+		docket = []widget.Panel{{Area: body.CutRight(docketWidth), Rows: rows}}
 		body.CutRight(24)
 	}
 	var rules []widget.Row
