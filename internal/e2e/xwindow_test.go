@@ -45,11 +45,19 @@ func openProgram(t *testing.T, command *exec.Cmd) *window {
 		w.id, _, _ = strings.Cut(string(out), "\n")
 		return w.id != ""
 	})
-	wantEventually(t, "the colour of the window's corner", func() color.Color {
+	eventually(t, "the window's corner to be at the screen's", func() bool {
 		w.send("windowmove %s 0 0 windowfocus %[1]s", w.id)
-		return xScreen().At(2, 2)
-	}, color.Color(backgroundColor))
+		return nearBackground(xScreen().At(2, 2))
+	})
 	return w
+}
+
+// nearBackground is true of the factory's wall, however much a screen dims it, and false of the black around a window.
+func nearBackground(c color.Color) bool {
+	const tolerance = 24
+	got := color.RGBAModel.Convert(c).(color.RGBA)
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= tolerance }
+	return near(got.R, backgroundColor.R) && near(got.G, backgroundColor.G) && near(got.B, backgroundColor.B)
 }
 
 // send runs some commands of xdotool.
