@@ -55,10 +55,29 @@ func (t target) compile(version string) (program []byte, err error) {
 		// Without this, a console opens beside the game.
 		linkFlags += " -H windowsgui"
 	}
-	if _, err := t.goTool("build", "-trimpath", "-ldflags", linkFlags, "-o", path, mainPackage); err != nil {
+	arguments := []string{"build", "-trimpath", "-ldflags", linkFlags, "-o", path}
+	if t == browser {
+		arguments = append(arguments, smallerDownload()...)
+	}
+	if _, err := t.goTool(append(arguments, mainPackage)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)
+}
+
+// smallerDownload returns the flags that turn inlining off in our packages, since it makes WebAssembly much larger.
+// Those with the inner loops of drawing, sound and searching keep it. For each package the last flag counts.
+func smallerDownload() []string {
+	const module = "github.com/conveyor/conveyor/"
+	busy := []string{
+		"forms", "tetris/...", "internal/rng", "internal/bot/...",
+		"ui/internal/paint", "ui/internal/sound", "ui/internal/theme",
+	}
+	flags := []string{"-gcflags=" + module + "...=-l"}
+	for _, pattern := range busy {
+		flags = append(flags, "-gcflags="+module+pattern+"=")
+	}
+	return flags
 }
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
