@@ -92,7 +92,7 @@ func (d Demo) drawWork(c *paint.Canvas, belt track, headroom float64) {
 	}
 	restore()
 
-	press := scenery.Press{Face: scenery.Face{Gaze: paint.Point{X: -0.7, Y: 0.5}}, Smoke: d.Ticks, Ram: ramAt(age)}
+	press := scenery.Press{Face: scenery.Face{Gaze: paint.Point{X: -0.7, Y: 0.5}}, Smoke: d.Ticks, Stroke: ramAt(age)}
 	if age < 2*moodTicks {
 		press.Mood = scenery.Pleased
 	}

@@ -95,7 +95,7 @@ func (v *View) drawPress() {
 		press.Draw(c, v.press.Moved(v.jolt(), 0))
 		return
 	}
-	press.Ram = ramAt(last.age)
+	press.Stroke = ramAt(last.age)
 	press.Draw(c, v.press.Moved(0, v.jolt()))
 	if v.settings().Look.Particles && !v.calm() {
 		anvil := scenery.Anvil(v.press)

@@ -66,7 +66,7 @@ func drawCount(c *paint.Canvas, middle paint.Point, radius float64, text string)
 	c.Write(paint.Around(middle, 2*radius, 2*radius), text, c.Heading(min(14, radius+2)).In(c.Background).To(paint.Centre))
 }
 
-// drawUsedTool names the tool that has just made a difference, under the belt, since it may act unasked.
+// drawUsedTool names the tool that has just made a difference, since it may act unasked.
 func (v *View) drawUsedTool() {
 	const height, fadeTicks = 34, 12
 	if v.usedToolTicks == 0 {

@@ -73,7 +73,7 @@ func (r *results) drawPress(scene *paint.Rect) {
 	if onlyHead {
 		face.DrawHead(c, stand.CutBottom(height))
 	} else {
-		scenery.Press{Face: face, Ram: r.ram(), Smoke: r.age}.Draw(c, stand.CutBottom(height))
+		scenery.Press{Face: face, Stroke: r.ram(), Smoke: r.age}.Draw(c, stand.CutBottom(height))
 	}
 	scene.CutLeft(scene.W / 18)
 }

@@ -9,8 +9,8 @@ import (
 // A Press is the machine at the belt's end, which stamps each block.
 type Press struct {
 	Face
-	// Ram goes from 0, at rest, to 1, right down.
-	Ram float64
+	// Stroke is how far down the ram is, from 0 to 1.
+	Stroke float64
 	// Load, if it is set, draws what lies under the ram, in a square.
 	Load func(paint.Rect)
 	// Smoke is the ticks for which the chimney has smoked.
@@ -18,7 +18,10 @@ type Press struct {
 }
 
 // PressWidth and PressHeight are the size for which the press was drawn. It can stretch to any other.
-const PressWidth, PressHeight = 196, 384
+const (
+	PressWidth  = 196
+	PressHeight = 384
+)
 
 // pressParts is where a press's parts are.
 type pressParts struct {
@@ -68,7 +71,7 @@ func (press Press) Draw(c *paint.Canvas, r paint.Rect) {
 	if press.Load != nil {
 		press.Load(Anvil(r))
 	}
-	press.drawRam(c, parts, Anvil(r), p)
+	press.drawPiston(c, parts, Anvil(r), p)
 }
 
 func drawPressBase(c *paint.Canvas, parts pressParts, p Palette) {
@@ -81,11 +84,11 @@ func drawPressBase(c *paint.Canvas, parts pressParts, p Palette) {
 	}
 }
 
-func (press Press) drawRam(c *paint.Canvas, parts pressParts, anvil paint.Rect, p Palette) {
+func (press Press) drawPiston(c *paint.Canvas, parts pressParts, anvil paint.Rect, p Palette) {
 	unit := parts.unit
 	slot := parts.slot
 	rest := slot.Y + min(88*unit, slot.H*0.45)
-	tip := rest + (anvil.Y+4*unit-rest)*press.Ram
+	tip := rest + (anvil.Y+4*unit-rest)*press.Stroke
 	middle := slot.Middle().X
 	steel := c.Base().Steel.Lighter(0.75)
 	c.Gradient(area(middle-10*unit, slot.Y, 20*unit, tip-slot.Y-20*unit), steel.Darker(0.35), steel)

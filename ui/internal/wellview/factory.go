@@ -51,7 +51,7 @@ func (v *View) drawYard() {
 	width := min(yard.W*0.62, yard.H*0.24)
 	height := width * scenery.PressHeight / scenery.PressWidth
 	press := paint.Rect{X: yard.Right() - width, Y: yard.Bottom() - height*1.2, W: width, H: height}
-	scenery.Press{Face: v.face(), Ram: v.ram()}.Draw(v.canvas, press)
+	scenery.Press{Face: v.face(), Stroke: v.ram()}.Draw(v.canvas, press)
 
 	yard.CutBottom(palletHeight)
 	v.countCrates()
