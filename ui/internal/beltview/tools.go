@@ -63,7 +63,8 @@ const countRadius = 11
 // drawCount draws a small number on a disc.
 func drawCount(c *paint.Canvas, middle paint.Point, radius float64, text string) {
 	c.Disc(middle, radius, c.Text)
-	c.Write(paint.Around(middle, 2*radius, 2*radius), text, c.Heading(min(14, radius+2)).In(c.Background).To(paint.Centre))
+	style := c.Heading(min(14, radius+2)).In(c.Background).To(paint.Centre)
+	c.Write(paint.Around(middle, 2*radius, 2*radius), text, style)
 }
 
 // drawUsedTool names the tool that has just made a difference, since it may act unasked.
