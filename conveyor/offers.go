@@ -49,14 +49,10 @@ func (g *Game) takeOffer(offer int) bool {
 // openBatch lets the tools that act at the start of a batch do so.
 func (g *Game) openBatch() {
 	s := &g.contract
-	for used := range s.tools.use(batchOpens, occasion{}) {
-		if used.moves > 0 {
-			g.giveMoves(used, &g.jobs[0])
-		}
-		if carried := min(s.surplus, used.carries); carried > 0 {
-			s.carried = carried
-			s.points = carried
-			g.events = append(g.events, Event{Kind: ToolUsed, Tool: used.name, Points: carried})
-		}
+	for used := range s.tools.use(batchOpens, occasion{surplus: s.surplus}) {
+		g.addMoves(used.moves)
+		s.carried += used.points
+		s.points += used.points
+		g.events = append(g.events, Event{Kind: ToolUsed, Tool: used.name, Moves: used.moves, Points: used.points})
 	}
 }

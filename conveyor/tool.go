@@ -33,12 +33,10 @@ type tool struct {
 	when   func(occasion) bool
 	uses   int
 
-	// What it gives each time: moves, points for the block, or a single in place of the part that was used.
+	// What it gives each time: moves, points, or a single in place of the part that was used.
 	moves        int
 	points       int
 	leavesSingle bool
-	// carries is the most points over a quota that it takes into the next batch.
-	carries int
 }
 
 // A moment is a point in play at which tools can act.
@@ -65,6 +63,9 @@ type occasion struct {
 	job *Job
 	// lastMove is for judging: the block was completed on its last move.
 	lastMove bool
+
+	// surplus is for the opening of a batch: how far the one before was over its quota.
+	surplus int
 
 	// The rest describe a move. repeated means that the move before it placed the same shape.
 	shape    Shape

@@ -116,7 +116,7 @@ var tools = []tool{
 	},
 	{
 		name: "bank", title: "Piggy bank", family: PointTools,
-		about:  "Up to two points over a quota count towards the next one.",
-		moment: batchOpens, when: always, carries: 2,
+		about:  "If you beat a quota, the next batch starts with a point.",
+		moment: batchOpens, when: beatTheQuota, points: 1,
 	},
 }

@@ -64,7 +64,7 @@ func TestToolsChangeTheBag(t *testing.T) {
 
 func TestToolShelfAddsAPlace(t *testing.T) {
 	s := stageContract(t, "#", "bar bar bar tee pair rod").with("shelf")
-	s.want("bin and next", fmt.Sprint(s.contract.bag.inBin(), s.Contract().Next), "[bar bar bar tee] [pair rod]")
+	s.want("bin and next", binAndNext(s.Game), "[bar bar bar tee] [pair rod]")
 }
 
 func TestToolsAnswerAMove(t *testing.T) {
@@ -196,13 +196,14 @@ func TestToolsActAsABatchOpens(t *testing.T) {
 	s := stageContract(t, "#", "single")
 	s.fillBatch()
 	s.with("bank")
-	s.want("points carried from 6 against 2", fmt.Sprint(s.Contract().Points, s.used()), "2 [bank 0 moves 2 points]")
+	s.want("points carried from 6 against 2", fmt.Sprint(s.Contract().Points, s.used()), "1 [bank 0 moves 1 points]")
 	s.want("score", s.Score(), 6)
 	s.fillBatch()
 	s.with("brake")
 	s.want("moves", s.moves(), "[8 13 18]")
+	s.want("uses", s.used(), "[bank 0 moves 1 points brake 3 moves 0 points]")
 	s.fillBatch()
-	s.contract.surplus = 1
+	s.contract.surplus = 0
 	s.with("oil")
-	s.want("uses in the batch after", s.used(), "[bank 0 moves 1 points brake 3 moves 0 points]")
+	s.want("uses after a quota that was only just met", s.used(), "[brake 3 moves 0 points]")
 }

@@ -6,6 +6,8 @@ import "slices"
 
 func always(occasion) bool { return true }
 
+func beatTheQuota(o occasion) bool { return o.surplus > 0 }
+
 // These look at a move.
 
 func scraps(o occasion) bool { return o.scrapped }
