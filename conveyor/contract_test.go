@@ -78,6 +78,10 @@ func (s *stagedContract) fillBatch() {
 	}
 }
 
+func binAndNext(g *Game) string {
+	return fmt.Sprintf("%v %v", g.contract.bag.inBin(), g.Contract().Next)
+}
+
 func (s *stagedContract) moves() (moves []int) {
 	for _, job := range s.Belt() {
 		moves = append(moves, job.Moves)
@@ -113,11 +117,11 @@ func TestContractBeltMovesOnlyWithThePlayer(t *testing.T) {
 		s.Step(Input{Rush: true})
 	}
 	s.want("moves at the start", s.moves(), "[6 12 18]")
-	s.want("bin and next", fmt.Sprint(s.contract.bag.inBin(), s.Contract().Next), "[tee bar single] [corner pair]")
+	s.want("bin and next", binAndNext(s.Game), "[tee bar single] [corner pair]")
 	s.put(3, Bar, 0, 0)
-	s.want("after a place", fmt.Sprint(s.moves(), s.contract.bag.inBin()), "[5 11 17] [tee corner single]")
+	s.want("after a place", fmt.Sprintf("%v %v", s.moves(), s.contract.bag.inBin()), "[5 11 17] [tee corner single]")
 	s.scrapFirst(1)
-	s.want("after a scrap", fmt.Sprint(s.moves(), s.contract.bag.inBin()), "[4 10 16] [pair corner single]")
+	s.want("after a scrap", fmt.Sprintf("%v %v", s.moves(), s.contract.bag.inBin()), "[4 10 16] [pair corner single]")
 	s.want("next", s.Contract().Next, "[rod ell]")
 }
 

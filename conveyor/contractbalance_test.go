@@ -133,7 +133,7 @@ func recordChoice(t *testing.T, records map[Tool]choiceRecord, run contractRun) 
 	}
 }
 
-func TestContractNeedsMoreThanOneFamilyOfTools(t *testing.T) {
+func TestContractRewardsAMixOfTools(t *testing.T) {
 	if !*fullContracts {
 		t.Skip("this runs with -full-contracts")
 	}

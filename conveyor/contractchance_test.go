@@ -25,7 +25,7 @@ func TestContractBagDealsEachPartOnceARound(t *testing.T) {
 		if got != usualTerms.bag {
 			t.Errorf("got a round of %v, want %v", got, usualTerms.bag)
 		}
-		orders[fmt.Sprint(round)] = true
+		orders[fmt.Sprintf("%v", round)] = true
 	}
 	if len(orders) != 10 {
 		t.Errorf("got %d orders in ten rounds, want each shuffled anew", len(orders))
@@ -81,7 +81,7 @@ func TestContractSeedIsOneContractHoweverItIsPlayed(t *testing.T) {
 	const wanted = "[corner tee corner] [single corner][bank shelf flywheel] F28D FD80 F830"
 	for _, player := range []contractPlayer{lowersPar, newPlanner()} {
 		run := newContractRun(t, player, anyTool, 1, 1)
-		got := fmt.Sprint(run.game.contract.bag.inBin(), run.game.Contract().Next)
+		got := binAndNext(&run.game)
 		run.playBatch(t)
 		got += fmt.Sprint(run.game.Contract().Offers)
 		for _, job := range run.game.Belt() {

@@ -106,6 +106,6 @@ func TestContractHasNoLazyWin(t *testing.T) {
 	for _, lazy := range lazyContractPlayers {
 		order, record := bestPreference(t, lazy.player, seeds, rounds)
 		t.Logf("%s: %v, preferring %v", lazy.name, record, order[:6])
-		wantWithin(t, "wins with "+lazy.name, record.wins, 0, 15)
+		wantWithin(t, "wins with "+lazy.name, record.wins, 0, 5)
 	}
 }
