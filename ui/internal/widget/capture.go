@@ -24,8 +24,8 @@ func (k Capture) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
 	// Several controls need more room than the value of another option.
 	line := valueArea(r)
-	line.X = r.X + r.W*0.4
-	line.W = r.W*0.6 - optionPadding
+	line.X = r.X + max(r.W*0.4, min(r.W*0.52, c.Measure(k.Label, c.Strong(16))+optionPadding))
+	line.W = r.Right() - optionPadding - line.X
 	k.drawCard(c, r, look, line.X-4)
 	if k.Clash {
 		c.Outline(r.Inset(3), paint.Radius-3, 1.5, c.Bad)

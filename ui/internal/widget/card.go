@@ -52,7 +52,7 @@ type cardText struct{ padding, title, note, progress float64 }
 func textFor(r paint.Rect, beside bool) cardText {
 	switch {
 	case r.W >= 250 && r.H >= 180, r.W >= 320 && r.H >= 160:
-		return cardText{padding: 14, title: 23, note: 14.5, progress: 13}
+		return cardText{padding: 13, title: 23, note: 14.5, progress: 13}
 	case r.W >= 250 && beside, r.W >= 160 && r.H >= 164:
 		return cardText{padding: 9, title: 18, note: 13, progress: 12}
 	}
@@ -60,7 +60,7 @@ func textFor(r paint.Rect, beside bool) cardText {
 }
 
 func (t cardText) titleHeight() float64    { return t.title * 1.3 }
-func (t cardText) progressHeight() float64 { return t.progress * 1.6 }
+func (t cardText) progressHeight() float64 { return t.progress*1.2 + t.padding*0.7 }
 
 // noteHeight leaves room for two lines on a narrow card, so that the cards of one row line up.
 func (t cardText) noteHeight(c *paint.Canvas, width float64) float64 {
@@ -75,6 +75,7 @@ func (card Card) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
 	beside := r.H < leastStackedCard || r.W > 2.2*r.H
 	text := textFor(r, beside)
+	c.Round(r.Moved(0, 4), cardRadius, theme.Black.Fade(0.22))
 	c.Round(r, cardRadius, c.Panel)
 
 	words := r
@@ -111,8 +112,19 @@ func (card Card) draw(m *Menu, r paint.Rect, look paint.Look) {
 
 func (card Card) drawPicture(c *paint.Canvas, whole, picture paint.Rect) {
 	defer c.Clip(picture)()
-	// The ground is the whole card's shape cut down, so that only its outer corners are round.
-	c.Round(whole, cardRadius, card.Ground)
+	// The ground reaches past the picture on the side of the words, so that only its outer corners are round.
+	ground := picture
+	ground.W = min(whole.W, picture.W+cardRadius)
+	ground.H = min(whole.H, picture.H+cardRadius)
+	low := card.Ground.Darker(0.45)
+	if c.Light() {
+		low = card.Ground.Lighter(0.45)
+	}
+	if c.Bare {
+		c.Round(ground, cardRadius, c.Inset)
+	} else {
+		c.RoundGradient(ground, cardRadius, card.Ground, low)
+	}
 	if card.Picture != nil {
 		card.Picture(picture.Inset(max(5, min(picture.W, picture.H)*0.12)))
 	}

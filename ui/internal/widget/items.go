@@ -87,7 +87,15 @@ type Section string
 func (Section) height(*paint.Canvas, float64) float64 { return sectionHeight }
 
 func (s Section) draw(m *Menu, r paint.Rect, _ paint.Look) {
-	m.env.Canvas.Write(r.CutBottom(16), string(s), m.env.Canvas.Caption())
+	const stripeHeight = 8
+	c := m.env.Canvas
+	r = r.CutBottom(20)
+	style := c.Caption().In(c.Text)
+	style.Size = 14
+	r.CutLeft(c.Write(r, string(s), style) + 12)
+	if !c.Bare {
+		c.Hazard(r.AtMost(r.W, stripeHeight), c.Edge, c.Inset)
+	}
 }
 
 // A Figure is a number under a caption.

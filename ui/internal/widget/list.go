@@ -22,6 +22,8 @@ type List struct {
 	OneClick bool
 	// Lasting outlines the selection even without the focus, as other items act on it.
 	Lasting bool
+	// Ground, if set, draws what a cell lies on in place of the usual card. It may change the cell's colours.
+	Ground func(i int, r paint.Rect) (restore func())
 }
 
 var _ scrollable = List{}
@@ -117,19 +119,27 @@ func (l List) draw(m *Menu, r paint.Rect, look paint.Look) {
 	defer clipScrolled(c, r, l.state(m).scrolled, l.content(r))()
 	first, end := l.visible(m, r)
 	for i := first; i < end; i++ {
-		cell := l.cell(m, i, r)
-		edge := c.Edge.Fade(0.5)
-		if look.Has(paint.Hovered) && m.env.Input.Hovering(cell) {
-			edge = c.Quiet
-		}
-		c.Card(cell, cellRadius, c.Inset, edge)
-		switch {
-		case i == l.Selected && look.Has(paint.Focused):
-			c.Outline(cell, cellRadius, 3, c.Accent)
-		case i == l.Selected && l.Lasting:
-			c.Outline(cell, cellRadius, 1.5, c.Accent)
-		}
-		l.Draw(i, cell)
+		l.drawCell(m, i, l.cell(m, i, r), look)
+	}
+}
+
+func (l List) drawCell(m *Menu, i int, cell paint.Rect, look paint.Look) {
+	c := m.env.Canvas
+	restore := func() {}
+	if l.Ground != nil {
+		restore = l.Ground(i, cell)
+	} else {
+		c.Card(cell, cellRadius, c.Inset, c.Edge.Fade(0.5))
+	}
+	l.Draw(i, cell)
+	restore()
+	switch {
+	case i == l.Selected && look.Has(paint.Focused):
+		c.Outline(cell, cellRadius, 3, c.Accent)
+	case i == l.Selected && l.Lasting:
+		c.Outline(cell, cellRadius, 1.5, c.Accent)
+	case look.Has(paint.Hovered) && m.env.Input.Hovering(cell):
+		c.Outline(cell, cellRadius, 1.5, c.Quiet)
 	}
 }
 

@@ -170,6 +170,16 @@ func (m *Menu) Refresh() {
 // inSight returns the part of a slot that is not scrolled out of its panel.
 func (m *Menu) inSight(s slot) paint.Rect { return s.area.Within(m.panels[s.panel].view) }
 
+// Controls returns the areas of the controls that are in sight.
+func (m *Menu) Controls() (areas []paint.Rect) {
+	for _, s := range m.slots {
+		if isControl(s.item) {
+			areas = append(areas, m.inSight(s))
+		}
+	}
+	return areas
+}
+
 // Draw draws the menu as the last Update left it.
 func (m *Menu) Draw() {
 	if m.env == nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 )
 
@@ -137,19 +138,12 @@ type Toggle struct {
 }
 
 func (t Toggle) draw(m *Menu, r paint.Rect, look paint.Look) {
-	const width, height, knobRadius = 44, 24, 9
+	const width, height = 56, 28
 	c := m.env.Canvas
 	line := valueArea(r)
-	groove := line.CutRight(width+2*optionPadding).AtMost(width, height)
+	groove := line.CutRight(width+optionPadding*1.25).AtMost(width, height)
 	t.drawCard(c, r, look, groove.X-Gap)
-	knob := groove.Corner().Add(height/2, height/2)
-	grooveColor, knobColor := c.Edge, c.Quiet
-	if t.On {
-		knob.X += width - height
-		grooveColor, knobColor = c.Accent, c.OnAccent
-	}
-	c.Round(groove, height/2, grooveColor)
-	c.Disc(knob, knobRadius, knobColor)
+	scenery.Switch(c, groove, t.On)
 }
 
 func (t Toggle) command(m *Menu, nav input.Nav, r paint.Rect) bool {
@@ -195,7 +189,7 @@ func (s Slider) draw(m *Menu, r paint.Rect, look paint.Look) {
 	bar := track(r).AtMost(r.W, 6)
 	part := float64(s.Value-s.Min) / float64(max(1, s.Max-s.Min))
 	c.Bar(bar, part, c.Accent)
-	c.Disc(paint.Point{X: bar.X + bar.W*part, Y: bar.Middle().Y}, 8, c.Text)
+	scenery.Knob(c, paint.Around(bar.Part(part, 0.5, 0, 0).Corner(), 22, 20))
 }
 
 func (s Slider) set(m *Menu, value int) {
