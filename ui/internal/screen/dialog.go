@@ -3,6 +3,8 @@ package screen
 import (
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -32,13 +34,30 @@ func (d *Dialog) LayOut() {
 	d.Menu.LayOut(d.stage.Menus, d.panels)
 }
 
+// panels puts the rows on a console, over the top of which the press looks if there is room.
 func (d *Dialog) panels() []widget.Panel {
+	const width, headWidth, headHeight = 460, 108, 72
 	c := d.stage.Canvas
-	rows := append(widget.Column(widget.Text{Text: d.title, Style: c.Heading(22)}), d.rows()...)
-	area := c.Area.Inset(12).AtMost(440, c.Area.H)
-	height := widget.Height(c, rows, area.W-2*widget.FramePadding) + 2*widget.FramePadding
-	return []widget.Panel{{Area: area.AtMost(area.W, height), Rows: rows, Framed: true}}
+	rows := func(paint.Rect) []widget.Row {
+		return append(widget.Column(widget.Text{Text: d.title, Style: c.Heading(22)}), d.rows()...)
+	}
+	room := d.stage.Free().Inset(12).AtMost(width, c.Area.H)
+	spare := room
+	panel := widget.Hung(c, scenery.Console, &spare, rows)
+	console := room.AtMost(room.W, room.H-spare.H)
+	panel.Area = scenery.Console.Inside(c, console)
+	panel.Ground = func() (restore func()) {
+		if head := console.Moved(24, 10-headHeight); head.Y > 0 {
+			face := scenery.Face{Gaze: paint.Point{X: 0.5, Y: 1}}
+			face.DrawHead(c, paint.Rect{X: head.X, Y: head.Y, W: headWidth, H: headHeight + 4})
+		}
+		return scenery.Console.Draw(c, console)
+	}
+	return []widget.Panel{panel}
 }
+
+// Occupied is part of Occupant.
+func (d *Dialog) Occupied() []paint.Rect { return d.Menu.Controls() }
 
 // Update is part of Screen.
 func (d *Dialog) Update() {

@@ -26,6 +26,8 @@ type Notices struct {
 	room int
 	// actions counts the ticks on which the player did something.
 	actions int
+	// band is the height at the window's bottom that the top screen has had to give up to them.
+	band float64
 }
 
 // A notice is a sentence shown over any screen for a while. A click or a tap dismisses it.
@@ -129,31 +131,6 @@ func (all *Notices) age() {
 		all.waiting[i].age++
 	}
 	all.waiting = slices.DeleteFunc(all.waiting, func(n notice) bool { return n.left <= 0 })
-}
-
-func (all *Notices) drawNotices(c *paint.Canvas, area paint.Rect, atTop bool) {
-	area = area.AtMost(600, area.H)
-	style := c.Strong(14.5).To(paint.Centre)
-	cut := area.CutBottom
-	if atTop {
-		cut = area.CutTop
-	}
-	for i, n := range all.shown() {
-		width := min(area.W, c.Measure(n.text, style)+40)
-		height := c.ParagraphHeight(n.text, style, width-32) + 20
-		card := cut(height).AtMost(width, height)
-		all.waiting[i].area = card
-		c.Mark("notice", card)
-		cut(6)
-		edge := c.Good
-		if n.warning {
-			edge = c.Bad
-		}
-		restore := c.Fade(float64(n.left) / 10)
-		c.Card(card, paint.Radius, c.Panel.Mix(c.Edge, 0.3), edge)
-		c.Paragraph(card.Pad(16, 10), n.text, style)
-		restore()
-	}
 }
 
 func (all *Notices) shown() []notice { return all.waiting[:min(len(all.waiting), all.room)] }

@@ -66,15 +66,19 @@ func (p *Page) panels() []widget.Panel {
 func (p *Page) Areas() (header, body, hints paint.Rect) {
 	window := p.stage.Canvas.Area
 	margin := window.Margin()
-	body = window.Pad(margin, margin*0.7).AtMost(p.Width, window.H)
+	body = p.stage.Free().Pad(margin, margin*0.7).AtMost(p.Width, window.H)
 	header = body.CutTop(widget.ButtonHeight)
 	body.CutTop(margin*0.5 + 4)
-	if !window.Short() && p.stage.In.Device != input.Touch {
+	// Notices that have taken the window's bottom take the place of the hints.
+	if !window.Short() && p.stage.In.Device != input.Touch && p.stage.band == 0 {
 		hints = body.CutBottom(paint.HintHeight)
 		body.CutBottom(margin*0.4 + 4)
 	}
 	return header, body, hints
 }
+
+// Occupied is part of Occupant.
+func (p *Page) Occupied() []paint.Rect { return p.Menu.Controls() }
 
 // Draw is part of Screen.
 func (p *Page) Draw() {

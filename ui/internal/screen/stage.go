@@ -42,6 +42,7 @@ func (s *Stage) Update(prepare func(Needs)) {
 	}
 	for s.moved {
 		s.moved = false
+		s.band = 0
 		s.dropOldNews()
 		if NeedsOf(s.Top()).Undisturbed {
 			s.postponeOldWarnings()
@@ -67,6 +68,7 @@ func (s *Stage) EndTick() {
 		s.room = 1
 	}
 	s.age()
+	s.makeRoomForNotices()
 }
 
 // Refresh shows on the top screen what another copy of the game has saved.
@@ -81,13 +83,7 @@ func (s *Stage) Refresh() {
 // Draw draws the top screen, and the notices over it.
 func (s *Stage) Draw() {
 	s.Top().Draw()
-	keyboardShows := s.In.Typing && s.In.Device != input.Keyboard
-	needs := NeedsOf(s.Top())
-	area := needs.NoticeArea
-	if area.Empty() {
-		area = s.Canvas.Area.Inset(10)
-	}
-	s.drawNotices(s.Canvas, area, keyboardShows || needs.NoticesAtTop)
+	s.drawNotices()
 }
 
 // MenuHints returns the line of keys for a plain menu, given what Enter and Esc do there.
