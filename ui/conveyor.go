@@ -114,15 +114,18 @@ func (a *app) outcomeOf(game match.Game, result match.Result) catalog.Outcome {
 }
 
 // conveyorRecords is the best scores for the main menu, with the pack and the overhang that the player has chosen.
-func (a *app) conveyorRecords() []menus.Record {
-	record := func(caption string, mode conveyor.Mode) menus.Record {
+func (a *app) conveyorRecords() (all []menus.Record) {
+	add := func(caption string, mode conveyor.Mode) {
 		config, _, _ := match.ConveyorConfig(a.profile.Settings.Get().LastSetup(match.ConveyorKind))
 		config.Mode = mode
 		setup := a.withDefaults(match.ConveyorSetup(config, "").Pruned())
-		best := cmp.Or(scoreboard.Best(a.profile, setup), "No score yet")
-		return menus.Record{Figure: widget.Captioned(caption, best), Detail: setup.Table().Detail}
+		if best := scoreboard.Best(a.profile, setup); best != "" {
+			all = append(all, menus.Record{Figure: widget.Captioned(caption, best), Detail: setup.Table().Detail})
+		}
 	}
-	return []menus.Record{record("Best arcade", conveyor.Arcade), a.dayRecord(), record("Daily belt", conveyor.Daily)}
+	add("Best arcade", conveyor.Arcade)
+	add("Daily belt", conveyor.Daily)
+	return all
 }
 
 func (a *app) dayRecord() menus.Record {
@@ -131,6 +134,7 @@ func (a *app) dayRecord() menus.Record {
 	record := menus.Record{Figure: widget.Captioned("Today's order", "Not done yet"), Detail: puzzles.DayName(today)}
 	if progress.Days[today].Solved() {
 		record.Value = "Solved"
+		record.Done = true
 	}
 	if streak := progress.Streak(today); streak > 1 {
 		record.Detail = fmt.Sprintf("%d days in a row", streak)

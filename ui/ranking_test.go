@@ -139,7 +139,7 @@ func TestClassicsTableCountsLines(t *testing.T) {
 }
 
 func TestMenuRecordFollowsTheChoices(t *testing.T) {
-	r := newRig(t, Options{}).sees("Mixed pack").click("Conveyor", "Options", "Overhang", "Back", "Arcade", "Skip")
+	r := newRig(t, Options{}).lacks("Best arcade").click("Conveyor", "Options", "Overhang", "Back", "Arcade", "Skip")
 	r.fillOnPar(4).keys("P").click("End and score", "Menu")
 	r.sees("Best arcade 1 Mixed pack, overhang free")
 }

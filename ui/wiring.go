@@ -24,7 +24,9 @@ func (a *app) wireMenus() {
 		Now:         func() time.Time { return a.now() },
 		Silent:      a.speaker.Silent,
 		Records:     a.conveyorRecords,
+		Today:       a.dayRecord,
 		Routes: menus.Routes{
+			Today:       func() { a.beltMenus().OpenToday() },
 			SetUp:       a.openSetUp,
 			Continue:    a.launcher.Continue,
 			Watch:       a.launcher.Watch,

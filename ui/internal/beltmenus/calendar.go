@@ -11,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/puzzles"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -50,30 +51,42 @@ func (s *calendar) day(date string) profile.Day { return s.Profile.Progress.Get(
 
 func (s *calendar) describe(body paint.Rect) []widget.Panel {
 	c := s.Stage.Canvas
+	const gap = 20
 	summary := s.summary()
 	if body.W < body.H || c.Area.Upright() {
-		summary = append(summary, s.monthRow(body.W))
-		room := body.H - widget.Height(c, summary, body.W)
-		rows := slices.Concat(summary, s.weeks(min(room, body.W)))
-		if explained := slices.Concat(rows, s.legend()); widget.Height(c, explained, body.W) <= body.H {
-			rows = explained
+		top := widget.Panel{Area: body.CutTop(widget.Height(c, summary, body.W)), Rows: summary}
+		body.CutTop(gap / 2)
+		month := s.hangMonth(&body, true)
+		body.CutTop(gap)
+		if widget.Height(c, s.legend(), body.W) > body.H {
+			return []widget.Panel{top, month}
 		}
-		return []widget.Panel{{Area: body, Rows: rows, Gap: dayGap}}
+		return []widget.Panel{top, month, {Area: body, Rows: s.legend()}}
 	}
-	side := body.CutLeft(body.W * 0.42)
+	side := body.CutLeft(body.W * 0.38)
 	body.CutLeft(body.W / 20)
-	var month []widget.Row
 	if c.Area.Short() {
-		summary = append(summary, s.monthRow(side.W))
-	} else {
-		const rules = "A day counts for the streak if you solve it on its own date. " +
-			"Your first solve stands, with the hints, lifts and time of every try before it."
-		summary = slices.Concat(summary, widget.Column(s.Stage.Note(rules), widget.Space(4)), s.legend())
-		month = append(month, s.monthRow(body.W))
+		return []widget.Panel{{Area: side, Rows: append(summary, s.monthRow(side.W))}, s.hangMonth(&body, false)}
 	}
-	room := body.H - float64(len(month))*(widget.ButtonHeight+dayGap)
-	month = append(month, s.weeks(min(room, body.W))...)
-	return []widget.Panel{{Area: side, Rows: summary}, {Area: body, Rows: month, Gap: dayGap}}
+	return []widget.Panel{widget.Hung(c, scenery.Console, &side, s.explained), s.hangMonth(&body, true)}
+}
+
+// hangMonth cuts the calendar off the top of an area.
+func (s *calendar) hangMonth(area *paint.Rect, named bool) widget.Panel {
+	calendar := scenery.WallCalendar
+	return widget.HungClose(s.Stage.Canvas, calendar, area, dayGap, func(r paint.Rect) (rows []widget.Row) {
+		if named {
+			rows = append(rows, s.monthRow(r.W))
+			r.CutTop(widget.ButtonHeight + dayGap)
+		}
+		return append(rows, s.weeks(min(r.H, r.W))...)
+	})
+}
+
+func (s *calendar) explained(paint.Rect) []widget.Row {
+	const rules = "A day counts for the streak if you solve it on its own date. " +
+		"Your first solve stands, with the hints, lifts and time of every try before it."
+	return slices.Concat(s.summary(), widget.Column(s.Stage.Note(rules), widget.Space(4)), s.legend())
 }
 
 // summary is the way into today's order, and the streak.
@@ -100,7 +113,7 @@ func (s *calendar) summary() []widget.Row {
 func (s *calendar) monthRow(width float64) widget.Row {
 	c := s.Stage.Canvas
 	name := s.month.Format("January 2006")
-	if width < 420 {
+	if width < 300 {
 		name = s.month.Format("Jan 2006")
 	}
 	turner := func(id, label string, icon paint.Icon, by int) widget.Button {
@@ -110,12 +123,13 @@ func (s *calendar) monthRow(width float64) widget.Row {
 			Do: func() { s.month = month },
 		}
 	}
+	// The name spreads over the blanks at its sides, which keep the buttons narrow.
+	title := widget.Picture{Height: widget.ButtonHeight, Draw: func(r paint.Rect) {
+		c.Write(r.Pad(-r.W, 0), name, c.Heading(22).To(paint.Centre))
+	}}
+	blank := widget.Space(1)
 	return widget.Row{
-		turner("earlier", "Earlier", paint.IconLeft, -1),
-		widget.Picture{Height: widget.ButtonHeight, Draw: func(r paint.Rect) {
-			c.Write(r, name, c.Strong(18).To(paint.Centre))
-		}},
-		turner("later", "Later", paint.IconRight, 1),
+		turner("earlier", "Earlier", paint.IconLeft, -1), blank, title, blank, turner("later", "Later", paint.IconRight, 1),
 	}
 }
 
@@ -123,7 +137,7 @@ func (s *calendar) monthRow(width float64) widget.Row {
 func (s *calendar) open(date string) {
 	day := s.day(date)
 	if !day.Solved() {
-		s.play(date)
+		s.playDay(date)
 		return
 	}
 	note := "Solved on its own day. Playing it again changes nothing here."
@@ -131,18 +145,27 @@ func (s *calendar) open(date string) {
 		note = "Solved after its day. Playing it again changes nothing here."
 	}
 	s.Stage.ShowDialog(puzzles.DayName(date), func() []widget.Row {
-		again := widget.Button{ID: "play-again", Label: "Play again", Do: func() { s.play(date) }}
+		again := widget.Button{ID: "play-again", Label: "Play again", Do: func() { s.playDay(date) }}
 		done := widget.Button{ID: "done", Label: "Done", Primary: true, Do: s.Stage.Pop}
 		figures := widget.Figures(3, 28, puzzles.DayFigures(day)...)
 		return append(figures, widget.Row{s.Stage.Note(note)}, widget.Row{done, s.Stage.Closing(again)})
 	})
 }
 
-// play goes on with the saved game if it is this day's, since starting afresh would count its parts as lifted.
-func (s *calendar) play(date string) {
-	if saved, config := s.waiting(conveyor.DailyOrder); saved != nil && config.Seed == date {
-		s.Routes.Continue(saved)
+// OpenToday plays today's order, after its lesson the first time. Once the order is solved, it opens the calendar.
+func (m *Menus) OpenToday() {
+	if m.Profile.Progress.Get().Days[m.today()].Solved() {
+		m.Stage.Push(m.calendar(m.today()))
 		return
 	}
-	s.Routes.Play(puzzles.DaySetup(date))
+	m.afterLesson(conveyor.DailyOrder, func() { m.playDay(m.today()) })
+}
+
+// playDay goes on with the saved game if it is this day's, since starting afresh would count its parts as lifted.
+func (m *Menus) playDay(date string) {
+	if saved, config := m.waiting(conveyor.DailyOrder); saved != nil && config.Seed == date {
+		m.Routes.Continue(saved)
+		return
+	}
+	m.Routes.Play(puzzles.DaySetup(date))
 }

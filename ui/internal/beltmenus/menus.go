@@ -45,6 +45,16 @@ func (m *Menus) List(setup match.Setup) screen.Screen {
 	return m.puzzles()
 }
 
+// afterLesson does something at once if the player has seen a mode's lesson, and otherwise after that.
+func (m *Menus) afterLesson(mode conveyor.Mode, then func()) {
+	taught := lesson.For(mode)
+	if m.Profile.Progress.Get().HasSeen(taught.Name) {
+		then()
+	} else {
+		m.Routes.Teach(taught, then)
+	}
+}
+
 func (m *Menus) today() string { return profile.DateOf(m.Now()) }
 
 // waiting returns the game that Continue offers and its Config, if it is of a mode. Otherwise the game is nil.

@@ -109,7 +109,7 @@ func (s *modes) card(mode conveyor.Mode, title, note string) widget.Card {
 	look := cardLooks[mode]
 	return widget.Card{
 		ID: modeID(mode), Title: title, Note: note, Progress: s.progress[mode],
-		Ground:  c.Inset.Mix(c.Piece(look.hue, theme.NoLevel), 0.3),
+		Ground:  c.Inset.Mix(c.Piece(look.hue, theme.NoLevel), 0.5),
 		Picture: func(r paint.Rect) { look.draw(easel{c, s.Now()}, r) },
 		Do:      func() { s.open(mode) },
 	}
@@ -118,12 +118,7 @@ func (s *modes) card(mode conveyor.Mode, title, note string) widget.Card {
 // open leads to a mode, by way of its lesson the first time.
 func (s *modes) open(mode conveyor.Mode) {
 	s.chooser.Set(match.ModeKey, string(mode))
-	taught := lesson.For(mode)
-	if s.Profile.Progress.Get().HasSeen(taught.Name) {
-		s.start(mode)
-	} else {
-		s.Routes.Teach(taught, func() { s.start(mode) })
-	}
+	s.afterLesson(mode, func() { s.start(mode) })
 }
 
 func (s *modes) start(mode conveyor.Mode) {

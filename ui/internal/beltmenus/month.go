@@ -1,6 +1,7 @@
 package beltmenus
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/theme"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -15,13 +17,13 @@ import (
 // This file is the calendar's grid of days.
 
 const (
-	dayGap    = 5
-	dayRadius = 8
+	dayGap    = 3
+	dayRadius = 6
 )
 
 // weeks returns the month's days under the names of the weekdays, to fit a height.
 func (s *calendar) weeks(room float64) []widget.Row {
-	const namesHeight, leastHeight = 18, 32
+	const namesHeight, leastHeight = 24, 32
 	c := s.Stage.Canvas
 	var names widget.Row
 	for name := range strings.FieldsSeq("Mon Tue Wed Thu Fri Sat Sun") {
@@ -46,52 +48,54 @@ func (s *calendar) weeks(room float64) []widget.Row {
 func (s *calendar) dayCell(midnight time.Time, height float64) widget.Item {
 	c := s.Stage.Canvas
 	date := profile.DateOf(midnight)
-	number := strconv.Itoa(midnight.Day())
-	style := c.Strong(float64(int(min(19, 9+height/6)))).To(paint.Centre)
 	if date > s.today() {
 		return widget.Picture{Height: height, Draw: func(r paint.Rect) {
-			c.Write(r, number, style.In(c.Quiet.Fade(0.5)))
+			writeDayNumber(c, r, midnight, c.Quiet.Fade(0.5))
 		}}
 	}
 	return widget.Tile{
 		ID: "day/" + date, Height: height,
-		Draw: func(r paint.Rect, look paint.Look) {
-			ink := drawDay(c, r, s.day(date), date == s.today())
-			outlineFor(c, r, dayRadius, look)
-			c.Write(r, number, style.In(ink))
-		},
-		Do: func() { s.open(date) },
+		Draw: func(r paint.Rect, look paint.Look) { s.drawDay(r, midnight, look) },
+		Do:   func() { s.open(date) },
 	}
 }
 
-// drawDay fills a day that was solved on time, and only ticks one that was solved later.
-// It returns the colour for the day's number.
-func drawDay(c *paint.Canvas, r paint.Rect, day profile.Day, isToday bool) (ink theme.Color) {
+func writeDayNumber(c *paint.Canvas, cell paint.Rect, midnight time.Time, ink theme.Color) {
+	size := math.Floor(min(19, 8+min(cell.W, cell.H)/6))
+	corner := cell.Inset(size / 4)
+	c.Write(corner.CutTop(size), strconv.Itoa(midnight.Day()), c.Strong(size).In(ink))
+}
+
+func (s *calendar) drawDay(r paint.Rect, midnight time.Time, look paint.Look) {
+	c := s.Stage.Canvas
+	date := profile.DateOf(midnight)
 	fill := c.Panel
-	edge := c.Edge
-	tick := c.Good
-	ink = c.Text
-	switch {
-	case day.OnTime:
-		fill = c.Good
-		edge = c.Good
-		tick = c.Background
-		ink = c.Background
-	case day.Solved():
-		edge = c.Good
-	case isToday:
-		edge = c.Accent
-		ink = c.Accent
+	ink := c.Text
+	if date == s.today() {
+		fill = c.Accent
+		ink = c.OnAccent
 	}
-	c.Card(r, dayRadius, fill, edge)
-	size := max(11, min(r.W, r.H)*0.3)
-	corner := paint.Point{X: r.Right() - size*0.7, Y: r.Y + size*0.7}
+	c.Card(r, dayRadius, fill, c.Edge.Fade(0.6))
+	if day := s.day(date); day.Solved() || day.Ticks > 0 {
+		side := math.Floor(min(r.W, r.H) * 0.52)
+		drawDayMark(c, paint.Rect{X: r.Right() - side, Y: r.Bottom() - side, W: side, H: side}.Moved(-3, -3), day, ink)
+	}
+	writeDayNumber(c, r, midnight, ink)
+	outlineFor(c, r, dayRadius, look)
+	// The usual outline is in the colour of today's fill.
+	if date == s.today() && look.Has(paint.Focused) {
+		c.Outline(r.Inset(2), dayRadius-2, 2, ink)
+	}
+}
+
+// drawDayMark draws a gold crate for a day that was solved on time, a plain one for a day that was solved later,
+// and the outline of one for a day that has been begun.
+func drawDayMark(c *paint.Canvas, r paint.Rect, day profile.Day, ink theme.Color) {
 	if day.Solved() {
-		c.Icon(paint.IconTick, corner, size, tick)
-	} else if day.Ticks > 0 {
-		c.Disc(corner, size/4, c.Accent)
+		scenery.Crate(c, r, day.OnTime)
+	} else {
+		c.Dots(r, ink)
 	}
-	return ink
 }
 
 // legend explains the marks on the days.
@@ -107,7 +111,7 @@ func (s *calendar) legend() (rows []widget.Row) {
 		{profile.Day{Effort: profile.Effort{Ticks: 1}}, "Begun"},
 	} {
 		rows = append(rows, widget.Row{widget.Picture{Height: side, Draw: func(r paint.Rect) {
-			drawDay(c, r.CutLeft(side), mark.day, false)
+			drawDayMark(c, r.CutLeft(side), mark.day, c.Text)
 			c.Write(r.Pad(12, 0), mark.meaning, c.Note(14))
 		}}})
 	}

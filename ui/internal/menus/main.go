@@ -1,11 +1,11 @@
 package menus
 
 import (
-	"github.com/conveyor/conveyor/conveyor"
+	"slices"
+
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/wording"
-	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -14,10 +14,12 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
-// A Record is a best score, and the pack and options that it is for.
+// A Record is a best score, with the pack and options that it is for, or how today's order stands.
 type Record struct {
 	paint.Figure
 	Detail string
+	// Done is for today's order, once it is solved.
+	Done bool
 }
 
 type mainMenu struct {
@@ -32,10 +34,10 @@ type mainMenu struct {
 	waiting     *replay.Replay
 	waitingNote string
 	records     []Record
+	today       Record
 	// minute is when the records were. Some are for one day, so they must not outlast midnight.
 	minute int
-	// These are where the parts around the buttons go. One that there is no room for is empty.
-	logo, belt, recordsArea, hints paint.Rect
+	layout mainLayout
 }
 
 const continueID = "continue"
@@ -54,6 +56,7 @@ func (m *mainMenu) Enter() {
 // Refresh leaves the focus where it is, since another tab saves its game every few seconds.
 func (m *mainMenu) Refresh() {
 	m.records = m.menus.Records()
+	m.today = m.menus.Today()
 	m.minute = m.menus.Now().Minute()
 	m.waiting = m.profile.Unfinished()
 	if m.waiting == nil {
@@ -86,109 +89,60 @@ func (m *mainMenu) Update() {
 	}
 }
 
-func (m *mainMenu) buttons(largeHeight, smallHeight float64) (rows []widget.Row) {
-	menus := m.menus
-	routes := menus.Routes
-	addLarge := func(id, label, note string, do func()) {
-		button := widget.Button{ID: id, Label: label, Note: note, Height: largeHeight, Do: do}
-		rows = append(rows, widget.Row{button})
-	}
-	opens := func(id, label string, page func() screen.Screen) widget.Button {
-		return widget.Button{ID: id, Label: label, Height: smallHeight, Do: func() { m.stage.Push(page()) }}
+// largeButtons are the ways to play.
+func (m *mainMenu) largeButtons() (buttons []widget.Button) {
+	routes := m.menus.Routes
+	add := func(id, label, note string, do func()) {
+		buttons = append(buttons, widget.Button{ID: id, Label: label, Note: note, Do: do})
 	}
 	if m.waiting != nil {
-		addLarge(continueID, "Continue", m.waitingNote, func() { routes.Continue(m.waiting) })
+		add(continueID, "Continue", m.waitingNote, func() { routes.Continue(m.waiting) })
 	}
-	for _, game := range menus.Games {
-		addLarge(string(game.Kind), game.Title, game.Blurb, func() { routes.SetUp(game.Kind) })
+	for _, game := range m.menus.Games {
+		add(string(game.Kind), game.Title, game.Blurb, func() { routes.SetUp(game.Kind) })
 	}
-	addLarge("editor", "Block editor", "Change the blocks, or make a pack of your own", routes.Editor)
-	return append(rows,
-		widget.Row{opens("scores", "Scores", menus.scores), opens("replays", "Replays", menus.replays)},
-		widget.Row{opens("controls", "Controls", menus.controls), opens("settings", "Settings", menus.Settings)},
-	)
+	add("editor", "Block editor", "Change the blocks, or make a pack", routes.Editor)
+	return buttons
 }
 
-func (m *mainMenu) drawRecord(area paint.Rect, r Record) {
-	const size = 24
-	c := m.stage.Canvas
-	c.Figure(area.CutTop(paint.FigureHeight(size)), r.Figure, size, paint.Start)
-	c.Paragraph(area.Moved(0, 2), r.Detail, c.Note(13))
+func (m *mainMenu) smallButtons() widget.Row {
+	menus := m.menus
+	opens := func(id, label string, page func() screen.Screen) widget.Button {
+		return widget.Button{ID: id, Label: label, Do: func() { m.stage.Push(page()) }}
+	}
+	return widget.Row{
+		opens("scores", "Scores", menus.scores), opens("replays", "Replays", menus.replays),
+		opens("controls", "Controls", menus.controls), opens("settings", "Settings", menus.Settings),
+	}
 }
 
 func (m *mainMenu) describe() []widget.Panel {
-	window := m.stage.Canvas.Area
-	area := window.Pad(min(80, max(16, (window.W-560)/9)), min(28, window.H/30))
-	m.belt = paint.Rect{}
-	m.recordsArea = paint.Rect{}
-	m.hints = paint.Rect{}
-	if !window.Short() && window.H >= 640 && m.stage.In.Device != input.Touch {
-		m.hints = area.CutBottom(paint.HintHeight)
-		area.CutBottom(14)
-	}
-	large, small := 72.0, 48.0
-	if area.H < 620 && m.waiting != nil || area.H < 540 {
-		large, small = 56, widget.ButtonHeight
-	}
-	rows := m.buttons(large, small)
-	height := widget.Height(m.stage.Canvas, rows, area.W)
-	if window.Short() && !window.Upright() {
-		m.logo = area.CutLeft(area.W*0.42).AtMost(area.W, 170)
-		return []widget.Panel{{Area: area, Rows: rows, Centred: true}}
-	}
-	logoHeight := min(190, max(104, area.H-height))
-	spare := area.H - logoHeight - height - 24
-	if window.Wide() {
-		column := area.CutLeft(min(440, area.W/2))
-		area.CutLeft(area.W * 0.118)
-		area.W = window.W - area.X
-		m.belt = area.AtMost(area.W, 290)
-		area = column
-		m.recordsArea = paint.Rect{X: m.belt.X + 20, Y: m.belt.Bottom() + 36, W: m.belt.W - 40, H: 60}
-	} else if spare >= 120 {
-		m.belt = area.CutBottom(min(spare, 190))
-		m.belt.X = 0
-		m.belt.W = window.W
-	}
-	area = area.AtMost(440, logoHeight+height)
-	m.logo = area.CutTop(logoHeight)
-	return []widget.Panel{{Area: area, Rows: rows}}
-}
-
-func (m *mainMenu) Draw() {
 	c := m.stage.Canvas
-	m.drawLogo(m.logo)
-	if !m.belt.Empty() {
-		beltview.Demo{Blocks: beltview.DemoBlocks, Ticks: m.ticks}.DrawStrip(c, m.belt)
-	}
-	if area := m.recordsArea; !area.Empty() {
-		area.W = min(area.W-20, 620)
-		const leastWidth = 130
-		shown := m.records[:min(len(m.records), int(area.W/leastWidth))]
-		for i, record := range shown {
-			m.drawRecord(area.Column(i, len(shown), 16), record)
+	large := m.largeButtons()
+	m.layout = layOutMain(c.Area, m.stage.Free(), len(large), m.stage.In.Device != input.Touch)
+	var rows []widget.Row
+	for i, button := range large {
+		// A finger has no focus to show it the usual choice.
+		button.Primary = i == 0 && m.stage.In.Device == input.Touch
+		button.Height = m.layout.buttonHeight
+		if button.Height < leastForANote {
+			button.Note = ""
 		}
+		rows = append(rows, widget.Row{button})
 	}
-	hints := m.stage.MenuHints("Open", "Quit")
-	if host.InBrowser {
-		hints = hints[:2]
+	rows = slices.AppendSeq(rows, slices.Chunk(m.smallButtons(), m.layout.smallAcross))
+	onEnamel := func() (restore func()) { return scenery.Console.Recolor(c) }
+	panels := []widget.Panel{{Area: m.layout.buttons, Rows: rows, Gap: m.layout.gap, Ground: onEnamel}}
+	if !m.layout.today.Empty() {
+		_, area := splitToday(m.layout.today)
+		play := widget.Button{ID: "today", Label: "Play", Do: m.menus.Routes.Today}
+		if m.today.Done {
+			play.Label = "Open"
+		}
+		panels = append(panels, widget.Panel{Area: area, Rows: widget.Column(play)})
 	}
-	c.Hints(m.hints, hints)
-	m.menu.Draw()
+	return panels
 }
 
-func (m *mainMenu) drawLogo(r paint.Rect) {
-	c := m.stage.Canvas
-	unit := min(r.H/190, r.W/380)
-	parts := r.CutTop(44 * unit)
-	cell := max(16*unit, 9)
-	for shape := range conveyor.Shape(conveyor.Shapes) {
-		part := conveyor.Part{Shape: shape}
-		_, size := part.Form().Bounds()
-		scenery.Part(c, part, parts.CutLeft(float64(size.X)*cell).Middle(), cell)
-		parts.CutLeft(cell * 1.2)
-	}
-	c.Write(r.CutTop(80*unit), "Conveyor", c.Heading(float64(int(74*unit))))
-	r.CutTop(6 * unit)
-	c.Write(r.CutTop(32*unit), "Fill the blocks before the belt runs out.", c.Note(max(14, 18*unit)))
-}
+// Occupied is part of screen.Occupant.
+func (m *mainMenu) Occupied() []paint.Rect { return append(m.menu.Controls(), m.layout.today) }

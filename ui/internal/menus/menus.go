@@ -26,7 +26,9 @@ type Menus struct {
 	Silent func() bool
 	// Records returns the best scores that stand beside the main menu.
 	Records func() []Record
-	Routes  Routes
+	// Today returns how the player stands with today's order.
+	Today  func() Record
+	Routes Routes
 }
 
 // Routes is the ways out of this package.
@@ -35,6 +37,8 @@ type Routes struct {
 	SetUp func(match.Kind)
 	// Continue goes on with a saved game, and Watch shows one.
 	Continue, Watch func(*replay.Replay)
+	// Today leads to today's order.
+	Today func()
 	// PasteReplay watches what is on the clipboard.
 	PasteReplay      func()
 	Editor, Handling func()
