@@ -2,12 +2,14 @@ package beltmenus
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/ui/internal/chooser"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -50,6 +52,32 @@ func (s *contract) grade() int {
 func (s *contract) choose(grade int) { s.chooser.Set(match.GradeKey, strconv.Itoa(grade)) }
 
 func (s *contract) describe(body paint.Rect) []widget.Panel {
+	const gap, leastHand = 28, 100
+	c := s.Stage.Canvas
+	starts := []widget.Row{s.startButtons()}
+	var side paint.Rect
+	if body.W >= widget.TwoColumns {
+		side = body.CutRight(body.W * 0.44)
+		body.CutRight(min(gap, body.W/30))
+	}
+	foot := widget.Panel{Area: body.CutBottom(widget.Height(c, starts, body.W)), Rows: starts}
+	body.CutBottom(widget.Gap + 4)
+	if side.Empty() {
+		return []widget.Panel{foot, widget.Mounted(c, scenery.Paperwork, body, func(r paint.Rect) []widget.Row {
+			return slices.Concat(s.grades(r), s.about())
+		})}
+	}
+	sheet := widget.Hung(c, scenery.Paperwork, &body, s.grades)
+	foot.Area.Y -= body.H
+	about := s.about()
+	if room := side.H - widget.Height(c, about, side.W) - widget.Gap; room >= leastHand {
+		hand := widget.Picture{Height: min(room, 250), Draw: func(r paint.Rect) { drawToolHand(c, r) }}
+		about = append(widget.Column(hand), about...)
+	}
+	return []widget.Panel{foot, sheet, {Area: side, Rows: about}}
+}
+
+func (s *contract) startButtons() widget.Row {
 	start := s.chooser.StartButton(func() { s.Routes.Play(s.chooser.Setup) })
 	start.Label = fmt.Sprintf("Start grade %d", s.grade())
 	starts := widget.Row{start}
@@ -61,36 +89,45 @@ func (s *contract) describe(body paint.Rect) []widget.Panel {
 		start.Primary = false
 		starts = widget.Row{goOn, start}
 	}
-	width := body.W
-	if width >= widget.TwoColumns {
-		width = body.W/2 - 16
-	}
-	left := []widget.Row{starts}
-	for grade := 1; grade <= conveyor.Grades; grade++ {
-		left = append(left, widget.Row{s.gradeLine(grade, width)})
-	}
+	return starts
+}
+
+func (s *contract) about() []widget.Row {
 	const about = "The belt moves only when you do. After each batch of six blocks you take a tool. " +
 		"A win opens the next grade, which adds a handicap to those before it."
-	return widget.Columns(body, left, append(s.chooser.BestScores(), widget.Row{s.Stage.Note(about)}))
+	return append(widget.Column(s.Stage.Note(about)), s.chooser.BestScores()...)
+}
+
+// grades are the clauses of the contract, which share out the sheet's height.
+func (s *contract) grades(sheet paint.Rect) (rows []widget.Row) {
+	height := min(84, fitting(sheet.H, conveyor.Grades))
+	for grade := 1; grade <= conveyor.Grades; grade++ {
+		rows = append(rows, widget.Row{s.gradeLine(grade, sheet.W, height)})
+	}
+	return rows
 }
 
 // gradeLine is a control if the grade is open.
-func (s *contract) gradeLine(grade int, width float64) widget.Item {
-	const padding, titleHeight = 14, 24
+func (s *contract) gradeLine(grade int, width, leastHeight float64) widget.Item {
+	const padding, titleHeight, box = 10, 26, 40
 	c := s.Stage.Canvas
 	about := conveyor.AboutGrade(grade)
-	note := c.Note(13.5)
-	height := titleHeight + c.ParagraphHeight(about, note, width-2*padding) + padding
+	note := c.Note(14)
+	words := titleHeight + c.ParagraphHeight(about, note, width-2*padding-box)
+	height := max(leastHeight, words+padding)
 	draw := func(r paint.Rect, look paint.Look) {
-		title := c.Strong(16)
-		fill := c.Panel
+		title := c.Heading(19)
 		if grade > s.highest {
 			title.Color = c.Quiet
-			fill = c.Inset
 		}
-		c.Card(r, paint.Radius, fill, c.Edge)
+		c.Fill(paint.Rect{X: r.X, Y: r.Bottom() + widget.Gap/2, W: r.W, H: 1}, c.Edge)
+		if grade == s.grade() {
+			c.Round(r, paint.Radius, c.Inset)
+		}
 		outlineFor(c, r, paint.Radius, look)
-		r = r.Pad(padding, padding/2)
+		r = r.Pad(padding, 0)
+		s.drawTickBox(r.CutLeft(box).Moved(-4, 0).AtMost(24, 24), grade)
+		r = r.AtMost(r.W, words)
 		line := r.CutTop(titleHeight)
 		c.Write(line.CutLeft(80), fmt.Sprint("Grade ", grade), title)
 		s.drawGradeState(line, grade)
@@ -105,22 +142,27 @@ func (s *contract) gradeLine(grade int, width float64) widget.Item {
 	}}
 }
 
-func (s *contract) drawGradeState(r paint.Rect, grade int) {
+func (s *contract) drawTickBox(r paint.Rect, grade int) {
 	c := s.Stage.Canvas
-	style := c.Strong(13).To(paint.End)
 	if grade > s.highest {
-		c.Write(r, fmt.Sprintf("Win grade %d to open", grade-1), style.In(c.Quiet))
+		scenery.Padlock(c, r, c.Quiet)
 		return
 	}
-	lamp := r.CutRight(20).Middle()
-	r.CutRight(10)
-	c.Disc(lamp, 10, c.Edge)
+	c.Outline(r, 5, 2, c.Text)
 	if grade == s.grade() {
-		c.Disc(lamp, 10, c.Accent)
-		c.Icon(paint.IconTick, lamp, 14, c.OnAccent)
+		c.Icon(paint.IconTick, r.Middle().Add(3, -3), 30, c.Accent)
 	}
-	if grade <= s.Profile.Progress.Get().GradeWon {
-		c.Write(r, "Won", style.In(c.Good))
+}
+
+func (s *contract) drawGradeState(r paint.Rect, grade int) {
+	c := s.Stage.Canvas
+	switch {
+	case grade > s.highest:
+		c.Write(r, fmt.Sprintf("Win grade %d to open", grade-1), c.Note(13).To(paint.End))
+	case grade <= s.Profile.Progress.Get().GradeWon:
+		stamp := r.CutRight(64)
+		c.Outline(stamp, 6, 2, c.Good)
+		c.Write(stamp, "Won", c.Caption().In(c.Good).To(paint.Centre))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/chooser"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -33,13 +34,17 @@ func (m *Menus) options(c *chooser.Chooser) screen.Screen {
 func (s *options) describe(body paint.Rect) []widget.Panel {
 	const applies = "The pack is for Arcade, Shift and Zen, and the overhang for those and the daily belt. " +
 		"Each choice has score tables of its own."
-	rows := widget.Column(s.packChoice(), s.overhangChoice(), s.Stage.Note(applies))
-	if room := body.H - widget.Height(s.Stage.Canvas, rows, body.W) - widget.Gap; room >= 120 {
-		rows = append(rows, widget.Row{widget.Picture{Height: min(room, 300), Draw: func(r paint.Rect) {
-			beltview.Demo{Blocks: s.sample(), Ticks: s.ticks}.DrawStrip(s.Stage.Canvas, r)
-		}}})
+	c := s.Stage.Canvas
+	panels := []widget.Panel{widget.Hung(c, scenery.Console, &body, func(paint.Rect) []widget.Row {
+		return widget.Column(s.packChoice(), s.overhangChoice(), s.Stage.Note(applies))
+	})}
+	body.CutTop(2 * widget.Gap)
+	if body.H >= 120 {
+		panels = append(panels, widget.Scene(body.CutTop(min(body.H, 300, body.W*0.6)), func(r paint.Rect) {
+			beltview.Demo{Blocks: s.sample(), Ticks: s.ticks}.DrawStrip(c, r)
+		}))
 	}
-	return []widget.Panel{{Area: body, Rows: rows}}
+	return panels
 }
 
 // overhangChoice is on offer even if the last mode played has no use for it.

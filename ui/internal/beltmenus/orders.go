@@ -21,12 +21,15 @@ type orders struct {
 	// tallies has each chapter's, and whole is that of them all.
 	tallies []puzzles.Tally
 	whole   puzzles.Tally
+	// solutions has those that have been shown so far.
+	solutions map[puzzles.Place][][]conveyor.Placement
 }
 
 const orderListID = "orders"
 
 func (m *Menus) orders(at puzzles.Place) screen.Screen {
 	s := &orders{Menus: m, campaign: puzzles.Campaign{Profile: m.Profile}, selected: at}
+	s.solutions = map[puzzles.Place][][]conveyor.Placement{}
 	s.page = m.Stage.NewPage("Orders", s.describe)
 	s.page.Width = 1200
 	s.page.Subtitle = func() string { return fmt.Sprintf("%s stars. A hint costs a star.", s.whole.StarsText()) }
@@ -48,18 +51,27 @@ func (s *orders) chapter() profile.Chapter { return profile.Campaign()[s.selecte
 func (s *orders) showChapter(number int) { s.selected = s.campaign.StartOf(number) }
 
 func (s *orders) describe(body paint.Rect) []widget.Panel {
-	const sideWidth, gap, leastWidth, leastHeight = 260, 20, 900, 440
+	const sideWidth, gap, leastWidth, leastHeight = 280, 20, 900, 440
+	c := s.Stage.Canvas
 	if body.W < leastWidth || body.H < leastHeight {
-		return []widget.Panel{{Area: body, Rows: widget.Column(s.chapterChoice(), s.list(body.W, 0))}}
+		choice := widget.Column(s.chapterChoice())
+		top := body.CutTop(widget.Height(c, choice, body.W))
+		body.CutTop(widget.Gap)
+		board := widget.Mounted(c, scenery.NoticeBoard, body, func(r paint.Rect) []widget.Row {
+			return widget.Column(s.list(r.W, 0))
+		})
+		return []widget.Panel{{Area: top, Rows: choice}, board}
 	}
-	side := body.CutLeft(sideWidth)
+	side := widget.Mounted(c, scenery.Console, body.CutLeft(sideWidth), func(r paint.Rect) []widget.Row {
+		return widget.Column(s.chapterList(r.H))
+	})
 	body.CutLeft(gap)
-	idea := widget.Text{Text: s.chapter().Idea, Style: s.Stage.Canvas.Strong(17)}
-	room := body.H - widget.Height(s.Stage.Canvas, widget.Column(idea), body.W) - widget.Gap
-	return []widget.Panel{
-		{Area: side, Rows: widget.Column(s.chapterList(side.H))},
-		{Area: body, Rows: widget.Column(idea, s.list(body.W, room))},
-	}
+	board := widget.Mounted(c, scenery.NoticeBoard, body, func(r paint.Rect) []widget.Row {
+		idea := widget.Text{Text: s.chapter().Idea, Style: c.Strong(17).To(paint.Centre)}
+		room := r.H - widget.Height(c, widget.Column(idea), r.W) - widget.Gap
+		return widget.Column(idea, s.list(r.W, room))
+	})
+	return []widget.Panel{side, board}
 }
 
 func (s *orders) chapterChoice() widget.Choice {
@@ -108,9 +120,10 @@ func (s *orders) drawChapter(number int, r paint.Rect) {
 func (s *orders) list(width, room float64) widget.List {
 	list := widget.List{
 		ID: orderListID, Count: len(s.chapter().Orders), Selected: s.selected.Order, OneClick: true,
-		CellWidth: 136, CellHeight: 92,
+		CellWidth: 126, CellHeight: 100,
 		Select: func(i int) { s.selected.Order = i },
 		Open:   func(int) { s.Routes.Play(s.selected.Setup()) },
+		Ground: s.pinUp,
 		Draw:   s.drawOrder,
 	}
 	if s.Stage.Canvas.Area.Short() {
@@ -118,12 +131,28 @@ func (s *orders) list(width, room float64) widget.List {
 		return list
 	}
 	const wideFrom, across = 600, 4
-	list.CellHeight = 102
+	list.CellHeight = 110
 	if width >= wideFrom {
 		list.CellWidth = width/across - 2*widget.Gap
 		list.CellHeight = min(max(fitting(room, (list.Count+across-1)/across), 112), 170)
 	}
 	return list
+}
+
+func (s *orders) pinUp(i int, cell paint.Rect) (restore func()) {
+	slip := cell.Inset(4)
+	restore = scenery.Slip(s.Stage.Canvas, slip)
+	scenery.Pin(s.Stage.Canvas, slip.Part(0.5, 0, 0, 0).Corner().Add(0, 5), i)
+	return restore
+}
+
+// solution returns the parts in each block of one of the chapter's orders.
+func (s *orders) solution(order int) [][]conveyor.Placement {
+	place := puzzles.Place{Chapter: s.selected.Chapter, Order: order}
+	if s.solutions[place] == nil {
+		s.solutions[place] = s.chapter().Orders[order].Solve().Solution
+	}
+	return s.solutions[place]
 }
 
 func (s *orders) drawOrder(i int, r paint.Rect) {
@@ -134,19 +163,19 @@ func (s *orders) drawOrder(i int, r paint.Rect) {
 	if r.W > 200 {
 		name.Size = 15
 	}
-	// A tall cell has its words close under the blocks.
-	r = r.Pad(max(7, r.W/24), r.H*0.07).AtMost(r.W, r.W/conveyor.MaxOrderBlocks+name.Size*3)
+	r.CutTop(10)
+	r = r.Pad(max(9, r.W/16), r.H*0.08)
 	c.Stars(r.CutBottom(name.Size+2).Middle(), name.Size+1, stars, profile.MaxStars)
 	c.Write(r.CutBottom(name.Size*1.7), fmt.Sprint(i+1, ". ", order.Name), name)
 
 	const gap = 4
-	edge := c.Edge
-	if stars > 0 {
-		edge = c.Good
-	}
-	side := min(r.H, (r.W+gap)/conveyor.MaxOrderBlocks-gap)
+	side := min(r.H, (r.W+gap)/float64(len(order.Blocks))-gap)
 	row := r.AtMost((side+gap)*float64(len(order.Blocks))-gap, side)
 	for n, block := range order.Blocks {
-		scenery.Thumbnail(c, scenery.GridIn(c, row.Column(n, len(order.Blocks), gap)), block, nil, edge)
+		var parts []conveyor.Placement
+		if stars > 0 {
+			parts = s.solution(i)[n]
+		}
+		scenery.Thumbnail(c, scenery.GridIn(c, row.Column(n, len(order.Blocks), gap)), block, parts, scenery.NoEdge)
 	}
 }

@@ -1,7 +1,6 @@
 package beltmenus
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/scenery"
+	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // This file is the pictures on the modes' cards. None shows a real puzzle or order.
@@ -54,7 +54,7 @@ func squares(r paint.Rect, most int) []paint.Rect {
 // block draws one with the first parts of a best way in it.
 func (e easel) block(r paint.Rect, block conveyor.Block, parts int) {
 	way := block.BestWay()
-	edge := e.Edge
+	edge := scenery.NoEdge
 	if parts >= len(way) {
 		edge = e.Good
 	}
@@ -62,36 +62,25 @@ func (e easel) block(r paint.Rect, block conveyor.Block, parts int) {
 }
 
 func (e easel) arcade(r paint.Rect) {
-	places := squares(r.Pad(0, r.H*0.1), 3)
-	side := places[0].H
-	// The belt runs past both ends of the picture, where the card cuts it off.
-	band := paint.Around(r.Middle(), 2*r.W, side*1.2)
-	e.Fill(band.Pad(0, -side*0.05), e.Steel)
-	e.Fill(band, e.Inset)
-	for i, place := range slices.Backward(places) {
-		behind := len(places) - 1 - i
-		block := beltview.DemoBlocks[behind]
-		e.block(place, block, block.Par()*(2-behind)/2)
+	// The belt and the press run past the picture's ends, where the card cuts them off.
+	margin := max(5, min(r.W, r.H)*0.158)
+	height := min(r.H*1.08, r.W*0.9)
+	whole := paint.Around(r.Middle(), r.W+2*margin, height).Moved(0, height*0.07)
+	belt := scenery.Belt{Area: whole.Pad(0, height*0.12), Cell: height * 0.76 / 5.55}
+	belt.Draw(e.Canvas, 0, 0)
+	press := whole.CutRight(height * 0.58)
+	side := scenery.BlockSide * belt.Cell
+	for behind := 0; whole.W > side*0.6; behind++ {
+		whole.CutRight(side * 0.2)
+		block := beltview.DemoBlocks[behind%len(beltview.DemoBlocks)]
+		e.block(whole.CutRight(side).AtMost(side, side), block, max(0, block.Par()*(2-behind)/2))
 	}
+	scenery.Press{Face: scenery.Face{Mood: scenery.Pleased}}.Draw(e.Canvas, press.Moved(-margin/4, 0))
 }
 
-func (e easel) contract(r paint.Rect) {
-	shapes := []conveyor.Shape{conveyor.Corner, conveyor.Pair, conveyor.Tee}
-	width := min(r.W/2.7, r.H*0.68)
-	height := min(r.H*0.9, width*1.36)
-	// The middle card of the hand lies on top.
-	for _, i := range []int{0, 2, 1} {
-		middle := r.Middle().Add(float64(i-1)*width*0.86, height*0.05)
-		if i == 1 {
-			middle.Y -= height * 0.1
-		}
-		card := paint.Around(middle, width, height)
-		e.Round(card.Inset(-2), width/8+2, e.Hole)
-		e.Round(card, width/8, e.Text)
-		e.Round(card.CutBottom(height*0.28).AtMost(width*0.56, height*0.05), height*0.025, e.Quiet)
-		scenery.Part(e.Canvas, conveyor.Part{Shape: shapes[i]}, card.Middle().Add(0, height*0.04), width/5)
-	}
-}
+func (e easel) contract(r paint.Rect) { drawToolHand(e.Canvas, r.Inset(-min(r.W, r.H)*0.08)) }
+
+func drawToolHand(c *paint.Canvas, r paint.Rect) { scenery.ToolHand(c, r, "saw", "brake", "stopwatch") }
 
 func (e easel) dailyOrder(r paint.Rect) {
 	places := squares(r, 2)
@@ -99,30 +88,38 @@ func (e easel) dailyOrder(r paint.Rect) {
 	if len(places) == 1 {
 		return
 	}
-	kit := []conveyor.Shape{conveyor.Ess, conveyor.Square, conveyor.Bar, conveyor.Ell}
-	for i, shape := range kit {
-		place := places[1].Row(i/2, 2, 0).Column(i%2, 2, 0)
-		scenery.Part(e.Canvas, conveyor.Part{Shape: shape}, place.Middle(), place.W/3.6)
+	work := places[1]
+	kit := work.CutBottom(work.H * 0.36)
+	for i := range 2 {
+		e.block(work.Column(i, 2, work.W/16), beltview.DemoBlocks[1+3*i], 0)
+	}
+	for i, shape := range [...]conveyor.Shape{conveyor.Corner, conveyor.Bar, conveyor.Ess} {
+		scenery.Part(e.Canvas, conveyor.Part{Shape: shape}, kit.Column(i, 3, 0).Middle(), kit.W/10.5)
 	}
 }
 
 // leaf draws today's leaf of a calendar.
 func (e easel) leaf(r paint.Rect) {
 	side := r.H
-	e.Round(r, side/9, e.Text)
+	p := scenery.PaletteOf(e.Base())
+	e.Slab(r, side/9, side/30, p.Paper)
 	whole := r
 	head := r.CutTop(side * 0.28)
 	restore := e.Clip(head)
-	e.Round(whole, side/9, e.Bad)
+	e.Round(whole, side/9, p.Hurt)
 	restore()
-	weekday := e.Caption().In(e.Background).To(paint.Centre)
+	if e.Bare {
+		e.Outline(whole, side/9, 1.5, e.Edge)
+	}
+	weekday := e.Caption().In(p.Hollow).To(paint.Centre)
 	weekday.Size = max(10, float64(int(side/9)))
 	name := e.now.Weekday().String()
 	if e.Measure(name, weekday) > head.W-8 {
 		name = name[:3]
 	}
 	e.Write(head, name, weekday)
-	e.Write(r, strconv.Itoa(e.now.Day()), e.Heading(float64(int(side/2))).In(e.Background).To(paint.Centre))
+	number := e.Heading(float64(int(side / 2))).In(scenery.OnPaper(e.Base()).Text).To(paint.Centre)
+	e.Write(r, strconv.Itoa(e.now.Day()), number)
 }
 
 func (e easel) orders(r paint.Rect) {
@@ -138,7 +135,7 @@ func (e easel) orders(r paint.Rect) {
 		{0x910D, nil},
 	}
 	for i, place := range squares(r, len(blocks)) {
-		scenery.Thumbnail(e.Canvas, scenery.GridIn(e.Canvas, place), blocks[i].block, blocks[i].parts, e.Edge)
+		scenery.Thumbnail(e.Canvas, scenery.GridIn(e.Canvas, place), blocks[i].block, blocks[i].parts, scenery.NoEdge)
 	}
 }
 
@@ -154,17 +151,36 @@ func (e easel) shift(r paint.Rect) { e.Picture(squares(r, 1)[0], stopwatch) }
 
 func (e easel) zen(r paint.Rect) { e.Picture(squares(r, 1)[0], teacup) }
 
+// china is the colour of the stopwatch and the cup.
+func china(t *theme.Theme) theme.Color {
+	if t.Bare {
+		return t.Text
+	}
+	return scenery.PaletteOf(t).Paper
+}
+
 var stopwatch = paint.Picture{Name: "mode shift", W: 100, H: 100, Draw: func(s *paint.Sketch) {
 	centre := paint.Point{X: 50, Y: 56}
-	s.Fill(paint.Rounded(paint.Rect{X: 40, W: 20, H: 16}, 4), s.Text)
-	s.Fill(paint.Circle(centre, 43), s.Text)
-	s.Fill(paint.Polygon(append(paint.Arc(centre, 36, -0.25, 0.08), centre)...), s.Bad)
-	s.Fill(paint.Circle(centre, 5), s.Background)
+	p := scenery.PaletteOf(s.Theme)
+	steel := s.Steel.Lighter(0.3)
+	crown := paint.Rounded(paint.Rect{X: 40, W: 20, H: 9}, 3).And(paint.Rounded(paint.Rect{X: 46, W: 8, H: 16}, 1))
+	s.Fill(crown, steel)
+	s.Fill(paint.Rounded(paint.Rect{X: 44, Y: 5, W: 12, H: 12}, 3).Turned(centre, 0.12), steel)
+	s.Shade(paint.Circle(centre, 44), steel.Lighter(0.3), steel.Darker(0.25))
+	s.Fill(paint.Circle(centre, 38), china(s.Theme))
+	s.Fill(paint.Polygon(append(paint.Arc(centre, 33, -0.25, 0.08), centre)...), p.Hurt)
+	for hour := 5; hour < 12; hour++ {
+		s.Fill(paint.Line(2, centre.Add(0, -33), centre.Add(0, -28)).Turned(centre, float64(hour)/12), s.Steel)
+	}
+	s.Fill(paint.Line(3.5, centre, centre.Add(31, 0)).Turned(centre, 0.08).And(paint.Circle(centre, 5)), p.Hollow)
 }}
 
 var teacup = paint.Picture{Name: "mode zen", W: 100, H: 100, Draw: func(s *paint.Sketch) {
-	s.Fill(paint.Line(8, paint.Arc(paint.Point{X: 73, Y: 66}, 15, -0.25, 0.25)...), s.Text)
-	s.Fill(paint.Rounded(paint.Rect{X: 10, Y: 42, W: 64, H: 52}, 13), s.Text)
-	steam := paint.Curve(paint.Point{X: 33, Y: 8}, paint.Point{X: 23, Y: 19}, paint.Point{X: 33, Y: 30})
+	color := china(s.Theme)
+	s.Fill(paint.Line(8, paint.Arc(paint.Point{X: 75, Y: 62}, 14, -0.25, 0.25)...), color.Darker(0.12))
+	s.Shade(paint.Rounded(paint.Rect{X: 14, Y: 38, W: 62, H: 54}, 13), color, color.Darker(0.12))
+	s.Fill(paint.Rounded(paint.Rect{X: 14, Y: 54, W: 62, H: 10}, 0), scenery.PaletteOf(s.Theme).Enamel)
+	s.Fill(paint.Rounded(paint.Rect{X: 2, Y: 91, W: 86, H: 7}, 3.5), color.Darker(0.25))
+	steam := paint.Curve(paint.Point{X: 36, Y: 5}, paint.Point{X: 26, Y: 16}, paint.Point{X: 36, Y: 27})
 	s.Fill(paint.Line(5, steam...).And(paint.Line(5, steam...).Moved(22, 0)), s.Quiet)
 }}

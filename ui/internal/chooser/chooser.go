@@ -7,6 +7,7 @@ import (
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/scoreboard"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -83,11 +84,17 @@ func (c *Chooser) BestScores() []widget.Row {
 	table := c.Profile.Scores.Get().Table(c.table)
 	return widget.Column(widget.Picture{Height: shown*lineHeight + 62, Draw: func(r paint.Rect) {
 		canvas := c.Stage.Canvas
-		canvas.Card(r, paint.Radius, canvas.Inset, canvas.Edge)
-		r = r.Pad(16, 12)
+		sheet := r.Pad(0, 3)
+		defer scenery.Slip(canvas, sheet)()
+		scenery.Pin(canvas, sheet.Part(0.5, 0, 0, 0).Corner().Add(0, 9), 0)
+		r = r.Pad(16, 14)
 		canvas.Write(r.CutTop(32), "Best with these choices", canvas.Caption())
+		for line := range shown {
+			canvas.Fill(paint.Rect{X: r.X, Y: r.Y + float64(line)*lineHeight, W: r.W, H: 1}, canvas.Edge)
+		}
 		if len(table.Entries) == 0 {
-			canvas.Write(r, "No scores yet", canvas.Note(15).To(paint.Centre))
+			canvas.Write(r.CutTop(lineHeight), "No scores yet", canvas.Strong(16))
+			canvas.Write(r.CutTop(lineHeight), "Finish a game to put your name here.", canvas.Note(15))
 		}
 		for i := range min(shown, len(table.Entries)) {
 			scoreboard.DrawLine(canvas, r.CutTop(lineHeight), c.Game, table, i)
