@@ -45,7 +45,8 @@ func (m *Menus) OfferBackup(file host.File) (isBackup bool) { return m.backups()
 func (b *backups) rows() []widget.Row {
 	backUp := b.stage.Once(widget.Button{ID: "back-up", Label: "Back up", Do: b.backUp})
 	restore := b.stage.Once(widget.Button{ID: "restore", Label: "Restore", Do: b.chooseBackup})
-	return []widget.Row{{widget.Section("Saved data")}, {backUp, restore}}
+	where := b.stage.Note(fmt.Sprintf("Your data is in %s.", b.profile.Store.Files.Where("")))
+	return []widget.Row{{widget.Section("Saved data")}, {backUp, restore}, {where}}
 }
 
 func (b *backups) backUp() {

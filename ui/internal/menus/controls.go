@@ -10,6 +10,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/preferences"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -55,11 +56,32 @@ func (c *controls) actions() (all []input.Action) {
 }
 
 func (c *controls) describe(body paint.Rect) []widget.Panel {
+	const gap, leastForPress = 20, 150
+	canvas := c.stage.Canvas
+	if body.W < widget.TwoColumns {
+		both := func(r paint.Rect) []widget.Row { return append(c.choices(r), c.captures(r)...) }
+		return []widget.Panel{widget.Hung(canvas, scenery.Console, &body, both)}
+	}
+	left, right := body.Column(0, 2, gap), body.Column(1, 2, gap)
+	panels := []widget.Panel{
+		widget.Hung(canvas, scenery.Console, &left, c.choices),
+		widget.Hung(canvas, scenery.Paperwork, &right, c.captures),
+	}
+	if left.H >= leastForPress {
+		left.H = min(left.H, 400)
+		panels = append(panels, widget.Scene(left, func(r paint.Rect) {
+			scenery.IdlePress(canvas, r, scenery.Face{Gaze: paint.Point{X: 1, Y: -0.6}})
+		}))
+	}
+	return panels
+}
+
+func (c *controls) choices(paint.Rect) []widget.Row {
 	device := "Keyboard"
 	if c.onPad {
 		device = "Gamepad"
 	}
-	left := widget.Column(
+	rows := widget.Column(
 		widget.Choice{
 			Option: widget.Option{ID: "game", Label: "Game"}, Value: c.games[c.game].Title,
 			Step: func(by int) { c.game = (c.game + by + len(c.games)) % len(c.games) },
@@ -71,14 +93,18 @@ func (c *controls) describe(body paint.Rect) []widget.Panel {
 		c.stage.Note("Choose an action and press a key to add it, or one that it has to remove it. "+
 			"The menus' own keys never change."),
 		c.stage.Note(c.games[c.game].PointerHelp),
+	)
+	return append(rows, widget.Row{
 		widget.Button{ID: "reset-these-controls", Label: "Reset these controls", Do: c.reset},
 		widget.Button{ID: "handling", Label: "Tetris handling", Do: c.handling},
-	)
-	var right []widget.Row
+	})
+}
+
+func (c *controls) captures(paint.Rect) (rows []widget.Row) {
 	for _, action := range c.actions() {
-		right = append(right, widget.Row{c.capture(action)})
+		rows = append(rows, widget.Row{c.capture(action)})
 	}
-	return widget.Columns(body, left, right)
+	return rows
 }
 
 func (c *controls) capture(action input.Action) widget.Capture {

@@ -12,6 +12,7 @@ import (
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -80,7 +81,7 @@ const replayListID = "replays"
 func (m *Menus) replays() screen.Screen {
 	r := &replays{stage: m.Stage, profile: m.Profile, desk: m.Desk, open: m.openKept, paste: m.Routes.PasteReplay}
 	r.Page = m.Stage.NewPage("Replays", r.describe)
-	r.Width = 820
+	r.Width = 1120
 	r.Subtitle = func() string {
 		withMouse := r.stage.UnlessTouch("Choose a game to watch, paste one or drop a file")
 		return cmp.Or(withMouse, "Choose a game to watch it")
@@ -112,20 +113,31 @@ func (r *replays) describe(body paint.Rect) []widget.Panel {
 	if host.InBrowser {
 		ways = append(ways, widget.Button{ID: "open-a-file", Label: "Open a file", Do: r.desk.Host.PickFile})
 	}
-	return []widget.Panel{{Area: body, Rows: []widget.Row{{r.list()}, ways}}}
+	c := r.stage.Canvas
+	panels := widget.Beside(&body, func(area paint.Rect) {
+		scenery.IdlePress(c, area, scenery.Face{Gaze: paint.Point{X: -1}})
+	})
+	foot := widget.Panel{Area: body.CutBottom(widget.ButtonHeight), Rows: []widget.Row{ways}}
+	body.CutBottom(widget.Gap + 4)
+	board := widget.Mounted(c, scenery.NoticeBoard, body, func(paint.Rect) []widget.Row {
+		return widget.Column(r.list(len(panels) > 0))
+	})
+	return append(panels, board, foot)
 }
 
-func (r *replays) list() widget.Item {
+func (r *replays) list(besideThePress bool) widget.Item {
 	switch {
 	case !r.listed:
 		return r.stage.Note("Looking…")
 	case len(r.games) == 0:
-		return r.stage.Note("No replays yet. Every game that you play is kept here.")
+		const advice = "Play a game, and it is kept here. To watch a friend's, copy its link and choose Paste."
+		return widget.Advice{Title: "No replays yet", Text: advice, Faceless: besideThePress}
 	}
 	return widget.List{
-		ID: replayListID, Count: len(r.games), Selected: r.selected, CellHeight: 58, OneClick: true,
+		ID: replayListID, Count: len(r.games), Selected: r.selected, CellHeight: 66, OneClick: true,
 		Select: func(i int) { r.selected = i },
 		Open:   func(i int) { r.open(r.games[i].id) },
+		Ground: func(_ int, cell paint.Rect) (restore func()) { return scenery.Slip(r.stage.Canvas, cell.Inset(4)) },
 		Draw:   r.drawLine,
 	}
 }
@@ -133,7 +145,13 @@ func (r *replays) list() widget.Item {
 func (r *replays) drawLine(i int, area paint.Rect) {
 	c := r.stage.Canvas
 	game := r.games[i]
-	area = area.Pad(14, 7)
+	area = area.Pad(14, 10)
+	if !c.Area.Upright() {
+		scenery.Pin(c, area.CutLeft(20).Middle(), i)
+		area.CutLeft(12)
+		c.Icon(paint.IconPlay, area.CutRight(24).Middle(), 20, c.Accent)
+		area.CutRight(10)
+	}
 	top := area.CutTop(24)
 	c.Write(top.CutRight(90), game.outcome, c.Heading(17).To(paint.End))
 	c.Write(top, game.title, c.Strong(17))

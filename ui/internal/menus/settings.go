@@ -7,6 +7,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/preferences"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -31,11 +32,42 @@ func (m *Menus) Settings() screen.Screen {
 		controls: func() { m.Stage.Push(m.controls()) }, handling: m.Routes.Handling,
 		themes: m.Preferences.ThemeIDs(),
 	}
-	page := m.Stage.NewPage("Settings", func(body paint.Rect) []widget.Panel {
-		return widget.Columns(body, append(s.look(), s.backups.rows()...), append(s.sound(), s.playing()...))
-	})
+	page := m.Stage.NewPage("Settings", s.describe)
+	page.Width = 1200
 	page.Subtitle = func() string { return "Saved as you change them" }
 	return page
+}
+
+// describe gives each group a console of its own, or puts them in two or in one as the window narrows.
+func (s *settings) describe(body paint.Rect) []widget.Panel {
+	const threeColumns, gap, leastForPress = 1080, 20, 170
+	c := s.stage.Canvas
+	console := func(column *paint.Rect, groups ...func() []widget.Row) widget.Panel {
+		panel := widget.Hung(c, scenery.Console, column, func(paint.Rect) (rows []widget.Row) {
+			for _, group := range groups {
+				rows = append(rows, group()...)
+			}
+			return rows
+		})
+		column.CutTop(gap)
+		return panel
+	}
+	if body.W < widget.TwoColumns {
+		return []widget.Panel{console(&body, s.look, s.sound, s.playing, s.backups.rows)}
+	}
+	if body.W < threeColumns || body.H < 480 {
+		left, right := body.Column(0, 2, gap/2), body.Column(1, 2, gap/2)
+		return []widget.Panel{console(&left, s.look), console(&right, s.sound, s.playing, s.backups.rows)}
+	}
+	left, middle, right := body.Column(0, 3, gap), body.Column(1, 3, gap), body.Column(2, 3, gap)
+	panels := []widget.Panel{console(&left, s.look), console(&middle, s.sound, s.backups.rows), console(&right, s.playing)}
+	if right.H >= leastForPress {
+		right.H = min(right.H, 400)
+		panels = append(panels, widget.Scene(right, func(r paint.Rect) {
+			scenery.IdlePress(c, r, scenery.Face{Gaze: paint.Point{X: -1, Y: -0.6}})
+		}))
+	}
+	return panels
 }
 
 // toggle binds a switch to a setting.
@@ -70,7 +102,7 @@ func (s *settings) themeChoice(id, label, present string, set func(*profile.Sett
 
 func (s *settings) look() []widget.Row {
 	look := s.profile.Settings.Get().Look
-	rows := widget.Column(
+	return widget.Column(
 		widget.Section("Look"),
 		s.themeChoice("theme", "Theme", look.Theme, (*profile.Settings).SetTheme),
 		s.themeChoice("classic-theme", "In Classic", look.ClassicTheme, (*profile.Settings).SetClassicTheme),
@@ -84,13 +116,6 @@ func (s *settings) look() []widget.Row {
 			On:     s.preferences.Calm(), Set: s.preferences.SetCalm,
 		},
 	)
-	if host.CanFullScreen() {
-		rows = append(rows, widget.Row{widget.Toggle{
-			Option: widget.Option{ID: "full-screen", Label: "Full screen"},
-			On:     s.preferences.FullScreen, Set: s.preferences.SetFullScreen,
-		}})
-	}
-	return rows
 }
 
 func (s *settings) sound() []widget.Row {
@@ -103,10 +128,22 @@ func (s *settings) sound() []widget.Row {
 	}
 	return widget.Column(
 		widget.Section("Sound"),
+		widget.Picture{Height: min(96, s.stage.Canvas.Area.H/7), Draw: s.drawDials},
 		s.volume("music", "Music", func(all *profile.Settings) *int { return &all.Sound.Music }),
 		s.volume("effects", "Effects", func(all *profile.Settings) *int { return &all.Sound.Effects }),
 		mute,
 	)
+}
+
+// drawDials shows how loud the music and the effects are.
+func (s *settings) drawDials(r paint.Rect) {
+	volumes := s.profile.Settings.Get().Sound
+	for i, percent := range [...]int{volumes.Music, volumes.Effects} {
+		if s.preferences.Silenced() {
+			percent = 0
+		}
+		scenery.Dial(s.stage.Canvas, r.Column(i, 2, widget.Gap), float64(percent)/100)
+	}
 }
 
 func (s *settings) playing() []widget.Row {
@@ -114,11 +151,17 @@ func (s *settings) playing() []widget.Row {
 		return &all.Touch.SwapSides
 	})
 	swap.Note = "In Tetris, move with the right thumb and turn with the left."
-	return widget.Column(
+	rows := widget.Column(
 		widget.Section("Playing"),
 		widget.Button{ID: "controls", Label: "Controls", Do: s.controls},
 		widget.Button{ID: "handling", Label: "Tetris handling", Do: s.handling},
 		swap,
-		s.stage.Note(fmt.Sprintf("Your data is in %s.", s.profile.Store.Files.Where(""))),
 	)
+	if host.CanFullScreen() {
+		rows = append(rows, widget.Row{widget.Toggle{
+			Option: widget.Option{ID: "full-screen", Label: "Full screen"},
+			On:     s.preferences.FullScreen, Set: s.preferences.SetFullScreen,
+		}})
+	}
+	return rows
 }

@@ -21,13 +21,13 @@ func Best(saved *profile.Profile, setup match.Setup) string {
 	}
 	best := table.Entries[0]
 	if table.ByBatches {
-		return fmt.Sprintf("%s with %s", rankedValue(table, best), points(best))
+		return fmt.Sprintf("%s with %s", RankedValue(table, best), points(best))
 	}
-	return rankedValue(table, best)
+	return RankedValue(table, best)
 }
 
-// rankedValue is what a table ranks by first.
-func rankedValue(table profile.Table, score profile.Score) string {
+// RankedValue is what a table ranks by first.
+func RankedValue(table profile.Table, score profile.Score) string {
 	switch {
 	case table.Race:
 		return wording.Stopwatch(score.Ticks)
@@ -51,7 +51,7 @@ func DrawLine(c *paint.Canvas, r paint.Rect, game catalog.Entry, table profile.T
 		place.Color = c.Accent
 	}
 	c.Write(r.CutLeft(32), fmt.Sprint(i+1), place)
-	c.Write(r.CutRight(96), rankedValue(table, score), c.Heading(18).To(paint.End))
+	c.Write(r.CutRight(96), RankedValue(table, score), c.Heading(18).To(paint.End))
 	pointsComeSecond := table.ByBatches || table.ByPar
 	if pointsComeSecond {
 		c.Write(r.CutRight(min(90, r.W/2)), points(score), c.Note(14).To(paint.End))
