@@ -20,7 +20,6 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
-	"github.com/conveyor/conveyor/ui/internal/editor"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/play"
@@ -214,15 +213,6 @@ func TestNewPieceHasRoomAboveTheWell(t *testing.T) {
 			r.clearNotices()
 			r.keepsClear("the piece's rows", above, r.wait(1).canvas.Labels)
 		}
-	})
-}
-
-func TestNoticeLeavesThePageHeaderInSight(t *testing.T) {
-	atEverySize(t, func(r *rig) {
-		header, _, _ := r.click("Block editor").stage.Top().(*editor.Editor).Areas()
-		r.stage.Tell("Saved.")
-		labels := r.wait(1).sees("Saved.").canvas.Labels
-		r.keepsClear("the header", header, labels[len(labels)-1:])
 	})
 }
 

@@ -144,5 +144,11 @@ func (m *mainMenu) describe() []widget.Panel {
 	return panels
 }
 
-// Occupied is part of screen.Occupant.
-func (m *mainMenu) Occupied() []paint.Rect { return append(m.menu.Controls(), m.layout.today) }
+// Occupied is part of screen.Occupant. The menu can spare the factory, below today's order.
+func (m *mainMenu) Occupied() (areas []paint.Rect, spare paint.Rect) {
+	const margin = 6
+	l := m.layout
+	spare = l.factory
+	spare.CutTop(l.today.Bottom())
+	return []paint.Rect{l.buttons, l.hints, l.today}, spare.Inset(margin)
+}

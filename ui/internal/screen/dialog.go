@@ -57,7 +57,9 @@ func (d *Dialog) panels() []widget.Panel {
 }
 
 // Occupied is part of Occupant.
-func (d *Dialog) Occupied() []paint.Rect { return d.Menu.Controls() }
+func (d *Dialog) Occupied() (areas []paint.Rect, spare paint.Rect) {
+	return d.Menu.Controls(), paint.Rect{}
+}
 
 // Update is part of Screen.
 func (d *Dialog) Update() {

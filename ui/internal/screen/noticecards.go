@@ -12,6 +12,7 @@ import (
 
 const (
 	noticeGap, noticeMargin = 6, 10
+	narrowestNotice         = 150
 	// noticeFace is the width that the press's face takes at a notice's left.
 	noticeFace = 50
 )
@@ -68,12 +69,17 @@ func (s *Stage) placeNotices() (stack noticeStack, place noticePlace, found bool
 	if !isMenu || place.atTop || !needs.NoticeArea.Empty() {
 		return s.stack(s.Canvas, place.area.W, false), place, true
 	}
+	occupied, spare := occupant.Occupied()
 	stack = s.stack(s.Canvas, window.W, true)
-	bottom := window.CutBottom(stack.height)
-	occupied := occupant.Occupied()
-	for _, area := range [...]paint.Rect{bottom.AtMost(stack.width, bottom.H), bottom.CutRight(stack.width)} {
-		if !slices.ContainsFunc(occupied, func(r paint.Rect) bool { return !r.Within(area).Empty() }) {
-			return stack, noticePlace{area: area}, true
+	cards := window.CutBottom(stack.height).AtMost(stack.width, stack.height)
+	if !slices.ContainsFunc(occupied, func(r paint.Rect) bool { return !r.Within(cards).Empty() }) {
+		return stack, place, true
+	}
+	if spare.W >= narrowestNotice {
+		if aside := s.stack(s.Canvas, spare.W, spare.W >= 2*narrowestNotice); aside.height <= spare.H {
+			// A card lies in the middle of a header, and at the bottom of anything taller.
+			strip := spare.CutBottom(min(spare.H, aside.height+2*noticeMargin))
+			return aside, noticePlace{area: strip.AtMost(strip.W, aside.height)}, true
 		}
 	}
 	return stack, place, false
@@ -81,7 +87,7 @@ func (s *Stage) placeNotices() (stack noticeStack, place noticePlace, found bool
 
 // makeRoomForNotices has the top screen give up the bottom of the window, if notices would cover a control there.
 func (s *Stage) makeRoomForNotices() {
-	// A low band is kept until the next screen, so that controls do not move at a moment that the player did not choose.
+	// A low band is kept until the next screen, so that controls do not move again while the player aims at one.
 	const tallestKept = 80
 	if len(s.shown()) == 0 {
 		if s.band > tallestKept {
@@ -89,8 +95,10 @@ func (s *Stage) makeRoomForNotices() {
 		}
 		return
 	}
-	if stack, _, found := s.placeNotices(); !found {
+	if stack, _, found := s.placeNotices(); !found && s.band != stack.height+noticeMargin {
 		s.band = stack.height + noticeMargin
+		// The second half of a double click must not reach whatever has moved under the pointer.
+		s.In.Tracker.Restart()
 		s.Top().LayOut()
 	}
 }

@@ -77,8 +77,20 @@ func (p *Page) Areas() (header, body, hints paint.Rect) {
 	return header, body, hints
 }
 
-// Occupied is part of Occupant.
-func (p *Page) Occupied() []paint.Rect { return p.Menu.Controls() }
+// Occupied is part of Occupant. The page can spare its title.
+func (p *Page) Occupied() (areas []paint.Rect, spare paint.Rect) {
+	// Two lines of a notice are a little taller than the header, and the gaps above and below it have room for that.
+	const overhang = 9
+	areas = p.Menu.Controls()
+	header, _, _ := p.Areas()
+	header.CutLeft(widget.ButtonHeight + noticeGap)
+	for _, control := range areas {
+		if shared := control.Within(header); !shared.Empty() {
+			header.W = shared.X - header.X - noticeGap
+		}
+	}
+	return areas, header.Pad(0, -overhang).Moved(0, 1)
+}
 
 // Draw is part of Screen.
 func (p *Page) Draw() {

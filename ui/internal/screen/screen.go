@@ -44,8 +44,11 @@ type Needs struct {
 type (
 	// A Needy screen asks something of its surroundings.
 	Needy interface{ Needs() Needs }
-	// An Occupant says which areas a notice must not cover, and lays itself out within Stage.Free.
-	Occupant interface{ Occupied() []paint.Rect }
+	// An Occupant says which areas a notice must not cover, and which one it can spare if they fill the window's
+	// bottom. It lays itself out within Stage.Free, which shrinks if that is not enough.
+	Occupant interface {
+		Occupied() (areas []paint.Rect, spare paint.Rect)
+	}
 	// A Keeper holds something of the player's, which Keep saves in case the window closes.
 	Keeper interface{ Keep() }
 	// An Interruptible screen must get ready before something from outside covers it, as a game pauses.
