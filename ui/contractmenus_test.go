@@ -21,7 +21,7 @@ func TestAWinOpensTheNextGrade(t *testing.T) {
 
 	r = r.restart(Options{}).click("Conveyor").wantOn("mode/contract", "Grade 2: 0 of 8").press("mode/contract")
 	r.wantOn("start", "grade 2").wantOn("grade/1", "Won").sees("Win grade 2 to open").press("grade/1").sees("8 batches")
-	r.home().sees("Mixed pack").lacks("grade")
+	r.home().click("Conveyor").sees("Mixed pack").lacks("grade").home()
 	r.click("Scores", "Lifetime statistics").sees("Batches 8", "Contracts won 1")
 }
 

@@ -8,7 +8,7 @@ import (
 func TestListsScrollInProportionToATrackpad(t *testing.T) {
 	scrolled := func(ticks int, notches float64) float64 {
 		r := newRig(t, Options{Width: 390, Height: 844}).click("Settings")
-		before := r.spot("music")
+		before := r.point(r.canvas.Area.Middle(), false).spot("music")
 		for range ticks {
 			r.reading.Wheel = -notches
 			r.wait(1)

@@ -165,7 +165,7 @@ func (s *orders) drawOrder(i int, r paint.Rect) {
 	}
 	r.CutTop(10)
 	r = r.Pad(max(9, r.W/16), r.H*0.08)
-	c.Stars(r.CutBottom(name.Size+2).Middle(), name.Size+1, stars, profile.MaxStars)
+	drawStars(c, r.CutBottom(name.Size+3), stars)
 	c.Write(r.CutBottom(name.Size*1.7), fmt.Sprint(i+1, ". ", order.Name), name)
 
 	const gap = 4

@@ -66,7 +66,7 @@ func (s *shelves) drawPuzzle(r paint.Rect, number int, puzzle conveyor.Entry) {
 	stars := s.book.Stars(puzzle)
 	tag := r.CutBottom(tagHeight).Pad(min(4, r.W/80), 4)
 	c.Write(tag.CutTop(20), fmt.Sprint(number, ". ", puzzle.Name), c.Strong(13).To(paint.Centre))
-	c.Stars(tag.Middle(), 15, stars, profile.MaxStars)
+	drawStars(c, tag.Pad(0, 1), stars)
 
 	r.CutBottom(shelfHeight)
 	r.CutTop(10)
@@ -84,4 +84,17 @@ func (s *shelves) way(block conveyor.Block) []conveyor.Placement {
 		s.ways[block] = block.BestWay()
 	}
 	return s.ways[block]
+}
+
+// drawStars draws those that a puzzle or an order has earned, and small ones for the rest, in the middle of a strip.
+func drawStars(c *paint.Canvas, strip paint.Rect, earned int) {
+	const gap = 2
+	row := strip.AtMost(profile.MaxStars*(strip.H+gap)-gap, strip.H)
+	for i := range profile.MaxStars {
+		if i < earned {
+			scenery.Star(c, row.Column(i, profile.MaxStars, gap), true)
+		} else {
+			c.Icon(paint.IconStar, row.Column(i, profile.MaxStars, gap).Middle(), strip.H*0.7, c.Edge)
+		}
+	}
 }

@@ -54,8 +54,8 @@ func (m *mainMenu) drawRecords(floor paint.Rect) {
 		}
 		r := floor.CutLeft(width).AtMost(width, height)
 		r.CutRight(widget.Gap)
-		c.Write(r.CutBottom(detailHeight), record.Detail, c.Note(13))
 		c.Figure(r, record.Figure, size, paint.Start)
+		c.Write(r.CutBottom(detailHeight), record.Detail, c.Note(13))
 	}
 }
 

@@ -43,7 +43,11 @@ func (s *scores) lifetimeOf(game catalog.Entry) []widget.Row {
 	c := s.stage.Canvas
 	heading := widget.Text{Text: game.Title, Style: c.Heading(26).In(c.Accent)}
 	rule := widget.Picture{Height: 2, Draw: func(r paint.Rect) { c.Fill(r, c.Edge) }}
-	figures := widget.Figures(2, 30, game.Lifetime(s.profile.Totals.Get().Of(game.Kind))...)
+	size := 30.0
+	if c.Area.Upright() || c.Area.Short() {
+		size = 23
+	}
+	figures := widget.Figures(2, size, game.Lifetime(s.profile.Totals.Get().Of(game.Kind))...)
 	return append(widget.Column(heading, rule), figures...)
 }
 

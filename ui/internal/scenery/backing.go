@@ -20,7 +20,7 @@ var (
 	// Console is enamelled steel, for switches and buttons.
 	Console = Backing{top: 18, side: 18, colors: OnEnamel, draw: drawConsole}
 	// Paperwork is a sheet on a clipboard.
-	Paperwork = Backing{top: 44, side: 26, colors: OnPaper, draw: drawClipboard}
+	Paperwork = Backing{top: 38, side: 26, colors: OnPaper, draw: drawPaperwork}
 	// WallCalendar is a pad of paper on rings.
 	WallCalendar = Backing{top: 40, side: 18, colors: OnPaper, draw: drawWallCalendar}
 	// NoticeBoard is cork, for slips of paper.
@@ -77,7 +77,10 @@ func OnEnamel(t *theme.Theme) theme.Colors {
 	colors.BackgroundLow = t.Background.Mix(enamel, 0.24)
 	colors.Panel = ground.Darker(0.3)
 	colors.Inset = ground.Darker(0.45)
-	colors.Edge = ground.Mix(enamel, 0.56)
+	colors.Edge = ground.Mix(enamel, 0.48)
+	// No panel is lighter than the ground, so the accent needs nothing to spare, and can stay the theme's own.
+	colors.Accent = t.Accent.Against(ground, TextContrast)
+	colors.OnAccent = t.OnAccent.Against(colors.Accent, TextContrast)
 	colors.Quiet = t.Text.Mix(enamel, 0.22).Against(colors.Edge, TextContrast)
 	return colors
 }

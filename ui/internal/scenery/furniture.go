@@ -53,25 +53,10 @@ func Bulkhead(c *paint.Canvas, r paint.Rect, low bool) (restore func()) {
 	return restore
 }
 
-func drawClipboard(c *paint.Canvas, r paint.Rect, frame float64) {
-	p := PaletteOf(c.Base())
-	c.Slab(r, 14, 3, p.Wood.Darker(0.12))
-	sheet := r.Inset(math.Round(10 * frame))
-	sheet.CutTop(math.Round(6 * frame))
-	c.Round(sheet.Moved(0, 2), 4, shadow)
-	c.Round(sheet, 4, p.Paper)
-	c.Picture(area(r.Middle().X-smallClip.W*frame/2, r.Y-8*frame, smallClip.W*frame, smallClip.H*frame), smallClip)
+func drawPaperwork(c *paint.Canvas, r paint.Rect, frame float64) {
+	rim := math.Round(10 * frame)
+	Clipboard(c, r.Inset(rim), rim)
 }
-
-var smallClip = paint.Picture{Name: "smallClip", W: 132, H: 44, Draw: func(s *paint.Sketch) {
-	steel := s.Steel.Lighter(0.2)
-	s.Fill(paint.Rounded(area(2, 20, 128, 24), 7), shadow)
-	s.Fill(paint.Circle(at(66, 14), 14).Without(paint.Circle(at(66, 11), 5)), steel.Lighter(0.25))
-	s.Shade(paint.Rounded(area(0, 17, 132, 23), 7), steel.Lighter(0.3), steel.Darker(0.25))
-	for _, x := range [...]float64{16, 116} {
-		s.Fill(paint.Circle(at(x, 28.5), 3), steel.Darker(0.45))
-	}
-}}
 
 func drawWallCalendar(c *paint.Canvas, r paint.Rect, frame float64) {
 	const radius, ringSpacing = 12, 56

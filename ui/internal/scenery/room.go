@@ -39,7 +39,7 @@ func Backdrop(c *paint.Canvas, time float64) {
 	if c.Bare {
 		return
 	}
-	veil := c.Background.Mix(c.BackgroundLow, 0.5).Fade(0.8)
+	veil := c.Background.Mix(c.BackgroundLow, 0.5).Fade(0.84)
 	if c.Light() {
 		// Dark words have to show on the windows' dark frames.
 		veil = c.Background.Fade(0.87)

@@ -10,10 +10,12 @@ import (
 
 // The times of day, as parts of it.
 const (
-	Dawn  = 0.0
-	Noon  = 0.35
-	Dusk  = 0.72
-	Night = 1.0
+	Dawn = 0.0
+	Noon = 0.35
+	Dusk = 0.72
+	// Twilight has neither sun nor moon.
+	Twilight = 0.862
+	Night    = 1.0
 )
 
 // A sky is the colours outside at some time of day.

@@ -122,7 +122,7 @@ func (p *Page) Draw() {
 
 // drawBackdrop chooses the time of day at which the windows are closest to the wall, as words lie over both.
 func drawBackdrop(c *paint.Canvas) {
-	time := scenery.Night
+	time := scenery.Twilight
 	if c.Light() {
 		time = scenery.Noon
 	}

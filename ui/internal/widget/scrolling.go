@@ -10,8 +10,10 @@ const fadeDepth = 36
 // clipScrolled limits drawing to a view, and fades it at each end beyond which there is more.
 func clipScrolled(c *paint.Canvas, view paint.Rect, scrolled, content float64) (restore func()) {
 	depth := min(fadeDepth, view.H/4)
-	above := scrolled
-	below := content - view.H - scrolled
+	// The fade comes on quickly, since even a little overflow would slice a line.
+	const haste = 3
+	above := haste * scrolled
+	below := haste * (content - view.H - scrolled)
 	unclip := c.Clip(view)
 	unfade := c.FadeEdges(view, min(depth, above), min(depth, below))
 	return func() {
