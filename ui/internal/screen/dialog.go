@@ -56,9 +56,18 @@ func (d *Dialog) panels() []widget.Panel {
 	return []widget.Panel{panel}
 }
 
-// Occupied is part of Occupant.
+// Occupied is part of Occupant. A dialog that fills the window's height can spare its title.
 func (d *Dialog) Occupied() (areas []paint.Rect, spare paint.Rect) {
-	return d.Menu.Controls(), paint.Rect{}
+	const twoLines = 64
+	areas = d.Menu.Controls()
+	spare = d.stage.Canvas.Area.Pad(noticeMargin, 2)
+	spare.H = twoLines
+	for _, control := range areas {
+		if !control.Empty() {
+			spare.H = min(spare.H, control.Y-spare.Y)
+		}
+	}
+	return areas, spare
 }
 
 // Update is part of Screen.
