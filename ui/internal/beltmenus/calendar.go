@@ -52,10 +52,9 @@ func (s *calendar) day(date string) profile.Day { return s.Profile.Progress.Get(
 func (s *calendar) describe(body paint.Rect) []widget.Panel {
 	c := s.Stage.Canvas
 	const gap = 20
-	summary := s.summary()
 	if body.W < body.H || c.Area.Upright() {
-		top := widget.Panel{Area: body.CutTop(widget.Height(c, summary, body.W)), Rows: summary}
-		body.CutTop(gap / 2)
+		top := widget.Hung(c, scenery.Console, &body, func(paint.Rect) []widget.Row { return s.summary() })
+		body.CutTop(gap * 0.7)
 		month := s.hangMonth(&body, true)
 		body.CutTop(gap)
 		if widget.Height(c, s.legend(), body.W) > body.H {
@@ -63,10 +62,11 @@ func (s *calendar) describe(body paint.Rect) []widget.Panel {
 		}
 		return []widget.Panel{top, month, {Area: body, Rows: s.legend()}}
 	}
-	side := body.CutLeft(body.W * 0.38)
-	body.CutLeft(body.W / 20)
+	side := body.CutLeft(max(250, body.W*0.38))
+	body.CutLeft(body.W / 32)
 	if c.Area.Short() {
-		return []widget.Panel{{Area: side, Rows: append(summary, s.monthRow(side.W))}, s.hangMonth(&body, false)}
+		withMonth := func(r paint.Rect) []widget.Row { return append(s.summary(), s.monthRow(r.W)) }
+		return []widget.Panel{widget.Hung(c, scenery.Console, &side, withMonth), s.hangMonth(&body, false)}
 	}
 	return []widget.Panel{widget.Hung(c, scenery.Console, &side, s.explained), s.hangMonth(&body, true)}
 }
