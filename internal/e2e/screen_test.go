@@ -177,10 +177,9 @@ func (s screen) aimAtSlot() image.Point {
 
 // Colours of the Factory theme. Words say only what the game meant to draw, so the checks below look at pixels too.
 var (
-	backgroundColor = color.RGBA{0x18, 0x21, 0x30, 0xff}
-	badColor        = color.RGBA{0xff, 0x6b, 0x79, 0xff}
-	holeColor       = color.RGBA{0x0a, 0x0e, 0x15, 0xff}
-	accentColor     = color.RGBA{0xff, 0xb9, 0x2e, 0xff}
+	badColor    = color.RGBA{0xff, 0x6b, 0x79, 0xff}
+	holeColor   = color.RGBA{0x0a, 0x0e, 0x15, 0xff}
+	accentColor = color.RGBA{0xff, 0xb9, 0x2e, 0xff}
 )
 
 // extent returns the box around the pixels of a colour in a part of a picture.

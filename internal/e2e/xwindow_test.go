@@ -47,17 +47,22 @@ func openProgram(t *testing.T, command *exec.Cmd) *window {
 	})
 	eventually(t, "the window's corner to be at the screen's", func() bool {
 		w.send("windowmove %s 0 0 windowfocus %[1]s", w.id)
-		return nearBackground(xScreen().At(2, 2))
+		return startsAtCorner(xScreen())
 	})
 	return w
 }
 
-// nearBackground is true of the factory's wall, however much a screen dims it, and false of the black around a window.
-func nearBackground(c color.Color) bool {
-	const tolerance = 24
-	got := color.RGBAModel.Convert(c).(color.RGBA)
-	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= tolerance }
-	return near(got.R, backgroundColor.R) && near(got.G, backgroundColor.G) && near(got.B, backgroundColor.B)
+// startsAtCorner reports whether something is drawn right from a screen's top left. An empty screen is black,
+// and so is a window before its first frame. Every screen of the game has many shades, whatever its look.
+func startsAtCorner(picture image.Image) bool {
+	const side, leastShades = 320, 32
+	shades := map[color.Color]bool{}
+	for y := range side {
+		for x := range side {
+			shades[picture.At(x, y)] = true
+		}
+	}
+	return len(shades) >= leastShades && picture.At(0, 0) != color.RGBA{A: 0xff}
 }
 
 // send runs some commands of xdotool.
