@@ -29,7 +29,7 @@ func TestHistoryTellsEachBlockAndKeepsTheClumsiest(t *testing.T) {
 	}
 	untilJudged(4)
 	outcomes := []match.BlockOutcome{match.BlockOnPar, match.BlockMissed, match.BlockComplete, match.BlockMissed}
-	want(t, "blocks", fmt.Sprint(game.History.Blocks), fmt.Sprint(outcomes))
+	want(t, "blocks", fmt.Sprintf("%d", game.History.Blocks), fmt.Sprintf("%d", outcomes))
 	want(t, "crates", fmt.Sprint(game.History.Crates), "[true false]")
 	want(t, "the clumsiest after waste", game.History.Clumsiest.Number, 3)
 	want(t, "the last miss", game.History.LastMiss.Number, 4)

@@ -24,7 +24,8 @@ type effects struct {
 	usedTool      conveyor.Event
 	usedToolTicks int
 	// dueCues are waiting for their moment in some motion.
-	dueCues []dueCue
+	dueCues  []dueCue
+	binOrder binOrder
 	glide
 	offering
 }

@@ -106,6 +106,10 @@ func (h *hand) hold(part conveyor.Part, grip forms.Point) {
 func (v *View) pick(slot int) {
 	shape := v.stock[slot].Shape
 	v.slot = slot
+	// The coach names keys by the rules' own order.
+	if v.game.Traits().Dealt && v.Coach == nil {
+		v.binOrder.prefer(slot, v.stock)
+	}
 	v.hold(conveyor.Part{Shape: shape}, middleCells[shape])
 	v.lifted = conveyor.Move{}
 	v.spin(v.binTurns)

@@ -94,39 +94,3 @@ func writeToFit(c *paint.Canvas, r paint.Rect, text string, style paint.Style) {
 	}
 	c.Paragraph(r, text, style)
 }
-
-// drawOutlook shows what the choice is made for: the bag as it is, and the next batch's terms.
-func (v *View) drawOutlook(r paint.Rect) {
-	c := v.canvas
-	scenery.Plate(c, r)
-	r = r.Pad(16, min(14, r.H/14))
-	var terms paint.Rect
-	if r.W < 400 {
-		terms = r.CutBottom(r.H / 2)
-	} else {
-		terms = r.CutRight(r.W * 0.42)
-		r.CutRight(12)
-	}
-	owned := v.contract.Owned
-	c.Write(r.CutTop(captionHeight), fmt.Sprintf("Your bag: %d parts", owned.Parts()), c.Caption())
-	drawKit(c, r, owned)
-
-	batch := v.contract.Batch
-	caption := fmt.Sprintf("Batch %d: quota %d", v.contract.Passed+1, batch.Quota)
-	if terms.H > 70 {
-		c.Write(terms.CutTop(captionHeight), fmt.Sprint("Batch ", v.contract.Passed+1), c.Caption())
-		c.Write(terms.CutTop(34), fmt.Sprint("Quota ", batch.Quota), c.Heading(24))
-		writeToFit(c, terms, aboutBatch(batch), c.Note(16))
-		return
-	}
-	c.Write(terms.CutTop(captionHeight), caption, c.Caption().In(c.Accent))
-	terms.CutTop(terms.H / 10)
-	writeToFit(c, terms, aboutBatch(batch), c.Note(16).In(c.Text))
-}
-
-func aboutBatch(b conveyor.Batch) string {
-	if b.LowestPar == b.HighestPar {
-		return fmt.Sprintf("Six blocks of par %d, %d moves apart.", b.LowestPar, b.Moves)
-	}
-	return fmt.Sprintf("Six blocks of par %d to %d, %d moves apart.", b.LowestPar, b.HighestPar, b.Moves)
-}

@@ -72,7 +72,7 @@ func (v *View) contractStatus(job *conveyor.Job) (string, theme.Color) {
 	case job.Overhangs():
 		return moves + ", hangs out", v.canvas.Accent
 	}
-	return moves, v.canvas.Text
+	return fmt.Sprintf("%s, par %d", moves, job.Block.Par()), v.canvas.Text
 }
 
 // urgency rises from 0 to 1 as an incomplete block covers its last stretch.

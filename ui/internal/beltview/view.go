@@ -66,6 +66,9 @@ func (v *View) readGame() {
 	if !v.showingStars() || v.stock == nil {
 		v.stock = v.game.Bin()
 	}
+	if v.game.Traits().Dealt {
+		v.stock = v.binOrder.arranged(v.stock)
+	}
 	v.notePuzzle()
 }
 
