@@ -26,6 +26,9 @@ func (c *Canvas) Contrast(label Label) (least float64, known bool) {
 	return least, true
 }
 
+// ColorAt returns the colour of a point in the last frame, until Present has taken the pictures away.
+func (c *Canvas) ColorAt(at Point) theme.Color { return c.colorAt(c.px(at.X), c.px(at.Y), c.quads) }
+
 // colorAt blends the upright quads that cover a pixel.
 func (c *Canvas) colorAt(x, y int32, quads []quad) theme.Color {
 	blended := theme.Black

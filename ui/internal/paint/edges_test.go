@@ -16,7 +16,7 @@ func TestDrawingFadesTowardsAnEdgeAndNowhereElse(t *testing.T) {
 		restore()
 		c.Fill(view.Moved(50, 0), theme.White)
 	})
-	lightAt := func(x, y float64) uint8 { return c.colorAt(c.px(x), c.px(y), c.quads).R }
+	lightAt := func(x, y float64) uint8 { return c.ColorAt(Point{x, y}).R }
 	for name, got := range map[string]uint8{
 		"the top": lightAt(10, 100), "just above the fade": lightAt(10, 263), "after restore": lightAt(60, 299),
 	} {
