@@ -140,7 +140,7 @@ func (s *orders) list(width, room float64) widget.List {
 }
 
 func (s *orders) pinUp(i int, cell paint.Rect) (restore func()) {
-	slip := cell.Inset(4)
+	slip := cell.Inset(5)
 	restore = scenery.Slip(s.Stage.Canvas, slip)
 	scenery.Pin(s.Stage.Canvas, slip.Part(0.5, 0, 0, 0).Corner().Add(0, 5), i)
 	return restore

@@ -177,9 +177,13 @@ var stopwatch = paint.Picture{Name: "mode shift", W: 100, H: 100, Draw: func(s *
 
 var teacup = paint.Picture{Name: "mode zen", W: 100, H: 100, Draw: func(s *paint.Sketch) {
 	color := china(s.Theme)
+	band := scenery.PaletteOf(s.Theme).Enamel
+	if s.Light() {
+		color, band = band, color
+	}
 	s.Fill(paint.Line(8, paint.Arc(paint.Point{X: 75, Y: 62}, 14, -0.25, 0.25)...), color.Darker(0.12))
 	s.Shade(paint.Rounded(paint.Rect{X: 14, Y: 38, W: 62, H: 54}, 13), color, color.Darker(0.12))
-	s.Fill(paint.Rounded(paint.Rect{X: 14, Y: 54, W: 62, H: 10}, 0), scenery.PaletteOf(s.Theme).Enamel)
+	s.Fill(paint.Rounded(paint.Rect{X: 14, Y: 54, W: 62, H: 10}, 0), band)
 	s.Fill(paint.Rounded(paint.Rect{X: 2, Y: 91, W: 86, H: 7}, 3.5), color.Darker(0.25))
 	steam := paint.Curve(paint.Point{X: 36, Y: 5}, paint.Point{X: 26, Y: 16}, paint.Point{X: 36, Y: 27})
 	s.Fill(paint.Line(5, steam...).And(paint.Line(5, steam...).Moved(22, 0)), s.Quiet)

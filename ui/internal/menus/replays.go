@@ -137,7 +137,7 @@ func (r *replays) list(besideThePress bool) widget.Item {
 		ID: replayListID, Count: len(r.games), Selected: r.selected, CellHeight: 66, OneClick: true,
 		Select: func(i int) { r.selected = i },
 		Open:   func(i int) { r.open(r.games[i].id) },
-		Ground: func(_ int, cell paint.Rect) (restore func()) { return scenery.Slip(r.stage.Canvas, cell.Inset(4)) },
+		Ground: func(_ int, cell paint.Rect) (restore func()) { return scenery.Slip(r.stage.Canvas, cell.Inset(5)) },
 		Draw:   r.drawLine,
 	}
 }

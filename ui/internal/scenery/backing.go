@@ -66,8 +66,9 @@ func OnEnamel(t *theme.Theme) theme.Colors {
 	case t.Bare:
 		return t.Colors
 	case t.Light():
-		colors := On(t, t.Panel.Mix(enamel, 0.3))
-		colors.BackgroundLow = t.Panel.Mix(enamel, 0.38)
+		colors := On(t, t.Panel.Mix(enamel, 0.26))
+		colors.BackgroundLow = t.Panel.Mix(enamel, 0.32)
+		colors.Accent = t.Accent.Against(colors.BackgroundLow, TextContrast)
 		colors.Panel = t.Panel
 		colors.Hole = t.Panel
 		return colors
