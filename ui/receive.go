@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/codes"
-	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -91,7 +89,7 @@ func (a *app) openContent(c codes.Content) error {
 	case c.NotPack != nil:
 		return c.NotPack
 	default:
-		importIt()
+		a.receivePack(c)
 	}
 	return nil
 }
@@ -104,6 +102,6 @@ func (a *app) followLink(fragment string) {
 		a.stage.Warn(fmt.Sprintf("This link is broken: %v.", err))
 	case ours:
 		a.stage.Interrupt()
-		a.play(match.ConveyorSetup(conveyor.Config{Pack: pack.Blocks()}, "Shared"))
+		a.playLinkedBlocks(pack)
 	}
 }
