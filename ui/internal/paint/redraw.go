@@ -44,7 +44,10 @@ func (s *shown) redraw(quads []quad, area, white box) {
 
 // hides reports whether a quad is opaque, and covers enough of an area to be worth cutting out of what is under it.
 func (q quad) hides(area, white box) bool {
-	const leastPixels = 24 * 24
+	// Each cut makes more triangles of all that is under it, and memory for them is never given back.
+	const leastSide, mostCuts = 24, 24
+	areaW, areaH := area.size()
+	leastPixels := max(leastSide*leastSide, areaW*areaH/mostCuts)
 	w, h := q.to.within(area).size()
 	return q.from == white && q.tint.A == 0xFF && q.turning.angle == 0 && w*h >= leastPixels
 }
