@@ -27,7 +27,7 @@ func TestKeptReplays(t *testing.T) {
 
 func keptNames(t *testing.T) []string {
 	t.Helper()
-	const released = 11
+	const released = 16
 	names, err := fs.Glob(os.DirFS("testdata"), "*.replay")
 	if err != nil || len(names) < released {
 		t.Fatalf("got %d kept replays and error %v, want at least %d", len(names), err, released)
