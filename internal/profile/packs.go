@@ -33,7 +33,7 @@ var builtInPacks = []string{StarterPack, "workshop", "foundry", PuzzlePack}
 // A Pack is a built-in pack or one of the player's. Nothing changes one once it is made.
 type Pack struct {
 	conveyor.Pack
-	// ID is its file's name without the extension.
+	// ID is its file's name without the extension. A borrowed pack has none.
 	ID string
 	// Own means that it comes from the player's folder: with BuiltIn, a changed copy.
 	BuiltIn, Own bool

@@ -19,6 +19,9 @@ type Profile struct {
 
 	cache packCache
 	offer offer
+	// borrowed is borrowedTexts as packs, once they have been asked for.
+	borrowed      []*Pack
+	borrowedTexts *store.Document[borrowedPacks]
 	// droppedDrafts has the writers and stamps of the drafts given up in this run, which may still be on disk.
 	droppedDrafts map[string]bool
 }
@@ -34,6 +37,7 @@ func Open(files store.Files) *Profile {
 		Progress: store.NewDocument(s, progressFile, blank[Progress]),
 
 		cache:         packCache{packs: map[string]*cachedPack{}},
+		borrowedTexts: store.NewDocument(s, borrowedFile, blank[borrowedPacks]),
 		droppedDrafts: map[string]bool{},
 	}
 }
