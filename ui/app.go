@@ -13,6 +13,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/play"
 	"github.com/conveyor/conveyor/ui/internal/preferences"
+	"github.com/conveyor/conveyor/ui/internal/puzzles"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
@@ -30,6 +31,7 @@ type app struct {
 	stage       screen.Stage
 	preferences *preferences.Preferences
 	desk        transfer.Desk
+	library     puzzles.Library
 	now         func() time.Time
 
 	// These open the screens of their packages.
@@ -46,6 +48,7 @@ type app struct {
 func newApp(saved *profile.Profile, devices input.Devices) *app {
 	a := &app{profile: saved, now: time.Now, finished: make(chan func(), 16)}
 	a.spawn = func(work func()) { go work() }
+	a.library.Profile = saved
 	a.tracker.Devices = devices
 	a.canvas.Resize(1280, 720, 1)
 	a.setStage()

@@ -24,7 +24,7 @@ import (
 
 // This file is Conveyor's wiring.
 
-func (a *app) puzzleBook() puzzles.Book { return puzzles.Book{Profile: a.profile} }
+func (a *app) puzzleBook() puzzles.Book { return puzzles.BuiltIn(a.profile) }
 
 func (a *app) conveyorDefaults(setup match.Setup) match.Setup {
 	config, title, _ := match.ConveyorConfig(setup)
@@ -103,7 +103,7 @@ func (a *app) followPuzzles(game match.Game, takenOver bool) play.PuzzleRun {
 	if game.Traits().Dated {
 		return puzzles.FollowDay(a.profile, game.(*match.Conveyor), takenOver, func() time.Time { return a.now() })
 	}
-	return puzzles.Follow(a.profile, game.(*match.Conveyor))
+	return a.library.Follow(game.(*match.Conveyor))
 }
 
 func (a *app) outcomeOf(game match.Game, result match.Result) catalog.Outcome {

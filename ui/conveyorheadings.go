@@ -1,11 +1,8 @@
 package ui
 
 import (
-	"cmp"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
-	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/play"
 	"github.com/conveyor/conveyor/ui/internal/puzzles"
@@ -18,16 +15,26 @@ func (a *app) describer(setup match.Setup, use play.Use) func(*conveyor.Game) be
 	if setup.Traits().Dated {
 		return a.dayDescriber(setup.Get(match.SeedKey), use)
 	}
+	if !setup.Traits().Puzzles {
+		return beltview.DescribePuzzle
+	}
+	passage := a.library.Find(setup)
+	// checked is the last place that was searched for a solution.
+	checked := -1
 	return func(game *conveyor.Game) beltview.Puzzle {
 		puzzle := beltview.DescribePuzzle(game)
-		order, isOrder := game.Order()
-		if !isOrder {
-			puzzle.Caption, puzzle.Name = a.puzzleBook().Name(game.Belt()[0].Block)
-		} else if place, inCampaign := puzzles.PlaceOf(order); inCampaign {
-			puzzle.Caption, puzzle.Name = place.Heading()
-		} else {
-			puzzle.Name = cmp.Or(plaintext.Name(order.Name), puzzle.Name)
+		place := passage.InHand(game)
+		puzzle.Caption = passage.Caption(place)
+		puzzle.Name = passage.Name(place)
+		if passage.InCampaign {
+			order, _ := game.Order()
+			inChapter, _ := puzzles.PlaceOf(order)
+			puzzle.Caption, puzzle.Name = inChapter.Heading()
 		}
+		if place != checked && !passage.Solvable(place) {
+			a.stage.Warn("This order has no solution. Its kit cannot fill its blocks.")
+		}
+		checked = place
 		if !use.Watched {
 			puzzle.Stars = min(puzzle.Stars, a.profile.Worth(puzzles.KeyInHand(game), 0))
 		}

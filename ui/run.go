@@ -40,6 +40,8 @@ type Options struct {
 	Conveyor *conveyor.Config
 	// PackTitle names that game's blocks in the score tables. "Mixed", with no blocks, asks for a draw of Mixed.
 	PackTitle string
+	// Pack, if it is set, is where that game's puzzles or orders come from. It gives them their names and their list.
+	Pack *conveyor.Pack
 	// Replay is the text of a replay to watch.
 	Replay io.Reader
 	// EditFile is a pack to edit and save in place. It need not exist yet.
@@ -98,6 +100,9 @@ func (a *app) open(o Options) error {
 		}
 		return a.launcher.StartAtOnce(request)
 	case o.Conveyor != nil:
+		if o.Pack != nil && o.Conveyor.Mode.Traits().Still {
+			a.library.Borrow(*o.Pack)
+		}
 		setup := match.ConveyorSetup(*o.Conveyor, o.PackTitle)
 		return a.launcher.StartAtOnce(play.Request{Setup: setup, KeepSeed: o.Conveyor.Seed != ""})
 	case o.Replay != nil:

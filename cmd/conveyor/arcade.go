@@ -33,19 +33,22 @@ func arcadeCommand(window *ui.Options) *cobra.Command {
 	flags.StringVar(&given.packFile, "pack", "", packHelp)
 	flags.StringVar(&given.seed, match.SeedKey, "", seedHelp+" (for the daily belt and the daily order, a date)")
 	command.RunE = func(*cobra.Command, []string) error {
-		config, packTitle, err := given.game()
+		config, pack, err := given.game()
 		if err != nil {
 			return err
 		}
 		window.Conveyor = &config
-		window.PackTitle = packTitle
+		window.PackTitle = pack.Title
+		if given.packFile != "" {
+			window.Pack = &pack
+		}
 		return openWindow(*window, "")
 	}
 	return command
 }
 
-// game returns the game that the flags ask for.
-func (f arcadeFlags) game() (config conveyor.Config, packTitle string, err error) {
+// game returns the game that the flags ask for, and the pack if they name one.
+func (f arcadeFlags) game() (config conveyor.Config, pack conveyor.Pack, err error) {
 	config, _, _ = match.ConveyorConfig(f.setup.Seeded(f.seed))
 	has := config.Mode.Traits()
 	if has.Kit && has.Dated {
@@ -53,9 +56,9 @@ func (f arcadeFlags) game() (config conveyor.Config, packTitle string, err error
 	}
 	err = f.checkAgainst(config)
 	if err != nil || f.packFile == "" {
-		return config, "", err
+		return config, pack, err
 	}
-	pack, err := findPack(f.packFile)
+	pack, err = findPack(f.packFile)
 	switch {
 	case err != nil:
 	case has.Kit && len(pack.Orders) == 0:
@@ -67,7 +70,8 @@ func (f arcadeFlags) game() (config conveyor.Config, packTitle string, err error
 	default:
 		config.Pack = pack.Blocks()
 	}
-	return config, cmp.Or(pack.Title, filepath.Base(f.packFile)), err
+	pack.Title = cmp.Or(pack.Title, filepath.Base(f.packFile))
+	return config, pack, err
 }
 
 // checkAgainst refuses a flag that the mode would pass over.

@@ -12,6 +12,8 @@ import (
 // A Campaign is the chapters of orders, and how far the player has got with them.
 type Campaign struct{ Profile *profile.Profile }
 
+const campaignTitle = "Orders"
+
 // A Place is where an order is in the campaign. Both parts count from 0.
 type Place struct{ Chapter, Order int }
 
@@ -60,7 +62,7 @@ func (c Campaign) StartOf(chapter int) Place {
 
 func (c Campaign) unsolved(order conveyor.Order) bool { return c.Stars(order) == 0 }
 
-// PlaceOf finds an order by its blocks and kit, since a replay does not keep its name.
+// PlaceOf finds an order by its blocks and kit.
 func PlaceOf(order conveyor.Order) (Place, bool) {
 	return find(func(other conveyor.Order) bool {
 		return other.Kit == order.Kit && slices.Equal(other.Blocks, order.Blocks)
@@ -79,7 +81,7 @@ func find(wanted func(conveyor.Order) bool) (Place, bool) {
 // Setup returns the game of the order at a place and the rest of its chapter.
 func (p Place) Setup() match.Setup {
 	orders := profile.Campaign()[p.Chapter].Orders[p.Order:]
-	return match.ConveyorSetup(conveyor.Config{Mode: conveyor.Orders, Orders: orders}, "Orders")
+	return match.ConveyorSetup(conveyor.Config{Mode: conveyor.Orders, Orders: orders}, campaignTitle)
 }
 
 // Heading returns that of the order in play.

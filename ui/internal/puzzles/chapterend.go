@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
@@ -23,10 +22,12 @@ func (r *Run) ordersOutcome() catalog.Outcome {
 		widget.Counted("Lifts", stats.Lifts),
 		widget.Counted("Hints", stats.Hints),
 	}
-	place, inCampaign := PlaceOf(config.Orders[len(config.Orders)-1])
-	if !inCampaign {
-		return r.ownOrdersOutcome(config.Orders, played)
+	if !r.passage.InCampaign {
+		outcome := r.passage.outcome()
+		outcome.Figures = played
+		return outcome
 	}
+	place, _ := PlaceOf(config.Orders[len(config.Orders)-1])
 	campaign := Campaign{r.profile}
 	outcome := campaign.chapterOutcome(place.Chapter)
 	whole := campaign.Tally(profile.Campaign()...)
@@ -35,17 +36,6 @@ func (r *Run) ordersOutcome() catalog.Outcome {
 		widget.Captioned("All stars", whole.StarsText()),
 	})
 	return outcome
-}
-
-func (r *Run) ownOrdersOutcome(orders []conveyor.Order, played []paint.Figure) catalog.Outcome {
-	tally := Campaign{r.profile}.Tally(profile.Chapter{Orders: orders})
-	return catalog.Outcome{
-		Title:    "Orders solved",
-		Why:      "That was the last of them.",
-		Headline: tally.headline(),
-		Remark:   "An order earns three stars, less one for each hint.",
-		Figures:  played,
-	}
 }
 
 // chapterOutcome leads on to the next chapter or, after the last, to whatever was skipped.

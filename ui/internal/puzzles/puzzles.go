@@ -2,50 +2,131 @@
 package puzzles
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 )
 
-// A Book is the puzzles, and how far the player has got with them.
-type Book struct{ Profile *profile.Profile }
+// A Book is a pack's puzzles or its orders, and how far the player has got with them. Its places count from 0.
+// Stars belong to the blocks and the kit, so they follow a puzzle through renaming and reordering.
+type Book struct {
+	Profile *profile.Profile
+	Pack    *profile.Pack
+	// OfOrders chooses the pack's orders, and not its loose blocks.
+	OfOrders bool
+}
+
+// BuiltIn returns the game's own puzzles, as the player has edited them.
+func BuiltIn(saved *profile.Profile) Book {
+	return Book{Profile: saved, Pack: saved.Pack(profile.PuzzlePack)}
+}
+
+func (b Book) pack() *profile.Pack {
+	if b.Pack == nil {
+		return BuiltIn(b.Profile).Pack
+	}
+	return b.Pack
+}
 
 // All returns the puzzles in order.
-func (b Book) All() []conveyor.Entry { return b.Profile.Pack(profile.PuzzlePack).Entries }
+func (b Book) All() []conveyor.Entry { return b.pack().Entries }
 
 // Stars returns the best that a puzzle has earned, or 0 if it has not been solved.
 func (b Book) Stars(puzzle conveyor.Entry) int {
 	return b.Profile.Progress.Get().Stars[puzzle.Block.Code()]
 }
 
-// FirstUnsolved returns a place in All, which is the first if every puzzle is solved.
-func (b Book) FirstUnsolved() int {
-	return max(0, slices.IndexFunc(b.All(), func(puzzle conveyor.Entry) bool { return b.Stars(puzzle) == 0 }))
-}
+// Title is the pack's, and is never empty.
+func (b Book) Title() string { return cmp.Or(plaintext.Name(b.pack().Name()), "Untitled") }
 
-// From returns the set-up for one puzzle and all that follow it.
-func (b Book) From(place int) match.Setup {
-	pack := b.Profile.Pack(profile.PuzzlePack)
-	return match.ConveyorSetup(conveyor.Config{Mode: conveyor.Puzzles, Pack: pack.Blocks()[place:]}, pack.Name())
-}
-
-// Name returns the heading of a puzzle in play.
-func (b Book) Name(block conveyor.Block) (caption, name string) {
-	all := b.All()
-	i := slices.IndexFunc(all, func(puzzle conveyor.Entry) bool { return puzzle.Block == block })
-	if i < 0 {
-		return "Puzzle", block.Code()
+// Len returns how many puzzles or orders there are.
+func (b Book) Len() int {
+	if b.OfOrders {
+		return len(b.pack().Orders)
 	}
-	return fmt.Sprintf("Puzzle %d of %d", i+1, len(all)), all[i].Name
+	return len(b.pack().Entries)
 }
 
-// Tally sums up all the puzzles.
+// Name returns the author's name for a puzzle or an order, or else a plain one.
+func (b Book) Name(place int) string {
+	if b.OfOrders {
+		return cmp.Or(plaintext.Name(b.pack().Orders[place].Name), fmt.Sprint("Order ", place+1))
+	}
+	return cmp.Or(plaintext.Name(b.pack().Entries[place].Name), fmt.Sprint("Puzzle ", place+1))
+}
+
+// Caption says where a puzzle or an order is in the book.
+func (b Book) Caption(place int) string {
+	if b.OfOrders {
+		return fmt.Sprintf("Order %d of %d", place+1, b.Len())
+	}
+	return fmt.Sprintf("Puzzle %d of %d", place+1, b.Len())
+}
+
+// key returns what a puzzle's or an order's stars are saved under.
+func (b Book) key(place int) string {
+	if b.OfOrders {
+		return b.pack().Orders[place].ID()
+	}
+	return b.pack().Entries[place].Block.Code()
+}
+
+// StarsAt returns the best that a puzzle or an order has earned, or 0 if it has not been solved.
+func (b Book) StarsAt(place int) int { return b.Profile.Progress.Get().Stars[b.key(place)] }
+
+// Tally sums up the whole book.
 func (b Book) Tally() (tally Tally) {
-	for _, puzzle := range b.All() {
-		tally.add(b.Stars(puzzle))
+	for place := range b.Len() {
+		tally.add(b.StarsAt(place))
 	}
 	return tally
+}
+
+// Solvable is false for an order that has no solution. It has to search for one.
+func (b Book) Solvable(place int) bool {
+	return !b.OfOrders || b.pack().Orders[place].Solve().Solutions > 0
+}
+
+// longestRun is the most that one game plays, which keeps its save and its replay small however big the pack is.
+const longestRun = 100
+
+// nextOpen returns the first place from some start that is still to be solved, and can be.
+func (b Book) nextOpen(start int) (place int, found bool) {
+	searched := 0
+	for place = start; place < b.Len() && searched < longestRun; place++ {
+		if b.StarsAt(place) > 0 {
+			continue
+		}
+		if b.Solvable(place) {
+			return place, true
+		}
+		searched++
+	}
+	return 0, false
+}
+
+// FirstUnsolved returns the place to go on from, which is the first if nothing is left to solve.
+func (b Book) FirstUnsolved() int {
+	place, _ := b.nextOpen(0)
+	return place
+}
+
+// From returns the game of one puzzle or order and those that follow it.
+// It stops short of an order that has no solution, so that the player is not led into one.
+func (b Book) From(place int) match.Setup {
+	end := place + 1
+	for end < b.Len() && end%longestRun != 0 && b.Solvable(end) {
+		end++
+	}
+	config := conveyor.Config{Mode: conveyor.Puzzles}
+	if b.OfOrders {
+		config = conveyor.Config{Mode: conveyor.Orders, Orders: b.pack().Orders[place:end]}
+	} else {
+		config.Pack = conveyor.Pack{Entries: b.pack().Entries[place:end]}.Blocks()
+	}
+	return match.ConveyorSetup(config, b.Title())
 }

@@ -1,8 +1,6 @@
 package puzzles
 
 import (
-	"fmt"
-
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
@@ -54,13 +52,14 @@ func (f *follower) Left() (match.Setup, bool) { return f.game.PuzzlesLeft() }
 // A Run follows a game of puzzles or orders, and keeps its hints, stars and statistics as they come.
 type Run struct {
 	follower
+	passage Passage
 	// key names the puzzle that was in hand before the last tick.
 	key string
 }
 
 // Follow starts from where a game stands.
-func Follow(saved *profile.Profile, game *match.Conveyor) *Run {
-	return &Run{follower: follow(saved, game), key: KeyInHand(game.Engine)}
+func (l *Library) Follow(game *match.Conveyor) *Run {
+	return &Run{follower: follow(l.Profile, game), passage: l.Find(game.Setup()), key: KeyInHand(game.Engine)}
 }
 
 // KeyInHand returns what the stars of the puzzle or order in hand are saved under, or "" if there is none.
@@ -104,10 +103,5 @@ func (r *Run) Outcome() catalog.Outcome {
 	if r.game.Engine.Traits().Kit {
 		return r.ordersOutcome()
 	}
-	tally := Book{r.profile}.Tally()
-	return catalog.Outcome{
-		Title:    "Puzzle solved",
-		Why:      fmt.Sprintf("That was the last puzzle. You have solved %s.", tally.SolvedText()),
-		Headline: tally.headline(),
-	}
+	return r.passage.outcome()
 }
