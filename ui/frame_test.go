@@ -15,3 +15,17 @@ func BenchmarkBeltFrame(b *testing.B) {
 		r.draw()
 	}
 }
+
+// BenchmarkRestingFrame is one tick of a screen on which nothing moves, with the recording of its frame.
+func BenchmarkRestingFrame(b *testing.B) {
+	for name, r := range map[string]*rig{
+		"pause":   newRig(b, newest(conveyor.Arcade, "tour")).keys("P"),
+		"results": newRig(b, Options{}).newBest().wait(ceremonyTicks),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				r.wait(1)
+			}
+		})
+	}
+}

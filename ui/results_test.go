@@ -52,6 +52,12 @@ func TestCalmResultsAreStillFromTheStart(t *testing.T) {
 	want(t, "fanfares", *fanfares, 1)
 }
 
+func TestThePauseRestsAndShowsNothingOfTheGame(t *testing.T) {
+	r := newRig(t, belt(conveyor.Arcade, ledge)).wait(60).keys("P")
+	want(t, "what a pause marks", fmt.Sprint(r.ids()), "[resume restart settings quit end]")
+	r.wantStill("the pause")
+}
+
 func TestResultsTakeAKeyOnTheirFirstTick(t *testing.T) {
 	r := newRig(t, belt(conveyor.Arcade, ledge)).keys("P Up")
 	r.hold(control("Enter")).sees("Play again").hold(control("NumpadEnter")).sees("Misses")

@@ -103,3 +103,16 @@ func (r *rig) rushBlocks(count int) *rig {
 	}
 	return r.wait(1)
 }
+
+func TestTourOfTheBanners(t *testing.T) { atEverySize(t, tourBanners) }
+
+func tourBanners(r *rig) {
+	r.start(newest(conveyor.Arcade, "tour")).shipBlocks(3, 2).wait(1).press("pause").inspect("dozing")
+	r.press("resume").wait(countdownTicks / 2).inspect("countdown")
+	r.press("pause", "resume").inspect("countdown-hidden")
+	for !r.recorder().Over() {
+		r.update()
+	}
+	r.wait(endingTicks / 2).inspect("barrier")
+	r.runOut().press("watch").wait(200).inspect("belt-viewer")
+}

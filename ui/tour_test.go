@@ -282,6 +282,7 @@ func TestThemes(t *testing.T) {
 			tourMenus(r)
 			tourBelt(r.home())
 			tourResults(r.home())
+			tourBanners(r.home())
 			tourEditor(r)
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -16,6 +17,8 @@ type pause struct {
 	game  *Game
 	menu  widget.Menu
 	name  string
+	// scene is where the press dozes.
+	scene paint.Rect
 }
 
 func newPause(game *Game) *pause {
@@ -27,7 +30,11 @@ func newPause(game *Game) *pause {
 }
 
 func (p *pause) Needs() screen.Needs {
-	return screen.Needs{ConsoleTheme: p.game.recorder.Game.Traits().Console, LastingStorage: true}
+	return screen.Needs{
+		ConsoleTheme:   p.game.recorder.Game.Traits().Console,
+		LastingStorage: true,
+		NoticeArea:     p.scene.Inset(8),
+	}
 }
 
 func (*pause) Enter() {}
@@ -54,24 +61,46 @@ func (p *pause) resume() {
 	}
 }
 
+// describe puts the console beside the scene or, in a narrow window, under it.
 func (p *pause) describe() []widget.Panel {
+	const consoleWidth, floorShare, lowestScene = 400, 0.84, 64
+	c := p.stage.Canvas
+	rest := c.Area.Inset(c.Area.Margin()).AtMost(1100, c.Area.H)
+	beside := !c.Area.Upright() && c.Area.W > c.Area.H
+	column := rest.AtMost(consoleWidth, rest.H)
+	if beside {
+		column = rest.CutLeft(min(consoleWidth, rest.W*0.6))
+	}
+	// The first try finds how much of the column the console leaves.
+	spare := column
+	widget.Hung(c, scenery.Console, &spare, p.rows)
+	if beside {
+		column.CutTop(spare.H * 0.45)
+		p.scene = paint.Rect{X: rest.X, W: c.Area.W - rest.X, H: c.Area.H * floorShare}
+	} else {
+		column.CutTop(max(spare.H, lowestScene))
+		p.scene = paint.Rect{W: c.Area.W, H: column.Y - 14}
+	}
+	return []widget.Panel{widget.Hung(c, scenery.Console, &column, p.rows)}
+}
+
+func (p *pause) rows(paint.Rect) []widget.Row {
+	const leastHeightForAColumn = 600
 	c := p.stage.Canvas
 	rows := widget.Column(
-		widget.Text{Text: "Paused", Style: c.Heading(min(44, c.Area.H/12)).To(paint.Centre)},
-		widget.Text{Text: p.soFar(), Style: c.Note(15).To(paint.Centre)},
-		widget.Space(c.Area.H/60),
+		widget.Text{Text: "Paused", Style: c.Heading(min(44, c.Area.H/14)).To(paint.Centre)},
+		widget.Text{Text: p.soFar(), Style: c.Note(min(15, c.Area.H/25)).To(paint.Centre)},
 	)
 	resume := widget.Button{ID: "resume", Label: "Resume", Primary: true, Do: p.resume}
 	restart := widget.Button{ID: "restart", Label: "Restart", Do: p.game.restart}
 	settings := widget.Button{ID: "settings", Label: "Settings", Do: p.game.launcher.Routes.Settings}
 	quit := widget.Button{ID: "quit", Label: "Quit", Do: p.stage.ToMenu}
-	if c.Area.Short() {
+	if c.Area.H < leastHeightForAColumn {
 		rows = append(rows, widget.Row{resume}, widget.Row{restart, settings}, widget.Row{quit, p.lastButton()})
 	} else {
-		rows = append(rows, widget.Column(resume, restart, settings, quit, p.lastButton())...)
+		rows = append(rows, widget.Column(widget.Space(4), resume, restart, settings, quit, p.lastButton())...)
 	}
-	rows = append(rows, widget.Row{widget.Text{Text: p.waysOut(), Style: c.Note(13.5).To(paint.Centre)}})
-	return []widget.Panel{{Area: c.Area.Inset(16).AtMost(360, c.Area.H), Rows: rows, Centred: true}}
+	return append(rows, widget.Row{widget.Text{Text: p.waysOut(), Style: c.Note(13).To(paint.Centre)}})
 }
 
 func (p *pause) soFar() string {
@@ -125,8 +154,9 @@ func (g *Game) listButton() widget.Button {
 
 func (p *pause) Draw() {
 	c := p.stage.Canvas
+	drawNap(c, p.scene)
 	window := c.Area
-	if !window.Short() && window.H >= 640 {
+	if window.W > window.H && window.H >= 640 && p.stage.In.Device != input.Touch {
 		window = window.Pad(window.Margin(), 28)
 		c.Hints(window.CutBottom(paint.HintHeight), p.stage.MenuHints("Select", "Resume"))
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -60,7 +59,14 @@ func newResults(played *Game) *results {
 }
 
 func (r *results) Needs() screen.Needs {
-	return screen.Needs{ConsoleTheme: r.played.recorder.Game.Traits().Console, LastingStorage: true}
+	notices := r.scene
+	notices.CutLeft(max(0, r.back.Right()+widget.Gap-notices.X))
+	notices.CutTop(r.back.Y - notices.Y)
+	return screen.Needs{
+		ConsoleTheme:   r.played.recorder.Game.Traits().Console,
+		LastingStorage: true,
+		NoticeArea:     notices,
+	}
 }
 
 func (*results) Enter() {}
@@ -78,10 +84,9 @@ func (r *results) Update() {
 func (r *results) Draw() {
 	c := r.stage.Canvas
 	r.drawScene()
-	scenery.Clipboard(c, r.paper, r.sizes.rim)
 	c.Hints(r.hints, r.stage.MenuHints("Select", "Back"))
-	r.drawConfetti()
 	r.menu.Draw()
+	r.drawConfetti()
 }
 
 // title names the game that was played.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -44,7 +45,8 @@ func sheetSizesAt(part float64) sheetSizes {
 // describe lays the screen out, and returns its menu.
 func (r *results) describe() []widget.Panel {
 	const leastWidthBeside = 780
-	window := r.stage.Canvas.Area
+	c := r.stage.Canvas
+	window := c.Area
 	r.resultsLayout = resultsLayout{back: paint.Rect{X: 12, Y: 8, W: widget.ButtonHeight, H: widget.ButtonHeight}}
 	var controls []widget.Panel
 	switch {
@@ -56,7 +58,9 @@ func (r *results) describe() []widget.Panel {
 		controls = r.arrangeWide(window)
 	}
 	sheet := widget.Panel{Area: r.sizes.writingArea(r.paper), Rows: r.sheetRows(r.paper.W), Gap: 1}
-	return append(controls, sheet, widget.Panel{Area: r.back, Rows: widget.Column(r.backButton())})
+	sheet.Ground = func() (restore func()) { return scenery.Clipboard(c, r.paper, r.sizes.rim) }
+	back := widget.Panel{Area: r.back, Rows: widget.Column(r.backButton())}
+	return append(controls, sheet, back)
 }
 
 // arrangeWide has the scene beside the clipboard, and the controls on the floor in front of both.

@@ -38,13 +38,11 @@ const captionLine = 20
 
 // sheetRows returns the line that names the game, and the sheet that is showing.
 func (r *results) sheetRows(paperWidth float64) []widget.Row {
-	c := r.stage.Canvas
 	showing := r.summary(paperWidth)
 	if r.showsDetails {
 		showing = r.details()
 	}
 	body := widget.Picture{Height: showing.height(), Draw: func(area paint.Rect) {
-		defer c.Recolor(scenery.Ink(c.Base()))()
 		showing.draw(area.Pad(r.sizes.padding, 0))
 	}}
 	if len(r.recap.Figures) <= mainFigures {
@@ -66,7 +64,6 @@ func (r *results) sheetRows(paperWidth float64) []widget.Row {
 func (r *results) drawTitle(area paint.Rect, otherSheet string, look paint.Look) {
 	const tabWidth, tabHeight = 76, 26
 	c := r.stage.Canvas
-	defer c.Recolor(scenery.Ink(c.Base()))()
 	area = area.Pad(r.sizes.padding, 0)
 	if otherSheet != "" {
 		tab := area.CutRight(tabWidth).AtMost(tabWidth, tabHeight)

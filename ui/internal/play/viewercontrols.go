@@ -6,10 +6,14 @@ import (
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // This file places and draws the viewer's controls.
+
+// deskTrim is the edge of the desk on which the controls are.
+const deskTrim = 6
 
 // stacked reports whether the buttons take two rows. A phone on its side has no height to spare for that.
 func (v *viewer) stacked() bool {
@@ -26,8 +30,9 @@ func (v *viewer) areas() (game, controls paint.Rect) {
 		height += widget.Gap + widget.ButtonHeight
 	}
 	margin := min(game.Margin(), 16)
-	game.CutBottom(margin)
+	game.CutBottom(margin - deskTrim)
 	controls = game.CutBottom(height).Pad(margin, 0).AtMost(880, height)
+	game.CutBottom(deskTrim + 2)
 	return game, controls
 }
 
@@ -88,7 +93,7 @@ func (v *viewer) otherButtons() widget.Row {
 func (v *viewer) seekBar() widget.Surface {
 	c := v.stage.Canvas
 	length := v.player.Length()
-	track := func(r paint.Rect) paint.Rect { return r.Pad(70, 0).AtMost(r.W, 6) }
+	track := func(r paint.Rect) paint.Rect { return r.Pad(76, 0).AtMost(r.W, 14) }
 	return widget.Surface{
 		ID: "seek", Height: seekHeight,
 		Draw: func(r paint.Rect, focused bool) {
@@ -96,14 +101,7 @@ func (v *viewer) seekBar() widget.Surface {
 			clock.Ticking = true
 			c.Write(r, wording.Stopwatch(v.player.Tick()), clock)
 			c.Write(r, wording.Stopwatch(length), clock.In(c.Quiet).To(paint.End))
-			bar := track(r)
-			part := float64(v.player.Tick()) / float64(max(length, 1))
-			knob := paint.Point{X: bar.X + bar.W*part, Y: bar.Middle().Y}
-			c.Bar(bar, part, c.Accent)
-			if focused {
-				c.Disc(knob, 12, c.Accent)
-			}
-			c.Disc(knob, 8, c.Text)
+			scenery.CrateOnABelt(c, track(r), float64(v.player.Tick())/float64(max(length, 1)), focused)
 		},
 		Command: func(nav input.Nav) bool {
 			if nav.Has(input.Accept) {
@@ -119,11 +117,17 @@ func (v *viewer) seekBar() widget.Surface {
 }
 
 func (v *viewer) Draw() {
+	c := v.stage.Canvas
 	if v.player == nil {
-		v.stage.Canvas.Write(v.stage.Canvas.Area, "Loading…", v.stage.Canvas.Note(18).To(paint.Centre))
+		scenery.Backdrop(c, scenery.Night)
+		c.Write(c.Area, "Loading…", c.Note(18).To(paint.Centre))
 		return
 	}
 	v.board.Draw()
+	game, _ := v.areas()
+	desk := c.Area
+	desk.CutTop(game.H)
+	defer scenery.Bulkhead(c, desk, true)()
 	v.menu.Draw()
 	v.drawKeys()
 }

@@ -6,13 +6,15 @@ import (
 )
 
 // Clipboard draws a sheet of paper over an area, with a board that shows a rim around it and a clip on top.
-func Clipboard(c *paint.Canvas, sheet paint.Rect, rim float64) {
+// What follows is drawn in ink, until restore is called.
+func Clipboard(c *paint.Canvas, sheet paint.Rect, rim float64) (restore func()) {
 	const corner = 4
 	p := PaletteOf(c.Base())
+	restore = c.Recolor(inkColors(c.Base()))
 	board := sheet.Inset(-rim)
 	if c.Bare {
 		c.Card(board, 1.5*rim, p.Paper, c.Text)
-		return
+		return restore
 	}
 	c.Round(board.Moved(rim/3, rim/1.5), 1.5*rim, shadow)
 	c.Slab(board, 1.5*rim, rim/4, p.Wood.Darker(0.16))
@@ -20,10 +22,10 @@ func Clipboard(c *paint.Canvas, sheet paint.Rect, rim float64) {
 	c.Round(sheet, corner, p.Paper)
 	unit := rim / 12
 	c.Picture(area(sheet.Middle().X-clip.W/2*unit, sheet.Y-34*unit, clip.W*unit, clip.H*unit), clip)
+	return restore
 }
 
-// Ink returns the colours in which to draw on a Clipboard, for Canvas.Recolor.
-func Ink(t *theme.Theme) theme.Colors { return On(t, PaletteOf(t).Paper) }
+func inkColors(t *theme.Theme) theme.Colors { return On(t, PaletteOf(t).Paper) }
 
 var clip = paint.Picture{Name: "clip", W: 156, H: 54, Draw: func(s *paint.Sketch) {
 	steel := s.Steel.Lighter(0.3)

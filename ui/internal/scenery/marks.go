@@ -30,7 +30,7 @@ func (m Mark) Color(t *theme.Theme) theme.Color {
 		CrossMark: t.Bad,
 	}
 	if m == BlankMark {
-		return Ink(t).Edge
+		return inkColors(t).Edge
 	}
 	return inks[m].Against(p.Paper, ShapeContrast)
 }
