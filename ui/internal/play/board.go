@@ -28,6 +28,8 @@ type Picture interface {
 	// Field is where the game is, and PauseButton the corner that is kept free for a button.
 	Field() paint.Rect
 	PauseButton() paint.Rect
+	// NoticeArea is where a notice covers neither play nor a control.
+	NoticeArea() paint.Rect
 	Music() sound.Music
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
-	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 )
 
@@ -106,17 +105,11 @@ func (g *Game) advise() {
 
 // Needs is part of screen.Needy.
 func (g *Game) Needs() screen.Needs {
-	in := g.stage.In
-	window := g.stage.Canvas.Area
 	needs := screen.Needs{
 		ConsoleTheme:    g.recorder.Game.Traits().Console,
-		ControlIsButton: in.Bindings.UseControl(g.board.Scope()),
+		ControlIsButton: g.stage.In.Bindings.UseControl(g.board.Scope()),
 		Undisturbed:     true,
-	}
-	// Only a large window that has no buttons for fingers has room to spare at its bottom.
-	const leastRoomyHeight = 640
-	if in.Device == input.Touch || window.Upright() || window.H < leastRoomyHeight {
-		needs.NoticeArea = noticeArea(g.board, window)
+		NoticeArea:      g.board.NoticeArea(),
 	}
 	if g.running {
 		needs.Music = g.board.Music()

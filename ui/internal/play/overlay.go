@@ -87,21 +87,3 @@ func (g *Game) drawBarrier(text string, stripes theme.Color, raised float64) pai
 	c.Write(words, text, style)
 	return words
 }
-
-// noticeArea puts notices at the foot of the playing field, which is clear of the score and of every control.
-func noticeArea(board Picture, window paint.Rect) paint.Rect {
-	const leastWidth = 260
-	area := board.Field()
-	switch {
-	case area.W > 2*area.H:
-		// Play comes in at the left of a long field.
-		area.CutLeft(area.W / 4)
-	case window.Short():
-		// A small well is too narrow for a sentence, so the notice reaches over the strips beside it.
-		area = paint.Around(area.Middle(), max(area.W, leastWidth), area.H)
-	}
-	// A long notice may be taller than the field.
-	area.H = area.Bottom() - window.Y
-	area.Y = window.Y
-	return area.Within(window.Inset(10))
-}

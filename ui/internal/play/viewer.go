@@ -79,11 +79,8 @@ func (v *viewer) begin(player *replay.Player) {
 
 func (v *viewer) Needs() screen.Needs {
 	needs := screen.Needs{ConsoleTheme: v.console}
-	window := v.stage.Canvas.Area
-	if window.Wide() && !window.Short() {
-		needs.NoticesAtTop = true
-	} else if v.player != nil {
-		needs.NoticeArea = noticeArea(v.board, window)
+	if v.player != nil {
+		needs.NoticeArea = v.board.NoticeArea()
 	}
 	return needs
 }

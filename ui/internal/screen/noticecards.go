@@ -58,15 +58,11 @@ type noticePlace struct {
 
 // placeNotices reports false if they have nowhere to go but over a control.
 func (s *Stage) placeNotices() (stack noticeStack, place noticePlace, found bool) {
-	needs := NeedsOf(s.Top())
 	keyboardShows := s.In.Typing && s.In.Device != input.Keyboard
 	window := s.Canvas.Area.Inset(noticeMargin)
-	place = noticePlace{area: window, atTop: keyboardShows || needs.NoticesAtTop}
-	if !needs.NoticeArea.Empty() {
-		place.area = needs.NoticeArea
-	}
+	place = noticePlace{area: window, atTop: keyboardShows}
 	occupant, isMenu := s.Top().(Occupant)
-	if !isMenu || place.atTop || !needs.NoticeArea.Empty() {
+	if !isMenu || place.atTop {
 		return s.stack(s.Canvas, place.area.W, false), place, true
 	}
 	occupied, spare := occupant.Occupied()
@@ -114,6 +110,10 @@ func (s *Stage) drawNotices() {
 	if len(s.shown()) == 0 {
 		return
 	}
+	if area := NeedsOf(s.Top()).NoticeArea; !area.Empty() {
+		s.drawNoticeIn(s.Canvas, area)
+		return
+	}
 	stack, place, _ := s.placeNotices()
 	cut := place.area.CutBottom
 	if place.atTop {
@@ -126,17 +126,26 @@ func (s *Stage) drawNotices() {
 	}
 }
 
-func (stack noticeStack) draw(c *paint.Canvas, n notice) {
-	const fadeTicks, faceHeight = 10, 30
+// drawCard draws a notice without its words. What follows fades out with it, until restore is called.
+func (n notice) drawCard(c *paint.Canvas) (restore func()) {
+	const fadeTicks = 10
 	c.Mark("notice", n.area)
 	edge := c.Good
-	face := scenery.Face{Mood: scenery.Pleased}
 	if n.warning {
 		edge = c.Bad
+	}
+	restore = c.Fade(float64(n.left) / fadeTicks)
+	c.Card(n.area, paint.Radius, c.Panel.Mix(c.Edge, 0.3), edge)
+	return restore
+}
+
+func (stack noticeStack) draw(c *paint.Canvas, n notice) {
+	const faceHeight = 30
+	face := scenery.Face{Mood: scenery.Pleased}
+	if n.warning {
 		face.Mood = scenery.Worried
 	}
-	defer c.Fade(float64(n.left) / fadeTicks)()
-	c.Card(n.area, paint.Radius, c.Panel.Mix(c.Edge, 0.3), edge)
+	defer n.drawCard(c)()
 	if stack.withFace {
 		left := n.area.Moved(4, 0)
 		face.DrawHead(c, left.CutLeft(noticeFace).AtMost(noticeFace-10, faceHeight))

@@ -29,10 +29,8 @@ type Needs struct {
 	ControlIsButton bool
 	// Undisturbed means that a game is in play, so earlier warnings and news from other copies must wait.
 	Undisturbed bool
-	// NoticeArea, unless it is empty, has the notices at its bottom, in place of the window's.
+	// NoticeArea, unless it is empty, has one notice at a time, which never reaches outside it.
 	NoticeArea paint.Rect
-	// NoticesAtTop is for a screen that has room to spare at the top, and none at the bottom.
-	NoticesAtTop bool
 	// LastingStorage marks a good moment to ask a browser never to clear what is saved. Firefox
 	// puts the question to the player, who should have something to lose and not be in play.
 	LastingStorage bool

@@ -64,7 +64,7 @@ func (s *Stage) Update(prepare func(Needs)) {
 func (s *Stage) EndTick() {
 	s.room = 3
 	window := s.Canvas.Area
-	if window.Upright() || window.Short() || NeedsOf(s.Top()).Undisturbed {
+	if window.Upright() || window.Short() || !NeedsOf(s.Top()).NoticeArea.Empty() {
 		s.room = 1
 	}
 	s.age()

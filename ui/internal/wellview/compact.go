@@ -11,11 +11,13 @@ import (
 
 // This file has the displays for phones: upright, and narrow on its side.
 
+// smallHoldWidth is the room for the held piece on an upright phone.
+const smallHoldWidth = 68
+
 func (v *View) drawUpright() {
-	const sideWidth = 68
 	c := v.canvas
 	top := v.top
-	side := top.CutLeft(sideWidth)
+	side := top.CutLeft(smallHoldWidth)
 	top.CutLeft(stripGap)
 	if v.traits.HoldSlot {
 		v.drawSmallHold(side)
