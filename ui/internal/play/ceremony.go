@@ -31,7 +31,7 @@ type ceremony struct {
 func (r *results) planCeremony() ceremony {
 	// Below this place a lost game is a poor one.
 	const lastOnPodium = 3
-	verdict := r.played.verdict()
+	verdict := r.verdict
 	rank := r.rank()
 	won := r.record.Result.Reason == match.GoalReached && !r.played.request.Purpose.byBot()
 	plan := ceremony{stamp: verdict.title, mood: scenery.Watchful}

@@ -100,7 +100,7 @@ func (r *results) stampInk() theme.Color {
 	switch {
 	case r.celebrates():
 		mark = scenery.StarMark
-	case !r.played.verdict().won:
+	case !r.verdict.won:
 		mark = scenery.CrossMark
 	}
 	return mark.Color(t).Against(scenery.PaletteOf(t).Paper, scenery.TextContrast)
@@ -108,7 +108,7 @@ func (r *results) stampInk() theme.Color {
 
 // remarks say how the game ended, where that puts it, and what follows.
 func (r *results) remarks(width float64) (strips sheet) {
-	verdict := r.played.verdict()
+	verdict := r.verdict
 	why := verdict.why
 	switch {
 	case r.played.request.Purpose.byBot():
@@ -117,7 +117,7 @@ func (r *results) remarks(width float64) (strips sheet) {
 		why = verdict.title + ". " + why
 	}
 	strips = sheet{r.paragraph(why, width, r.quietText)}
-	for _, text := range []string{r.placing(), r.played.outcome.Remark} {
+	for _, text := range []string{r.place, r.played.outcome.Remark} {
 		strips = append(strips, r.paragraph(text, width, r.strongText))
 	}
 	return strips

@@ -17,6 +17,8 @@ type pause struct {
 	game  *Game
 	menu  widget.Menu
 	name  string
+	// warning is worked out once, as that means playing a copy of the game to its end.
+	warning string
 	// scene is where the press dozes.
 	scene paint.Rect
 }
@@ -26,6 +28,7 @@ func newPause(game *Game) *pause {
 	if game.request.Purpose.lesson != nil {
 		p.name = "The lesson"
 	}
+	p.warning = p.waysOut()
 	return p
 }
 
@@ -100,7 +103,7 @@ func (p *pause) rows(paint.Rect) []widget.Row {
 	} else {
 		rows = append(rows, widget.Column(widget.Space(4), resume, restart, settings, quit, p.lastButton())...)
 	}
-	return append(rows, widget.Row{widget.Text{Text: p.waysOut(), Style: c.Note(13).To(paint.Centre)}})
+	return append(rows, widget.Row{widget.Text{Text: p.warning, Style: c.Note(13).To(paint.Centre)}})
 }
 
 func (p *pause) soFar() string {

@@ -20,10 +20,13 @@ type results struct {
 	desk    *transfer.Desk
 	menu    widget.Menu
 
-	played *Game
-	record *replay.Replay
-	table  profile.Table
-	recap  catalog.Recap
+	played  *Game
+	record  *replay.Replay
+	table   profile.Table
+	recap   catalog.Recap
+	verdict verdict
+	// place is what placing said at the last layout, which tries many sizes.
+	place string
 	// typedName is the name as typed, and usualName the one that stands if that is empty.
 	typedName, usualName string
 	// code is the game as its own players pass it around, if they do, and codeNote says where it was written.
@@ -40,6 +43,7 @@ func newResults(played *Game) *results {
 	r.record = played.recorder.Snapshot()
 	r.table = profile.TableFor(r.record.Setup)
 	r.usualName = r.profile.Settings.Get().Player.Name
+	r.verdict = played.verdict()
 	r.recap = played.board.Recap()
 	if played.outcome.Headline.Format != nil {
 		r.recap.Headline = played.outcome.Headline

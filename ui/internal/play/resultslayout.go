@@ -48,6 +48,7 @@ func (r *results) describe() []widget.Panel {
 	c := r.stage.Canvas
 	window := c.Area
 	r.resultsLayout = resultsLayout{back: paint.Rect{X: 12, Y: 8, W: widget.ButtonHeight, H: widget.ButtonHeight}}
+	r.place = r.placing()
 	var controls []widget.Panel
 	switch {
 	case window.Short() && !window.Upright():
