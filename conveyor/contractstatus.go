@@ -40,6 +40,9 @@ type HeldTool struct {
 	Copies, Uses int
 }
 
+// BatchesPassed returns ContractStatus.Passed, without the work of the rest.
+func (g *Game) BatchesPassed() int { return g.contract.passed }
+
 // Contract returns where the game stands, if it is one. In other modes it is zero.
 func (g *Game) Contract() ContractStatus {
 	if !g.mode.Dealt {

@@ -126,6 +126,13 @@ func (c conveyorChoices) resolved() choices { return c.withDefaults() }
 
 func (c conveyorChoices) again() choices { return c.undrawn().withRevision(0) }
 
+func (c conveyorChoices) forAnyone() choices { return c }
+
+// isCostly is true of a hint for an order, which solves it.
+func (c conveyorChoices) isCostly(in Input) bool {
+	return conveyor.Action(in.move.verb) == conveyor.AskHint && c.Mode.Traits().Kit
+}
+
 func (c conveyorChoices) revisions() (own, newest int) { return c.Revision, conveyor.NewestRevision() }
 
 func (c conveyorChoices) withRevision(revision int) choices {

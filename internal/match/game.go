@@ -58,6 +58,12 @@ type Game interface {
 	Helped() bool
 	// Summary returns what a score table keeps beside the score.
 	Summary() Summary
+	// Progress returns how far the game has come. It is cheap enough to ask on every tick.
+	Progress() Progress
+	// JudgedPoints returns what each block scored that was judged on the last tick. Several may be at once.
+	JudgedPoints() []int
+	// Slips returns what ranks before the time between two games that solved the same puzzles, the weightiest first.
+	Slips() []Mark
 	// Counts returns what the game adds to the player's lifetime statistics.
 	Counts() []Count
 	// Pace returns the pieces or blocks that were done by the end of each second that has begun.

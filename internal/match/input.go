@@ -20,6 +20,27 @@ type move struct {
 	verb uint8
 }
 
+// A Move is an Input's move as plain numbers, for a compact form that must keep it without knowing what it means.
+// Challenges hold these numbers, so what each kind of game means by them never changes.
+type Move struct {
+	// Verb is 0 for no move.
+	Verb    uint8
+	Target  int32
+	Details [3]int8
+}
+
+// Move returns the input's.
+func (in Input) Move() Move {
+	return Move{Verb: in.move.verb, Target: in.move.target, Details: in.move.details}
+}
+
+// WithMove returns the input with another move. Numbers from outside may mean nothing to the game,
+// so such an input is to be written as words and read back before it is played.
+func (in Input) WithMove(m Move) Input {
+	in.move = move{verb: m.Verb, target: m.Target, details: m.Details}
+	return in
+}
+
 // After spells out what an input means, given what was held on the tick before.
 func (in Input) After(held Buttons) Input {
 	in.Pressed |= in.Held &^ held

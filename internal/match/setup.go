@@ -23,6 +23,9 @@ type choices interface {
 	resolved() choices
 	// again is for another game of the same sort, which is to be played by today's rules and the player's own habits.
 	again() choices
+	// forAnyone leaves out the player's own habits, and nothing that decides the blocks or the pieces.
+	forAnyone() choices
+	isCostly(Input) bool
 	revisions() (own, newest int)
 	withRevision(revision int) choices
 	names() names
@@ -63,6 +66,13 @@ func (s Setup) Resolved() Setup { return Setup{s.choices.resolved()} }
 // Again returns the Setup for another game like a recorded one. It leaves out
 // what belongs to the recording: the revision of the rules, and the player's handling.
 func (s Setup) Again() Setup { return Setup{s.choices.again()} }
+
+// Rematch returns the Setup for another player to have the same game: the same
+// blocks or pieces under the same revision of the rules, but with their own handling.
+func (s Setup) Rematch() Setup { return Setup{s.choices.forAnyone()}.WithRevision(s.Revision()) }
+
+// IsCostly reports whether an input makes the rules search, which may take as long as thousands of ticks do.
+func (s Setup) IsCostly(in Input) bool { return s.choices.isCostly(in) }
 
 // Revision returns that of the rules to play by.
 func (s Setup) Revision() int {

@@ -76,6 +76,13 @@ func (c tetrisChoices) again() choices {
 	return c
 }
 
+func (c tetrisChoices) forAnyone() choices {
+	c.Handling = nil
+	return c
+}
+
+func (tetrisChoices) isCostly(Input) bool { return false }
+
 func (c tetrisChoices) revisions() (own, newest int) { return c.Revision, tetris.NewestRevision() }
 
 func (c tetrisChoices) withRevision(revision int) choices {

@@ -141,6 +141,9 @@ func (w Words) readButton(in *Input, word string) bool {
 	return true
 }
 
+// HasMoves reports whether the game has any. If not, Append must not be given one.
+func (w Words) HasMoves() bool { return w.appendMove != nil }
+
 // Append writes an input's words, each after a space, given what the line before held.
 func (w Words) Append(text []byte, in Input, held Buttons) []byte {
 	for _, b := range w.buttons {

@@ -1,0 +1,50 @@
+package replay
+
+import (
+	"iter"
+
+	"github.com/conveyor/conveyor/internal/match"
+)
+
+// This file hands a replay's input to other forms of it, and takes it back.
+
+// Runs yields each input with how many ticks it lasts.
+// Its buttons are held throughout, and all else belongs to its first tick.
+func (r *Replay) Runs() iter.Seq2[match.Input, int] {
+	return func(yield func(match.Input, int) bool) {
+		for _, run := range r.runs {
+			if !yield(run.input, int(run.ticks)) {
+				return
+			}
+		}
+	}
+}
+
+// WithRuns returns a replay with this one's header, no hashes, and other input, which must be within MaxTicks.
+func (r *Replay) WithRuns(runs iter.Seq2[match.Input, int]) *Replay {
+	changed := *r
+	changed.runs = nil
+	changed.checkpoints = nil
+	var held match.Buttons
+	for in, ticks := range runs {
+		in = in.After(held)
+		changed.runs = append(changed.runs, run{ticks: int32(ticks), input: in})
+		held = in.Held
+	}
+	return &changed
+}
+
+// Play plays the replay through as Check does, and shows watch the game at its start and after each tick.
+// It returns the game at its end, and the result, which differs from the game's own if its player quit.
+func (r *Replay) Play(watch func(match.Game)) (match.Game, match.Result, error) {
+	game, err := r.Setup.Start()
+	if err != nil {
+		return nil, match.Result{}, err
+	}
+	watch(game)
+	result, err := r.verify(game, func(inputs []match.Input) {
+		game.Step(inputs)
+		watch(game)
+	})
+	return game, result, err
+}
