@@ -1,5 +1,5 @@
-// Package codes reads games in the forms that people pass them around in: inside a message, or as another
-// program's code.
+// Package codes reads games in the forms that people pass them around in: inside a message, as a challenge or
+// a link, or as another program's code.
 package codes
 
 import (
@@ -7,23 +7,40 @@ import (
 	"io"
 	"strings"
 
+	"github.com/conveyor/conveyor/internal/challenge"
 	"github.com/conveyor/conveyor/internal/codes/hatetris"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 )
 
-// ReadReplay reads a replay or a HATETRIS code, alone or in a message: quoted, fenced, wrapped or with
-// talk around it. What is wrong with the text comes as an *replay.Error.
+// ReadReplay reads a replay, a challenge or a HATETRIS code, alone or in a message: quoted, fenced, wrapped or
+// with talk around it. What is wrong with the text comes as an *replay.Error.
 func ReadReplay(r io.Reader) (*replay.Replay, error) {
+	game, _, err := ReadGame(r)
+	return game, err
+}
+
+// ReadGame is ReadReplay that also returns the challenge that the replay came in, or nil if it came in none.
+func ReadGame(r io.Reader) (*replay.Replay, *challenge.Challenge, error) {
 	data, err := plaintext.ReadAll(r, replay.MaxBytes)
 	if limit, ok := errors.AsType[plaintext.LimitError](err); ok {
-		return nil, &replay.Error{Line: 1, Err: limit}
+		return nil, nil, &replay.Error{Line: 1, Err: limit}
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return readText(plaintext.Decode(data))
+	text := plaintext.Decode(data)
+	code, found := findCode(text)
+	if !found {
+		game, err := readText(text)
+		return game, nil, err
+	}
+	c := recognizeCode(code)
+	if c.NotReplay != nil {
+		return nil, nil, &replay.Error{Line: code.Line, Err: c.NotReplay}
+	}
+	return c.Replay, c.Challenge, nil
 }
 
 // readText tries the readings in order of how little they take away from the text.

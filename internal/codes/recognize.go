@@ -3,15 +3,17 @@ package codes
 import (
 	"cmp"
 	"errors"
-	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/forms"
-	"github.com/conveyor/conveyor/internal/match"
-	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/internal/replay"
 	"path"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/internal/challenge"
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/replay"
 )
 
 // This file tells a pack from a replay by what is in it.
@@ -35,15 +37,30 @@ type Content struct {
 	Pack     conveyor.Pack
 	Warnings []*conveyor.PackError
 	NotPack  error
+	// Mode is what a link asks for its Pack to be played in. It is empty for a pack that came any other way.
+	Mode conveyor.Mode
 
 	Replay    *replay.Replay
 	NotReplay error
+	// Challenge is the one that the Replay came in, or nil.
+	Challenge *challenge.Challenge
+}
+
+// Err returns why the text cannot be read as it was meant, or nil.
+func (c Content) Err() error {
+	if c.Meaning == Game {
+		return c.NotReplay
+	}
+	return c.NotPack
 }
 
 // Recognize reads some text both as a pack and as a replay.
 func Recognize(raw string) Content {
-	var c Content
 	text := plaintext.Decode([]byte(raw))
+	if code, found := findCodeOutsidePack(text); found {
+		return recognizeCode(code)
+	}
+	var c Content
 	c.Pack, c.Warnings, c.NotPack = readSharedBlocks(raw, text)
 	c.Replay, c.NotReplay = ReadReplay(strings.NewReader(raw))
 	hexKind := kindOfHex(text)
@@ -194,7 +211,7 @@ func RecognizeFile(name string, data []byte) Content {
 		c.Meaning = named
 	case c.Meaning != named && c.readsBothWays():
 		c.Meaning = Either
-	case c.NotReplay == nil && isHatetris(c.Replay):
+	case c.NotReplay == nil && c.Challenge == nil && isHatetris(c.Replay):
 		// Nearly any word is a HATETRIS code, so that reading says less than the name does.
 		c.Meaning = named
 	}

@@ -39,9 +39,10 @@ var rulePackages = []string{"forms", "tetris", "conveyor", "internal/rng"}
 var layers = [][]string{
 	{"forms", "assets", "internal/rng", "internal/plaintext", "internal/wording", "internal/crash"},
 	{"tetris", "conveyor", "internal/store", "internal/backup"},
-	{"internal/codes/hatetris"},
+	{"internal/codes/hatetris", "internal/codes/sealed"},
 	{"internal/match"},
 	{"internal/replay", "internal/bot"},
+	{"internal/challenge"},
 	{"internal/codes"},
 	{"internal/profile"},
 	inUI("theme", "sound", "edit"),
@@ -118,11 +119,12 @@ var knows = map[string][]string{
 	"internal/match": {"tetris", "conveyor"},
 	"ui":             {"tetris", "conveyor"},
 	"cmd/conveyor":   {"tetris", "conveyor"},
+	// A HATETRIS code is a game of Tetris, and a pack's link names a mode of Conveyor.
+	"internal/codes": {"tetris", "conveyor"},
 
 	"tetris":                  {"tetris"},
 	"internal/bot":            {"tetris"},
 	"internal/codes/hatetris": {"tetris"},
-	"internal/codes":          {"tetris"},
 	"ui/internal/wellview":    {"tetris"},
 	"ui/internal/wellmenus":   {"tetris"},
 
