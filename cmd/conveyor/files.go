@@ -10,8 +10,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/challenge"
 	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
@@ -56,10 +58,23 @@ func withFile(name string, use func(io.Reader) error) error {
 	return failed(name, cmp.Or(use(file), file.Close()))
 }
 
+// packText returns the pack file that a reader has, or has the link of. The pack's reader refuses one that is too big.
+func packText(r io.Reader) ([]byte, error) {
+	text, err := io.ReadAll(io.LimitReader(r, conveyor.MaxPackBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return codes.Unlink(text)
+}
+
 func readPack(name string) (pack conveyor.Pack, err error) {
-	err = withFile(name, func(r io.Reader) (err error) {
+	err = withFile(name, func(r io.Reader) error {
+		text, err := packText(r)
+		if err != nil {
+			return err
+		}
 		var warnings []*conveyor.PackError
-		pack, warnings, err = conveyor.ReadPack(r)
+		pack, warnings, err = conveyor.ReadPack(bytes.NewReader(text))
 		warnOfPack(name, warnings)
 		return err
 	})
@@ -70,7 +85,7 @@ func readPack(name string) (pack conveyor.Pack, err error) {
 func analyzePack(name string) (pack conveyor.Pack, analyses []conveyor.Analysis, err error) {
 	err = withFile(name, func(r io.Reader) error {
 		// The meter must wait for the text, which may be being typed at the same terminal.
-		text, err := io.ReadAll(io.LimitReader(r, conveyor.MaxPackBytes+1))
+		text, err := packText(r)
 		if err != nil {
 			return err
 		}
@@ -98,18 +113,34 @@ func writePack(out io.Writer, pack conveyor.Pack) error {
 	return failed("", err)
 }
 
-func readReplay(name string) (r *replay.Replay, err error) {
-	err = withFile(name, func(text io.Reader) (err error) {
-		r, err = codes.ReadReplay(text)
+// readGame reads a file or, if there is no such file, a challenge that was given in place of its name.
+// The challenge is nil for any other game.
+func readGame(name string) (r *replay.Replay, sent *challenge.Challenge, err error) {
+	read := func(text io.Reader) (err error) {
+		r, sent, err = codes.ReadGame(text)
 		return err
-	})
+	}
+	if _, noFile := os.Stat(name); noFile != nil && codes.LooksLikeCode(name) {
+		err = read(strings.NewReader(name))
+		if atLine, ok := errors.AsType[*replay.Error](err); ok {
+			// An argument has no lines to name.
+			err = atLine.Err
+		}
+		return r, sent, failed("", err)
+	}
+	err = withFile(name, read)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for _, w := range r.Warnings {
 		warn(name, w.Line, w.Err)
 	}
-	return r, nil
+	return r, sent, nil
+}
+
+func readReplay(name string) (*replay.Replay, error) {
+	r, _, err := readGame(name)
+	return r, err
 }
 
 func warn(file string, line int, cause error) {

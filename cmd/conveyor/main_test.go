@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bytes"
+	"compress/flate"
 	"errors"
 	"fmt"
 	"os"
@@ -12,14 +14,18 @@ import (
 	_ "time/tzdata" // The scripts choose time zones, which the system may lack.
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/conveyor/conveyor/internal/codes/sealed"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"conveyor": main}) }
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "sparse": sparse},
+		Dir: "testdata",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": exits, "sparse": sparse, "bomb": bomb,
+		},
 	})
 }
 
@@ -38,4 +44,17 @@ func sparse(ts *testscript.TestScript, _ bool, args []string) {
 	size, err := strconv.ParseInt(args[1], 10, 32)
 	ts.Check(err)
 	ts.Check(os.Truncate(ts.MkAbs(args[0]), size*gibibyte))
+}
+
+// bomb is "bomb FILE", which writes a challenge that unpacks to more than a gibibyte.
+func bomb(ts *testscript.TestScript, _ bool, args []string) {
+	var mebibyte bytes.Buffer
+	w, err := flate.NewWriter(&mebibyte, flate.DefaultCompression)
+	ts.Check(err)
+	_, err = w.Write(make([]byte, 1<<20))
+	ts.Check(errors.Join(err, w.Flush()))
+	// What has been flushed can be repeated as it stands.
+	code, err := sealed.Challenge.Seal(bytes.Repeat(mebibyte.Bytes(), 1100))
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(code), 0o600))
 }

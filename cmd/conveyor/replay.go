@@ -5,32 +5,40 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/conveyor/conveyor/internal/challenge"
 	"github.com/conveyor/conveyor/ui"
 )
 
 func replayCommand(window *ui.Options) *cobra.Command {
 	command := &cobra.Command{
-		Use: "replay FILE", Short: "Watch a replay or a HATETRIS code", Args: needs("FILE"),
+		Use: "replay FILE|CODE", Short: "Watch a replay or a HATETRIS code, or open a challenge",
+		Args: needs("FILE or CODE"),
 		RunE: func(_ *cobra.Command, args []string) error {
-			r, err := readReplay(args[0])
+			r, sent, err := readGame(args[0])
 			if err != nil {
 				return err
 			}
-			window.Replay = bytes.NewReader(r.Format())
+			if sent != nil {
+				window.Replay = strings.NewReader(sent.Code)
+			} else {
+				window.Replay = bytes.NewReader(r.Format())
+			}
 			return openWindow(*window, "")
 		},
 	}
-	command.AddCommand(replayCheckCommand())
+	command.AddCommand(replayCheckCommand(), replayCodeCommand())
 	return command
 }
 
 func replayCheckCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check FILE",
-		Short: "Play a replay without a window, and print its result",
+		Short: "Play a replay or a challenge without a window, and print its result",
 		Args:  needs("FILE, or - for standard input"),
 	}
 	asJSON := command.Flags().Bool("json", false, "print JSON")
@@ -49,6 +57,39 @@ func replayCheckCommand() *cobra.Command {
 			return printJSON(command.OutOrStdout(), report)
 		}
 		fmt.Fprint(command.OutOrStdout(), report.Text())
+		return nil
+	}
+	return command
+}
+
+const longCodeWarning = "conveyor: warning: the code has %d characters, and some chats take only %d; " +
+	"send it as a file, or in several messages\n"
+
+func replayCodeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "code FILE",
+		Short: "Print a game as a challenge, which is one line to send to a friend",
+		Args:  needs("FILE, or - for standard input"),
+	}
+	name := command.Flags().String("name", "", "the sender's `name`, which the friend sees")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		r, sent, err := readGame(args[0])
+		if err != nil {
+			return err
+		}
+		if sent != nil && *name == "" {
+			*name = sent.Name
+		}
+		meter := startProgress("Checking")
+		code, err := challenge.Make(r, *name)
+		meter.stop()
+		if err != nil {
+			return failed(args[0], err)
+		}
+		if len(code) > challenge.ChatLimit {
+			fmt.Fprintf(os.Stderr, longCodeWarning, len(code), challenge.ChatLimit)
+		}
+		fmt.Fprintln(command.OutOrStdout(), code)
 		return nil
 	}
 	return command
