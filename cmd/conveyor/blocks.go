@@ -88,7 +88,8 @@ func printPack(out io.Writer, pack conveyor.Pack, analyses []conveyor.Analysis) 
 	for i, e := range pack.Entries {
 		b := e.Block
 		name := cmp.Or(e.Name, fmt.Sprint("Block ", i+1))
-		fmt.Fprintf(out, "\n%s (%s): holes %d, par %d, best ways %d", name, b.Code(), b.Holes().Count(), b.Par(), b.Ways())
+		fmt.Fprintf(out, "\n%s (%s): holes %d, par %d, best ways %d",
+			name, b.Code(), b.Holes().Count(), b.Par(), b.Ways())
 		if b.Difficulty() > 0 {
 			fmt.Fprintf(out, ", difficulty %d%%", b.Difficulty())
 		}

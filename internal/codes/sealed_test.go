@@ -215,7 +215,8 @@ func TestPackLinksThatAreRefused(t *testing.T) {
 
 func TestShareTextOfADay(t *testing.T) {
 	text, err := codes.SolvedDay{Date: "2026-12-27", Hints: 1, Lifts: 4, Ticks: 5700}.ShareText(page)
-	want(t, "Sunday", fmt.Sprint(text, err), "Conveyor daily order 2026-12-27\n🟩🟩🟨\n1 hint, 4 lifts, 1:35\n"+page+"<nil>")
+	want(t, "Sunday", fmt.Sprint(text, err),
+		"Conveyor daily order 2026-12-27\n🟩🟩🟨\n1 hint, 4 lifts, 1:35\n"+page+"<nil>")
 	text, _ = codes.SolvedDay{Date: "2026-12-21", Hints: 5, Lifts: 1}.ShareText("")
 	want(t, "Monday", text, "Conveyor daily order 2026-12-21\n🟨🟨\n5 hints, 1 lift, 0:00")
 	_, err = codes.SolvedDay{Date: "today"}.ShareText("")
