@@ -41,18 +41,31 @@ type draftBlock struct {
 	Comments []string `json:"comments,omitempty"`
 }
 
+// A draftOrder may be unfinished, with full blocks or an empty kit.
 type draftOrder struct {
-	Name string `json:"name,omitempty"`
-	// ID has the blocks and the kit.
-	ID       string   `json:"id"`
-	Comments []string `json:"comments,omitempty"`
+	Name     string           `json:"name,omitempty"`
+	Solids   []conveyor.Block `json:"solids"`
+	Kit      conveyor.Kit     `json:"kit"`
+	Comments []string         `json:"comments,omitempty"`
+}
+
+// check refuses what no editor could have made.
+func (o draftOrder) check() error {
+	if len(o.Solids) == 0 || len(o.Solids) > conveyor.MaxOrderBlocks {
+		return fmt.Errorf("it has %d blocks", len(o.Solids))
+	}
+	if o.Kit == (conveyor.Kit{}) {
+		return nil
+	}
+	const playable conveyor.Block = 0x8FFF
+	return conveyor.Order{Blocks: []conveyor.Block{playable}, Kit: o.Kit}.Check()
 }
 
 func (d *draft) isEmpty() bool { return len(d.Blocks) == 0 && len(d.Orders) == 0 }
 
 func (d *draft) checkOrders() error {
 	for i, o := range d.Orders {
-		_, err := conveyor.ParseOrderID(o.ID)
+		err := o.check()
 		if err != nil {
 			return fmt.Errorf("order %d: %w", i+1, err)
 		}
@@ -71,7 +84,7 @@ func (d *draft) setPack(pack conveyor.Pack) {
 	}
 	d.Orders = make([]draftOrder, len(pack.Orders))
 	for i, order := range pack.Orders {
-		d.Orders[i] = draftOrder{Name: order.Name, ID: order.ID(), Comments: order.Comments}
+		d.Orders[i] = draftOrder{Name: order.Name, Solids: order.Blocks, Kit: order.Kit, Comments: order.Comments}
 	}
 }
 
@@ -84,10 +97,7 @@ func (d *draft) pack() conveyor.Pack {
 		pack.Entries = append(pack.Entries, entry)
 	}
 	for _, o := range d.Orders {
-		// A draft with a faulty order does not open.
-		order, _ := conveyor.ParseOrderID(o.ID)
-		order.Name = plaintext.Name(o.Name)
-		order.Comments = o.Comments
+		order := conveyor.Order{Name: plaintext.Name(o.Name), Blocks: o.Solids, Kit: o.Kit, Comments: o.Comments}
 		pack.Orders = append(pack.Orders, order)
 	}
 	return pack
