@@ -20,6 +20,8 @@ type List struct {
 	// Open is for Enter, and with OneClick for a click too.
 	Open     func(i int)
 	OneClick bool
+	// Move, if set, lets a pointer carry the selected cell to another place.
+	Move func(to int)
 	// Lasting outlines the selection even without the focus, as other items act on it.
 	Lasting bool
 	// Ground, if set, draws what a cell lies on in place of the usual card. It may change the cell's colours.
@@ -121,6 +123,9 @@ func (l List) draw(m *Menu, r paint.Rect, look paint.Look) {
 	for i := first; i < end; i++ {
 		l.drawCell(m, i, l.cell(m, i, r), look)
 	}
+	if m.carriesFrom(l) {
+		l.drawCarried(m, r)
+	}
 }
 
 func (l List) drawCell(m *Menu, i int, cell paint.Rect, look paint.Look) {
@@ -185,19 +190,33 @@ func (l List) destination(nav input.Nav, r paint.Rect) int {
 	return l.Selected
 }
 
-func (l List) click(m *Menu, at paint.Point, r paint.Rect) {
+// cellUnder returns -1 for a point between the cells.
+func (l List) cellUnder(m *Menu, at paint.Point, r paint.Rect) int {
 	first, end := l.visible(m, r)
 	for i := first; i < end; i++ {
 		if l.cell(m, i, r).Has(at) {
-			m.env.Play(sound.MenuMove)
-			// A cell that is only partly in sight stays where it is, under the pointer.
-			l.state(m).shown = i
-			l.Select(i)
-			if l.OneClick {
-				l.Open(i)
-			}
+			return i
 		}
 	}
+	return -1
+}
+
+func (l List) click(m *Menu, at paint.Point, r paint.Rect) {
+	i := l.cellUnder(m, at, r)
+	if i < 0 {
+		return
+	}
+	l.selectInPlace(m, i)
+	if l.OneClick {
+		l.Open(i)
+	}
+}
+
+// selectInPlace leaves a cell that is only partly in sight where it is, under the pointer.
+func (l List) selectInPlace(m *Menu, i int) {
+	m.env.Play(sound.MenuMove)
+	l.state(m).shown = i
+	l.Select(i)
 }
 
 func (l List) grabs(at paint.Point, r paint.Rect) bool { return at.X > l.cells(r).Right() }

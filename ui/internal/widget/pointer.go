@@ -16,6 +16,9 @@ type gesture struct {
 	panel, slot int
 	// speed keeps a flicked panel moving after the finger lifts.
 	speed float64
+	// held is the ticks for which it has been a tap, and at is where it carries a list's cell.
+	held int
+	at   paint.Point
 }
 
 type gestureKind uint8
@@ -25,6 +28,7 @@ const (
 	tapping
 	dragging
 	scrolling
+	carrying
 )
 
 const (
@@ -127,6 +131,9 @@ func (m *Menu) grabs(slot int, at paint.Point) bool {
 // follow carries on the gesture that a pointer has begun.
 func (m *Menu) follow(p input.Pointer) {
 	g := &m.gesture
+	if g.kind == tapping {
+		m.tryToPickUp(p)
+	}
 	if g.kind == tapping && p.ID != input.Mouse {
 		g.kind = m.fingerGesture(p)
 	}
@@ -135,6 +142,8 @@ func (m *Menu) follow(p input.Pointer) {
 		if item, ok := m.slots[g.slot].item.(draggable); ok {
 			item.drag(m, p, m.slots[g.slot].area)
 		}
+	case carrying:
+		m.carry(p)
 	case scrolling:
 		if p.Down {
 			moved := p.Before.Y - p.At.Y
