@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -69,6 +71,22 @@ func tourBelt(r *rig) {
 	r.press("bag").inspect("bag")
 	r.home().start(newest(conveyor.DailyOrder, "2020-01-05")).solveAllBut(4).hint().wait(30).inspect("order")
 	r.home().start(newest(conveyor.DailyOrder, "2020-01-04")).solveAllBut(0).wait(11).inspect("order-solved")
+}
+
+func TestAReplayShowsThePartsThatThePlayerHad(t *testing.T) {
+	atEverySize(t, func(r *rig) {
+		watch := func() *rig {
+			r.launcher.Watch(r.recorder().Snapshot())
+			return r.wait(2).keys("End").touchNothing()
+		}
+		r.prompted().start(newest(conveyor.Contract, winningSeed())).playBatches(1).wait(100).press("offer/1")
+		watch().lacks("Scrap").inspect("watched-contract")
+		hasRoom := r.canvas.Area.H > 320
+		want(r.t, "the bin is shown", slices.Contains(r.ids(), "bin/3"), hasRoom)
+		r.home().start(newest(conveyor.DailyOrder, "2020-01-05")).solveAllBut(4)
+		watch().lacks("Undo").inspect("watched-order")
+		want(r.t, "the kit is shown", strings.Contains(r.text(), "×1"), hasRoom)
+	})
 }
 
 // TestTourOfMotion shows frames from the middle of each motion.

@@ -40,14 +40,19 @@ func (v *View) arrangeBench(bench paint.Rect) {
 	} else {
 		bench = bench.Inset(8).Moved(0, -1)
 	}
-	buttons := bench.CutRight(min(buttonWidth, bench.W/6) * float64(columns))
-	bench.CutRight(12)
+	if columns > 0 {
+		v.stackButtons(bench.CutRight(min(buttonWidth, bench.W/6)*float64(columns)), kinds, columns)
+		bench.CutRight(12)
+	}
+	v.placeSlots(bench, 12)
+}
+
+func (v *View) stackButtons(area paint.Rect, kinds []buttonKind, columns int) {
 	rows := (len(kinds) + columns - 1) / columns
 	for row := range rows {
 		inRow := kinds[row*columns : min((row+1)*columns, len(kinds))]
-		v.placeButtons(buttons.Row(row, rows, 4), inRow, widget.Gap)
+		v.placeButtons(area.Row(row, rows, 4), inRow, widget.Gap)
 	}
-	v.placeSlots(bench, 12)
 }
 
 func (v *View) placeButtons(row paint.Rect, kinds []buttonKind, gap float64) {

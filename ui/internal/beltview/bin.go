@@ -37,7 +37,7 @@ func (v *View) drawSlot(i int) {
 	case v.holding && v.slot == i:
 		edge = colorOf(c, stock.Shape)
 		dimming = 0.7
-	case v.player.Hovering(slot):
+	case v.hovering(slot):
 		edge = colors.Glow
 	}
 	scenery.Slot(c, slot, edge)
@@ -70,7 +70,7 @@ func (v *View) slotID(i int) string {
 
 // pickLabel names the key for a slot, if it has one.
 func (v *View) pickLabel(i int) string {
-	if i >= pickActions {
+	if v.player == nil || i >= pickActions {
 		return ""
 	}
 	return v.player.Label(pickAction(i))

@@ -29,6 +29,9 @@ type button struct {
 
 // offeredButtons returns the buttons that this game has a use for.
 func (v *View) offeredButtons() []buttonKind {
+	if v.player == nil {
+		return nil
+	}
 	traits := v.game.Traits()
 	if traits.Dealt {
 		return []buttonKind{turnButton, scrapButton}
@@ -58,6 +61,9 @@ func (v *View) tapped(kind buttonKind) bool {
 	return pressed
 }
 
+// hovering reports whether the player's mouse is over an area. Nothing answers the mouse of a watcher.
+func (v *View) hovering(area paint.Rect) bool { return v.player != nil && v.player.Hovering(area) }
+
 func (v *View) overButton(at paint.Point) bool {
 	return slices.ContainsFunc(v.buttons, func(b button) bool { return b.area.Has(at) })
 }
@@ -73,7 +79,7 @@ func (v *View) drawButtons() {
 		if b.kind == rushButton {
 			pushed = v.game.Rushing()
 		}
-		look := paint.Pushed.When(pushed) | paint.Hovered.When(v.player.Hovering(b.area))
+		look := paint.Pushed.When(pushed) | paint.Hovered.When(v.hovering(b.area))
 		if b.kind == scrapButton {
 			look |= paint.Disabled.When(!v.holding) | paint.Pushed.When(v.dragging && b.area.Has(v.finger))
 		}

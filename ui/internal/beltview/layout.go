@@ -40,7 +40,7 @@ const (
 	statusHeight = 28
 )
 
-// arrange lays the view out. A game that is only watched has no bin and no buttons.
+// arrange lays the view out. A game that is only watched has no buttons.
 func (v *View) arrange(area paint.Rect) {
 	v.layout = layout{area: area, slots: v.slots[:0], buttons: v.buttons[:0], small: area.Short() || !area.Wide()}
 	if area.Upright() {
@@ -48,6 +48,13 @@ func (v *View) arrange(area paint.Rect) {
 	} else {
 		v.arrangeAcross(area)
 	}
+}
+
+// showsBin is always true for a player. A watcher sees a bin whose parts change, if the blocks leave room for it.
+func (v *View) showsBin() bool {
+	const leastHeight = 260
+	traits := v.game.Traits()
+	return v.player != nil || (traits.Dealt || traits.Kit) && v.area.H >= leastHeight
 }
 
 func (v *View) arrangeAcross(area paint.Rect) {
@@ -96,8 +103,10 @@ func (v *View) arrangeHUD(rest *paint.Rect) {
 func (v *View) cutGround(rest *paint.Rect) paint.Rect {
 	const leastHeightForHints, leastHeightForPiles = 640, 600
 	switch {
-	case v.player == nil && v.area.H < leastHeightForPiles:
+	case !v.showsBin() && v.area.H < leastHeightForPiles:
 		return rest.CutBottom(8)
+	case v.player == nil && v.area.Short():
+		return rest.CutBottom(62)
 	case v.player == nil:
 		return rest.CutBottom(100)
 	case v.area.Short():
@@ -135,7 +144,7 @@ func (v *View) arrangeGround(ground paint.Rect) {
 	traits := v.game.Traits()
 	ground = ground.Pad(v.area.Margin()*0.6, 0)
 	middle := ground.AtMost(v.benchWidth(), ground.H)
-	if v.player != nil {
+	if v.showsBin() {
 		bench := middle
 		bench.CutTop(max(0, min(18, bench.H-128)))
 		bench.CutBottom(7)

@@ -19,14 +19,19 @@ func (v *View) arrangeUpright(area paint.Rect) {
 		buttonHeight := min(56, max(widget.ButtonHeight, area.H/15))
 		v.placeButtons(rest.CutBottom(buttonHeight), v.offeredButtons(), gap)
 		rest.CutBottom(gap)
+	}
+	if v.showsBin() {
 		slotHeight := min(88, max(54, area.H/10))
 		if slotRows(len(v.stock), rest.W) > 1 {
 			slotHeight = 2*widget.ButtonHeight + gap
 		}
 		v.placeSlots(rest.CutBottom(slotHeight), gap)
-		// The bench's sides and its front are out of sight.
+		// The bench's sides are out of sight. So is its front, unless a replay's controls are under it.
 		v.bench = area.Inset(-30)
 		v.bench.CutTop(rest.Bottom() - gap - v.bench.Y)
+		if v.player == nil {
+			v.bench.H = area.Bottom() - v.bench.Y
+		}
 	}
 	v.floor = rest.Bottom()
 	rest.CutTop(gap)

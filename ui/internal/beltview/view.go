@@ -116,8 +116,10 @@ func (v *View) Draw() {
 	v.drawStatuses()
 	v.drawHUD()
 	v.drawTools()
-	if v.player != nil {
+	if v.showsBin() {
 		v.drawBin()
+	}
+	if v.player != nil {
 		v.drawHand()
 	}
 	v.drawEarnedStars()
