@@ -22,14 +22,23 @@ func (v *View) readBag() bool {
 		}
 		return true
 	}
-	_, onNext := p.Touching(v.next)
-	if v.dragging || !onNext && !v.toolPressed() && !p.Presses(input.SeeBag) {
+	if v.dragging || !v.bagPressed() && !p.Presses(input.SeeBag) {
 		return false
 	}
 	v.putInBin()
 	v.bagOpen = true
 	v.play(sound.MenuChoose)
 	return true
+}
+
+// bagPressed reports a press on something that stands for the bag or the tools.
+func (v *View) bagPressed() bool {
+	if v.offerShows() {
+		_, onOutlook := v.player.Touching(v.arrangeOffers().outlook)
+		return onOutlook
+	}
+	_, onNext := v.player.Touching(v.next)
+	return onNext || v.toolPressed()
 }
 
 func (v *View) toolPressed() bool {
@@ -43,6 +52,9 @@ func (v *View) toolPressed() bool {
 
 func (v *View) drawBag() {
 	const toolHeight, padding = 58, 16
+	if !v.bagOpen {
+		return
+	}
 	c := v.canvas
 	c.Veil()
 	status := v.contract

@@ -33,8 +33,7 @@ func (v *View) Next() match.Input {
 
 func (v *View) nextBetweenBatches() match.Input {
 	v.putInBin()
-	v.bagOpen = false
-	if v.offerWaits() {
+	if v.offerWaits() || v.readBag() {
 		return match.Input{}
 	}
 	return match.ConveyorInput(conveyor.Input{Move: v.readOffers()})

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
@@ -18,6 +19,7 @@ func (v *View) drawOffers() {
 		c.Hints(v.hints, []paint.Hint{
 			{Keys: v.player.Either("Arrows", "D-pad"), Does: "Choose"},
 			{Keys: v.player.Either("Enter", "A"), Does: "Take"},
+			{Keys: v.player.Label(input.SeeBag), Does: "Your bag and tools"},
 		})
 	}
 	layout := v.arrangeOffers()

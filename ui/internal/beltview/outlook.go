@@ -9,10 +9,12 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
-// drawOutlook shows what the choice is made for: the bag as it is, and the batches to come.
+// drawOutlook shows what the choice is made for: the bag, the tools that are held, and the batches to come.
+// Pressing it opens the sheet that explains those tools.
 func (v *View) drawOutlook(r paint.Rect) {
 	c := v.canvas
 	scenery.Plate(c, r)
+	c.Mark("bag", r)
 	r = r.Pad(16, min(14, r.H/14))
 	var terms paint.Rect
 	if r.W < 400 {
@@ -22,7 +24,10 @@ func (v *View) drawOutlook(r paint.Rect) {
 		r.CutRight(12)
 	}
 	owned := v.contract.Owned
-	c.Write(r.CutTop(captionHeight), fmt.Sprintf("Your bag: %d parts", owned.Parts()), c.Caption())
+	caption := fmt.Sprintf("Your bag: %d parts", owned.Parts())
+	top := r.CutTop(captionHeight)
+	c.Write(top.CutLeft(c.Measure(caption, c.Caption())+8), caption, c.Caption())
+	v.drawHeldTools(top)
 	drawKit(c, r, owned)
 
 	const leastForSchedule = 70
@@ -31,11 +36,20 @@ func (v *View) drawOutlook(r paint.Rect) {
 		return
 	}
 	batch := v.contract.Batch
-	caption := fmt.Sprintf("Batch %d: quota %d", v.contract.Passed+1, batch.Quota)
+	caption = fmt.Sprintf("Batch %d: quota %d", v.contract.Passed+1, batch.Quota)
 	c.Write(terms.CutTop(captionHeight), caption, c.Caption().In(c.Accent))
 	terms.CutTop(terms.H / 10)
 	about := fmt.Sprintf("Blocks %d moves apart, which need %d singles.", batch.Moves, batch.Singles)
 	writeToFit(c, terms, about, c.Note(16).In(c.Text))
+}
+
+// drawHeldTools draws their badges in a row. They may stand a little out of its top and bottom.
+func (v *View) drawHeldTools(row paint.Rect) {
+	const gap = 2
+	pitch := min(row.H*1.5, row.W/float64(len(v.contract.Tools)))
+	for _, held := range v.contract.Tools {
+		drawToolBadge(v.canvas, paint.Around(row.CutLeft(pitch).Middle(), pitch-gap, pitch-gap), held.Tool)
+	}
 }
 
 // drawSchedule shows the terms of each batch that is left, since a tool is kept to the end.

@@ -110,6 +110,7 @@ func (v *View) Draw() {
 	v.drawMachines()
 	if v.offerShows() {
 		v.drawOffers()
+		v.drawBag()
 		return
 	}
 	v.drawPiles()
@@ -125,7 +126,5 @@ func (v *View) Draw() {
 	v.drawEarnedStars()
 	v.drawPoints()
 	v.drawUsedTool()
-	if v.bagOpen {
-		v.drawBag()
-	}
+	v.drawBag()
 }
