@@ -91,6 +91,7 @@ func (v *View) Observe() {
 		v.soundEvent(&v.match.Events[i])
 	}
 	v.readGame()
+	v.giveUpIfNoneLeft()
 	// The next order may have a bin of another size.
 	v.arrange(v.area)
 	v.glideFrom(places)

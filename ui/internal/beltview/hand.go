@@ -90,6 +90,14 @@ func (v *View) putInBin() {
 	v.lifted = conveyor.Move{}
 }
 
+// giveUpIfNoneLeft empties the hand once the kit has no such part, as when Undo has put the last one into a block.
+func (v *View) giveUpIfNoneLeft() {
+	left := func(slot conveyor.Slot) bool { return slot.Shape == v.part.Shape && slot.Count != 0 }
+	if v.holding && !slices.ContainsFunc(v.stock, left) {
+		v.putInBin()
+	}
+}
+
 func (v *View) inBin(shape conveyor.Shape) conveyor.Part {
 	return conveyor.Part{Shape: shape}.Turn(v.binTurns)
 }
