@@ -19,6 +19,7 @@ func (v *View) readBag() bool {
 		_, pressed := p.Touching(v.area)
 		if pressed || p.Presses(input.SeeBag) || p.Nav.Has(input.Accept|input.Back) {
 			v.bagOpen = false
+			v.takesIn = input.DoubleClickTicks
 		}
 		return true
 	}
@@ -72,6 +73,7 @@ func (v *View) drawBag() {
 	wanted := float64(kitRows*kitHeight+toolRows*toolHeight) + 2*padding
 	sheet := room.AtMost(820, wanted)
 	c.Card(sheet, 16, c.Panel, c.Edge)
+	c.Mark("bag", sheet)
 	sheet = sheet.Inset(padding)
 
 	kits := sheet.CutTop(float64(kitRows * kitHeight))

@@ -1,6 +1,8 @@
 package beltview
 
 import (
+	"strconv"
+
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -8,15 +10,18 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
-// drawCursor outlines the cell that the keys are on, while the hand is empty.
+// drawCursor marks the block that the keys are on, and outlines their cell while the hand is empty.
 func (v *View) drawCursor() {
 	job := v.job(v.cursor.block)
-	if !v.byKeys || v.holding || job == nil || v.player == nil {
+	if !v.byKeys || job == nil || v.player == nil {
 		return
 	}
 	grid := v.gridOf(job)
 	cell := grid.At(v.cursor.cell.X, v.cursor.cell.Y)
-	v.canvas.Outline(cell.Inset(-2), grid.Cell*0.15, 3, v.canvas.Accent)
+	v.canvas.Mark("cursor/"+strconv.Itoa(job.Number), cell)
+	if !v.holding {
+		v.canvas.Outline(cell.Inset(-2), grid.Cell*0.15, 3, v.canvas.Accent)
+	}
 }
 
 func (v *View) drawGhost() {

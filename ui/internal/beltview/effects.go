@@ -66,6 +66,7 @@ func (v *View) Rest() {
 	v.offerAge++
 	v.arriving = max(0, v.arriving-1)
 	v.offerIn = max(0, v.offerIn-1)
+	v.takesIn = max(0, v.takesIn-1)
 	v.usedToolTicks = max(0, v.usedToolTicks-1)
 	v.settle()
 	v.playDueCues()

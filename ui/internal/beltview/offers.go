@@ -16,6 +16,8 @@ const offerDelay = 55
 type offering struct {
 	// offerIn counts down to the cards being shown.
 	offerIn int
+	// takesIn counts down after the bag is closed, so that a double click on that takes no card from under it.
+	takesIn int
 	// offerAge counts from the end of the batch.
 	offerAge int
 	// chosen is the card that has the focus.
@@ -82,7 +84,7 @@ func (v *View) readOffers() conveyor.Move {
 			v.chosen = i
 		}
 	}
-	if takes {
+	if takes && v.takesIn == 0 {
 		return conveyor.Move{Action: conveyor.Take, Offer: v.chosen + 1}
 	}
 	if v.chosen != before {
