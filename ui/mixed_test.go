@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -88,4 +90,15 @@ func TestAnEditedBlockComesEarlyInMixedAndInItsReplay(t *testing.T) {
 	want(t, "the error in the replay", err, nil)
 	want(t, "the replay's table", read.Setup.Table().ID, r.tableID())
 	want(t, "blocks in the replay", len(r.conveyorConfig().Pack), 61)
+}
+
+func TestAWrittenReplayOfMixedHasTheBlocksOfARealGame(t *testing.T) {
+	const text = "conveyor-replay 1\ngame: conveyor\nrevision: 2\npack: mixed\nseed: 7\ninput:\n"
+	written, err := replay.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	config, _, _ := match.ConveyorConfig(written.Setup)
+	played := veteran(t).start(Options{Conveyor: &conveyor.Config{Seed: "7"}}).conveyorConfig()
+	want(t, "the blocks", fmt.Sprint(config.Pack), fmt.Sprint(played.Pack))
 }

@@ -125,6 +125,10 @@ func (h *conveyorHeader) Finish() (Setup, error) {
 		return h.finishOrders()
 	case h.has(poolKey) || ownPuzzles:
 		return Setup{h.conveyorChoices}, nil
+	case !has.Still && strings.EqualFold(h.packTitle, MixedTitle):
+		mix, err := builtInMix()
+		mix.Always = h.Early
+		return MixedSetup(h.Config, mix, MixedTitle), err
 	}
 	usual := "starter"
 	if has.Still {
@@ -143,9 +147,10 @@ func (h *conveyorHeader) checkKeysSuitMode() error {
 	}
 	has := h.Mode.Traits()
 	ownOrders := has.Kit && !has.OwnBlocks
+	hasPool := !has.Kit && !has.Dealt
 	suits := map[string]bool{
 		orderKey: ownOrders, kitKey: ownOrders, codesKey: ownOrders, blocksKey: ownOrders || !has.Kit,
-		dealKey: has.Dealt, lengthKey: !has.Kit, poolKey: !has.Kit, earlyKey: !has.Kit,
+		dealKey: has.Dealt, lengthKey: !has.Kit, poolKey: hasPool, earlyKey: hasPool,
 	}
 	for _, key := range h.given {
 		suited, listed := suits[key]

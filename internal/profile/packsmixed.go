@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
 )
 
 // This file is Mixed, which is a choice for the belt and not a pack: it has no file, and cannot be edited.
@@ -11,10 +12,10 @@ import (
 // Mixed's ID has a dot in it, so that it is never that of a player's pack.
 const (
 	MixedPack  = "mixed.packs"
-	MixedTitle = "Mixed"
+	MixedTitle = match.MixedTitle
 )
 
-var mixedFrom = []string{StarterPack, "workshop", "foundry"}
+var mixedFrom = match.MixedFrom()
 
 // MixedIsChosen reports whether the belt draws on Mix, and not on ChosenPack alone.
 func (p *Profile) MixedIsChosen() bool { return p.Settings.Get().Conveyor[chosenPackKey] == MixedPack }

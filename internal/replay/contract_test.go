@@ -88,6 +88,7 @@ func TestBadContractsNameTheLine(t *testing.T) {
 		contractHead + "input:\n1 scrap bar take 1":     "line 6: a line may hold only one move",
 		contractHead + "input:\n1 hint":                 "line 6: this mode has no hint",
 		conveyorHead + "input:\n1 scrap bar":            "line 4: this mode has no scrap",
+		conveyorHead + "mode: contract\npool:\ninput:":  `line 4: the mode contract has no "pool" key`,
 		conveyorHead + "deal: bar\ninput:":              `line 3: the mode arcade has no "deal" key`,
 		conveyorHead + "mode: orders\ninput:\n1 take 1": "line 5: this mode has no take",
 	})
