@@ -34,7 +34,6 @@ type set struct {
 }
 
 const (
-	leastCell = 24
 	pauseSide = 48
 	// statusHeight is the room above the belt for what is said of each block.
 	statusHeight = 28
@@ -181,7 +180,15 @@ func (v *View) cellAcross(width, height float64) float64 {
 	if v.hasOneBlock() {
 		cell = min(v.area.W/8, height/(beltWidth+0.6), 54)
 	}
-	return v.canvas.Snap(max(cell, leastCell))
+	return v.canvas.Snap(max(cell, v.leastCell()))
+}
+
+// leastCell is lower for a watcher, whose fingers need not hit a cell.
+func (v *View) leastCell() float64 {
+	if v.player == nil {
+		return 16
+	}
+	return 24
 }
 
 // hasOneBlock reports whether the belt never holds more.

@@ -41,7 +41,7 @@ func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
 	c := v.canvas
 	c.Mark("offer/"+strconv.Itoa(i+1), card)
 	chosen := v.player != nil && i == v.chosen
-	if chosen && card.H > card.W {
+	if chosen && card.H > card.W && !v.area.Short() {
 		card = card.Moved(0, -10)
 	}
 	// The cards rise into place, one after another.

@@ -43,7 +43,7 @@ func (v *View) arrangeUpright(area paint.Rect) {
 	case traits.Kit:
 		cell = min(rest.H/(conveyor.MaxOrderBlocks*(scenery.BlockSide+clearance)), rest.W/8.5)
 	}
-	cell = v.canvas.Snap(max(cell, leastCell))
+	cell = v.canvas.Snap(max(cell, v.leastCell()))
 	belt := rest.AtMost(v.canvas.Snap(beltWidth*cell), rest.H)
 	v.belt = track{scenery.Belt{Area: belt, Downward: true, Cell: cell}}
 	v.press = paint.Rect{X: belt.X - 4, Y: belt.Bottom(), W: belt.W + 8, H: gateDepth}
