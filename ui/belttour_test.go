@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -73,6 +72,7 @@ func tourBelt(r *rig) {
 	r.press("bag").inspect("bag")
 	r.home().start(newest(conveyor.DailyOrder, "2020-01-05")).solveAllBut(4).hint().wait(30).inspect("order")
 	r.home().start(newest(conveyor.DailyOrder, "2020-01-04")).solveAllBut(0).wait(11).inspect("order-solved")
+	r.home().start(everyShape()).wait(30).inspect("every-shape")
 }
 
 func TestAReplayShowsThePartsThatThePlayerHad(t *testing.T) {
@@ -87,7 +87,7 @@ func TestAReplayShowsThePartsThatThePlayerHad(t *testing.T) {
 		want(r.t, "the bin is shown", slices.Contains(r.ids(), "bin/3"), hasRoom)
 		r.home().start(newest(conveyor.DailyOrder, "2020-01-05")).solveAllBut(4)
 		watch().lacks("Undo").inspect("watched-order")
-		want(r.t, "the kit is shown", strings.Contains(r.text(), "×1"), hasRoom)
+		want(r.t, "the kit is shown", slices.Contains(r.ids(), "bin/tee"), hasRoom)
 	})
 }
 

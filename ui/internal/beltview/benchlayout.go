@@ -41,10 +41,18 @@ func (v *View) arrangeBench(bench paint.Rect) {
 		bench = bench.Inset(8).Moved(0, -1)
 	}
 	if columns > 0 {
-		v.stackButtons(bench.CutRight(min(buttonWidth, bench.W/6)*float64(columns)), kinds, columns)
+		v.stackButtons(bench.CutRight(v.buttonWidthOn(bench)*float64(columns)), kinds, columns)
 		bench.CutRight(12)
 	}
 	v.placeSlots(bench, 12)
+}
+
+// buttonWidthOn leaves more of a narrow bench to a kit of many shapes.
+func (v *View) buttonWidthOn(bench paint.Rect) float64 {
+	if len(v.stock) > conveyor.Shapes {
+		return min(buttonWidth, bench.W/8)
+	}
+	return min(buttonWidth, bench.W/6)
 }
 
 func (v *View) stackButtons(area paint.Rect, kinds []buttonKind, columns int) {

@@ -48,8 +48,21 @@ func (v *View) drawSlot(i int) {
 		corner := paint.Rect{X: slot.X + 6, Y: slot.Y + 6, W: slot.W, H: paint.HintHeight}
 		c.KeyCap(&corner, key)
 	}
-	if v.game.Traits().Kit && stock.Count > 0 {
-		drawCount(c, paint.Point{X: slot.Right() - 8, Y: slot.Y + 6}, countRadius+2, fmt.Sprint("×", stock.Count))
+	if v.game.Traits().Kit {
+		drawPartsLeft(c, slot, stock.Count)
+	}
+}
+
+// drawPartsLeft puts a kit's count on a slot. That hides much of a small slot's part, so there one goes unsaid.
+func drawPartsLeft(c *paint.Canvas, slot paint.Rect, count int) {
+	const leastRoomy = 60
+	text := fmt.Sprint("×", count)
+	roomy := min(slot.W, slot.H) >= leastRoomy
+	switch {
+	case roomy && count > 0:
+		drawCount(c, paint.Point{X: slot.Right() - 8, Y: slot.Y + 6}, countRadius+2, text)
+	case count > 1:
+		drawCount(c, paint.Point{X: slot.Right() - 6, Y: slot.Y + 3}, countRadius, text)
 	}
 }
 
