@@ -2,8 +2,8 @@ package conveyor
 
 // This file is how the belt gathers speed, and what parts over par cost.
 
-// WasteTime is what each part over par takes off the clock, where the cost is WasteTakesTime.
-const WasteTime = 3 * Second
+// wasteTime is what each part over par takes off the clock, where the cost is WasteTakesTime.
+const wasteTime = 3 * Second
 
 // A WasteCost is what a part over par in a complete block costs the player.
 type WasteCost uint8
@@ -69,7 +69,7 @@ func (g *Game) payFor(waste int) {
 		case WasteHeats:
 			g.speed = q.raise(g.speed, q.keptPerWaste)
 		case WasteTakesTime:
-			g.timeLost += WasteTime
+			g.timeLost += wasteTime
 		}
 	}
 }
@@ -88,9 +88,6 @@ func (g *Game) WasteCost() WasteCost {
 // Heat returns the percentage by which waste has shortened the time between blocks: 0 after none, and 3 after one
 // part. It stays below 100.
 func (g *Game) Heat() int { return int(((g.speed-g.coolSpeed)*100 + g.speed/2) / g.speed) }
-
-// ShortestInterval returns the least that Interval can come down to, in a mode that quickens.
-func (g *Game) ShortestInterval() Ticks { return g.quickening().shortest }
 
 // TimeLeft returns what is on the clock, in a mode that has one.
 func (g *Game) TimeLeft() Ticks { return max(0, g.mode.Time-g.now-g.timeLost) }

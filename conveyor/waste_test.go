@@ -49,7 +49,6 @@ func TestTheBeltHasATopSpeed(t *testing.T) {
 		g := start(t, conveyor.Config{Revision: revision}, ledge)
 		dealt(t, g, 400)
 		want(t, fmt.Sprint("the interval in revision ", revision), g.Interval(), wanted)
-		want(t, "the shortest interval", g.ShortestInterval(), wanted)
 	}
 }
 
