@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
@@ -101,9 +102,23 @@ func (a *app) openPuzzles(setup match.Setup) { a.stage.Push(a.beltMenus().List(s
 
 func (a *app) followPuzzles(game match.Game, takenOver bool) play.PuzzleRun {
 	if game.Traits().Dated {
-		return puzzles.FollowDay(a.profile, game.(*match.Conveyor), takenOver, func() time.Time { return a.now() })
+		run := puzzles.FollowDay(a.profile, game.(*match.Conveyor), takenOver, func() time.Time { return a.now() })
+		run.Share = a.shareDay
+		return run
 	}
 	return a.library.Follow(game.(*match.Conveyor))
+}
+
+// shareDay sends the solve that stands for a date, which is the first.
+func (a *app) shareDay(date string) {
+	day := a.profile.Progress.Get().Days[date]
+	solved := codes.SolvedDay{Date: date, Hints: day.Hints, Lifts: day.Lifts, Ticks: day.Ticks}
+	text, err := solved.ShareText(a.host.Address())
+	if err != nil {
+		a.stage.Report(err)
+		return
+	}
+	a.desk.Share("your result", "daily order "+date, text)
 }
 
 func (a *app) outcomeOf(game match.Game, result match.Result) catalog.Outcome {

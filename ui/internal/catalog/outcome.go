@@ -18,6 +18,8 @@ type Outcome struct {
 	// NextLabel, if it is set, offers Next as the game to go on to.
 	NextLabel string
 	Next      match.Setup
+	// Share, if it is set, sends a few lines about the game to someone else.
+	Share func()
 }
 
 // A Headline is the one number of the results, which counts up from zero.

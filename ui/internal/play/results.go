@@ -110,6 +110,9 @@ func (r *results) onward() (buttons []widget.Button) {
 	if outcome := played.outcome; outcome.NextLabel != "" {
 		buttons = append(buttons, starts("next", outcome.NextLabel, Request{Setup: outcome.Next}))
 	}
+	if share := played.outcome.Share; share != nil {
+		return append(buttons, played.listButton(), widget.Button{ID: "share-day", Label: "Share", Do: share})
+	}
 	if played.puzzles != nil {
 		return append(buttons, played.listButton())
 	}

@@ -72,6 +72,9 @@ func EarlierTries(day profile.Day, game *conveyor.Game) (lifts, ticks int) {
 // A DayRun follows a daily order, and adds the work on it to that of earlier tries.
 type DayRun struct {
 	follower
+	// Share sends the solve that stands for a date.
+	Share func(date string)
+
 	now  func() time.Time
 	date string
 	// parts is the size of the kit.
@@ -148,6 +151,9 @@ func (r *DayRun) Outcome() catalog.Outcome {
 		Why:      "Every part is in.",
 		Headline: dayHeadline(r.thisTry()),
 		Figures:  StreakFigures(progress, today),
+	}
+	if day.Solved() && r.uncounted == "" {
+		outcome.Share = func() { r.Share(r.date) }
 	}
 	switch {
 	case r.uncounted != "":
