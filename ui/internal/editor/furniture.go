@@ -60,6 +60,3 @@ func saying(c *paint.Canvas, mood scenery.Mood, text widget.Text, width float64)
 		Draw:   func(r paint.Rect) { scenery.Face{Mood: mood}.Say(c, r, text.Text, text.Style) },
 	}
 }
-
-// dialogWidth is the room for a dialog's rows.
-func dialogWidth(c *paint.Canvas) float64 { return min(c.Area.W-24, 440) - 2*widget.FramePadding }

@@ -23,33 +23,32 @@ type importing struct {
 	typed  string
 	// shown is the first blocks that the typed codes stand for.
 	shown []conveyor.Block
-	mood  scenery.Mood
 }
 
 func (p *packs) askToImport() {
 	i := &importing{packs: p}
-	i.preview("")
 	i.dialog = p.stage.ShowDialog("Import a pack", i.rows)
+	i.preview("")
 }
 
 // preview keeps the blocks as they were while the text cannot be read, as it cannot in the middle of a code.
 func (i *importing) preview(text string) {
 	const most = 4
-	i.mood = scenery.Watchful
+	i.dialog.Mood = scenery.Watchful
 	pack, _, err := codes.ReadBlocks(cmp.Or(text, exampleCodes))
 	if err != nil {
 		return
 	}
 	i.shown = firstBlocks(pack.Entries, pack.Orders, most)
 	if text != "" {
-		i.mood = scenery.Pleased
+		i.dialog.Mood = scenery.Pleased
 	}
 }
 
 func (i *importing) take(text string) {
 	pack, warnings, err := codes.ReadBlocks(text)
 	if err != nil {
-		i.mood = scenery.Wincing
+		i.dialog.Mood = scenery.Wincing
 		i.editor.complain(fmt.Sprintf("Could not import that: %v.", err))
 		return
 	}
@@ -75,7 +74,7 @@ func (i *importing) rows() []widget.Row {
 	})
 }
 
-// heading says what to do, with the press and the blocks if the window is high enough.
+// heading says what to do, with the blocks if the window is high enough.
 func (i *importing) heading() []widget.Row {
 	c := i.stage.Canvas
 	dropping := i.stage.UnlessTouch(" You can also drop a file on the window.")
@@ -83,7 +82,7 @@ func (i *importing) heading() []widget.Row {
 	if c.Area.Short() {
 		return widget.Column(advice)
 	}
-	return widget.Column(saying(c, i.mood, advice, dialogWidth(c)), widget.Picture{Height: 104, Draw: i.drawBlocks})
+	return widget.Column(advice, widget.Picture{Height: 104, Draw: i.drawBlocks})
 }
 
 func (i *importing) drawBlocks(r paint.Rect) {

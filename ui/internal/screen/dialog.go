@@ -11,6 +11,8 @@ import (
 // A Dialog is a Screen that is a small menu in front of another. Esc closes it.
 type Dialog struct {
 	Menu widget.Menu
+	// Mood is that of the press, which looks over the top.
+	Mood scenery.Mood
 
 	stage *Stage
 	under Screen
@@ -48,7 +50,7 @@ func (d *Dialog) panels() []widget.Panel {
 	panel.Area = scenery.Console.Inside(c, console)
 	panel.Ground = func() (restore func()) {
 		if head := console.Moved(24, 10-headHeight); head.Y > 0 {
-			face := scenery.Face{Gaze: paint.Point{X: 0.5, Y: 1}}
+			face := scenery.Face{Mood: d.Mood, Gaze: paint.Point{X: 0.5, Y: 1}}
 			face.DrawHead(c, paint.Rect{X: head.X, Y: head.Y, W: headWidth, H: headHeight + 4})
 		}
 		return scenery.Console.Draw(c, console)
