@@ -44,7 +44,9 @@ func TestBrowserPlaysAndRemembers(t *testing.T) {
 	b.click("continue")
 	b.click("end")
 	folder := b.folder()
-	want(t, "score tables", len(folder.scoreTables()), 2)
+	want(t, "games of Conveyor ended", folder.gamesFinished("conveyor"), 1)
+	// Stopping costs more than the one point, so only Tetris has a table.
+	want(t, "score tables", len(folder.scoreTables()), 1)
 	want(t, "the edited block", folder.firstBlock(), "0FFF")
 	replays := folder.list("replays/*")
 	want(t, "replays", len(replays), 2)

@@ -50,14 +50,21 @@ func TestGamepadAlone(t *testing.T) {
 	g.awaitWords("Play again")
 	want(t, "the blocks' points", fmt.Sprint(folder.awaitFinished().Judged), "[1]")
 
-	// The name is the first letter of the keyboard on the screen.
-	g.pad("A A Start B B")
+	g.pad("B B")
 	g.awaitWords("Block editor")
 	g.pad("Down A A")
-	g.pad("LB A Left B Y" + strings.Repeat(" Up", 20))
+	g.pad("LB A Left B Y")
+	// A drop too many would move the focus on the results, so each waits to see what the last one did.
+	eventually(t, "the game to be lost", func() bool {
+		g.pad("Up")
+		g.play(ticksPerSecond / 2)
+		return g.says("Play again")
+	})
 	wantEventually(t, "games of Tetris lost", func() int { return folder.gamesFinished("tetris") }, 1)
 	wantAtLeast(t, "pieces", folder.awaitFinished().Pieces, 9)
-	want(t, "the name", folder.topScore().Name, "Q")
+	// The name is the first letter of the keyboard on the screen.
+	g.pad("A A Start")
+	wantEventually(t, "the name", func() string { return folder.topScore().Name }, "Q")
 }
 
 // pushUnmapped presses in turn some buttons, counted from 1, of a gamepad that has no standard mapping.
