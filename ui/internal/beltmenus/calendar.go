@@ -128,9 +128,9 @@ func (s *calendar) monthRow(width float64) widget.Row {
 		c.Write(r.Pad(-r.W, 0), name, c.Heading(22).To(paint.Centre))
 	}}
 	blank := widget.Space(1)
-	return widget.Row{
-		turner("earlier", "Earlier", paint.IconLeft, -1), blank, title, blank, turner("later", "Later", paint.IconRight, 1),
-	}
+	earlier := turner("earlier", "Earlier", paint.IconLeft, -1)
+	later := turner("later", "Later", paint.IconRight, 1)
+	return widget.Row{earlier, blank, title, blank, later}
 }
 
 // open plays a day, or first shows the solve that stands for it.

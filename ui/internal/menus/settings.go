@@ -60,7 +60,11 @@ func (s *settings) describe(body paint.Rect) []widget.Panel {
 		return []widget.Panel{console(&left, s.look), console(&right, s.sound, s.playing, s.backups.rows)}
 	}
 	left, middle, right := body.Column(0, 3, gap), body.Column(1, 3, gap), body.Column(2, 3, gap)
-	panels := []widget.Panel{console(&left, s.look), console(&middle, s.sound, s.backups.rows), console(&right, s.playing)}
+	panels := []widget.Panel{
+		console(&left, s.look),
+		console(&middle, s.sound, s.backups.rows),
+		console(&right, s.playing),
+	}
 	if right.H >= leastForPress {
 		right.H = min(right.H, 400)
 		panels = append(panels, widget.Scene(right, func(r paint.Rect) {

@@ -17,7 +17,8 @@ func spotlight(c *paint.Canvas, r paint.Rect) {
 func IdlePress(c *paint.Canvas, r paint.Rect, face Face) {
 	const roof, lampRoom = 90, 100
 	unit := min(0.9, r.H/(PressHeight+roof), r.W/(PressWidth*1.5))
-	press := area(r.Middle().X-PressWidth*unit*0.35, r.Bottom()-(PressHeight+14)*unit, PressWidth*unit, PressHeight*unit)
+	width, height := PressWidth*unit, PressHeight*unit
+	press := area(r.Middle().X-width*0.35, r.Bottom()-height-14*unit, width, height)
 	if press.Y-r.Y > lampRoom+roof*unit/2 {
 		spotlight(c, r)
 	}
