@@ -122,3 +122,10 @@ func TestAnOfferAndAHalfFilledOrderOutliveACrash(t *testing.T) {
 	want(t, "lifts after an undo", r.keys("U").conveyor().Stats().Lifts, 1)
 	want(t, "days solved", r.solveOrder().profile.Progress.Get().DaysSolved(), 1)
 }
+
+func TestAnOrderThatIsTakenOverHasNoCountdown(t *testing.T) {
+	r := veteran(t).start(everyShape()).solveAllBut(3)
+	r.launcher.Watch(r.recorder().Snapshot())
+	r.wait(2).keys("End").press("take-over").keys("U")
+	want(t, "lifts after an undo at once", r.conveyor().Stats().Lifts, 1)
+}

@@ -119,7 +119,9 @@ func (l *Launcher) takeOver(r *replay.Replay, tick int) {
 		return
 	}
 	game := l.resume(recorder)
-	game.countdown = countdownTicks
+	if !recorder.Game.Traits().Untimed {
+		game.countdown = countdownTicks
+	}
 	l.Stage.Tell("It is yours from here, and unranked.")
 }
 
