@@ -66,7 +66,7 @@ func (r *results) describe() []widget.Panel {
 
 // arrangeWide has the scene beside the clipboard, and the controls on the floor in front of both.
 func (r *results) arrangeWide(window paint.Rect) []widget.Panel {
-	const floorDepth, buttonHeight = 124, 52
+	const floorDepth, buttonHeight = 130, 52
 	// The main button is as wide as this many of the others.
 	const mainWidth = 1.5
 	stage := window.AtMost(1320, 860).Pad(window.Margin(), 0)
@@ -75,7 +75,7 @@ func (r *results) arrangeWide(window paint.Rect) []widget.Panel {
 	board := stage.CutRight(min(600, stage.W*0.56))
 	stage.CutRight(24)
 	r.scene = stage
-	board.CutTop(8)
+	board.CutTop(2)
 	board.CutBottom(8)
 	r.fitPaper(board)
 	r.paper.Y += (board.Bottom() - r.sizes.rim - r.paper.Bottom()) / 2
@@ -83,7 +83,7 @@ func (r *results) arrangeWide(window paint.Rect) []widget.Panel {
 	floor.CutTop(16)
 	buttons := floor.CutRight(board.W)
 	if r.stage.In.Device != input.Touch {
-		r.hints = floor.CutBottom(paint.HintHeight).Moved(0, -12)
+		r.hints = floor.CutBottom(paint.HintHeight).Moved(0, -14)
 	}
 	main, others := r.buttons(buttonHeight)
 	firstRow := buttons.CutTop(buttonHeight)

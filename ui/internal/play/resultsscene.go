@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -17,6 +18,9 @@ func (r *results) drawScene() {
 		time = scenery.Dusk
 	}
 	scenery.Room{Sill: min(260, scene.Bottom()*0.7), Floor: scene.Bottom(), Time: time}.Draw(c)
+	if c.Bare {
+		c.Fill(paint.Rect{X: scene.X, Y: scene.Bottom(), W: scene.W, H: 1.5}, c.Edge)
+	}
 	if r.celebrates() {
 		r.drawDecorations()
 	}
@@ -119,7 +123,8 @@ func (r *results) drawCrates(area paint.Rect) {
 	const inAir, fall = 0.2, 4
 	// A pile of more, or of smaller ones, would look like sand.
 	const mostCrates, smallest = 253, 9
-	const pallet = 8
+	// A pallet is this thick, and an empty one has room for this many.
+	const pallet, emptyPallet = 8, 3
 	c := r.stage.Canvas
 	golds := r.recap.Crates[:min(len(r.recap.Crates), mostCrates)]
 	area = area.Pad(6, 0)
@@ -127,7 +132,7 @@ func (r *results) drawCrates(area paint.Rect) {
 	area.CutTop(area.H / 8)
 	// A pyramid of n crates is about the root of 2n wide.
 	largest := min(84, area.W/max(2, math.Round(math.Sqrt(2*float64(len(golds))))), area.H/1.6)
-	pile := scenery.PileOf(len(golds), area, max(largest, smallest)).Steep(max(len(golds), 1))
+	pile := scenery.PileOf(len(golds), area, max(largest, smallest)).Steep(cmp.Or(len(golds), emptyPallet))
 	golds = golds[:min(len(golds), pile.Room())]
 	left := func(i int) float64 {
 		landing := inAir + (1-inAir)*float64(i)/float64(len(golds))

@@ -20,7 +20,7 @@ const (
 	BlankMark
 )
 
-// Color returns the mark's ink, which stands out from paper.
+// Color returns the mark's ink, which stands out from paper and from a box on it.
 func (m Mark) Color(t *theme.Theme) theme.Color {
 	p := PaletteOf(t)
 	inks := [...]theme.Color{
@@ -32,7 +32,7 @@ func (m Mark) Color(t *theme.Theme) theme.Color {
 	if m == BlankMark {
 		return inkColors(t).Edge
 	}
-	return inks[m].Against(p.Paper, ShapeContrast)
+	return inks[m].Against(inkColors(t).Panel, ShapeContrast)
 }
 
 // Draw draws the mark over a square.
