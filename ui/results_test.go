@@ -68,17 +68,15 @@ func TestDetailsHaveEveryFigure(t *testing.T) {
 	r.press("details").sees("Pieces 2", "T-spins 0", "Keys/piece 1.00").press("details").sees("Pace")
 }
 
-func TestResultsKeepTheirButtonsInSightWithRoomForAnother(t *testing.T) {
+// wantRoomyButtons fails unless a won contract's controls are all in sight, with room for one more among them.
+func (r *rig) wantRoomyButtons() {
 	const fingerWidth = 44
-	atEverySize(t, func(r *rig) {
-		r.prompted().start(newest(conveyor.Contract, winningSeed())).playBatches(conveyor.Batches).runOut()
-		for _, id := range []string{"name", "next", "play-again", "watch", "menu"} {
-			spot := r.spot(id)
-			if spot.Visible.H < spot.Area.H-1 || spot.Area.W*3/4 < fingerWidth {
-				r.t.Errorf("%s: got %v of %v in sight, want all, and width to spare", id, spot.Visible, spot.Area)
-			}
+	for _, id := range []string{"name", "next", "play-again", "watch", "menu"} {
+		spot := r.spot(id)
+		if spot.Visible.H < spot.Area.H-1 || spot.Area.W*3/4 < fingerWidth {
+			r.t.Errorf("%s: got %v of %v in sight, want all, and width to spare", id, spot.Visible, spot.Area)
 		}
-	})
+	}
 }
 
 func TestTheLessonOfABeltComesFromItsBlocks(t *testing.T) {

@@ -46,6 +46,7 @@ func tourResults(r *rig) {
 	r.press("play-again").runOut().wait(stampTicks).inspect("results-poor")
 	r.home().start(newest(conveyor.Contract, winningSeed())).playBatches(conveyor.Batches).runOut()
 	r.wait(ceremonyTicks).inspect("results-won")
+	r.wantRoomyButtons()
 	r.home().start(newest(conveyor.Contract, winningSeed())).playBatches(3)
 	r.move(carefulMove(r.conveyor())).playOut(scrapping).inspect("results-quota")
 	r.home().start(newest(conveyor.DailyOrder, "2020-01-05")).hint().solveOrder().inspect("results-order")
