@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -107,7 +107,7 @@ func TestTestPlayComesBack(t *testing.T) {
 	r := editing(t).keys("Space").write("t").sees("Rush")
 	want(t, "block", r.conveyor().Belt()[0].Block.Code(), "0FFF")
 	r.wait(200).write("t").sees("Block editor", "changed")
-	r.click("Test", "The whole pack").sees("Misses").click("Pause", "Quit").sees("Block editor")
+	r.click("Test", "On the belt").sees("Misses").click("Pause", "Quit").sees("Block editor")
 	want(t, "the game to continue", r.profile.Unfinished(), nil)
 }
 
@@ -154,17 +154,50 @@ func TestCopyAndPaste(t *testing.T) {
 	r.click("Copy code").wait(2).settle().sees("no clipboard", "share-code.txt")
 }
 
-// BenchmarkEditorClick is a click and its frame, which must cost about the same in any pack.
+// BenchmarkEditorClick is a click and its frame, which must cost less than a frame in any pack.
 func BenchmarkEditorClick(b *testing.B) {
-	for _, blocks := range []int{100, 10_000} {
-		b.Run(fmt.Sprint(blocks), func(b *testing.B) {
-			file := filepath.Join(b.TempDir(), "big.blocks")
-			want(b, "writing", os.WriteFile(file, []byte("codes:"+strings.Repeat(" 8D73", blocks)), 0o600), nil)
-			r := newRig(b, Options{EditFile: file})
+	order := conveyor.GenerateOrders(7, "benchmark")[6]
+	space := func(r *rig) {
+		r.reading.Tapped[control("Space")] = true
+		r.wait(1)
+	}
+	for _, size := range []int{100, 10_000} {
+		var blocks conveyor.Pack
+		for i := range size {
+			blocks.Entries = append(blocks.Entries, conveyor.Entry{Block: conveyor.Block(1 + i*7919%0xFFFE)})
+		}
+		b.Run(fmt.Sprint("block/", size), func(b *testing.B) {
+			r := editingPack(b, blocks)
 			for b.Loop() {
-				r.reading.Tapped[control("Space")] = true
-				r.wait(1)
+				space(r)
 			}
 		})
+		// Each click lifts a part or lays it again, so each is an order that must be solved.
+		b.Run(fmt.Sprint("order/", size), func(b *testing.B) {
+			r := editingPack(b, conveyor.Pack{Orders: slices.Repeat([]conveyor.Order{order}, size)})
+			cell := slices.Collect(order.Blocks[0].Solid().Cells())[0]
+			r.press("kit-single").clickOrder(1, float64(cell.X), float64(cell.Y))
+			for b.Loop() {
+				space(r)
+			}
+		})
+		b.Run(fmt.Sprint("sort/", size), func(b *testing.B) {
+			r := editingPack(b, blocks)
+			for b.Loop() {
+				b.StopTimer()
+				r.keys("ControlLeft+Z").press("sort").wait(afterATap).settle()
+				b.StartTimer()
+				space(r)
+			}
+			r.sees("Sorted.")
+		})
 	}
+}
+
+func editingPack(b *testing.B, pack conveyor.Pack) *rig {
+	text, err := pack.Format()
+	want(b, "formatting", err, nil)
+	file := filepath.Join(b.TempDir(), "big.blocks")
+	writePackFile(b, file, string(text))
+	return newRig(b, Options{EditFile: file})
 }

@@ -27,18 +27,18 @@ func TestOrdersOutliveEditingADraftAndSaving(t *testing.T) {
 	})
 }
 
-func TestAPackOfOrdersGainsABlockOnlyWhenOneIsDrawn(t *testing.T) {
+func TestAPackOfOrdersGainsABlockOnlyWhenOneIsAdded(t *testing.T) {
 	place := packOutside(t)
 	r := place.open()
 	writePackFile(t, place.file, ordersTitle+oneOrder)
-	r.catchUp().sees("Mine, 1 order").lacks("deleted").savePack()
+	r.catchUp().sees("Mine, 1 order").lacks("deleted", "Block 1").savePack()
 	want(t, "file", readPackFile(t, place.file), ordersTitle+oneOrder)
 
-	r.keys("Space").savePack().sees("Mine, 1 block, 1 order")
-	want(t, "file", readPackFile(t, place.file), ordersTitle+"\n.###\n#..#\n#.##\n####\n"+oneOrder)
+	r.press("new-block").savePack().sees("Mine, 1 block, 1 order")
+	want(t, "file", readPackFile(t, place.file), ordersTitle+"\n####\n#..#\n#.##\n####\n"+oneOrder)
 
 	// Taking the block back is unsaved work too.
-	r.paintAndDraft("ControlLeft+Z")
+	r.press("delete").wait(draftEvery).settle()
 	place.open().sees("Mine, 1 order, changed").savePack()
 	want(t, "file", readPackFile(t, place.file), ordersTitle+oneOrder)
 }
@@ -47,7 +47,7 @@ func TestAPackOfOrdersIsImportedRenamedSharedAndTested(t *testing.T) {
 	r := newRig(t, Options{}).drop("a.blocks", ordersTitle+oneOrder).sees("Imported Mine, 1 order.").settle()
 	want(t, "Mixed is still on the belt", r.profile.MixedIsChosen(), true)
 	r.workshop.Open()
-	r.wait(1).sees("Mine, 1 order").click("Test").lacks("The whole pack").click("The orders")
+	r.wait(1).sees("Mine, 1 order").click("Test").lacks("On the belt").click("The orders")
 	order, _ := r.conveyor().Order()
 	want(t, "the order in play", order.ID(), "8FFF F9FF with bar, pair")
 
@@ -65,7 +65,7 @@ func TestAPackOfOrdersIsImportedRenamedSharedAndTested(t *testing.T) {
 	copied, err := r.desk.Clipboard.Paste()
 	want(t, "pasting", err, nil)
 	want(t, "codes", copied, "order: First\nkit: bar, pair\ncodes: 8FFF F9FF")
-	r.keys("Escape ControlLeft+V").wait(2).sees("cannot be pasted here").hasNoDraft()
+	r.keys("Escape ControlLeft+V").wait(2).sees("Pasted 1 order.", "Ours, 2 orders").keys("ControlLeft+Z").hasNoDraft()
 	r.click("Packs", "Import").keys("ControlLeft+V").wait(2).sees("Imported Shared blocks, 1 order.")
 }
 

@@ -216,7 +216,7 @@ func TestMemoryStaysFlat(t *testing.T) {
 		case 1:
 			r.stage.Push(r.menus.Settings())
 		case 2:
-			r.workshop.Test(match.ConveyorSetup(conveyor.Config{}, ""))
+			r.workshop.Test(match.ConveyorSetup(conveyor.Config{}, ""), conveyor.Pack{})
 		case 3:
 			r.start(Options{Tetris: &tetris.Config{Rules: tetris.Classic}, Bot: true})
 		}

@@ -257,18 +257,6 @@ func tourMenus(r *rig) {
 	r.click("Tetris handling").inspect("handling")
 }
 
-func tourEditor(r *rig) {
-	r.home().click("Block editor").inspect("editor")
-	if r.canvas.Area.Upright() {
-		r.click("Blocks").inspect("gallery")
-		r.click("Faucet")
-	}
-	r.click("Generate").inspect("generate")
-	r.click("Add it", "Packs").inspect("packs")
-	r.click("Import").inspect("import")
-	r.click("Cancel", "Back", "Back").inspect("leaving")
-}
-
 // TestThemes takes the tour again in each of the other themes.
 func TestThemes(t *testing.T) {
 	skipIfShort(t)

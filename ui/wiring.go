@@ -4,7 +4,9 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/ui/internal/editor"
 	"github.com/conveyor/conveyor/ui/internal/menus"
@@ -62,8 +64,14 @@ func (a *app) wireWorkshop() {
 		Profile: a.profile,
 		Desk:    &a.desk,
 		NewSeed: a.newSeed,
-		Test:    func(setup match.Setup) { a.launcher.Start(play.Request{Setup: setup, Purpose: play.AsTest()}) },
+		Test:    a.testPlay,
 	}
+}
+
+// testPlay starts a game from the editor, whose pack need not be saved to lend it its names.
+func (a *app) testPlay(setup match.Setup, pack conveyor.Pack) {
+	a.library.Open(&profile.Pack{Pack: pack})
+	a.launcher.Start(play.Request{Setup: setup, Purpose: play.AsTest()})
 }
 
 // play starts a real game.

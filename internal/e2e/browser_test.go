@@ -11,6 +11,8 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"github.com/conveyor/conveyor/internal/codes"
 )
 
 // withoutWebGL is a script that makes the browser too poor for the game.
@@ -138,9 +140,14 @@ func TestBrowserFilesAndLinks(t *testing.T) {
 	b.click("editor")
 	b.click("packs")
 	b.click("export")
-	b.click("copy-link")
+	b.click("share")
+	b.click("send")
 	awaitDownload("picked.blocks")
-	want(t, "the link", evaluate[string](b, "copied"), b.site.address()+"#blocks=8D73,F9BF")
+	linked := func() string {
+		link := evaluate[string](b, "copied")
+		return codes.ShareCodes(codes.Recognize(link).Pack, ",")
+	}
+	wantEventually(t, "the blocks of the link", linked, "8D73,F9BF")
 	wantEventually(t, "sound after a click", func() string { return evaluate[string](b, "sound.state") }, "running")
 
 	b.dropFile(must(filepath.Abs("../replay/testdata/classic.replay")))

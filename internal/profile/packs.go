@@ -140,13 +140,12 @@ func (p *Profile) NewPackID(title string) string {
 	return p.freeName(packFolder, title, packExtension, taken...)
 }
 
-// FreeTitle numbers a title, if a pack already has it.
-func (p *Profile) FreeTitle(title string) string {
-	packs := p.Packs()
+// TitleUnlike numbers a title, if it is among some others in any case.
+func TitleUnlike(title string, taken []string) string {
 	runes := []rune(title)
 	free := title
-	clashes := func(pack *Pack) bool { return pack.Name() == free }
-	for n := 2; slices.ContainsFunc(packs, clashes); n++ {
+	clashes := func(other string) bool { return strings.EqualFold(other, free) }
+	for n := 2; slices.ContainsFunc(taken, clashes); n++ {
 		number := fmt.Sprint(" ", n)
 		kept := min(len(runes), plaintext.MaxName-len(number))
 		free = string(runes[:kept]) + number

@@ -6,22 +6,26 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 )
 
-// A change replaces a run of entries, or the title. Keeping only the difference
+// A change replaces a run of blocks, a run of orders, or the title. Keeping only the difference
 // lets a long history on a big pack stay small.
 type change struct {
-	// at is the place of the run's first entry.
-	at            int
-	before, after side
+	// These are the places of each run's first, among those of its kind.
+	firstEntry, firstOrder int
+	before, after          side
 }
 
-// A side is how things stand before or after a change: the entries of the run, the title and the selected place.
+// A side is how things stand before or after a change: the runs, the title and the selected place.
 type side struct {
 	entries  []conveyor.Entry
+	orders   []conveyor.Order
 	title    string
 	selected int
 }
 
-func (c change) reversed() change { return change{at: c.at, before: c.after, after: c.before} }
+func (c change) reversed() change {
+	c.before, c.after = c.after, c.before
+	return c
+}
 
 // neverSaved is Session.saved when no undo or redo leads to what is on disk.
 const neverSaved = -1
@@ -58,8 +62,10 @@ func (s *Session) Redo() {
 }
 
 func (s *Session) apply(c change) {
-	end := c.at + len(c.before.entries)
-	s.pack.Entries = slices.Replace(s.pack.Entries, c.at, end, c.after.entries...)
+	entriesEnd := c.firstEntry + len(c.before.entries)
+	s.pack.Entries = slices.Replace(s.pack.Entries, c.firstEntry, entriesEnd, c.after.entries...)
+	ordersEnd := c.firstOrder + len(c.before.orders)
+	s.pack.Orders = slices.Replace(s.pack.Orders, c.firstOrder, ordersEnd, c.after.orders...)
 	s.pack.Title = c.after.title
 	s.Select(c.after.selected)
 	s.Version++
@@ -76,20 +82,36 @@ func (s *Session) record(c change) {
 	s.apply(c)
 }
 
-// replace puts entries in the place of count others, as one change.
-func (s *Session) replace(at, count, thenSelect int, entries ...conveyor.Entry) {
-	replaced := slices.Clone(s.pack.Entries[at : at+count])
-	s.record(change{
-		at:     at,
-		before: side{entries: replaced, title: s.Title(), selected: s.selected},
-		after:  side{entries: entries, title: s.Title(), selected: thenSelect},
-	})
+// emptyChange returns one that alters nothing but the selection, for its caller to fill in.
+func (s *Session) emptyChange(thenSelect int) change {
+	return change{
+		before: side{title: s.Title(), selected: s.selected},
+		after:  side{title: s.Title(), selected: thenSelect},
+	}
 }
 
-// A streak is many small edits of one block that are one change. It holds the history as it was before them.
+// replaceEntries puts blocks in the place of count others, as one change.
+func (s *Session) replaceEntries(at, count, thenSelect int, entries ...conveyor.Entry) {
+	c := s.emptyChange(thenSelect)
+	c.firstEntry = at
+	c.before.entries = slices.Clone(s.pack.Entries[at : at+count])
+	c.after.entries = entries
+	s.record(c)
+}
+
+// replaceOrders is replaceEntries for orders. At is a place in the whole pack.
+func (s *Session) replaceOrders(at, count, thenSelect int, orders ...conveyor.Order) {
+	c := s.emptyChange(thenSelect)
+	c.firstOrder = at - len(s.pack.Entries)
+	c.before.orders = slices.Clone(s.pack.Orders[c.firstOrder : c.firstOrder+count])
+	c.after.orders = orders
+	s.record(c)
+}
+
+// A streak is many small edits of one block or order that are one change. It holds the history as it was before them.
 type streak struct {
 	kind  streakKind
-	block int
+	place int
 
 	done, saved int
 	// undone is the changes that could be redone.
@@ -107,11 +129,11 @@ const (
 // the streak's change; otherwise it starts another streak.
 func (s *Session) amend(kind streakKind, edit func()) {
 	current := s.streak
-	if current != nil && current.kind == kind && current.block == s.selected {
+	if current != nil && current.kind == kind && current.place == s.selected {
 		s.rewind(current)
 	} else {
 		undone := slices.Clone(s.history[s.done:])
-		current = &streak{kind: kind, block: s.selected, done: s.done, saved: s.saved, undone: undone}
+		current = &streak{kind: kind, place: s.selected, done: s.done, saved: s.saved, undone: undone}
 	}
 	edit()
 	s.streak = current

@@ -23,7 +23,7 @@ func TestEditsThatChangeNothingLeaveNoUndo(t *testing.T) {
 	s.Rename("a")
 	s.Retitle("")
 	s.Reshape(ledge.Solid())
-	s.Move(1)
+	s.MoveTo(s.Selected() + 1)
 	want(t, "undos", undoAll(s), 0)
 	want(t, "version", s.Version, 0)
 }
@@ -89,12 +89,20 @@ func state(s *Session) string { return fmt.Sprint(s.Snapshot()) }
 func editAtRandom(s *Session, chance *rng.Source) {
 	word := func() string { return fmt.Sprint("w", chance.Below(3)) }
 	form := func() forms.Form { return forms.Form(chance.Below(4)) }
-	switch chance.Below(7) {
+	switch chance.Below(9) {
 	case 0:
-		s.Reshape(form())
+		if s.OnOrder() {
+			s.Count(conveyor.Bar, 1)
+		} else {
+			s.Reshape(form())
+		}
 	case 1:
 		for i := range 3 {
-			s.Paint(form(), i > 0)
+			if s.OnOrder() {
+				s.PaintOrder(1, form(), i > 0)
+			} else {
+				s.Paint(form(), i > 0)
+			}
 		}
 	case 2:
 		s.TypeName(word())
@@ -104,12 +112,17 @@ func editAtRandom(s *Session, chance *rng.Source) {
 		s.Retitle(word())
 	case 4:
 		// Each has a comment of its own, so that swapping two of them is always a change.
-		s.Add(conveyor.Entry{Comments: []string{fmt.Sprint(s.Version)}})
+		s.Add([]conveyor.Entry{{Comments: []string{fmt.Sprint(s.Version)}}}, nil)
 	case 5:
 		s.Delete()
 	case 6:
-		directions := []int{-1, 1}
-		s.Move(directions[chance.Below(len(directions))])
+		s.MoveTo(chance.Below(s.Len()))
+	case 7:
+		order := FreshOrder()
+		order.Comments = []string{fmt.Sprint(s.Version)}
+		s.Add(nil, []conveyor.Order{order})
+	case 8:
+		s.Sort(Sorting(chance.Below(3)))
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package edit is the block editor's model: a pack, a selected block, and
+// Package edit is the editor's model: a pack, a selected block or order, and
 // unlimited undo. It knows nothing of drawing or input.
 package edit
 
@@ -10,12 +10,11 @@ import (
 	"github.com/conveyor/conveyor/forms"
 )
 
-// A Session is one pack being edited. It always has a block. It keeps the pack's orders as they are.
+// A Session is one pack being edited. It always has a block or an order.
+// A place counts from 0 through the loose blocks and then the orders, as they stand in a pack file.
 type Session struct {
 	pack     conveyor.Pack
 	selected int
-	// onlyOrders means that the pack came with orders and no block, so the first block was made for the grid.
-	onlyOrders bool
 	// history[:done] has been applied. What is on disk is history[:saved], unless saved is neverSaved.
 	history     []change
 	done, saved int
@@ -23,8 +22,11 @@ type Session struct {
 	streak *streak
 	// Version rises with every change.
 	Version int
-	// lastTwin saves Twin from searching the pack for every frame.
-	lastTwin twinSearch
+	// lastTwin and lastStudy save searching the pack, and solving an order, for every frame.
+	lastTwin  twinSearch
+	lastStudy study
+	// layouts remembers where the author laid the parts of an order, which the order itself does not say.
+	layouts map[orderKey]Layout
 }
 
 // Fresh is the block that a new entry starts as.
@@ -32,11 +34,9 @@ const Fresh conveyor.Block = 0xF9BF
 
 // New starts on a copy of a pack. Saved says whether that is what is on disk.
 func New(pack conveyor.Pack, saved bool) *Session {
-	s := &Session{pack: pack}
-	s.pack.Entries = slices.Clone(pack.Entries)
-	if len(pack.Entries) == 0 {
+	s := &Session{pack: copyOf(pack), layouts: map[orderKey]Layout{}}
+	if s.Len() == 0 {
 		s.pack.Entries = []conveyor.Entry{{Block: Fresh}}
-		s.onlyOrders = len(pack.Orders) > 0
 	}
 	if !saved {
 		s.saved = neverSaved
@@ -44,22 +44,18 @@ func New(pack conveyor.Pack, saved bool) *Session {
 	return s
 }
 
-// Snapshot returns a copy of the pack that later changes leave alone.
-func (s *Session) Snapshot() conveyor.Pack {
-	pack := s.pack
-	pack.Entries = slices.Clone(s.Entries())
+// copyOf shares each order's Blocks, which a Session replaces and never writes to.
+func copyOf(pack conveyor.Pack) conveyor.Pack {
+	pack.Entries = slices.Clone(pack.Entries)
+	pack.Orders = slices.Clone(pack.Orders)
 	return pack
 }
 
-// Entries returns the blocks that would be saved, for reading only. A pack of orders gains none until one is changed.
-func (s *Session) Entries() []conveyor.Entry {
-	first := s.Entry(0)
-	untouched := s.Len() == 1 && first.Block == Fresh && first.Name == "" && len(first.Comments) == 0
-	if s.onlyOrders && untouched {
-		return nil
-	}
-	return s.pack.Entries
-}
+// Snapshot returns a copy of the pack that later changes leave alone.
+func (s *Session) Snapshot() conveyor.Pack { return copyOf(s.pack) }
+
+// Entries returns the pack's loose blocks, for reading only.
+func (s *Session) Entries() []conveyor.Entry { return s.pack.Entries }
 
 // Orders returns the pack's orders, for reading only.
 func (s *Session) Orders() []conveyor.Order { return s.pack.Orders }
@@ -67,57 +63,88 @@ func (s *Session) Orders() []conveyor.Order { return s.pack.Orders }
 // Title returns the pack's title.
 func (s *Session) Title() string { return s.pack.Title }
 
-// Len returns the number of blocks.
-func (s *Session) Len() int { return len(s.pack.Entries) }
+// Len returns the number of places.
+func (s *Session) Len() int { return len(s.pack.Entries) + len(s.pack.Orders) }
 
-// Entry returns a block by its place.
+// IsOrder reports whether a place has an order, and not a loose block.
+func (s *Session) IsOrder(i int) bool { return i >= len(s.pack.Entries) }
+
+// Entry returns the loose block at a place.
 func (s *Session) Entry(i int) conveyor.Entry { return s.pack.Entries[i] }
 
-// Name returns what to call a block, which may have no name.
+// Order returns the order at a place, for reading only.
+func (s *Session) Order(i int) conveyor.Order { return s.pack.Orders[i-len(s.pack.Entries)] }
+
+// GivenName returns the name at a place, which may be empty.
+func (s *Session) GivenName(i int) string {
+	if s.IsOrder(i) {
+		return s.Order(i).Name
+	}
+	return s.Entry(i).Name
+}
+
+// Name returns what to call a block or an order, which may have no name.
 func (s *Session) Name(i int) string {
-	if name := s.Entry(i).Name; name != "" {
-		return name
+	switch {
+	case s.GivenName(i) != "":
+		return s.GivenName(i)
+	case s.IsOrder(i):
+		return fmt.Sprintf("Order %d", i-len(s.pack.Entries)+1)
 	}
 	return fmt.Sprintf("Block %d", i+1)
 }
 
-// Selected returns the selected block's place.
+// Selected returns the selected place.
 func (s *Session) Selected() int { return s.selected }
 
-// Current returns the selected block.
+// OnOrder reports whether an order is selected.
+func (s *Session) OnOrder() bool { return s.IsOrder(s.selected) }
+
+// Current returns the selected block. An order must not be selected.
 func (s *Session) Current() conveyor.Entry { return s.Entry(s.selected) }
 
-// Select chooses a block, or the nearer end.
+// Select chooses a place, or the nearer end.
 func (s *Session) Select(i int) { s.selected = min(max(i, 0), s.Len()-1) }
 
 // Reshape gives the selected block other solid squares.
 func (s *Session) Reshape(solid forms.Form) {
 	if entry := s.Current(); solid != entry.Block.Solid() {
 		entry.Block = conveyor.Block(solid)
-		s.replace(s.selected, 1, s.selected, entry)
+		s.replaceEntries(s.selected, 1, s.selected, entry)
 	}
 }
 
 // Paint is Reshape for a drag. If sameDrag is set it joins the Paint before, so that one drag is one undo.
 func (s *Session) Paint(solid forms.Form, sameDrag bool) {
+	s.drag(sameDrag, func() { s.Reshape(solid) })
+}
+
+func (s *Session) drag(sameDrag bool, edit func()) {
 	if !sameDrag {
 		s.streak = nil
 	}
-	s.amend(painting, func() { s.Reshape(solid) })
+	s.amend(painting, edit)
 }
 
-// TypeName names the selected block while the name is still being typed. All the calls up to the next
+// TypeName names the selection while the name is still being typed. All the calls up to the next
 // Rename are one undo, and going back to the first name leaves no trace of them.
 func (s *Session) TypeName(name string) {
 	s.amend(typing, func() {
-		if entry := s.Current(); name != entry.Name {
+		switch {
+		case name == s.GivenName(s.selected):
+		case s.OnOrder():
+			order := s.CurrentOrder()
+			order.Name = name
+			s.replaceOrders(s.selected, 1, s.selected, order)
+		default:
+			entry := s.Current()
 			entry.Name = name
-			s.replace(s.selected, 1, s.selected, entry)
+			s.replaceEntries(s.selected, 1, s.selected, entry)
 		}
 	})
 }
 
-// Rename names the selected block, and ends the typing.
+// Rename names the selection, and ends the typing.
 func (s *Session) Rename(name string) {
 	s.TypeName(name)
 	s.streak = nil
@@ -126,55 +153,45 @@ func (s *Session) Rename(name string) {
 // Retitle names the pack.
 func (s *Session) Retitle(title string) {
 	if title != s.Title() {
-		s.record(change{
-			before: side{title: s.Title(), selected: s.selected},
-			after:  side{title: title, selected: s.selected},
-		})
+		c := s.emptyChange(s.selected)
+		c.after.title = title
+		s.record(c)
 	}
 }
 
-// Add puts blocks after the selected one. It reports false if the pack would be over its limit.
-func (s *Session) Add(entries ...conveyor.Entry) bool {
-	blocks := s.Len() + len(entries)
-	for _, order := range s.pack.Orders {
-		blocks += len(order.Blocks)
-	}
-	if blocks > conveyor.MaxPackBlocks {
-		return false
-	}
-	s.replace(s.selected+1, 0, s.selected+1, entries...)
-	return true
-}
-
-// Delete removes the selected block, unless it is the only one.
-func (s *Session) Delete() {
-	if s.Len() > 1 {
-		s.replace(s.selected, 1, s.selected)
-	}
-}
-
-// Move swaps the selected block with the one before (-1) or after (1).
-func (s *Session) Move(by int) {
-	if other := s.selected + by; other >= 0 && other < s.Len() {
-		first := min(other, s.selected)
-		s.replace(first, 2, other, s.Entry(first+1), s.Entry(first))
-	}
-}
-
-// Generate returns a block of a par, unlike those in the pack if it can be.
-func (s *Session) Generate(par int, seed string) conveyor.Block {
+// Generate returns blocks from easy to hard between two pars, unlike those in the pack if they can be.
+func (s *Session) Generate(count, lowestPar, highestPar int, seed string) []conveyor.Block {
 	generator := conveyor.NewGenerator(seed)
 	for _, entry := range s.pack.Entries {
 		generator.Avoid(entry.Block)
 	}
-	block, _ := generator.Next(par)
-	return block
+	if count == 1 {
+		// A curve of one would always be equally hard.
+		block, _ := generator.Next(lowestPar)
+		return []conveyor.Block{block}
+	}
+	blocks, _ := generator.Curve(count, lowestPar, highestPar)
+	return blocks
 }
 
-// Check selects the first block that cannot be played, and says why.
-func (s *Session) Check() error {
-	for i, entry := range s.pack.Entries {
-		if err := entry.Block.Check(); err != nil {
+// Fault returns why the block or the order at a place cannot be played, or nil.
+func (s *Session) Fault(i int) error {
+	if !s.IsOrder(i) {
+		return s.Entry(i).Block.Check()
+	}
+	order := s.Order(i)
+	for n, block := range order.Blocks {
+		if err := block.Check(); err != nil {
+			return fmt.Errorf("block %d: %w", n+1, err)
+		}
+	}
+	return order.Check()
+}
+
+// Check selects the first block or order that cannot be played, from one place up to another, and says why.
+func (s *Session) Check(first, end int) error {
+	for i := first; i < end; i++ {
+		if err := s.Fault(i); err != nil {
 			s.Select(i)
 			return fmt.Errorf("%s: %w", s.Name(i), err)
 		}

@@ -59,13 +59,13 @@ func TestSessionSharesNoBlocksWithItsCallers(t *testing.T) {
 
 func TestAddMoveAndDelete(t *testing.T) {
 	s := saved("a", "b")
-	s.Add(conveyor.Entry{Name: "x"}, conveyor.Entry{Name: "y"})
+	s.Add([]conveyor.Entry{{Name: "x"}, {Name: "y"}}, nil)
 	want(t, "added", names(s), "a [x] y b")
-	s.Move(-1)
-	s.Move(-1)
+	s.MoveTo(s.Selected() - 1)
+	s.MoveTo(s.Selected() - 1)
 	want(t, "moved to the front", names(s), "[x] a y b")
 	s.Select(99)
-	s.Move(1)
+	s.MoveTo(s.Selected() + 1)
 	s.Delete()
 	want(t, "the last deleted", names(s), "x a [y]")
 	s.Undo()
@@ -75,8 +75,8 @@ func TestAddMoveAndDelete(t *testing.T) {
 func TestAddStopsAtThePacksLimit(t *testing.T) {
 	s := saved("a")
 	most := slices.Repeat([]conveyor.Entry{{Block: ledge}}, conveyor.MaxPackBlocks-1)
-	want(t, "up to the limit", s.Add(most...), true)
-	want(t, "past it", s.Add(most[0]), false)
+	want(t, "up to the limit", s.Add(most, nil), true)
+	want(t, "past it", s.Add(most[:1], nil), false)
 	want(t, "blocks", s.Len(), conveyor.MaxPackBlocks)
 }
 
@@ -93,10 +93,10 @@ func TestTwinIsAlikeUpToTurningAndMirroring(t *testing.T) {
 func TestCheckSelectsAndNamesTheFirstBadBlock(t *testing.T) {
 	const noHole conveyor.Block = 0xFFFF
 	s := saved("a")
-	want(t, "a good pack", s.Check(), nil)
-	s.Add(conveyor.Entry{Name: "full", Block: noHole}, conveyor.Entry{Name: "empty"})
+	want(t, "a good pack", s.Check(0, s.Len()), nil)
+	s.Add([]conveyor.Entry{{Name: "full", Block: noHole}, {Name: "empty"}}, nil)
 	s.Select(0)
-	err := s.Check()
+	err := s.Check(0, s.Len())
 	want(t, "selected", names(s), "a [full] empty")
 	want(t, "error", err.Error(), "full: "+noHole.Check().Error())
 	want(t, "it wraps the cause", errors.Unwrap(err) != nil, true)
@@ -104,9 +104,9 @@ func TestCheckSelectsAndNamesTheFirstBadBlock(t *testing.T) {
 
 func TestGenerateGivesTheParAndAvoidsThePack(t *testing.T) {
 	s := saved("a")
-	first := s.Generate(3, "seed")
+	first := s.Generate(1, 3, 3, "seed")[0]
 	want(t, "par", first.Par(), 3)
-	s.Add(conveyor.Entry{Block: first})
-	s.Add(conveyor.Entry{Block: s.Generate(3, "seed")})
+	s.Add([]conveyor.Entry{{Block: first}}, nil)
+	s.Add([]conveyor.Entry{{Block: s.Generate(1, 3, 3, "seed")[0]}}, nil)
 	want(t, "the second's twin", s.Twin(), -1)
 }

@@ -23,6 +23,9 @@ func (s *Session) Twin() int {
 }
 
 func (s *Session) findTwin() int {
+	if s.OnOrder() {
+		return -1
+	}
 	var alike []forms.Form
 	for quarters := range 4 {
 		turned := s.Current().Block.Solid().Turn(quarters)

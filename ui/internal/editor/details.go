@@ -31,11 +31,10 @@ func (e *Editor) details(pictureHeight float64) []widget.Row {
 		r.CutBottom(r.H / 24)
 		scenery.Block(c, scenery.GridIn(c, r), block, block.BestWay(), scenery.NoEdge)
 	}}
-	copyCode := e.stage.Once(e.tool("copy-code", "Copy code", true, e.copyShareCode))
 	return []widget.Row{
 		{widget.Section("A best way")},
 		{bestWay},
-		{widget.Figure{Figure: widget.Captioned("Share code", block.Code()), Size: 22}, copyCode},
+		{widget.Figure{Figure: widget.Captioned("Share code", block.Code()), Size: 22}, e.copyCodeButton()},
 	}
 }
 
@@ -78,6 +77,10 @@ func (e *Editor) detailsSheet(area paint.Rect) widget.Panel {
 // detailsButton shows the details in a dialog, where they have no column of their own.
 func (e *Editor) detailsButton() widget.Button {
 	return e.tool("details", "Details", true, func() {
+		if e.work.OnOrder() {
+			e.showOrderDetails()
+			return
+		}
 		e.stage.ShowDialog(e.work.Name(e.work.Selected()), func() []widget.Row {
 			_, verdict := e.verdict()
 			// Close shares the verdict's row, so that the dialog fits a phone on its side.

@@ -27,20 +27,29 @@ type Editor struct {
 	storedWork
 
 	cursor forms.Point
+	// cursorBlock is which of an order's blocks the cursor is on.
+	cursorBlock int
+	// laying means that a click on an order lays the part, and does not paint.
+	laying bool
+	part   conveyor.Part
+	// dragIsSpent means that the present press on an order has done all that it will.
+	dragIsSpent bool
 	// brush is what the present drag paints: solid or hole.
 	brush forms.Piece
 	// dragHasPainted means that the present drag has changed a cell, so that its next change joins the same undo.
 	dragHasPainted bool
 	// browsing shows the gallery, where there is room for only one of it and the grid.
 	browsing bool
-	// parToGenerate is the value of the slider in the Generate dialog.
-	parToGenerate int
+	// showsTools shows an order's tools, where there is room for only one of them and its kit.
+	showsTools bool
+	recipe     recipe
 	// complaint is the last warning about a block, a paste, an import or a save. The next try withdraws it.
 	complaint string
 }
 
 func (w *Workshop) open(stored *profile.Edit, opening profile.Opening) {
-	e := &Editor{stage: w.Stage, profile: w.Profile, desk: w.Desk, workshop: w, parToGenerate: 3}
+	e := &Editor{stage: w.Stage, profile: w.Profile, desk: w.Desk, workshop: w}
+	e.recipe = recipe{blocks: 1, orders: 1, lowestPar: 3, highestPar: 6}
 	e.Page = w.Stage.NewPage("Block editor", e.describe)
 	e.Width = 1400
 	e.Subtitle = e.status
@@ -75,7 +84,12 @@ func (e *Editor) name() string {
 }
 
 func (e *Editor) status() string {
-	status := e.name() + ", " + countContents(e.work.Entries(), e.work.Orders())
+	const narrow = 380
+	status := e.name()
+	// The narrowest phones have no room for two counts.
+	if e.stage.Canvas.Area.W >= narrow || len(e.work.Entries()) == 0 || len(e.work.Orders()) == 0 {
+		status += ", " + countContents(e.work.Entries(), e.work.Orders())
+	}
 	if e.hasChanges() {
 		status += ", changed"
 	}
@@ -93,11 +107,13 @@ func countContents(entries []conveyor.Entry, orders []conveyor.Order) string {
 	return wording.Count(len(entries), "block") + ", " + wording.Count(len(orders), "order")
 }
 
-// add puts blocks after the selected one, and reports whether there was room.
-func (e *Editor) add(entries ...conveyor.Entry) bool {
-	added := e.work.Add(entries...)
+const packIsFull = "A pack holds at most 100,000 blocks."
+
+// add puts blocks and orders in the pack, and reports whether there was room.
+func (e *Editor) add(entries []conveyor.Entry, orders []conveyor.Order) bool {
+	added := e.work.Add(entries, orders)
 	if !added {
-		e.stage.Warn("A pack holds at most 100,000 blocks.")
+		e.stage.Warn(packIsFull)
 	}
 	return added
 }
@@ -108,14 +124,10 @@ func (e *Editor) addPasted(text string) {
 		e.complain(fmt.Sprintf("Could not paste that: %v.", err))
 		return
 	}
-	if len(pack.Orders) > 0 {
-		e.complain("That pack has orders, which cannot be pasted here. Packs > Import keeps all of it.")
-		return
-	}
-	added := e.add(pack.Entries...)
+	added := e.add(pack.Entries, pack.Orders)
 	if added {
 		e.stage.Withdraw(e.complaint)
-		e.stage.Tell(fmt.Sprintf("Pasted %s.", wording.Count(len(pack.Entries), "block")))
+		e.stage.Tell(fmt.Sprintf("Pasted %s.", countContents(pack.Entries, pack.Orders)))
 		screen.WarnOfLines(&e.stage.Notices, warnings)
 	}
 }
@@ -134,10 +146,13 @@ const (
 	cannotTest  = "Cannot test."
 )
 
-// checkBlocks reports whether every block can be played. If one cannot, it shows the refusal and the fault.
-func (e *Editor) checkBlocks(refusal string) bool {
+// checkBlocks reports whether all of the pack can be played. If not, it shows the refusal and the fault.
+func (e *Editor) checkBlocks(refusal string) bool { return e.checkPlaces(refusal, 0, e.work.Len()) }
+
+// checkPlaces is checkBlocks from one place up to another.
+func (e *Editor) checkPlaces(refusal string, first, end int) bool {
 	e.stage.Withdraw(e.complaint)
-	err := e.work.Check()
+	err := e.work.Check(first, end)
 	if err != nil {
 		e.complain(fmt.Sprintf("%s %v.", refusal, err))
 	}

@@ -1,8 +1,11 @@
 package editor
 
 import (
+	"slices"
+
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/scenery"
+	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -59,4 +62,16 @@ func saying(c *paint.Canvas, mood scenery.Mood, text widget.Text, width float64)
 		Height: scenery.SayingHeight(c, text.Text, text.Style, width),
 		Draw:   func(r paint.Rect) { scenery.Face{Mood: mood}.Say(c, r, text.Text, text.Style) },
 	}
+}
+
+// askInPairs is Stage.Ask with the answers two to a row, so that four of them fit a phone on its side.
+func askInPairs(stage *screen.Stage, title, text string, answers []widget.Button) {
+	stage.ShowDialog(title, func() []widget.Row {
+		var buttons widget.Row
+		for _, answer := range answers {
+			buttons = append(buttons, stage.Closing(answer))
+		}
+		rows := widget.Column(stage.Note(text), widget.Space(2))
+		return slices.AppendSeq(rows, slices.Chunk(append(buttons, stage.Cancel()), 2))
+	})
 }

@@ -24,9 +24,15 @@ func (e *Editor) takeShortcuts() {
 	case asksToTest && in.Shift:
 		e.testPack()
 	case asksToTest:
-		e.testBlock()
+		e.testSelected()
 	case in.Nav.Has(input.Delete):
 		e.work.Delete()
+	case in.Typed('['):
+		e.work.MoveTo(e.work.Selected() - 1)
+	case in.Typed(']'):
+		e.work.MoveTo(e.work.Selected() + 1)
+	case e.work.OnOrder():
+		e.takeKitShortcuts()
 	}
 }
 
@@ -40,6 +46,9 @@ func (e *Editor) keyHints() []paint.Hint {
 			{Keys: either("Tab", "RB"), Does: "Next control"},
 		}
 	}
+	if e.work.OnOrder() {
+		return e.orderHints()
+	}
 	return []paint.Hint{
 		{Keys: either("Space", "A"), Does: "Solid or hole"},
 		{Keys: either("Ctrl+Z", ""), Does: "Undo"},
@@ -48,6 +57,26 @@ func (e *Editor) keyHints() []paint.Hint {
 		{Keys: either("T", "Y"), Does: "Test block"},
 		{Keys: either("Shift+T", ""), Does: "Test pack"},
 		{Keys: either("PgUp PgDn", "LT RT"), Does: "Block"},
+		{Keys: either("[ ]", ""), Does: "Move it"},
+		{Keys: either("Tab", "RB"), Does: "Next control"},
+	}
+}
+
+func (e *Editor) orderHints() []paint.Hint {
+	either := e.stage.In.Either
+	accept := "Solid or hole"
+	if e.laying {
+		accept = "Lay or lift"
+	}
+	return []paint.Hint{
+		{Keys: either("Space", "A"), Does: accept},
+		{Keys: either("Q E", "LS RS"), Does: "Part"},
+		{Keys: either("R", "X"), Does: "Turn it"},
+		{Keys: either("- +", ""), Does: "Count"},
+		{Keys: either("Ctrl+Z", ""), Does: "Undo"},
+		{Keys: either("Ctrl+S", "Start"), Does: "Save"},
+		{Keys: either("Esc", "B"), Does: "Menu"},
+		{Keys: either("T", "Y"), Does: "Test order"},
 		{Keys: either("Tab", "RB"), Does: "Next control"},
 	}
 }

@@ -33,20 +33,22 @@ func (e *Editor) threeColumns(body paint.Rect) []widget.Panel {
 	toolbar := header.CutRight(e.Reserved)
 
 	gap := min(28, body.W/44)
-	gallery := body.CutLeft(body.W * 0.32)
+	panels := []widget.Panel{{Area: toolbar, Rows: []widget.Row{append(e.toolbar(), e.saveButton())}}}
+	panels = append(panels, e.gallery(body.CutLeft(body.W*0.32), false)...)
 	body.CutLeft(gap)
+	if e.work.OnOrder() {
+		return append(panels, e.orderColumns(body, gap)...)
+	}
 	side := body.CutRight(max(236, body.W*0.37))
 	body.CutRight(gap)
 
 	bench := body.CutBottom(benchHeight(3*buttonPitch - widget.Gap))
 	body.CutBottom(gap/2 + 2)
-	return []widget.Panel{
-		{Area: toolbar, Rows: []widget.Row{append(e.toolbar(), e.saveButton())}},
-		e.gallery(gallery, false),
-		{Area: body, Rows: []widget.Row{e.grid(min(body.W, body.H))}, Centred: true},
+	return append(panels,
+		widget.Panel{Area: body, Rows: []widget.Row{e.grid(min(body.W, body.H))}, Centred: true},
 		onBench(e.stage.Canvas, bench, e.tools(widget.ButtonHeight)),
 		e.detailsSheet(side),
-	}
+	)
 }
 
 // smallLayout keeps the grid, the name and the tools in sight. On a phone the gallery takes turns with them.
@@ -69,10 +71,13 @@ func (e *Editor) smallLayout(body paint.Rect) []widget.Panel {
 	body.CutTop(widget.Gap)
 
 	if galleryFits {
-		panels = append(panels, e.gallery(body.CutLeft(body.W/3.4), false))
+		panels = append(panels, e.gallery(body.CutLeft(body.W/3.4), false)...)
 		body.CutLeft(2 * widget.Gap)
 	} else if e.browsing {
-		return append(panels, e.gallery(body, true))
+		return append(panels, e.gallery(body, true)...)
+	}
+	if e.work.OnOrder() {
+		return append(panels, e.smallOrder(body, !sideways)...)
 	}
 	if sideways {
 		return append(panels, e.toolsBesideGrid(body)...)

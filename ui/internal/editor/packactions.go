@@ -8,21 +8,17 @@ import (
 	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/edit"
-	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // This file is what the list of packs can do with one.
 
 func (p *packs) shareButtons() widget.Row {
-	buttons := widget.Row{
+	return widget.Row{
+		p.shareButton("share", "Share", p.askToShare),
 		p.shareButton("export", "Export", p.exportPack),
 		p.shareButton("copy-codes", "Copy codes", p.copyCodes),
 	}
-	if host.InBrowser {
-		buttons = append(buttons, p.shareButton("copy-link", "Copy link", p.copyLink))
-	}
-	return buttons
 }
 
 // shareButton shares the selected pack, if all of its blocks can be played.
@@ -41,14 +37,6 @@ func (p *packs) shareButton(id, label string, share func(conveyor.Pack)) widget.
 
 func (p *packs) copyCodes(pack conveyor.Pack) {
 	p.desk.CopyText("the codes", "codes", codes.PackAsCodes(pack))
-}
-
-func (p *packs) copyLink(pack conveyor.Pack) {
-	if len(pack.Orders) > 0 {
-		p.stage.Warn("A link cannot hold orders. Copy codes and Export keep them.")
-		return
-	}
-	p.desk.CopyText("the link", "link", codes.Link(p.desk.Host.Address(), pack))
 }
 
 func (p *packs) exportPack(pack conveyor.Pack) {
@@ -77,6 +65,7 @@ func (e *Editor) switchTo(pack *profile.Pack) {
 func (p *packs) askToRename() {
 	pack := p.all[p.selected]
 	p.stage.AskForText("Rename the pack", "Title", p.nameOf(pack), "Rename", func(title string) {
+		title = p.editor.workshop.freeTitle(cmp.Or(title, p.nameOf(pack)), pack)
 		if p.isOpen(pack) {
 			p.editor.retitle(title)
 		} else {
@@ -137,8 +126,18 @@ func (p *packs) remove(pack *profile.Pack) {
 }
 
 func (p *packs) askForNew() {
-	p.stage.AskForText("New pack", "Title", "My pack", "Create", func(title string) {
-		pack := conveyor.Pack{Title: cmp.Or(title, "My pack"), Entries: []conveyor.Entry{{Block: edit.Fresh}}}
-		p.editor.afterSaveOrDiscard(func() { p.editor.switchTo(p.editor.workshop.keepPack(pack)) })
+	suggested := p.editor.workshop.freeTitle("My pack", nil)
+	p.stage.AskForText("New pack", "Title", suggested, "Create", func(title string) {
+		p.create(conveyor.Pack{Title: cmp.Or(title, suggested), Entries: []conveyor.Entry{{Block: edit.Fresh}}})
 	})
+}
+
+// copyPack opens a copy of the selected pack as it stands.
+func (p *packs) copyPack(pack conveyor.Pack) {
+	pack.Title = p.nameOf(p.all[p.selected])
+	p.create(pack)
+}
+
+func (p *packs) create(pack conveyor.Pack) {
+	p.editor.afterSaveOrDiscard(func() { p.editor.switchTo(p.editor.workshop.keepPack(pack)) })
 }

@@ -125,7 +125,11 @@ func (p *packs) actions() []widget.Row {
 	}
 	return []widget.Row{
 		{widget.Button{ID: "edit", Label: "Edit", Do: p.edit}, choose},
-		{widget.Button{ID: "rename", Label: "Rename", Do: p.askToRename}, remove},
+		{
+			widget.Button{ID: "rename", Label: "Rename", Do: p.askToRename},
+			p.shareButton("copy-pack", "Duplicate", p.copyPack),
+			remove,
+		},
 		p.shareButtons(),
 		{
 			widget.Button{ID: "new-pack", Label: "New pack", Do: p.askForNew},

@@ -3,15 +3,14 @@ package editor
 import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/ui/internal/beltview"
 	"github.com/conveyor/conveyor/ui/internal/edit"
 	"github.com/conveyor/conveyor/ui/internal/input"
-	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
-// This file is the editor's buttons, gallery and name, which layout.go places.
+// This file is the editor's buttons and name, which layout.go places.
 
 const nameID = "name"
 
@@ -40,70 +39,89 @@ func (e *Editor) saveButton() widget.Button {
 	return save
 }
 
+// ofHeight makes a row of buttons.
+func ofHeight(height float64, buttons ...widget.Button) (row widget.Row) {
+	for _, button := range buttons {
+		button.Height = height
+		row = append(row, button)
+	}
+	return row
+}
+
 // tools returns the three rows of buttons that change the block and the pack.
 func (e *Editor) tools(height float64) []widget.Row {
-	w := e.work
-	solid := w.Current().Block.Solid()
-	tool := func(id, label string, enabled bool, do func()) widget.Button {
-		button := e.tool(id, label, enabled, do)
-		button.Height = height
-		return button
-	}
+	solid := e.work.Current().Block.Solid()
 	reshape := func(id, label string, to forms.Form) widget.Button {
-		return tool(id, label, true, func() { w.Reshape(to) })
+		return e.tool(id, label, true, func() { e.work.Reshape(to) })
+	}
+	first := ofHeight(height,
+		reshape("turn", "Turn", solid.Turn(1)),
+		reshape("mirror", "Mirror", solid.Mirror()),
+		reshape("invert", "Invert", solid.Invert()),
+	)
+	return append([]widget.Row{first}, e.packTools(height, e.newBlock)...)
+}
+
+// packTools returns the two rows that a block and an order both have.
+func (e *Editor) packTools(height float64, addNew func()) []widget.Row {
+	w := e.work
+	move := func(id, label string, to int) widget.Button {
+		return e.tool(id, label, w.Nearest(to) == to, func() { w.MoveTo(to) })
 	}
 	return []widget.Row{
-		{
-			reshape("turn", "Turn", solid.Turn(1)),
-			reshape("mirror", "Mirror", solid.Mirror()),
-			reshape("invert", "Invert", solid.Invert()),
-		},
-		{
-			e.stage.Once(tool("new", "New", true, func() { e.add(conveyor.Entry{Block: edit.Fresh}) })),
-			e.stage.Once(tool("copy", "Copy", true, e.duplicateBlock)),
-			e.stage.Once(tool("delete", "Delete", w.Len() > 1, w.Delete)),
-		},
-		{
-			tool("earlier", "Earlier", w.Selected() > 0, func() { w.Move(-1) }),
-			tool("later", "Later", w.Selected() < w.Len()-1, func() { w.Move(1) }),
-			tool("generate", "Generate", true, e.askToGenerate),
-		},
+		ofHeight(height,
+			e.stage.Once(e.tool("new", "New", true, addNew)),
+			e.stage.Once(e.tool("copy", "Copy", true, e.duplicate)),
+			e.stage.Once(e.tool("delete", "Delete", w.Len() > 1, w.Delete)),
+		),
+		ofHeight(height,
+			move("earlier", "Earlier", w.Selected()-1),
+			move("later", "Later", w.Selected()+1),
+			e.tool("generate", "Generate", true, e.askToGenerate),
+		),
 	}
 }
 
-func (e *Editor) duplicateBlock() {
+func (e *Editor) newBlock() {
+	e.add([]conveyor.Entry{{Block: edit.Fresh}}, nil)
+	e.browsing = false
+}
+
+// newOrder starts one with a part in hand, ready to be laid.
+func (e *Editor) newOrder() {
+	e.add(nil, []conveyor.Order{edit.FreshOrder()})
+	e.browsing = false
+	e.showsTools = false
+	e.cursorBlock = 0
+	e.laying = true
+	e.part = conveyor.Part{Shape: conveyor.Corner}
+}
+
+func (e *Editor) duplicate() {
 	name := plaintext.Name(e.work.Name(e.work.Selected()) + " copy")
-	e.add(conveyor.Entry{Name: name, Block: e.work.Current().Block})
+	if !e.work.OnOrder() {
+		e.add([]conveyor.Entry{{Name: name, Block: e.work.Current().Block}}, nil)
+		return
+	}
+	order := e.work.CurrentOrder()
+	e.add(nil, []conveyor.Order{{Name: name, Blocks: order.Blocks, Kit: order.Kit}})
 }
 
+func (e *Editor) copyCodeButton() widget.Button {
+	return e.stage.Once(e.tool("copy-code", "Copy code", true, e.copyShareCode))
+}
+
+// copyShareCode copies a block's code, or the few lines that are an order.
 func (e *Editor) copyShareCode() {
-	e.desk.CopyText("the share code", "share-code", e.work.Current().Block.Code())
-}
-
-// galleryButton goes to the gallery and back, where there is no room for both it and the grid.
-func (e *Editor) galleryButton() widget.Button {
-	label := "Blocks"
-	if e.browsing {
-		label = "Edit"
+	if !e.work.OnOrder() {
+		e.desk.CopyText("the share code", "share-code", e.work.Current().Block.Code())
+		return
 	}
-	return widget.Button{ID: "browse", Label: label, Primary: true, Do: func() { e.browsing = !e.browsing }}
-}
-
-// gallery lists the pack's blocks. When it is alone on the screen, one click goes back to the grid.
-func (e *Editor) gallery(area paint.Rect, alone bool) widget.Panel {
-	cell := min(104, max(76, area.W/4))
-	list := widget.List{
-		ID: "gallery", Count: e.work.Len(), Selected: e.work.Selected(), Select: e.work.Select,
-		CellWidth: cell, CellHeight: cell + 20, OneClick: alone, Lasting: true,
-		Open: func(int) {
-			e.browsing = false
-			e.Menu.Focus(gridID)
-		},
-		Draw: func(i int, r paint.Rect) {
-			beltview.DrawThumbnail(e.stage.Canvas, r, e.work.Entry(i).Block, e.work.Name(i), i == e.work.Selected())
-		},
+	playable := e.checkPlaces(cannotShare, e.work.Selected(), e.work.Selected()+1)
+	if playable {
+		alone := conveyor.Pack{Orders: []conveyor.Order{e.work.CurrentOrder()}}
+		e.desk.CopyText("the order", "order", codes.PackAsCodes(alone))
 	}
-	return inCabinet(e.stage.Canvas, area, list)
 }
 
 // nameField gives the session each letter as it is typed, so that the draft has it.
@@ -111,7 +129,7 @@ func (e *Editor) nameField(compact bool) widget.Field {
 	return widget.Field{
 		ID:          nameID,
 		Label:       "Name",
-		Value:       e.work.Current().Name,
+		Value:       e.work.GivenName(e.work.Selected()),
 		Placeholder: e.work.Name(e.work.Selected()),
 		Compact:     compact,
 		Change:      func(name string) { e.work.TypeName(plaintext.Name(name)) },

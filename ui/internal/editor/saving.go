@@ -44,9 +44,6 @@ func (e *Editor) start(stored *profile.Edit, opening profile.Opening) {
 		// A draft can outlive the save that made it needless.
 		stored.DropDraft()
 	}
-	if len(opening.Pack.Orders) > 0 {
-		e.stage.Tell("This pack's orders cannot be edited here. They are kept, and Test plays them.")
-	}
 	if opening.Outdated {
 		e.stage.Warn("The pack has been changed elsewhere since. Saving will keep that version too.")
 	}

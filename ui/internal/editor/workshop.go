@@ -19,8 +19,8 @@ type Workshop struct {
 	Desk    *transfer.Desk
 	// NewSeed returns a seed for a generated block.
 	NewSeed func() string
-	// Test plays a game that leaves no record, and comes back to the editor.
-	Test func(match.Setup)
+	// Test plays a game that leaves no record, and comes back to the editor. The pack has the names for it.
+	Test func(match.Setup, conveyor.Pack)
 
 	lastEdited string
 }
@@ -46,8 +46,26 @@ func (w *Workshop) OpenFile(path string) error {
 	return nil
 }
 
-// keepPack saves a new pack of the player's.
+// freeTitle numbers a title if it is in use, unless by the pack that is being renamed, which may be nil.
+func (w *Workshop) freeTitle(title string, renamed *profile.Pack) string {
+	var taken []string
+	for _, pack := range w.Profile.PacksToEdit() {
+		if renamed == nil || pack.ID != renamed.ID {
+			taken = append(taken, pack.Name())
+		}
+	}
+	for _, open := range w.Stage.Screens() {
+		// An editor may hold a new title that is not saved yet.
+		if e, ok := open.(*Editor); ok && (renamed == nil || e.stored.ID != renamed.ID) && e.stored.ID != "" {
+			taken = append(taken, e.name())
+		}
+	}
+	return profile.TitleUnlike(title, append(taken, profile.MixedTitle))
+}
+
+// keepPack saves a new pack of the player's, under a title that is not in use.
 func (w *Workshop) keepPack(pack conveyor.Pack) *profile.Pack {
+	pack.Title = w.freeTitle(pack.Title, nil)
 	id := w.Profile.NewPackID(pack.Title)
 	w.Profile.SavePack(id, pack, w.Stage.Report)
 	return w.Profile.Pack(id)
@@ -55,16 +73,16 @@ func (w *Workshop) keepPack(pack conveyor.Pack) *profile.Pack {
 
 // Import keeps a pack that has come from outside, and puts it on the belt unless it has only orders.
 func (w *Workshop) Import(pack conveyor.Pack, warnings []*conveyor.PackError) {
-	pack.Title = w.Profile.FreeTitle(cmp.Or(pack.Title, "Shared blocks"))
+	pack.Title = cmp.Or(pack.Title, "Shared blocks")
 	kept := w.keepPack(pack)
 	contents := countContents(pack.Entries, pack.Orders)
 	if kept.SuitsTheBelt() {
 		w.Profile.ChoosePack(kept.ID)
-		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", pack.Title, contents))
+		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", kept.Title, contents))
 	} else {
 		// The editor opens on it next, since that is where its orders can be played.
 		w.lastEdited = kept.ID
-		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. Test, in the editor, plays it.", pack.Title, contents))
+		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. Test, in the editor, plays it.", kept.Title, contents))
 	}
 	screen.WarnOfLines(&w.Stage.Notices, warnings)
 	// Whichever screen is showing may have a new pack to list.
