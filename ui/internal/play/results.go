@@ -90,7 +90,6 @@ func (r *results) Draw() {
 	r.drawScene()
 	c.Hints(r.hints, r.stage.MenuHints("Select", "Back"))
 	r.menu.Draw()
-	r.drawConfetti()
 }
 
 // title names the game that was played.

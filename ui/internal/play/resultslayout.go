@@ -61,7 +61,9 @@ func (r *results) describe() []widget.Panel {
 	sheet := widget.Panel{Area: r.sizes.writingArea(r.paper), Rows: r.sheetRows(r.paper.W), Gap: 1}
 	sheet.Ground = func() (restore func()) { return scenery.Clipboard(c, r.paper, r.sizes.rim) }
 	back := widget.Panel{Area: r.back, Rows: widget.Column(r.backButton())}
-	return append(controls, sheet, back)
+	// As a panel, the confetti falls in front of the paper but behind a keyboard on the screen.
+	confetti := widget.Scene(paint.Rect{}, func(paint.Rect) { r.drawConfetti() })
+	return append(controls, sheet, back, confetti)
 }
 
 // arrangeWide has the scene beside the clipboard, and the controls on the floor in front of both.

@@ -136,7 +136,7 @@ func (r *results) figures(all []paint.Figure, across int, size float64) (strips 
 		}
 		strips = append(strips, widget.Picture{Height: paint.FigureHeight(size), Draw: func(area paint.Rect) {
 			for i, figure := range some {
-				r.stage.Canvas.Figure(area.Column(i, across, 4), figure, size, paint.Start)
+				r.stage.Canvas.Figure(area.Column(i, across, r.sizes.gap), figure, size, paint.Start)
 			}
 		}})
 	}
