@@ -14,7 +14,9 @@ func ownPack() conveyor.Pack {
 	}
 	return conveyor.Pack{
 		Title: "Night shift", Author: "Ann",
-		Entries: []conveyor.Entry{{Name: "Dusk", Block: 0x8D73}, {Name: "Moon", Block: 0xF9BF}, {Name: "Dawn", Block: 0x8D73}},
+		Entries: []conveyor.Entry{
+			{Name: "Dusk", Block: 0x8D73}, {Name: "Moon", Block: 0xF9BF}, {Name: "Dawn", Block: 0x8D73},
+		},
 		Orders: []conveyor.Order{
 			order("Supper", conveyor.Kit{conveyor.Bar: 1}),
 			order("Nightmare", conveyor.Kit{conveyor.Corner: 1}),
@@ -63,7 +65,8 @@ func TestNamesAndStarsFollowAPackThatIsChanged(t *testing.T) {
 		r := veteran(t).holdPack("mine", ownPack()).start(fromCommandLine(ownPack(), conveyor.Puzzles))
 		r.solvePuzzle().keys("P").holdPack("mine", changed)
 		r = r.restart(Options{}).prompted().click("Continue").press("resume").sees(heading)
-		r.solvePuzzle().solvePuzzle().sees("Pack done", changed.Title, fmt.Sprintf("%d of %[1]d", 3*len(changed.Entries)))
+		r.solvePuzzle().solvePuzzle()
+		r.sees("Pack done", changed.Title, fmt.Sprintf("%d of %[1]d", 3*len(changed.Entries)))
 	}
 }
 
@@ -73,6 +76,6 @@ func TestBlocksFromNoPackAreABookOfTheirOwn(t *testing.T) {
 }
 
 func TestAnOrderWithNoSolutionSaysSo(t *testing.T) {
-	r := veteran(t).start(fromCommandLine(ownPack(), conveyor.Orders)).sees("Order 1 of 3", "Supper").lacks("no solution")
-	r.solveOrder().sees("Nightmare", "This order has no solution.")
+	r := veteran(t).start(fromCommandLine(ownPack(), conveyor.Orders)).sees("Order 1 of 3", "Supper")
+	r.lacks("no solution").solveOrder().sees("Nightmare", "This order has no solution.")
 }
