@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -93,7 +94,7 @@ func (r *rig) tapEverythingInSight() {
 			continue
 		}
 		after, found := r.find(before.Text)
-		if found && strings.Count(r.text(), before.Text) == 1 && after.Area.Y != before.Area.Y {
+		if found && strings.Count(r.text(), before.Text) == 1 && math.Abs(after.Area.Y-before.Area.Y) > 0.01 {
 			r.t.Errorf("a tap moved %q from %v to %v", before.Text, before.Area.Y, after.Area.Y)
 		}
 	}
