@@ -140,7 +140,7 @@ func TestTestPlayHasThePacksOrderAndUnsavedNames(t *testing.T) {
 
 func TestShareGivesALinkInTheChosenMode(t *testing.T) {
 	r, _ := editingText(t, ordersTitle+looseBlock+oneOrder)
-	r.press("packs", "share").sees("Orders").press("mode", "send").settle().wait(2).settle().sees("Copied the link")
+	r.press("packs", "share").sees("Orders").press("mode", "send").settle().wait(2).settle().sees("Copied the code")
 	link, err := r.desk.Clipboard.Paste()
 	want(t, "pasting", err, nil)
 	got := codes.Recognize(link)

@@ -2,11 +2,11 @@ package editor
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -46,12 +46,14 @@ func (s *sharing) rows() []widget.Row {
 	if len(modes) > 1 {
 		mode.Step = func(by int) { s.choose(widget.Cycle(modes, s.mode, by)) }
 	}
-	send := widget.Button{ID: "send", Label: "Send the link", Primary: true, Disabled: s.err != nil, Do: func() {
-		s.desk.Share("the link", "link", s.link)
-	}}
-	return slices.Concat(widget.Column(s.stage.Note(s.about()), mode), []widget.Row{
-		{s.stage.Closing(send), s.stage.Cancel()},
-	})
+	send := widget.Button{ID: "send", Label: "Copy the code", Primary: true, Disabled: s.err != nil}
+	what := "the code"
+	if host.InBrowser {
+		send.Label = "Send the link"
+		what = "the link"
+	}
+	send.Do = func() { s.desk.Share(what, "pack", s.link) }
+	return []widget.Row{{s.stage.Note(s.about())}, {mode}, {s.stage.Closing(send), s.stage.Cancel()}}
 }
 
 func (s *sharing) about() string {
@@ -59,9 +61,9 @@ func (s *sharing) about() string {
 	const longest = 2000
 	switch {
 	case s.err != nil:
-		return fmt.Sprintf("This pack cannot go in a link: %v. Export makes a file of it.", s.err)
+		return fmt.Sprintf("This pack cannot be sent as one line: %v. Export makes a file of it.", s.err)
 	case len(s.link) > longest:
-		return "This link is long, and a chat may cut it. Export makes a file of the pack instead."
+		return "This pack makes a long line, which a chat may cut. Export makes a file of it instead."
 	}
-	return "The link holds the whole pack, with its title, its names and its order."
+	return "Your friend gets the whole pack in one line, with its title, its names and its order."
 }
