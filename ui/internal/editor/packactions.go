@@ -139,5 +139,5 @@ func (p *packs) copyPack(pack conveyor.Pack) {
 }
 
 func (p *packs) create(pack conveyor.Pack) {
-	p.editor.afterSaveOrDiscard(func() { p.editor.switchTo(p.editor.workshop.keepPack(pack)) })
+	p.editor.afterSaveOrDiscard(func() { p.editor.switchTo(p.editor.workshop.KeepPack(pack)) })
 }

@@ -63,8 +63,8 @@ func (w *Workshop) freeTitle(title string, renamed *profile.Pack) string {
 	return profile.TitleUnlike(title, append(taken, profile.MixedTitle))
 }
 
-// keepPack saves a new pack of the player's, under a title that is not in use.
-func (w *Workshop) keepPack(pack conveyor.Pack) *profile.Pack {
+// KeepPack saves a new pack of the player's, under a title that is not in use.
+func (w *Workshop) KeepPack(pack conveyor.Pack) *profile.Pack {
 	pack.Title = w.freeTitle(pack.Title, nil)
 	id := w.Profile.NewPackID(pack.Title)
 	w.Profile.SavePack(id, pack, w.Stage.Report)
@@ -74,15 +74,15 @@ func (w *Workshop) keepPack(pack conveyor.Pack) *profile.Pack {
 // Import keeps a pack that has come from outside, and puts it on the belt unless it has only orders.
 func (w *Workshop) Import(pack conveyor.Pack, warnings []*conveyor.PackError) {
 	pack.Title = cmp.Or(pack.Title, "Shared blocks")
-	kept := w.keepPack(pack)
+	kept := w.KeepPack(pack)
 	contents := countContents(pack.Entries, pack.Orders)
 	if kept.SuitsTheBelt() {
 		w.Profile.ChoosePack(kept.ID)
 		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. It is now on the belt.", kept.Title, contents))
 	} else {
-		// The editor opens on it next, since that is where its orders can be played.
+		// The editor opens on it next, as it would on a pack that had gone on the belt.
 		w.lastEdited = kept.ID
-		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. Test, in the editor, plays it.", kept.Title, contents))
+		w.Stage.Tell(fmt.Sprintf("Imported %s, %s. It is in Orders, under Packs.", kept.Title, contents))
 	}
 	screen.WarnOfLines(&w.Stage.Notices, warnings)
 	// Whichever screen is showing may have a new pack to list.
