@@ -47,10 +47,17 @@ func TestEveryModeTravels(t *testing.T) {
 
 // mash returns any input at all: chords, presses anew, help, and moves that are mostly illegal.
 func mash(kind match.Kind, chance *rng.Source) match.Input {
-	rare := func() tetris.Buttons { return tetris.Buttons(chance.Next() & chance.Next() & chance.Next()) }
+	someButtons := func(odds int) (some tetris.Buttons) {
+		for button := tetris.Left; button <= tetris.Undo; button <<= 1 {
+			if chance.Below(odds) == 0 {
+				some |= button
+			}
+		}
+		return some
+	}
 	if kind == match.TetrisKind {
-		held := rare() &^ tetris.HardDrop
-		return match.TetrisInput(tetris.Input{Held: held, Pressed: rare() & rare()}, chance.Below(20) == 0)
+		held := someButtons(8) &^ tetris.HardDrop
+		return match.TetrisInput(tetris.Input{Held: held, Pressed: someButtons(64)}, chance.Below(20) == 0)
 	}
 	move := conveyor.Move{Action: conveyor.Action(chance.Below(7)), Block: chance.Below(4), Offer: chance.Below(5)}
 	move.Part = conveyor.Part{Shape: conveyor.Shape(chance.Below(11))}.Turn(chance.Below(4))

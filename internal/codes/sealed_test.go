@@ -16,9 +16,9 @@ import (
 
 const page = "https://example.com/conveyor/"
 
-func challengeOf(t testing.TB, text, name string) string {
+func challengeOf(t testing.TB, name string) string {
 	t.Helper()
-	code, err := challenge.Make(read(t, text), name)
+	code, err := challenge.Make(read(t, written), name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func chats(code, link string) map[string]string {
 }
 
 func TestChallengesInMessages(t *testing.T) {
-	code := challengeOf(t, written, "Ann")
+	code := challengeOf(t, "Ann")
 	for name, message := range chats(code, challenge.Link(page, code)) {
 		wantSameGame(t, name, message, check(t, written))
 		c := codes.RecognizeFile("message.txt", []byte(message))
@@ -92,7 +92,7 @@ func TestPackLinksInMessages(t *testing.T) {
 }
 
 func TestEveryCutAndEveryChangeGetsASentence(t *testing.T) {
-	code := challengeOf(t, written, "Ann")
+	code := challengeOf(t, "Ann")
 	wantError := func(message string, wanted ...string) {
 		t.Helper()
 		got := complaint(message)
@@ -124,14 +124,14 @@ func TestEveryCutAndEveryChangeGetsASentence(t *testing.T) {
 	wantError("Hi\nCVYC2"+code[5:], newer)
 	wantError("Hi\n"+strings.ToLower(challenge.Link(page, code)), altered)
 
-	answer := challengeOf(t, written, "Bo")
+	answer := challengeOf(t, "Bo")
 	want(t, "two", complaint(reply(code)+"\n"+answer),
 		"error at line 2: there is a second challenge or pack's link here; give one at a time")
 	wantError(reply(code)+"\n"+answer[:50], cut)
 }
 
 func TestALinkInAPackOrAReplayLeavesItOne(t *testing.T) {
-	link := challenge.Link(page, challengeOf(t, written, "Ann"))
+	link := challenge.Link(page, challengeOf(t, "Ann"))
 	for _, text := range []string{"// " + link + "\n8D73", "Beat me: " + link + "\n\n#...\n##.#\n.###\n..##"} {
 		pack, _, err := codes.ReadBlocks(text)
 		want(t, "the pack", fmt.Sprint(codes.ShareCodes(pack, ""), err), "8D73<nil>")
@@ -145,7 +145,7 @@ func TestALinkInAPackOrAReplayLeavesItOne(t *testing.T) {
 
 func TestRecognizeLink(t *testing.T) {
 	fragmentOf := func(link string) string { return strings.TrimPrefix(link, page+"#") }
-	code := challengeOf(t, written, "Ann")
+	code := challengeOf(t, "Ann")
 	describe := func(fragment string) string {
 		c, ours := codes.RecognizeLink(fragment)
 		switch {
@@ -225,7 +225,7 @@ func TestShareTextOfADay(t *testing.T) {
 
 // FuzzFind checks that no message passes for another code, and that any bytes come back from any wrapping.
 func FuzzFind(f *testing.F) {
-	code := challengeOf(f, written, "Ann")
+	code := challengeOf(f, "Ann")
 	f.Add("> "+fold(challenge.Link(page, code), 30), uint8(7))
 	f.Add("[1] Ann: "+code[:40]+"\n[2] Ann: "+code[40:], uint8(0))
 	f.Add("// a\n"+linkOf(f, page, giftPack, conveyor.Zen)+" CVYC1", uint8(70))
@@ -242,6 +242,8 @@ func FuzzFind(f *testing.F) {
 		code, _ := sealed.Pack.Seal(append(data, width))
 		found, _ := sealed.Find(reply(fold(code, int(width)+1)) + "\nBye")
 		text, rest, err := squeezer.Expand(found.Data)
-		want(t, "what was sealed", fmt.Sprint(text, rest, err), fmt.Sprint(message, []byte{width}, nil))
+		want(t, "error", err, nil)
+		want(t, "the text", text, message)
+		want(t, "the byte after it", string(rest), string([]byte{width}))
 	})
 }
