@@ -43,5 +43,5 @@ func TestSkippingToTheEndOfAChapterLeadsToTheNext(t *testing.T) {
 func TestOrdersFromElsewhereKeepTheirOwnNamesAndStars(t *testing.T) {
 	own := conveyor.Order{Name: "Mine", Blocks: []conveyor.Block{ledge}, Kit: conveyor.Kit{conveyor.Bar: 1}}
 	r := veteran(t).start(Options{Conveyor: &conveyor.Config{Mode: conveyor.Orders, Orders: []conveyor.Order{own}}})
-	r.sees("Mine").keys("H").solveOrder().sees("Pack done", "2 of 3").press("puzzles").sees("0 of 288")
+	r.sees("Mine").keys("H").solveOrder().sees("Pack done", "2 of 3").press("puzzles").sees("1. Mine", "2 of 3")
 }

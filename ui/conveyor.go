@@ -69,8 +69,16 @@ func (a *app) beltMenus() *beltmenus.Menus {
 	return &beltmenus.Menus{
 		Stage:   &a.stage,
 		Profile: a.profile,
+		Library: &a.library,
 		Now:     func() time.Time { return a.now() },
-		Routes:  beltmenus.Routes{Play: a.playSeeded, Continue: a.launcher.Continue, Teach: a.teach},
+		Routes: beltmenus.Routes{
+			Play:     a.playSeeded,
+			Continue: a.launcher.Continue,
+			Teach:    a.teach,
+			Keep:     a.workshop.KeepPack,
+			ShareDay: a.shareDay,
+			Import:   func(pack conveyor.Pack) { a.workshop.Import(pack, nil) },
+		},
 	}
 }
 

@@ -27,6 +27,7 @@ func TestShareGivesTheSolveThatStands(t *testing.T) {
 
 	r.playSeeded(puzzles.DaySetup(today))
 	want(t, "after a second solve", r.wait(1).solveOrder().shareDayBy("share-day"), lines)
+	want(t, "from the calendar", r.toCalendar().press("day/"+today).shareDayBy("share-day"), lines)
 
 	r.playSeeded(puzzles.DaySetup(profile.DaysAfter(today, 1)))
 	r.wait(1).solveOrder().sees("has not come yet").lacks("Share")

@@ -64,7 +64,7 @@ func (r *rig) showsAPart(list, name string) bool {
 
 func TestThumbnailShowsTheSolutionOnlyOnceSolved(t *testing.T) {
 	r := veteran(t)
-	puzzle := r.puzzleBook().All()[0]
+	puzzle := r.puzzleBook().Pack.Entries[0]
 	for _, c := range []struct{ page, list, name, key string }{
 		{"Puzzles", "puzzles", puzzle.Name, puzzle.Block.Code()},
 		{"Orders", "orders", orderAt(1, 1).Name, orderAt(1, 1).ID()},

@@ -29,7 +29,7 @@ func (r *rig) put(name, text string) {
 	}
 }
 
-func (r *rig) drop(name, text string) *rig {
+func (r *rig) dropOnly(name, text string) *rig {
 	r.reading.Dropped = fstest.MapFS{name: {Data: []byte(text)}}
 	return r.wait(1).wait(2)
 }

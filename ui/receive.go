@@ -103,5 +103,7 @@ func (a *app) followLink(fragment string) {
 	case ours:
 		a.stage.Interrupt()
 		a.playLinkedBlocks(pack)
+	default:
+		a.followPackLink(fragment)
 	}
 }

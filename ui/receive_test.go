@@ -31,7 +31,7 @@ func TestReplaysTakeAPaste(t *testing.T) {
 	r := newRig(t, Options{}).click("Replays").settle()
 	r.copied("conveyor-replay 1\ngame: chess").click("Paste").wait(2).sees("Could not paste that: line 2")
 	r.copied("how are you?").click("Paste").wait(2).sees("not a replay")
-	r.copied("8D73 F9BF").click("Paste").wait(2).sees("Imported Shared blocks, 2 blocks")
+	r.copied("8D73 F9BF").click("Paste").wait(2).sees("Shared blocks", "A pack of 2 blocks.")
 }
 
 func TestAReplayPastedAmongPacksSaysWhereItGoes(t *testing.T) {

@@ -129,6 +129,7 @@ func TestBrowserFilesAndLinks(t *testing.T) {
 	pack := filepath.Join(t.TempDir(), "picked.blocks")
 	writeFile(t, pack, []byte("codes: 8D73 F9BF"))
 	b.do(chromedp.SetUploadFiles("input[type=file]", []string{pack}))
+	b.click("keep")
 	wantEventually(t, "the chosen pack", b.chosenPackTitle, "picked")
 
 	downloads := b.allowDownloads()

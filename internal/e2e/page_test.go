@@ -65,7 +65,7 @@ func TestBrowserImportsADroppedFileThatIsNotOnDisk(t *testing.T) {
 		document.querySelector("canvas").dispatchEvent(event)`
 	b := openGame(t, "")
 	b.run(drop)
-	b.awaitPolls(4)
+	b.click("keep")
 	wantEventually(t, "the chosen pack", b.chosenPackTitle, "attached")
 	want(t, "blocks", len(b.folder().chosenPack().Entries), 2)
 	want(t, "the warning", b.warning(), "")

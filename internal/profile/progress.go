@@ -63,6 +63,12 @@ func (p *Progress) HasSeen(lesson string) bool {
 	return slices.Contains(p.Lessons, lesson)
 }
 
+// IsNew reports whether the player has had no lesson and no game of Conveyor yet.
+func (p *Profile) IsNew() bool {
+	progress := p.Progress.Get()
+	return !progress.LessonSeen && len(progress.Lessons) == 0 && p.Totals.Get().Conveyor[GamesKey] == 0
+}
+
 // MarkSeen records that a lesson has been finished or skipped.
 func (p *Progress) MarkSeen(lesson string) {
 	if lesson == BeltLesson {

@@ -144,12 +144,15 @@ func (s *calendar) open(date string) {
 	if !day.OnTime {
 		note = "Solved after its day. Playing it again changes nothing here."
 	}
-	s.Stage.ShowDialog(puzzles.DayName(date), func() []widget.Row {
+	dialog := s.Stage.ShowDialog(puzzles.DayName(date), func() []widget.Row {
 		again := widget.Button{ID: "play-again", Label: "Play again", Do: func() { s.playDay(date) }}
 		done := widget.Button{ID: "done", Label: "Done", Primary: true, Do: s.Stage.Pop}
+		share := widget.Button{ID: "share-day", Label: "Share", Do: func() { s.Routes.ShareDay(date) }}
 		figures := widget.Figures(3, 28, puzzles.DayFigures(day)...)
-		return append(figures, widget.Row{s.Stage.Note(note)}, widget.Row{done, s.Stage.Closing(again)})
+		others := widget.Row{share, s.Stage.Closing(again)}
+		return append(figures, widget.Row{s.Stage.Note(note)}, others, widget.Row{done})
 	})
+	dialog.Menu.Focus("done")
 }
 
 // OpenToday plays today's order, after its lesson the first time. Once the order is solved, it opens the calendar.

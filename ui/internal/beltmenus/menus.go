@@ -17,6 +17,7 @@ import (
 type Menus struct {
 	Stage   *screen.Stage
 	Profile *profile.Profile
+	Library *puzzles.Library
 	// Now is the time in the player's own zone.
 	Now    func() time.Time
 	Routes Routes
@@ -28,6 +29,12 @@ type Routes struct {
 	Play func(match.Setup)
 	// Continue goes on with a saved game.
 	Continue func(*replay.Replay)
+	// Keep saves a pack as one of the player's, under a title that is free.
+	Keep func(conveyor.Pack) *profile.Pack
+	// Import keeps a pack, and puts its blocks on the belt.
+	Import func(conveyor.Pack)
+	// ShareDay sends the solve that stands for a date to someone else.
+	ShareDay func(date string)
 	// Teach starts a lesson. If then is not nil, it follows when the lesson is over or skipped.
 	Teach func(taught lesson.Lesson, then func())
 }
@@ -35,14 +42,15 @@ type Routes struct {
 // List returns the page that a game of puzzles or orders is chosen from, open at that game.
 func (m *Menus) List(setup match.Setup) screen.Screen {
 	config, _, _ := match.ConveyorConfig(setup)
-	switch traits := config.Mode.Traits(); {
-	case traits.Dated:
+	if config.Mode.Traits().Dated {
 		return m.calendar(config.Seed)
-	case traits.Kit:
+	}
+	passage := m.Library.Find(setup)
+	if passage.InCampaign {
 		place, _ := puzzles.PlaceOf(config.Orders[0])
 		return m.orders(place)
 	}
-	return m.puzzles()
+	return m.bookPage(passage.Book, passage.Start())
 }
 
 // afterLesson does something at once if the player has seen a mode's lesson, and otherwise after that.

@@ -130,7 +130,8 @@ func (s *modes) start(mode conveyor.Mode) {
 	case conveyor.Orders:
 		s.Stage.Push(s.orders(puzzles.Campaign{Profile: s.Profile}.FirstUnsolved()))
 	case conveyor.Puzzles:
-		s.Stage.Push(s.puzzles())
+		book := puzzles.BuiltIn(s.Profile)
+		s.Stage.Push(s.puzzles(book, book.FirstUnsolved()))
 	default:
 		s.Routes.Play(s.chooser.Setup)
 	}

@@ -21,18 +21,14 @@ type orders struct {
 	// tallies has each chapter's, and whole is that of them all.
 	tallies []puzzles.Tally
 	whole   puzzles.Tally
-	// solutions has those that have been shown so far.
-	solutions map[puzzles.Place][][]conveyor.Placement
+	slips   slips
 }
-
-const orderListID = "orders"
 
 func (m *Menus) orders(at puzzles.Place) screen.Screen {
 	s := &orders{Menus: m, campaign: puzzles.Campaign{Profile: m.Profile}, selected: at}
-	s.solutions = map[puzzles.Place][][]conveyor.Placement{}
-	s.page = m.Stage.NewPage("Orders", s.describe)
-	s.page.Width = 1200
-	s.page.Subtitle = func() string { return fmt.Sprintf("%s stars. A hint costs a star.", s.whole.StarsText()) }
+	s.slips = m.newSlips()
+	s.page = m.listPage("Orders", puzzles.Book{OfOrders: true}, s.describe)
+	s.page.Subtitle = func() string { return s.aboutStars(s.whole) }
 	s.page.OnEnter = s.count
 	s.page.Menu.Focus(orderListID)
 	return s.page
@@ -118,64 +114,10 @@ func (s *orders) drawChapter(number int, r paint.Rect) {
 
 // list shows the chapter's orders. If it is told its room, it fills that.
 func (s *orders) list(width, room float64) widget.List {
-	list := widget.List{
-		ID: orderListID, Count: len(s.chapter().Orders), Selected: s.selected.Order, OneClick: true,
-		CellWidth: 126, CellHeight: 100,
-		Select: func(i int) { s.selected.Order = i },
-		Open:   func(int) { s.Routes.Play(s.selected.Setup()) },
-		Ground: s.pinUp,
-		Draw:   s.drawOrder,
-	}
-	if s.Stage.Canvas.Area.Short() {
-		list.CellWidth = 160
-		return list
-	}
-	const wideFrom, across = 600, 4
-	list.CellHeight = 110
-	if width >= wideFrom {
-		list.CellWidth = width/across - 2*widget.Gap
-		list.CellHeight = min(max(fitting(room, (list.Count+across-1)/across), 112), 170)
-	}
+	chapter := &profile.Pack{Pack: conveyor.Pack{Orders: s.chapter().Orders}}
+	list := s.slips.list(puzzles.Book{Profile: s.Profile, Pack: chapter, OfOrders: true}, width, room)
+	list.Selected = s.selected.Order
+	list.Select = func(i int) { s.selected.Order = i }
+	list.Open = func(int) { s.Routes.Play(s.selected.Setup()) }
 	return list
-}
-
-func (s *orders) pinUp(i int, cell paint.Rect) (restore func()) {
-	slip := cell.Inset(5)
-	restore = scenery.Slip(s.Stage.Canvas, slip)
-	scenery.Pin(s.Stage.Canvas, slip.Part(0.5, 0, 0, 0).Corner().Add(0, 5), i)
-	return restore
-}
-
-// solution returns the parts in each block of one of the chapter's orders.
-func (s *orders) solution(order int) [][]conveyor.Placement {
-	place := puzzles.Place{Chapter: s.selected.Chapter, Order: order}
-	if s.solutions[place] == nil {
-		s.solutions[place] = s.chapter().Orders[order].Solve().Solution
-	}
-	return s.solutions[place]
-}
-
-func (s *orders) drawOrder(i int, r paint.Rect) {
-	c := s.Stage.Canvas
-	order := s.chapter().Orders[i]
-	stars := s.campaign.Stars(order)
-	name := c.Strong(13).To(paint.Centre)
-	if r.W > 200 {
-		name.Size = 15
-	}
-	r.CutTop(10)
-	r = r.Pad(max(9, r.W/16), r.H*0.08)
-	drawStars(c, r.CutBottom(name.Size+3), stars)
-	c.Write(r.CutBottom(name.Size*1.7), fmt.Sprint(i+1, ". ", order.Name), name)
-
-	const gap = 4
-	side := min(r.H, (r.W+gap)/float64(len(order.Blocks))-gap)
-	row := r.AtMost((side+gap)*float64(len(order.Blocks))-gap, side)
-	for n, block := range order.Blocks {
-		var parts []conveyor.Placement
-		if stars > 0 {
-			parts = s.solution(i)[n]
-		}
-		scenery.Thumbnail(c, scenery.GridIn(c, row.Column(n, len(order.Blocks), gap)), block, parts, scenery.NoEdge)
-	}
 }

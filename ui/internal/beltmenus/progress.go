@@ -20,7 +20,7 @@ func (s *modes) allProgress() map[conveyor.Mode]widget.Progress {
 		conveyor.Contract:   s.contractProgress(),
 		conveyor.DailyOrder: s.dayProgress(),
 		conveyor.Orders:     s.starsOf(puzzles.Campaign{Profile: s.Profile}.Tally(profile.Campaign()...)),
-		conveyor.Puzzles:    s.starsOf(puzzles.Book{Profile: s.Profile}.Tally()),
+		conveyor.Puzzles:    s.starsOf(puzzles.BuiltIn(s.Profile).Tally()),
 	}
 }
 

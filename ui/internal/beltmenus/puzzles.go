@@ -1,7 +1,6 @@
 package beltmenus
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -22,18 +21,18 @@ type shelves struct {
 	ways map[conveyor.Block][]conveyor.Placement
 }
 
-func (m *Menus) puzzles() screen.Screen {
-	book := puzzles.Book{Profile: m.Profile}
-	s := &shelves{Menus: m, book: book, selected: book.FirstUnsolved(), ways: map[conveyor.Block][]conveyor.Placement{}}
-	page := m.Stage.NewPage("Puzzles", func(body paint.Rect) []widget.Panel {
+func (m *Menus) puzzles(book puzzles.Book, selected int) screen.Screen {
+	s := &shelves{Menus: m, book: book, selected: selected, ways: map[conveyor.Block][]conveyor.Placement{}}
+	page := m.listPage(book.Title(), book, func(body paint.Rect) []widget.Panel {
 		return []widget.Panel{widget.Mounted(m.Stage.Canvas, scenery.Rack, body, s.rows)}
 	})
-	page.Width = 1200
-	page.Subtitle = func() string { return "Fill each in par parts. A hint costs a star." }
+	m.showStars(page, book)
 	return page
 }
 
 const (
+	// A pack with no more than fewPuzzles has room to show them larger.
+	fewPuzzles  = 10
 	shelfHeight = 8
 	// tagHeight is the room under the shelf for a puzzle's name and stars.
 	tagHeight = 46
@@ -41,31 +40,34 @@ const (
 
 func (s *shelves) rows(inside paint.Rect) []widget.Row {
 	c := s.Stage.Canvas
-	all := s.book.All()
 	width := min(128, inside.W/3-10)
-	if c.Area.Short() {
+	switch {
+	case c.Area.Short():
 		width = min(width, 100)
+	case s.book.Len() <= fewPuzzles:
+		width = max(width, inside.W/5-10)
 	}
 	return widget.Column(widget.List{
-		ID: "puzzles", Count: len(all), Selected: s.selected, OneClick: true,
+		ID: "puzzles", Count: s.book.Len(), Selected: s.selected, OneClick: true,
 		CellWidth: width, CellHeight: math.Round(width*0.76) + shelfHeight + tagHeight,
 		Select: func(i int) { s.selected = i },
-		Open:   func(i int) { s.Routes.Play(s.book.From(i)) },
+		Open:   func(i int) { s.playFrom(s.book, i) },
 		Ground: func(_ int, r paint.Rect) (restore func()) {
 			r.CutBottom(tagHeight)
 			// The extra pixel closes the cracks that rounding would leave between stretches.
 			scenery.Plank(c, r.CutBottom(shelfHeight).Pad(-widget.Gap/2-0.5, 0))
 			return func() {}
 		},
-		Draw: func(i int, r paint.Rect) { s.drawPuzzle(r, i+1, all[i]) },
+		Draw: s.drawPuzzle,
 	})
 }
 
-func (s *shelves) drawPuzzle(r paint.Rect, number int, puzzle conveyor.Entry) {
+func (s *shelves) drawPuzzle(place int, r paint.Rect) {
 	c := s.Stage.Canvas
-	stars := s.book.Stars(puzzle)
+	puzzle := s.book.Pack.Entries[place]
+	stars := s.book.StarsAt(place)
 	tag := r.CutBottom(tagHeight).Pad(min(4, r.W/80), 4)
-	c.Write(tag.CutTop(20), fmt.Sprint(number, ". ", puzzle.Name), c.Strong(13).To(paint.Centre))
+	c.Write(tag.CutTop(20), s.book.Label(place), c.Strong(13).To(paint.Centre))
 	drawStars(c, tag.Pad(0, 1), stars)
 
 	r.CutBottom(shelfHeight)

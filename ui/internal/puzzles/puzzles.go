@@ -25,38 +25,39 @@ func BuiltIn(saved *profile.Profile) Book {
 	return Book{Profile: saved, Pack: saved.Pack(profile.PuzzlePack)}
 }
 
-func (b Book) pack() *profile.Pack {
-	if b.Pack == nil {
-		return BuiltIn(b.Profile).Pack
-	}
-	return b.Pack
-}
-
-// All returns the puzzles in order.
-func (b Book) All() []conveyor.Entry { return b.pack().Entries }
-
-// Stars returns the best that a puzzle has earned, or 0 if it has not been solved.
-func (b Book) Stars(puzzle conveyor.Entry) int {
-	return b.Profile.Progress.Get().Stars[puzzle.Block.Code()]
-}
-
 // Title is the pack's, and is never empty.
-func (b Book) Title() string { return cmp.Or(plaintext.Name(b.pack().Name()), "Untitled") }
+func (b Book) Title() string { return cmp.Or(plaintext.Name(b.Pack.Name()), "Untitled") }
 
 // Len returns how many puzzles or orders there are.
 func (b Book) Len() int {
 	if b.OfOrders {
-		return len(b.pack().Orders)
+		return len(b.Pack.Orders)
 	}
-	return len(b.pack().Entries)
+	return len(b.Pack.Entries)
+}
+
+// givenName is the author's, and may be empty.
+func (b Book) givenName(place int) string {
+	if b.OfOrders {
+		return plaintext.Name(b.Pack.Orders[place].Name)
+	}
+	return plaintext.Name(b.Pack.Entries[place].Name)
 }
 
 // Name returns the author's name for a puzzle or an order, or else a plain one.
 func (b Book) Name(place int) string {
 	if b.OfOrders {
-		return cmp.Or(plaintext.Name(b.pack().Orders[place].Name), fmt.Sprint("Order ", place+1))
+		return cmp.Or(b.givenName(place), fmt.Sprint("Order ", place+1))
 	}
-	return cmp.Or(plaintext.Name(b.pack().Entries[place].Name), fmt.Sprint("Puzzle ", place+1))
+	return cmp.Or(b.givenName(place), fmt.Sprint("Puzzle ", place+1))
+}
+
+// Label is the Name with its number, for a list.
+func (b Book) Label(place int) string {
+	if b.givenName(place) == "" {
+		return b.Name(place)
+	}
+	return fmt.Sprint(place+1, ". ", b.Name(place))
 }
 
 // Caption says where a puzzle or an order is in the book.
@@ -70,9 +71,9 @@ func (b Book) Caption(place int) string {
 // key returns what a puzzle's or an order's stars are saved under.
 func (b Book) key(place int) string {
 	if b.OfOrders {
-		return b.pack().Orders[place].ID()
+		return b.Pack.Orders[place].ID()
 	}
-	return b.pack().Entries[place].Block.Code()
+	return b.Pack.Entries[place].Block.Code()
 }
 
 // StarsAt returns the best that a puzzle or an order has earned, or 0 if it has not been solved.
@@ -88,7 +89,7 @@ func (b Book) Tally() (tally Tally) {
 
 // Solvable is false for an order that has no solution. It has to search for one.
 func (b Book) Solvable(place int) bool {
-	return !b.OfOrders || b.pack().Orders[place].Solve().Solutions > 0
+	return !b.OfOrders || b.Pack.Orders[place].Solve().Solutions > 0
 }
 
 // longestRun is the most that one game plays, which keeps its save and its replay small however big the pack is.
@@ -124,9 +125,9 @@ func (b Book) From(place int) match.Setup {
 	}
 	config := conveyor.Config{Mode: conveyor.Puzzles}
 	if b.OfOrders {
-		config = conveyor.Config{Mode: conveyor.Orders, Orders: b.pack().Orders[place:end]}
+		config = conveyor.Config{Mode: conveyor.Orders, Orders: b.Pack.Orders[place:end]}
 	} else {
-		config.Pack = conveyor.Pack{Entries: b.pack().Entries[place:end]}.Blocks()
+		config.Pack = conveyor.Pack{Entries: b.Pack.Entries[place:end]}.Blocks()
 	}
 	return match.ConveyorSetup(config, b.Title())
 }
