@@ -35,7 +35,7 @@ func (a *app) describer(setup match.Setup, use play.Use) func(*conveyor.Game) be
 			a.stage.Warn("This order has no solution. Its kit cannot fill its blocks.")
 		}
 		checked = place
-		if !use.Watched {
+		if !use.Watched && !use.Raced {
 			puzzle.Stars = min(puzzle.Stars, a.profile.Worth(puzzles.KeyInHand(game), 0))
 		}
 		return puzzle
@@ -44,8 +44,8 @@ func (a *app) describer(setup match.Setup, use play.Use) func(*conveyor.Game) be
 
 func (a *app) dayDescriber(date string, use play.Use) func(*conveyor.Game) beltview.Puzzle {
 	var earlierLifts, earlierTicks int
-	// The earlier tries are read once, before this game adds to them. A replay shows only its own.
-	known := use.Watched
+	// The earlier tries are read once, before this game adds to them. A replay or a race shows only its own.
+	known := use.Watched || use.Raced
 	return func(game *conveyor.Game) beltview.Puzzle {
 		if !known {
 			earlierLifts, earlierTicks = puzzles.EarlierTries(a.profile.Progress.Get().Days[date], game)

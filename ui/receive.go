@@ -47,13 +47,17 @@ func (a *app) receive(file host.File) {
 		return
 	}
 	a.stage.Interrupt()
-	err := store.Cause(file.Err)
-	if err == nil {
-		err = a.openContent(codes.RecognizeFile(file.Name, file.Data))
+	report := func(err error) {
+		if err != nil {
+			a.stage.Warn(fmt.Sprintf("Could not open %s: %v.", plaintext.Name(file.Name), err))
+		}
 	}
-	if err != nil {
-		a.stage.Warn(fmt.Sprintf("Could not open %s: %v.", plaintext.Name(file.Name), err))
+	if file.Err != nil {
+		report(store.Cause(file.Err))
+		return
 	}
+	read := func() codes.Content { return codes.RecognizeFile(file.Name, file.Data) }
+	a.recognize(plaintext.Decode(file.Data), read, func(c codes.Content) { report(a.openContent(c)) })
 }
 
 // pasteReplay watches what is on the clipboard, or imports it if it is clearly a pack.
@@ -63,15 +67,18 @@ func (a *app) pasteReplay() {
 		if a.stage.Top() != from {
 			return
 		}
-		c := codes.Recognize(text)
-		if c.Meaning != codes.Blocks {
-			c.Meaning = codes.Game
-		}
-		err := a.openContent(c)
-		if err != nil {
-			a.stage.Warn(fmt.Sprintf("Could not paste that: %v.", err))
-		}
+		a.recognize(text, func() codes.Content { return codes.Recognize(text) }, a.openPasted)
 	})
+}
+
+func (a *app) openPasted(c codes.Content) {
+	if c.Meaning != codes.Blocks {
+		c.Meaning = codes.Game
+	}
+	err := a.openContent(c)
+	if err != nil {
+		a.stage.Warn(fmt.Sprintf("Could not paste that: %v.", err))
+	}
 }
 
 func (a *app) openContent(c codes.Content) error {
@@ -84,6 +91,8 @@ func (a *app) openContent(c codes.Content) error {
 			widget.Button{ID: "watch-the-game", Label: "Watch the game", Do: watchIt})
 	case c.Meaning == codes.Game && c.NotReplay != nil:
 		return c.NotReplay
+	case c.Challenge != nil:
+		a.invite(c.Challenge)
 	case c.Meaning == codes.Game:
 		watchIt()
 	case c.NotPack != nil:
@@ -96,6 +105,10 @@ func (a *app) openContent(c codes.Content) error {
 
 // followLink plays the blocks of the link in the page's address.
 func (a *app) followLink(fragment string) {
+	if holdsChallenge("#" + fragment) {
+		a.followChallenge(fragment)
+		return
+	}
 	pack, ours, err := codes.ReadLink(fragment)
 	switch {
 	case err != nil:

@@ -44,7 +44,7 @@ type Options struct {
 	PackTitle string
 	// Pack, if it is set, is where that game's puzzles or orders come from. It gives them their names and their list.
 	Pack *conveyor.Pack
-	// Replay is the text of a replay to watch.
+	// Replay is the text of a replay to watch, or of a challenge to open.
 	Replay io.Reader
 	// EditFile is a pack to edit and save in place. It need not exist yet.
 	EditFile string
@@ -120,8 +120,10 @@ func (a *app) open(o Options) error {
 		setup := match.ConveyorSetup(*o.Conveyor, o.PackTitle)
 		return a.launcher.StartAtOnce(play.Request{Setup: setup, KeepSeed: o.Conveyor.Seed != ""})
 	case o.Replay != nil:
-		r, err := codes.ReadReplay(o.Replay)
-		if err == nil {
+		r, sent, err := codes.ReadGame(o.Replay)
+		if sent != nil {
+			a.invite(sent)
+		} else if err == nil {
 			a.launcher.Watch(r)
 		}
 		return err

@@ -32,6 +32,7 @@ func (a *app) wireMenus() {
 			SetUp:       a.openSetUp,
 			Continue:    a.launcher.Continue,
 			Watch:       a.launcher.Watch,
+			RaceBest:    a.launcher.RaceBest,
 			PasteReplay: a.pasteReplay,
 			Editor:      a.workshop.Open,
 			Handling:    func() { a.stage.Push(wellmenus.Handling(&a.stage, a.profile)) },

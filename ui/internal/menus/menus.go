@@ -39,6 +39,8 @@ type Routes struct {
 	Continue, Watch func(*replay.Replay)
 	// Today leads to today's order.
 	Today func()
+	// RaceBest starts a race against the kept game with an ID.
+	RaceBest func(id string)
 	// PasteReplay watches what is on the clipboard.
 	PasteReplay      func()
 	Editor, Handling func()

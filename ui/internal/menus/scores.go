@@ -19,14 +19,14 @@ type scores struct {
 	stage   *screen.Stage
 	profile *profile.Profile
 	games   catalog.Games
-	// open shows a kept game.
-	open func(id string)
+	// open shows a kept game, and race starts a race against one.
+	open, race func(id string)
 	// shown is a table's place among them, and selected a line's in that table.
 	shown, selected int
 }
 
 func (m *Menus) scores() screen.Screen {
-	s := &scores{stage: m.Stage, profile: m.Profile, games: m.Games, open: m.openKept}
+	s := &scores{stage: m.Stage, profile: m.Profile, games: m.Games, open: m.openKept, race: m.Routes.RaceBest}
 	page := m.Stage.NewPage("Scores", s.describe)
 	page.Width = 1120
 	page.Subtitle = func() string { return "Choose a game to watch it" }
@@ -41,8 +41,12 @@ func (s *scores) describe(body paint.Rect) []widget.Panel {
 		table = tables[s.shown]
 	}
 	panels := widget.Beside(&body, func(r paint.Rect) { drawPodium(c, r, table) })
-	totals := widget.Button{ID: "statistics", Label: "Lifetime statistics", Do: s.openStatistics}
-	foot := widget.Panel{Area: body.CutBottom(widget.ButtonHeight), Rows: widget.Column(totals)}
+	buttons := widget.Row{widget.Button{ID: "statistics", Label: "Lifetime statistics", Do: s.openStatistics}}
+	if len(table.Entries) > 0 {
+		race := func() { s.race(table.Entries[0].Replay) }
+		buttons = append(buttons, widget.Button{ID: "race-best", Label: "Race your best", Do: race})
+	}
+	foot := widget.Panel{Area: body.CutBottom(widget.ButtonHeight), Rows: []widget.Row{buttons}}
 	body.CutBottom(widget.Gap + 4)
 	sheet := widget.Mounted(c, scenery.Paperwork, body, func(paint.Rect) []widget.Row {
 		if table.ID == "" {

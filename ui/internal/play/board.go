@@ -62,8 +62,8 @@ type Commentary interface {
 type Use struct {
 	// Remark, such as "unranked", goes under the game's title.
 	Remark string
-	// Watched is for a replay, and Coached for the lesson.
-	Watched, Coached bool
+	// Watched is for a replay, Coached for the lesson, and Raced for a game against a rival.
+	Watched, Coached, Raced bool
 }
 
 // A PuzzleRun follows a game whose puzzles count one by one, and not at its end.

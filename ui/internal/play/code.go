@@ -35,14 +35,14 @@ func (r *results) codeWritten(where string, err error) {
 
 func (r *results) codeName() string { return fmt.Sprint("hatetris-", r.record.Result.Score) }
 
-func (r *results) codeButtons() []widget.Row {
+func (r *results) codeButtons() widget.Row {
 	if r.code == "" {
 		return nil
 	}
 	copyCode := func() { r.desk.CopyText("the code", r.codeName(), r.code) }
 	saveCode := func() { r.desk.Export(r.codeName(), ".txt", []byte(r.code+"\n")) }
-	return []widget.Row{{
+	return widget.Row{
 		r.stage.Once(widget.Button{ID: "copy-code", Label: "Copy code", Do: copyCode}),
 		r.stage.Once(widget.Button{ID: "save-code", Label: "Save code", Do: saveCode}),
-	}}
+	}
 }

@@ -122,6 +122,8 @@ func (g *Game) moveOn() {
 	switch {
 	case purpose.lesson != nil:
 		purpose.lesson.Finished(g.recorder.Game)
+	case purpose.contest != nil:
+		purpose.contest.conclude(g.recorder.Snapshot())
 	case purpose.keeps != keepsNothing:
 		// Saving the end may have shown that another copy of the game got there first.
 		g.sumUp()

@@ -50,9 +50,11 @@ func (l *Launcher) push(request Request, recorder *replay.Recorder) *Game {
 	g.unsaved = saveEvery
 
 	purpose := request.Purpose
-	use := Use{Coached: purpose.lesson != nil}
+	use := Use{Coached: purpose.lesson != nil, Raced: purpose.contest != nil}
 	if purpose.byBot() {
 		use.Remark = "bot"
+	} else if use.Raced {
+		use.Remark = "race"
 	} else if !recorder.Ranked() {
 		use.Remark = "unranked"
 	}
@@ -88,14 +90,15 @@ func (g *Game) advise() {
 	if g.request.Purpose.escapable {
 		g.stage.Tell(g.wayBack())
 	}
-	if g.request.Purpose.keeps != keepsAll {
+	isRace := g.request.Purpose.contest != nil
+	if g.request.Purpose.keeps != keepsAll && !isRace {
 		return
 	}
 	const worthMentioning = 20 * match.Second
 	played := g.profile.Totals.Get().Of(g.recorder.Setup().Kind())
 	advice := g.board.Tips(played[profile.GamesKey] == 0)
 	waiting := g.profile.Unfinished()
-	if waiting != nil && waiting.Ticks() > worthMentioning {
+	if waiting != nil && waiting.Ticks() > worthMentioning && !isRace {
 		advice = append(advice, "Your unfinished game now waits under Replays.")
 	}
 	if len(advice) > 0 {
@@ -126,7 +129,8 @@ func (g *Game) LayOut() {
 	if g.request.Purpose.byBot() {
 		player = nil
 	}
-	g.board.Show(g.recorder.Game, g.stage.Canvas.Area, player)
+	_, area := g.areas()
+	g.board.Show(g.recorder.Game, area, player)
 	g.board.SetRanked(g.recorder.Ranked())
 }
 

@@ -1,5 +1,5 @@
-// Package play is the screens around a game of any kind: playing it, the pause, the results and the replay viewer.
-// It knows a game only as a match.Game and a Board.
+// Package play is the screens around a game of any kind: playing it, the pause, the results, the replay viewer,
+// and the contest with a friend's game or the player's own best. It knows a game only as a match.Game and a Board.
 package play
 
 import (
@@ -72,6 +72,15 @@ func (l *Launcher) restart(request Request) {
 }
 
 func (l *Launcher) open(request Request) (*Game, error) {
+	recorder, err := replay.Record(l.setupFor(request), l.Now())
+	if err != nil {
+		return nil, err
+	}
+	return l.push(request, recorder), nil
+}
+
+// setupFor fills in what a request leaves open.
+func (l *Launcher) setupFor(request Request) match.Setup {
 	setup := request.Setup
 	if !request.KeepSeed {
 		setup = setup.Seeded("")
@@ -80,11 +89,11 @@ func (l *Launcher) open(request Request) (*Game, error) {
 	if setup.Get(match.SeedKey) == "" {
 		setup = setup.Seeded(l.NewSeed())
 	}
-	recorder, err := replay.Record(setup, l.Now())
-	if err != nil {
-		return nil, err
+	// A race may take the player's handling, but never their pack or a fresh seed.
+	if race := request.Purpose.contest; race != nil && !race.theirs.IsSameGame(setup) {
+		return request.Setup
 	}
-	return l.push(request, recorder), nil
+	return setup
 }
 
 // Continue goes on with a saved game, paused.

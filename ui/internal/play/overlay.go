@@ -19,6 +19,7 @@ func (g *Game) Draw() {
 	} else {
 		g.board.Draw()
 	}
+	g.drawLanes()
 	g.drawCorner()
 	const ticksBeforeVerdict = 12
 	const ticksBeforeRestarting = 5

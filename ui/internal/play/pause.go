@@ -56,6 +56,15 @@ func (p *pause) Update() {
 // Retreat never resumes the game, since a browser's Back must lead to the main menu in the end.
 func (p *pause) Retreat() { p.stage.ToMenu() }
 
+// quit leads from a race back to its challenge, which would otherwise have to be opened again.
+func (p *pause) quit() {
+	if p.game.request.Purpose.contest != nil {
+		p.stage.Leave(p.game)
+	} else {
+		p.stage.ToMenu()
+	}
+}
+
 func (p *pause) resume() {
 	p.stage.Pop()
 	// A game with no clock needs no warning.
@@ -97,7 +106,7 @@ func (p *pause) rows(paint.Rect) []widget.Row {
 	resume := widget.Button{ID: "resume", Label: "Resume", Primary: true, Do: p.resume}
 	restart := widget.Button{ID: "restart", Label: "Restart", Do: p.game.restart}
 	settings := widget.Button{ID: "settings", Label: "Settings", Do: p.game.launcher.Routes.Settings}
-	quit := widget.Button{ID: "quit", Label: "Quit", Do: p.stage.ToMenu}
+	quit := widget.Button{ID: "quit", Label: "Quit", Do: p.quit}
 	if c.Area.H < leastHeightForAColumn {
 		rows = append(rows, widget.Row{resume}, widget.Row{restart, settings}, widget.Row{quit, p.lastButton()})
 	} else {
@@ -117,6 +126,9 @@ func (p *pause) soFar() string {
 // waysOut says what becomes of the game if the player quits it or ends it.
 func (p *pause) waysOut() string {
 	const kept = "Quit keeps this game for Continue."
+	if p.game.request.Purpose.contest != nil {
+		return "A race that you quit cannot be continued."
+	}
 	if p.game.request.Purpose.keeps != keepsAll {
 		return ""
 	}

@@ -21,6 +21,8 @@ type Purpose struct {
 	// escapable lets Esc and T end the game at once.
 	escapable bool
 	lesson    *Lesson
+	// contest, if set, has the rival whom the game is a race against.
+	contest *contest
 }
 
 // keeping is what is left of a game.

@@ -120,20 +120,41 @@ func (r *results) onward() (buttons []widget.Button) {
 
 func (r *results) focusMainButton() { r.menu.Focus(r.onward()[0].ID) }
 
-// buttons returns the main one, and those that share a row. The row has room for one more at every size.
+// buttons returns the main one, and the row that every game has.
 func (r *results) buttons(height float64) (main widget.Button, others widget.Row) {
-	all := append(r.onward(),
-		widget.Button{ID: "watch", Label: "Watch", Do: func() { r.played.launcher.Watch(r.record) }},
-		widget.Button{ID: "menu", Label: "Menu", Do: r.stage.ToMenu},
-	)
-	for _, button := range all[1:] {
-		button.Height = height
-		others = append(others, button)
-	}
-	main = all[0]
+	main = r.onward()[0]
 	main.Primary = true
 	main.Height = height
-	return main, others
+	share := widget.Button{ID: "share", Label: "Share", Height: height, Do: r.share}
+	if traits := r.played.recorder.Game.Traits(); traits.Puzzles && traits.Dated {
+		// On a daily order, Share is the few lines that give nothing away.
+		share.Label = "Challenge"
+	}
+	return main, widget.Row{
+		share,
+		widget.Button{ID: "watch", Label: "Watch", Height: height, Do: func() { r.played.launcher.Watch(r.record) }},
+		widget.Button{ID: "menu", Label: "Menu", Height: height, Do: r.stage.ToMenu},
+	}
+}
+
+// extraButtons returns those that only some games have.
+func (r *results) extraButtons() (extras widget.Row) {
+	for _, button := range r.onward()[1:] {
+		extras = append(extras, button)
+	}
+	if entries := r.profile.Scores.Get().Table(r.table).Entries; len(entries) > 0 {
+		race := func() { r.played.launcher.RaceBest(entries[0].Replay) }
+		extras = append(extras, widget.Button{ID: "race-best", Label: "Race your best", Do: race})
+	}
+	return append(extras, r.codeButtons()...)
+}
+
+func (r *results) share() {
+	if r.played.request.Purpose.byBot() {
+		r.played.launcher.share(r.record, "The bot")
+	} else {
+		r.played.launcher.share(r.record, "")
+	}
 }
 
 func (r *results) backButton() widget.Button {

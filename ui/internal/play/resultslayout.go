@@ -71,6 +71,7 @@ func (r *results) arrangeWide(window paint.Rect) []widget.Panel {
 	const floorDepth, buttonHeight = 130, 52
 	// The main button is as wide as this many of the others.
 	const mainWidth = 1.5
+	const mostInARow = 3
 	stage := window.AtMost(1320, 860).Pad(window.Margin(), 0)
 	r.back.X, r.back.Y = 24, 38
 	floor := stage.CutBottom(floorDepth)
@@ -98,7 +99,7 @@ func (r *results) arrangeWide(window paint.Rect) []widget.Panel {
 		{Area: name, Rows: r.nameRows(), Centred: true},
 		{Area: mainArea, Rows: widget.Column(main)},
 		{Area: firstRow, Rows: []widget.Row{others}},
-		{Area: buttons, Rows: r.codeButtons()},
+		{Area: buttons, Rows: slices.Collect(slices.Chunk(r.extraButtons(), mostInARow))},
 	}
 }
 
@@ -136,7 +137,15 @@ func (r *results) arrangeTall(window paint.Rect) []widget.Panel {
 // cutControls takes the name and the buttons off the bottom of a column.
 func (r *results) cutControls(column *paint.Rect) []widget.Panel {
 	main, others := r.buttons(widget.ButtonHeight)
-	rows := slices.Concat(r.nameRows(), []widget.Row{{main}, others}, r.codeButtons())
+	rows := r.nameRows()
+	inPairs := append(widget.Row{main}, r.extraButtons()...)
+	// A long label needs the whole of a narrow column.
+	if c := r.stage.Canvas; c.Measure(main.Label, c.Strong(14)) > column.W/2-widget.Gap {
+		rows = append(rows, inPairs[:1])
+		inPairs = inPairs[1:]
+	}
+	rows = slices.AppendSeq(rows, slices.Chunk(inPairs, 2))
+	rows = append(rows, others)
 	height := widget.Height(r.stage.Canvas, rows, column.W)
 	return []widget.Panel{{Area: column.CutBottom(height), Rows: rows}}
 }

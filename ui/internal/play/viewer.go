@@ -33,6 +33,8 @@ type viewer struct {
 
 	menu   widget.Menu
 	record *replay.Replay
+	// sender is the name in the challenge that the game came in, if it came in one.
+	sender string
 	// console means that the game takes the theme for games after a home console.
 	console bool
 	// player is nil until the replay has been indexed.
@@ -47,8 +49,11 @@ type viewer struct {
 const takeOverID = "take-over"
 
 // Watch opens a replay, with the first few warnings about its text.
-func (l *Launcher) Watch(r *replay.Replay) {
-	v := &viewer{stage: l.Stage, desk: l.Desk, launcher: l, record: r, speed: realTime}
+func (l *Launcher) Watch(r *replay.Replay) { l.watch(r, "") }
+
+// watch is Watch for a game that may be a friend's.
+func (l *Launcher) watch(r *replay.Replay, sender string) {
+	v := &viewer{stage: l.Stage, desk: l.Desk, launcher: l, record: r, sender: sender, speed: realTime}
 	v.console = r.Setup.Traits().Console
 	v.board = l.NewBoard(r.Setup, Use{Remark: "replay", Watched: true})
 	l.Stage.Push(v)

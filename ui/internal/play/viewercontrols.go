@@ -87,7 +87,8 @@ func (v *viewer) otherButtons() widget.Row {
 			v.launcher.Start(Request{Setup: practice, KeepSeed: true})
 		}})
 	}
-	return append(others, v.stage.Once(widget.Button{ID: "export", Label: "Export", Do: v.exportReplay}))
+	share := widget.Button{ID: "share", Label: "Share", Do: func() { v.launcher.share(v.record, v.sender) }}
+	return append(others, share, v.stage.Once(widget.Button{ID: "export", Label: "Export", Do: v.exportReplay}))
 }
 
 func (v *viewer) seekBar() widget.Surface {
@@ -119,8 +120,7 @@ func (v *viewer) seekBar() widget.Surface {
 func (v *viewer) Draw() {
 	c := v.stage.Canvas
 	if v.player == nil {
-		scenery.Backdrop(c, scenery.Night)
-		c.Write(c.Area, "Loading…", c.Note(18).To(paint.Centre))
+		drawWaiting(c, "Loading…")
 		return
 	}
 	v.board.Draw()
