@@ -16,17 +16,17 @@ type Layout [conveyor.MaxOrderBlocks][]conveyor.Placement
 // Layout returns the parts of the selected order where they were laid or, failing that, as a solution has them.
 // It is for reading only.
 func (s *Session) Layout() Layout {
-	if layout, known := s.layouts[keyOf(s.Order(s.selected))]; known {
+	order := s.Order(s.selected)
+	layout, known := s.layouts[keyOf(order)]
+	// A layout that leaves parts out gives way to a solution.
+	if known && (layout.kit() == order.Kit || s.Analysis().Solutions == 0) {
 		return layout
 	}
 	return s.study().layout
 }
 
 func (s *Session) setLaidOrder(order conveyor.Order, layout Layout) {
-	// Where holes or parts are unaccounted for, a solution may exist that says more.
-	if layout.kit() == order.Kit {
-		s.layouts[keyOf(order)] = layout
-	}
+	s.layouts[keyOf(order)] = layout
 	s.setOrder(order)
 }
 

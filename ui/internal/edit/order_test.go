@@ -117,3 +117,11 @@ func TestAPartIsLaidOnlyOnSolidSquaresAndWithinTheKitsLimit(t *testing.T) {
 	want(t, "a rod too many", s.Lay(1, rod, forms.Point{}), false)
 	want(t, "kit", s.CurrentOrder().Kit.String(), "23 single, rod")
 }
+
+func TestALaidPartCanBeLiftedFromAnOrderWithNoSolution(t *testing.T) {
+	s := onFreshOrder()
+	s.Count(conveyor.Tee, 1)
+	s.Lay(0, conveyor.Part{Shape: conveyor.Rod}, forms.Point{})
+	want(t, "lifted", s.Lift(0, forms.Point{X: 2}), true)
+	want(t, "order", s.CurrentOrder().ID(), "FFFF FFFF with tee")
+}
