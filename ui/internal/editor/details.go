@@ -77,11 +77,11 @@ func (e *Editor) detailsSheet(area paint.Rect) widget.Panel {
 // detailsButton shows the details in a dialog, where they have no column of their own.
 func (e *Editor) detailsButton() widget.Button {
 	return e.tool("details", "Details", true, func() {
-		if e.work.OnOrder() {
-			e.showOrderDetails()
-			return
-		}
 		e.stage.ShowDialog(e.work.Name(e.work.Selected()), func() []widget.Row {
+			// A slow paste can change the selection while the dialog is open.
+			if e.work.OnOrder() {
+				return e.orderDetails()
+			}
 			_, verdict := e.verdict()
 			// Close shares the verdict's row, so that the dialog fits a phone on its side.
 			last := widget.Row{verdict, widget.Button{ID: "close", Label: "Close", Do: e.stage.Pop}}

@@ -122,14 +122,12 @@ func (e *Editor) verdictStrip(area paint.Rect) widget.Panel {
 	})
 }
 
-// showOrderDetails is the sheet as a dialog.
-func (e *Editor) showOrderDetails() {
+// orderDetails is the sheet's rows for a dialog.
+func (e *Editor) orderDetails() []widget.Row {
 	c := e.stage.Canvas
-	e.stage.ShowDialog(e.work.Name(e.work.Selected()), func() []widget.Row {
-		rows := e.solution(min(120, max(60, c.Area.H-270)))
-		if !c.Area.Short() {
-			rows = append(e.orderMeasures(26), rows...)
-		}
-		return append(rows, widget.Row{e.copyCodeButton(), widget.Button{ID: "close", Label: "Close", Do: e.stage.Pop}})
-	})
+	rows := e.solution(min(120, max(60, c.Area.H-270)))
+	if !c.Area.Short() {
+		rows = append(e.orderMeasures(26), rows...)
+	}
+	return append(rows, widget.Row{e.copyCodeButton(), widget.Button{ID: "close", Label: "Close", Do: e.stage.Pop}})
 }
