@@ -160,3 +160,8 @@ func TestNoPackTakesATitleThatIsInUse(t *testing.T) {
 	rename("Unsaved").sees("Unsaved, 1 block, changed")
 	r.drop("a.blocks", "title: Unsaved\ncodes: 8FFF").sees("Imported Unsaved 2")
 }
+
+func TestARenamedBuiltInPackKeepsItsFirstTitleToBeRestored(t *testing.T) {
+	r := editing(t).press("packs", "rename").write("Ours").keys("Enter").settle()
+	r.press("new-pack").write("Starter").keys("Enter").sees("Starter 2, 1 block")
+}

@@ -143,6 +143,7 @@ func (e *Editor) complain(text string) {
 const (
 	cannotSave  = "Cannot save."
 	cannotShare = "Cannot share it."
+	cannotCopy  = "Cannot duplicate it."
 	cannotTest  = "Cannot test."
 )
 

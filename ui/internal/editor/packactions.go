@@ -15,23 +15,23 @@ import (
 
 func (p *packs) shareButtons() widget.Row {
 	return widget.Row{
-		p.shareButton("share", "Share", p.askToShare),
-		p.shareButton("export", "Export", p.exportPack),
-		p.shareButton("copy-codes", "Copy codes", p.copyCodes),
+		p.wholePackButton("share", "Share", cannotShare, p.askToShare),
+		p.wholePackButton("export", "Export", cannotShare, p.exportPack),
+		p.wholePackButton("copy-codes", "Copy codes", cannotShare, p.copyCodes),
 	}
 }
 
-// shareButton shares the selected pack, if all of its blocks can be played.
-func (p *packs) shareButton(id, label string, share func(conveyor.Pack)) widget.Button {
+// wholePackButton acts on the selected pack, if all of it can be played.
+func (p *packs) wholePackButton(id, label, refusal string, act func(conveyor.Pack)) widget.Button {
 	return p.stage.Once(widget.Button{ID: id, Label: label, Do: func() {
 		pack := p.all[p.selected]
 		if p.isOpen(pack) {
-			playable := p.editor.checkBlocks(cannotShare)
+			playable := p.editor.checkBlocks(refusal)
 			if !playable {
 				return
 			}
 		}
-		share(p.contents(pack))
+		act(p.contents(pack))
 	}})
 }
 

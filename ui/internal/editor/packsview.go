@@ -127,7 +127,7 @@ func (p *packs) actions() []widget.Row {
 		{widget.Button{ID: "edit", Label: "Edit", Do: p.edit}, choose},
 		{
 			widget.Button{ID: "rename", Label: "Rename", Do: p.askToRename},
-			p.shareButton("copy-pack", "Duplicate", p.copyPack),
+			p.wholePackButton("copy-pack", "Duplicate", cannotCopy, p.copyPack),
 			remove,
 		},
 		p.shareButtons(),

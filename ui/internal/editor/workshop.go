@@ -48,15 +48,20 @@ func (w *Workshop) OpenFile(path string) error {
 
 // freeTitle numbers a title if it is in use, unless by the pack that is being renamed, which may be nil.
 func (w *Workshop) freeTitle(title string, renamed *profile.Pack) string {
+	isOther := func(id string) bool { return id != "" && (renamed == nil || id != renamed.ID) }
 	var taken []string
 	for _, pack := range w.Profile.PacksToEdit() {
-		if renamed == nil || pack.ID != renamed.ID {
+		if isOther(pack.ID) {
 			taken = append(taken, pack.Name())
+		}
+		if isOther(pack.ID) && pack.BuiltIn && pack.Own {
+			// Restore would bring this one back.
+			taken = append(taken, profile.Original(pack.ID).Title)
 		}
 	}
 	for _, open := range w.Stage.Screens() {
 		// An editor may hold a new title that is not saved yet.
-		if e, ok := open.(*Editor); ok && (renamed == nil || e.stored.ID != renamed.ID) && e.stored.ID != "" {
+		if e, ok := open.(*Editor); ok && isOther(e.stored.ID) {
 			taken = append(taken, e.name())
 		}
 	}
