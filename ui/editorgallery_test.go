@@ -86,3 +86,13 @@ func TestGenerateAddsACurveAsOneUndo(t *testing.T) {
 	want(t, "easiest first", slices.IsSortedFunc(blocks, conveyor.EasiestFirst), true)
 	r.keys("ControlLeft+Z").sees("Mine, 1 block")
 }
+
+func TestGeneratesControlsHoldStillAsItsOptionsChange(t *testing.T) {
+	r := editing(t).press("generate")
+	places := func() [2]int { return [2]int{int(r.spot("count").Area.Y + 0.5), int(r.spot("add-it").Area.Y + 0.5)} }
+	before := places()
+	r.press("count")
+	want(t, "for many blocks", places(), before)
+	r.press("kind").awaitOffer()
+	want(t, "for an order", places(), before)
+}

@@ -52,7 +52,7 @@ func BenchmarkWellFrame(b *testing.B) {
 }
 
 func TestGenerateAddsTheBlockOfTheParThatItShows(t *testing.T) {
-	r := newRig(t, Options{Edit: true}).press("generate").keys("Right").press("another", "add-it")
+	r := newRig(t, Options{Edit: true}).press("generate").keys("Down Right").press("another", "add-it")
 	r.sees("61 blocks", "Par 4")
 	r.press("generate", "another", "cancel").sees("61 blocks")
 }

@@ -70,7 +70,8 @@ func (g *generating) accept() {
 
 func (g *generating) rows() []widget.Row {
 	// The dialog's title, its frame and the window's margins take this.
-	const around, leastPicture = 118, 48
+	const around = 98
+	const tallest, leastPicture = 440, 48
 	c := g.stage.Canvas
 	add := widget.Button{ID: "add-it", Label: "Add it", Primary: true, Do: g.accept}
 	add.Disabled = len(g.blocks)+len(g.orders) == 0
@@ -78,12 +79,23 @@ func (g *generating) rows() []widget.Row {
 		add.Label = "Add them"
 	}
 	another := widget.Button{ID: "another", Label: "Another", Do: g.offer}
-	rows := append(g.options(), widget.Row{g.stage.Closing(add), another, g.stage.Cancel()})
-	height := min(170, c.Area.H-around-widget.Height(c, rows, c.Area.W))
-	if height < leastPicture {
-		return rows
+	buttons := widget.Row{g.stage.Closing(add), another, g.stage.Cancel()}
+	rows := g.options()
+	// The picture takes up the slack, so that no control moves when the options change.
+	height := min(tallest, c.Area.H-around) - widget.Height(c, rows, c.Area.W) - buttonPitch
+	if height >= leastPicture {
+		rows = append(rows, widget.Row{widget.Picture{Height: height, Draw: g.drawOffer}})
 	}
-	return append(widget.Column(widget.Picture{Height: height, Draw: g.drawOffer}), rows...)
+	return append(rows, buttons)
+}
+
+// together puts two options side by side in a low window. They take the arrows that would lead from
+// one to the other, so only a finger gets them like that.
+func (g *generating) together(first, second widget.Item) []widget.Row {
+	if g.stage.Canvas.Area.Short() && g.stage.In.Device == input.Touch {
+		return []widget.Row{{first, second}}
+	}
+	return widget.Column(first, second)
 }
 
 func (g *generating) options() []widget.Row {
@@ -94,7 +106,7 @@ func (g *generating) options() []widget.Row {
 	}}
 	if g.ofOrders {
 		kind.Value = "Orders"
-		return widget.Column(kind, g.howMany(&r.orders, 1, 3, 5, 10, 20))
+		return g.together(kind, g.howMany(&r.orders, 1, 3, 5, 10, 20))
 	}
 	count := g.howMany(&r.blocks, 1, 3, 5, 10, 20, 50, 100)
 	lowest := g.parSlider("par", "Par", r.lowestPar, func(par int) {
@@ -102,18 +114,14 @@ func (g *generating) options() []widget.Row {
 		r.highestPar = max(r.highestPar, par)
 	})
 	if r.blocks == 1 {
-		return widget.Column(kind, count, lowest)
+		return append(g.together(kind, count), widget.Row{lowest})
 	}
 	lowest.Label = "From par"
 	highest := g.parSlider("last-par", "To par", r.highestPar, func(par int) {
 		r.highestPar = par
 		r.lowestPar = min(r.lowestPar, par)
 	})
-	// The sliders take the arrows that would lead from one to the other, so only a finger gets them side by side.
-	if g.stage.Canvas.Area.Short() && g.stage.In.Device == input.Touch {
-		return append(widget.Column(kind, count), widget.Row{lowest, highest})
-	}
-	return widget.Column(kind, count, lowest, highest)
+	return append(g.together(kind, count), g.together(lowest, highest)...)
 }
 
 func (g *generating) howMany(count *int, values ...int) widget.Choice {
@@ -141,7 +149,7 @@ func (g *generating) parSlider(id, label string, value int, set func(int)) widge
 func (g *generating) drawOffer(r paint.Rect) {
 	c := g.stage.Canvas
 	scenery.Blueprint(c, r)
-	r = r.Inset(r.H / 9)
+	r = r.Inset(min(r.H/9, 18))
 	switch {
 	case len(g.orders) > 0:
 		order := g.orders[len(g.orders)-1]
