@@ -58,6 +58,9 @@ func (v *View) stillLesson() catalog.Lesson {
 		return catalog.Lesson{}
 	case v.game.Traits().Kit:
 		return v.tightestPartLesson(jobs)
+	case len(jobs[0].Parts()) == 1:
+		// One part makes no sum to learn from.
+		return catalog.Lesson{}
 	}
 	var sizes []string
 	for _, p := range jobs[0].Parts() {
