@@ -39,7 +39,10 @@ func TestKeysAndGamepadReachEveryButtonOfTheViewer(t *testing.T) {
 		"bumpers": {input.PadRightBumper, input.PadA},
 	}
 	// What the screen shows after each button in turn, from Step back to Close.
-	results := []string{"0:04.98", "Step back Pause", "0:05.01", "2×", "unranked", "Zen", "Saved as", "Block editor"}
+	results := []string{
+		"0:04.98", "Step back Pause", "0:05.01", "2×", "unranked", "Zen", "Challenge a friend", "Saved as",
+		"Block editor",
+	}
 	for name, device := range devices {
 		t.Run(name, func(t *testing.T) {
 			for i, result := range results {
