@@ -5,7 +5,9 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // This file is the tour of challenges.
@@ -54,5 +56,17 @@ func (r *rig) inspectRace(name string) {
 				r.t.Errorf("%s: %s covers %s", name, id, other.ID)
 			}
 		}
+	}
+}
+
+func TestChallengesInEveryTheme(t *testing.T) {
+	skipIfShort(t)
+	made := makeTourCodes(t)
+	for _, id := range theme.BuiltIn()[1:] {
+		t.Run(id, func(t *testing.T) {
+			r := newRig(t, Options{})
+			r.profile.Settings.Update(func(s *profile.Settings) { s.SetTheme(id) })
+			tourChallenges(r.wait(1), made)
+		})
 	}
 }
