@@ -93,6 +93,7 @@ func TestChallengeOpensByPasteDropAndCommandLine(t *testing.T) {
 	pasting := veteran(t)
 	want(t, "copying", pasting.desk.Clipboard.Copy("Beat this: "+code+" :)"), nil)
 	pasting.press("replays").settle().press("paste").wait(3).sees("Ann challenges you")
+	pasting.home().keys("ControlLeft+V").wait(3).sees("Ann challenges you")
 
 	dropping := veteran(t).start(newest(conveyor.Arcade, "own")).wait(5)
 	dropping.receive(host.File{Name: "challenge.txt", Data: []byte(code + "\n")})

@@ -78,6 +78,9 @@ func (m *mainMenu) Update() {
 	}
 	m.menu.Update()
 	in := m.stage.In
+	if in.Shortcut == 'v' {
+		m.menus.Routes.PasteReplay()
+	}
 	if m.stage.Moved() || host.InBrowser || !in.Nav.Has(input.Back) {
 		return
 	}
