@@ -172,7 +172,9 @@ func TestViewerSharesAGameUnderItsOwnPlayersName(t *testing.T) {
 
 func TestOwnBestIsRacedFromTheResultsAndFromScores(t *testing.T) {
 	ann, _ := annsGame(t, 2)
-	ann.press("race-best").settle().wait(2).sees("Your best").shipBlocks(3, 99).end().sees("You won by 1 block on par.")
-	ann.home().press("scores", "race-best").settle().wait(2).sees("Your best").end().sees("You lost by 2 blocks on par.")
+	ann.press("race-best").settle().wait(2).sees("Your best")
+	ann.shipBlocks(3, 99).end().sees("You won by 1 block on par.")
+	ann.home().press("scores", "race-best").settle().wait(2).sees("Your best")
+	ann.end().sees("You lost by 2 blocks on par.")
 	want(t, "entries in the table", len(ann.profile.Scores.Get().Tables[0].Entries), 1)
 }

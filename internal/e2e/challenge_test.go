@@ -50,7 +50,10 @@ func onDesktop(w *window, folder dataFolder) correspondent {
 }
 
 // fragmentOf returns a link from its '#' on.
-func fragmentOf(link string) string { return link[strings.Index(link, "#"):] }
+func fragmentOf(link string) string {
+	_, fragment, _ := strings.Cut(link, "#")
+	return "#" + fragment
+}
 
 // followLink changes the address of a page that is already open.
 func (b *tab) followLink(fragment string) { b.run(fmt.Sprintf("location.hash = %q", fragment)) }

@@ -51,11 +51,12 @@ func (l *Launcher) push(request Request, recorder *replay.Recorder) *Game {
 
 	purpose := request.Purpose
 	use := Use{Coached: purpose.lesson != nil, Raced: purpose.contest != nil}
-	if purpose.byBot() {
+	switch {
+	case purpose.byBot():
 		use.Remark = "bot"
-	} else if use.Raced {
+	case use.Raced:
 		use.Remark = "race"
-	} else if !recorder.Ranked() {
+	case !recorder.Ranked():
 		use.Remark = "unranked"
 	}
 	g.board = l.NewBoard(recorder.Setup(), use)
