@@ -3,6 +3,7 @@ package beltview
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/wording"
@@ -125,10 +126,23 @@ func (v *View) drawStatus(grid paint.Grid, text string, color theme.Color) {
 	default:
 		style := c.Strong(13).In(color)
 		beside := paint.Rect{X: v.belt.Area.Right() + 6, W: v.area.Right() - v.belt.Area.Right() - 8}
-		height := c.ParagraphHeight(text, style, beside.W)
-		beside.Y = max(v.belt.Area.Y, frame.Middle().Y-height/2)
-		c.Paragraph(beside, text, style)
+		lines := wrapByClause(c, text, style, beside.W)
+		beside.H = float64(len(lines)) * style.LineHeight()
+		beside.Y = max(v.belt.Area.Y, frame.Middle().Y-beside.H/2)
+		for _, line := range lines {
+			c.Write(beside.CutTop(style.LineHeight()), line, style)
+		}
 	}
+}
+
+// wrapByClause breaks a status after its comma or colon first, so that "par" stays with its number.
+func wrapByClause(c *paint.Canvas, text string, style paint.Style, width float64) []string {
+	end := strings.IndexAny(text, ",:") + 1
+	if end == 0 || c.Measure(text, style) <= width {
+		return c.Wrap(text, style, width)
+	}
+	rest := strings.TrimSpace(text[end:])
+	return append(c.Wrap(text[:end], style, width), c.Wrap(rest, style, width)...)
 }
 
 // drawTag writes on a small plate, in capitals if there is room for them.
