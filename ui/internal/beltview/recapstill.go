@@ -73,8 +73,9 @@ func (v *View) stillLesson() catalog.Lesson {
 	return catalog.Lesson{Caption: "Where to start", Text: fmt.Sprintf(text, holes, strings.Join(sizes, " + "))}
 }
 
-// tightestPartLesson names the part of an order that has the fewest places to go.
+// tightestPartLesson names the part of an order that has the fewest places to go, if they are few enough to try.
 func (v *View) tightestPartLesson(jobs []conveyor.Job) catalog.Lesson {
+	const mostToTry = 6
 	var tightest conveyor.Placement
 	var itsBlock conveyor.Block
 	fewest := 0
@@ -84,6 +85,9 @@ func (v *View) tightestPartLesson(jobs []conveyor.Job) catalog.Lesson {
 				tightest, itsBlock, fewest = p, jobs[i].Block, places
 			}
 		}
+	}
+	if fewest > mostToTry {
+		return catalog.Lesson{}
 	}
 	const text = "Begin with the part that has the fewest places to go. Here the %v had %d."
 	return catalog.Lesson{
