@@ -40,11 +40,19 @@ func (v *View) arrangeBench(bench paint.Rect) {
 	} else {
 		bench = bench.Inset(8).Moved(0, -1)
 	}
-	if columns > 0 {
-		v.stackButtons(bench.CutRight(v.buttonWidthOn(bench)*float64(columns)), kinds, columns)
-		bench.CutRight(12)
+	const gap = 12
+	width := v.buttonWidthOn(bench) * float64(columns)
+	switch {
+	case columns == 0:
+	case v.area.Short() && v.game.Traits().Kit && slotRows(len(v.stock), bench.W-width-gap) > 1:
+		// This bench is too low for two rows of slots, so the parts get all of it.
+		v.stackButtons(v.hud.CutRight(width), kinds, columns)
+		v.hud.CutRight(widget.Gap)
+	default:
+		v.stackButtons(bench.CutRight(width), kinds, columns)
+		bench.CutRight(gap)
 	}
-	v.placeSlots(bench, 12)
+	v.placeSlots(bench, gap)
 }
 
 // buttonWidthOn leaves more of a narrow bench to a kit of many shapes.
