@@ -68,7 +68,7 @@ func tourBelt(r *rig) {
 	r.wait(60).inspect("contract")
 	r.playBatches(conveyor.Batches - 1).wait(100).inspect("last-offers")
 	r.press("bag").inspect("bag-at-offers")
-	r.touchNothing().press("offer/1").wait(60).inspect("contract-last")
+	r.touchNothing().wait(60).press("offer/1").wait(60).lacks("Take one tool").inspect("contract-last")
 	r.press("bag").inspect("bag")
 	r.home().start(newest(conveyor.DailyOrder, "2020-01-05")).solveAllBut(4).hint().wait(30).inspect("order")
 	r.home().start(newest(conveyor.DailyOrder, "2020-01-04")).solveAllBut(0).wait(11).inspect("order-solved")
