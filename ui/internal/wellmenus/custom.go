@@ -27,18 +27,25 @@ func (s *setUp) describeCustom(body paint.Rect) []widget.Panel {
 		docket = []widget.Panel{{Area: body.CutRight(docketWidth), Rows: rows}}
 		body.CutRight(24)
 	}
-	var rules []widget.Row
-	for _, option := range s.chooser.Chosen.CustomOptions() {
-		rules = append(rules, widget.Row{s.ruleChoice(option)})
-	}
 	start := s.startButton()
 	reset := widget.Button{ID: "reset", Label: "Usual rules", Height: start.Height, Do: func() {
 		s.chooser.Choose(s.chooser.Chosen.WithUsualRules())
 	}}
 	footer := widget.Panel{Area: body.CutBottom(start.Height), Rows: []widget.Row{{start, reset}}}
-	body.CutBottom(widget.Gap)
-	half := len(rules) / 2
-	return slices.Concat(widget.Columns(body, rules[:half], rules[half:]), []widget.Panel{footer}, docket)
+	body.CutBottom(widget.Gap + sheetShadow)
+	options := s.chooser.Chosen.CustomOptions()
+	half := len(options) / 2
+	rules := widget.Consoles(s.stage.Canvas, body, s.ruleRows(options[:half]), s.ruleRows(options[half:]))
+	return slices.Concat(rules, []widget.Panel{footer}, docket)
+}
+
+func (s *setUp) ruleRows(options []match.Option) func(paint.Rect) []widget.Row {
+	return func(paint.Rect) (rows []widget.Row) {
+		for _, option := range options {
+			rows = append(rows, widget.Row{s.ruleChoice(option)})
+		}
+		return rows
+	}
 }
 
 // drawDocket draws the rule set's picture on a blueprint, over a sheet that lists the changes.

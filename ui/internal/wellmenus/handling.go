@@ -64,16 +64,19 @@ func (h *HandlingPage) Needs() screen.Needs {
 }
 
 func (h *HandlingPage) describe(body paint.Rect) []widget.Panel {
-	testArea := widget.Column(
+	return widget.Consoles(h.stage.Canvas, body, h.sliders, h.testArea)
+}
+
+func (h *HandlingPage) testArea(r paint.Rect) []widget.Row {
+	return widget.Column(
 		widget.Section("Test area"),
 		widget.Surface{
-			ID: testAreaID, Height: max(200, min(body.H-90, 480)), Draw: h.drawTrial, Drag: h.touch,
+			ID: testAreaID, Height: max(200, min(r.H-90, 480)), Draw: h.drawTrial, Drag: h.touch,
 			// An arrow that is not bound does nothing, rather than carry the focus off in the middle of a game.
 			Command: func(nav input.Nav) bool { return !nav.Has(input.Next | input.Previous) },
 		},
 		h.stage.Note(h.advice()+" Changes apply from your next game."),
 	)
-	return widget.Columns(body, h.sliders(), testArea)
 }
 
 func (h *HandlingPage) testing() bool { return h.Menu.Focused() == testAreaID }

@@ -6,12 +6,13 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // This file is the settings on the handling page.
 
-func (h *HandlingPage) sliders() []widget.Row {
+func (h *HandlingPage) sliders(paint.Rect) []widget.Row {
 	lowest, highest := tetris.HandlingLimits()
 	das := widget.Option{ID: firstSetting, Label: "DAS", Note: "The delay before a held key repeats."}
 	arr := widget.Option{ID: "arr", Label: "ARR", Note: "The time between repeats; 0 is straight to the wall."}

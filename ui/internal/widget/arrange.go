@@ -10,15 +10,6 @@ import (
 // TwoColumns is the least width at which columns go side by side.
 const TwoColumns = 660
 
-// Columns puts two lists of rows side by side, or one under the other where that is too narrow.
-func Columns(body paint.Rect, left, right []Row) []Panel {
-	if body.W < TwoColumns {
-		return []Panel{{Area: body, Rows: slices.Concat(left, right)}}
-	}
-	gap := min(32, body.W/36)
-	return []Panel{{Area: body.Column(0, 2, gap), Rows: left}, {Area: body.Column(1, 2, gap), Rows: right}}
-}
-
 // Figures lays numbers out in rows of a length.
 func Figures(across int, size float64, all ...paint.Figure) (rows []Row) {
 	for some := range slices.Chunk(all, across) {

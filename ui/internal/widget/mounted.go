@@ -15,6 +15,19 @@ func Mounted(c *paint.Canvas, backing scenery.Backing, area paint.Rect, rows fun
 	return Panel{Area: inside, Rows: rows(inside), Ground: func() func() { return backing.Draw(c, area) }}
 }
 
+// Consoles mounts two lists of rows side by side, or one under the other where that is too narrow.
+func Consoles(c *paint.Canvas, body paint.Rect, left, right func(paint.Rect) []Row) []Panel {
+	if body.W < TwoColumns {
+		both := func(r paint.Rect) []Row { return append(left(r), right(r)...) }
+		return []Panel{Mounted(c, scenery.Console, body, both)}
+	}
+	gap := min(20, body.W/60)
+	return []Panel{
+		Mounted(c, scenery.Console, body.Column(0, 2, gap), left),
+		Mounted(c, scenery.Console, body.Column(1, 2, gap), right),
+	}
+}
+
 // Hung is Mounted on a backing that is no taller than its rows need. It cuts that off the top of the area.
 func Hung(c *paint.Canvas, backing scenery.Backing, area *paint.Rect, rows func(paint.Rect) []Row) Panel {
 	return HungClose(c, backing, area, Gap, rows)
