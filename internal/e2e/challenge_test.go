@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 // spyOnSharing stands in for the share sheet, which a headless browser does not have.
@@ -17,14 +19,24 @@ const spyOnSharing = `window.shared = ""; navigator.share = async (data) => { sh
 // A correspondent is a player who sends and receives, in a browser or on the desktop.
 type correspondent struct {
 	screen
-	click   func(id string)
 	clickAt func(image.Point)
 	// sent returns what the last press of Send has handed over.
 	sent func() string
 }
 
+func (p correspondent) click(id string) {
+	p.t.Helper()
+	p.clickAt(middle(p.awaitSpot(id)))
+}
+
 func inBrowser(b *tab) correspondent {
-	return correspondent{screen: b.screen, click: b.click, clickAt: b.clickAt, sent: func() string {
+	// Frames are slow without a graphics card, so these tests ask for less motion and wait only once for a click.
+	b.preferMotion("reduce")
+	clickAt := func(at image.Point) {
+		b.do(chromedp.MouseClickXY(float64(at.X), float64(at.Y)))
+		b.awaitFrames()
+	}
+	return correspondent{screen: b.screen, clickAt: clickAt, sent: func() string {
 		b.awaitScript(`shared !== ""`)
 		link := evaluate[string](b, "shared")
 		b.run(`shared = ""`)
@@ -39,7 +51,7 @@ func onDesktop(w *window, folder dataFolder) correspondent {
 		w.moveMouse(at)
 		w.do("click 1")
 	}
-	return correspondent{screen: w.screen, click: w.click, clickAt: clickAt, sent: func() string {
+	return correspondent{screen: w.screen, clickAt: clickAt, sent: func() string {
 		const pattern = "exports/*.txt"
 		wantEventually(w.t, "exported files", func() int { return len(folder.list(pattern)) }, 1)
 		name := folder.list(pattern)[0]
@@ -122,13 +134,14 @@ func (p correspondent) giveUpHalfway() string {
 }
 
 func TestPackAndChallengeGoBetweenTwoBrowsers(t *testing.T) {
-	annsTab := openGame(t, spyOnSharing)
+	annsTab := openTab(t, spyOnSharing)
 	ann := inBrowser(annsTab)
+	annsTab.load("")
 	pack := ann.makePack()
 
 	bobsTab := openTabFor(t, annsTab.site, spyOnSharing)
-	bobsTab.load(fragmentOf(pack))
 	bob := inBrowser(bobsTab)
+	bobsTab.load(fragmentOf(pack))
 	annsTab.followLink(fragmentOf(bob.playPack()))
 	bobsTab.followLink(fragmentOf(ann.giveUpHalfway()))
 	bob.awaitPart("You won by 1 puzzle.")
@@ -141,8 +154,8 @@ func TestPackAndChallengeGoBetweenTheDesktopAndABrowser(t *testing.T) {
 	editing.kill()
 
 	bobsTab := openTab(t, spyOnSharing)
-	bobsTab.load("#pack=" + pack)
 	bob := inBrowser(bobsTab)
+	bobsTab.load("#pack=" + pack)
 	ann := onDesktop(openWindow(t, folder, "replay", bob.playPack()), folder)
 	bobsTab.followLink("#challenge=" + ann.giveUpHalfway())
 	bob.awaitPart("You won by 1 puzzle.")
