@@ -170,14 +170,9 @@ func (r *results) drawDecorations() {
 	scenery.FallenConfetti(c, paint.Rect{X: r.scene.X, Y: r.scene.Bottom() + 4, W: r.scene.W, H: 5}, flag/5+4)
 }
 
-// drawConfetti keeps to the scene, unless that is too small for so much.
+// drawConfetti keeps to the scene, so that it never hides what the clipboard says.
 func (r *results) drawConfetti() {
-	const leastSide = 400
-	area := r.scene
-	if min(area.W, area.H) < leastSide {
-		area = r.stage.Canvas.Area
-	}
-	if r.celebrates() && r.profile.Settings.Get().Look.Particles {
-		scenery.Confetti(r.stage.Canvas, area, r.age-stampedAt)
+	if r.celebrates() && r.profile.Settings.Get().Look.Particles && !r.scene.Empty() {
+		scenery.Confetti(r.stage.Canvas, r.scene, r.age-stampedAt)
 	}
 }
