@@ -40,6 +40,8 @@ func (b Button) height(*paint.Canvas, float64) float64 {
 func (b Button) draw(m *Menu, r paint.Rect, look paint.Look) {
 	c := m.env.Canvas
 	look |= paint.Primary.When(b.Primary) | paint.Disabled.When(b.Disabled)
+	// A finger has no focus to light a button, so the main one is lit all the time.
+	look |= paint.Focused.When(b.Primary && !b.Disabled && m.env.Input.Device == input.Touch)
 	if b.Note == "" {
 		c.Button(r, b.Label, b.Icon, look)
 		return
