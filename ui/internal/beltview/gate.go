@@ -97,8 +97,8 @@ func (v *View) drawPoints() {
 	c := v.canvas
 	from := v.head.Part(0.5, 0, 0, 0).Corner().Add(0, -10)
 	if v.head.Empty() {
-		from.X = min(v.press.Middle().X, v.area.Right()-28)
-		from.Y = v.belt.Area.Middle().Y - 0.4*v.belt.Cell
+		// It keeps beside the press, so that the stroke can be seen.
+		from = paint.Point{X: v.press.X - 38, Y: v.belt.Area.Bottom() - 12}
 	}
 	badge := paint.Around(from.Add(0, -rise*paint.EaseOut(float64(last.age)/riseTicks)), 54, 36)
 	defer c.Fade(float64(riseTicks-last.age) / fadeTicks)()
