@@ -78,6 +78,14 @@ func (p packPlace) keptVersions() string {
 	return strings.Join(texts, "|")
 }
 
+// asKept returns what a save keeps of a version. Among the player's packs, that needs a title of its own.
+func (p packPlace) asKept(version string) string {
+	if p.options.EditFile != "" {
+		return version
+	}
+	return strings.Replace(version, "title: Mine", "title: Mine 2", 1)
+}
+
 func (p packPlace) draftFiles() int {
 	entries, err := store.Open(p.options.DataDir).List("drafts")
 	want(p.t, "listing", err, nil)

@@ -50,7 +50,7 @@ func (p *Profile) packText(id string) ([]byte, error) {
 }
 
 // writePack saves a pack within a Job. A version that it did not grow from is
-// kept as a pack of its own, and the notice says where.
+// kept as a pack of its own, under a title that is not in use, and the notice says where.
 func (p *Profile) writePack(id string, from origin, pack conveyor.Pack) (notice string, err error) {
 	text, err := pack.Format()
 	if err != nil {
@@ -66,8 +66,12 @@ func (p *Profile) writePack(id string, from origin, pack conveyor.Pack) (notice 
 		return "", file.Write(p.Store, pack)
 	}
 
+	kept, err := withFreeTitle(old, append(p.storedTitles(id), pack.Title))
+	if err != nil {
+		return "", err
+	}
 	aside := packFile(p.freeName(packFolder, id+" changed elsewhere", packExtension)).Name
-	if err := p.Store.Files.Write(aside, old); err != nil {
+	if err := p.Store.Files.Write(aside, kept); err != nil {
 		return "", err
 	}
 	if err := file.Write(p.Store, pack); err != nil {
