@@ -78,10 +78,11 @@ func (r *Rival) note(game match.Game) {
 func (r *Rival) Setup() match.Setup { return r.setup }
 
 // IsSameGame reports whether a game from a Setup can be compared with the rival's.
+// Two friends who each play a pack have different seeds, and may keep it under different titles.
 func (r *Rival) IsSameGame(setup match.Setup) bool {
 	setup = setup.Rematch()
 	sameRules := setup.Kind() == r.setup.Kind() && setup.Revision() == r.setup.Revision()
-	return sameRules && slices.Equal(setup.Resolved().Header(), r.setup.Resolved().Header())
+	return sameRules && slices.Equal(setup.Resolved().Bare().Header(), r.setup.Resolved().Bare().Header())
 }
 
 // At returns the rival's Progress after so many ticks, as when its replay is watched.

@@ -78,6 +78,12 @@ func TestSetupKeepsTheDealAndDropsTheHandling(t *testing.T) {
 	want(t, "revision when started today", belt.Setup().Current().Revision(), 1)
 	want(t, "the blocks drawn", slices.Equal(belt.Setup().Header(), old.Header()), true)
 	want(t, "newer rules", belt.IsSameGame(old.WithRevision(2)), false)
+	want(t, "another belt", belt.IsSameGame(old.Seeded("b")), false)
+
+	day := match.ConveyorSetup(conveyor.Config{Mode: conveyor.DailyOrder, Seed: "2026-12-25"}, "")
+	order := must(challenge.NewRival(record(t, day).Snapshot()))
+	want(t, "the same day", order.IsSameGame(day), true)
+	want(t, "another day", order.IsSameGame(day.Seeded("2026-12-26")), false)
 }
 
 const (

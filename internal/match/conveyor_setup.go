@@ -13,6 +13,21 @@ import (
 	"github.com/conveyor/conveyor/internal/wording"
 )
 
+// Bare returns the Setup without what makes no difference to play: its
+// pack's title, and the seed of puzzles or orders that come in a given order.
+func (s Setup) Bare() Setup {
+	chosen, isConveyor := s.choices.(conveyorChoices)
+	if !isConveyor {
+		return s
+	}
+	chosen.packTitle = ""
+	mode := chosen.Mode.Traits()
+	if mode.Still && !mode.Dated {
+		chosen.Seed = ""
+	}
+	return Setup{chosen}
+}
+
 // ConveyorSetup returns the Setup for a game of Conveyor. The title is only for show; the blocks are in the Config.
 func ConveyorSetup(c conveyor.Config, packTitle string) Setup {
 	return Setup{conveyorChoices{Config: c, packTitle: packTitle}}
