@@ -2,6 +2,7 @@ package profile
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -75,11 +76,25 @@ func (p *Pack) PlaysAs(other conveyor.Pack) bool {
 }
 
 // Holding returns the built-in pack or the player's own that PlaysAs a pack, or nil.
+// Failing that, it returns one that differs only by the number that its title got when it was kept.
 func (p *Profile) Holding(pack conveyor.Pack) *Pack {
+	var numbered *Pack
 	for _, held := range p.Packs() {
 		if held.PlaysAs(pack) {
 			return held
 		}
+		retitled := pack
+		retitled.Title = held.Title
+		if isNumbered(held.Title, pack.Title) && held.PlaysAs(retitled) {
+			numbered = held
+		}
 	}
-	return nil
+	return numbered
+}
+
+// isNumbered reports whether TitleUnlike can make a title from a plain one.
+func isNumbered(title, plain string) bool {
+	lastWord := title[strings.LastIndex(title, " ")+1:]
+	number, err := strconv.Atoi(lastWord)
+	return err == nil && title == withNumber(plain, number)
 }

@@ -142,15 +142,20 @@ func (p *Profile) NewPackID(title string) string {
 
 // TitleUnlike numbers a title, if it is among some others in any case.
 func TitleUnlike(title string, taken []string) string {
-	runes := []rune(title)
 	free := title
 	clashes := func(other string) bool { return strings.EqualFold(other, free) }
 	for n := 2; slices.ContainsFunc(taken, clashes); n++ {
-		number := fmt.Sprint(" ", n)
-		kept := min(len(runes), plaintext.MaxName-len(number))
-		free = string(runes[:kept]) + number
+		free = withNumber(title, n)
 	}
 	return free
+}
+
+// withNumber puts a number after a title, which it shortens if there is no room.
+func withNumber(title string, n int) string {
+	runes := []rune(title)
+	number := fmt.Sprint(" ", n)
+	kept := min(len(runes), plaintext.MaxName-len(number))
+	return string(runes[:kept]) + number
 }
 
 // SavePack keeps a pack, and calls done from the Store's Poll. It can be played
