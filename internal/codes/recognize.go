@@ -132,11 +132,17 @@ func isCode(word string) bool {
 	return err == nil
 }
 
-var errIsReplay = errors.New("it looks like a replay, so paste it in Replays to watch it")
+var (
+	errIsReplay           = errors.New("it looks like a replay, so paste it in Replays to watch it")
+	errMisplacedChallenge = errors.New("it is a challenge, so paste it on the main menu to open it")
+)
 
 // ReadBlocks reads text where the player has asked for blocks.
 func ReadBlocks(text string) (conveyor.Pack, []*conveyor.PackError, error) {
 	c := Recognize(text)
+	if errors.Is(c.NotPack, errIsChallenge) {
+		return conveyor.Pack{}, nil, errMisplacedChallenge
+	}
 	if c.Meaning == Game {
 		return conveyor.Pack{}, nil, errIsReplay
 	}
