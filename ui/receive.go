@@ -105,6 +105,8 @@ func (a *app) openContent(c codes.Content) error {
 
 // followLink plays the blocks of the link in the page's address.
 func (a *app) followLink(fragment string) {
+	// A game has room for one notice, and what this link has to say must not wait behind the last one's.
+	a.stage.Withdraw(linkWelcome)
 	if holdsChallenge("#" + fragment) {
 		a.followChallenge(fragment)
 		return

@@ -41,7 +41,15 @@ func (a *app) followPackLink(fragment string) {
 	}
 }
 
-// playLinkedBlocks is for a link that is only a list of share codes.
+const linkWelcome = "Turn parts and fit them into the blocks' holes. " +
+	"For the lesson, quit to the menu and choose Conveyor, then How to play."
+
+// playLinkedBlocks is for a link that is only a list of share codes. Such a link has always
+// played at once, so a first-time visitor gets a notice and not a dialog.
 func (a *app) playLinkedBlocks(pack conveyor.Pack) {
+	firstVisit := a.profile.IsNew() && a.profile.Unfinished() == nil
 	a.play(match.ConveyorSetup(conveyor.Config{Pack: pack.Blocks()}, "Shared"))
+	if firstVisit {
+		a.stage.Tell(linkWelcome)
+	}
 }

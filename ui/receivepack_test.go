@@ -77,6 +77,43 @@ func TestAVisitorLearnsAndGoesOnToThePack(t *testing.T) {
 	r.click("Skip").sees("Puzzle 1 of 3", "Dusk")
 }
 
+func TestALinkOfCodesPlaysAtOnceAndPointsAVisitorToTheLesson(t *testing.T) {
+	const link = "#blocks=8D73,F9BF"
+	r := newRig(t, Options{}).openPackLink(link).sees("Misses", "Turn parts", "How to play")
+	r.press("pause", "quit").click("Conveyor", "How to play")
+	veteran(t).openPackLink(link).sees("Misses").lacks("How to play")
+}
+
+func TestTheWelcomeOfALinkCoversNoControl(t *testing.T) {
+	atEverySize(t, func(r *rig) {
+		notice := r.openPackLink("#blocks=8D73").wait(match.Second).spot("notice").Area
+		for _, id := range []string{"bin/bar", "button/Turn", "pause"} {
+			want(r.t, "the notice covers "+id, notice.Has(r.spot(id).Area.Middle()), false)
+		}
+	})
+}
+
+func TestALinkedPackIsKeptOnceEvenIfItsTitleWasInUse(t *testing.T) {
+	r := veteran(t).holdPack("mine", conveyor.Pack{Title: ownPack().Title, Entries: ownPack().Entries[:1]})
+	r.receiveOwnPack(conveyor.Orders).press("keep").settle().sees("Night shift 2 is now one of your packs.")
+	r.home().receiveOwnPack(conveyor.Orders).sees("You have it").keys("Enter").sees("Supper")
+}
+
+func TestTwoGamesOfAPackAreComparedWhateverTheirSeedsAndTitles(t *testing.T) {
+	solveAll := func(r *rig, pack conveyor.Pack) *rig {
+		return r.openPackLink(r.linkTo(pack, conveyor.Puzzles)).keys("Enter").solvePuzzle().solvePuzzle().solvePuzzle()
+	}
+	numbered := ownPack()
+	numbered.Title += " 2"
+	reply := solveAll(veteran(t).named("Bob").wait(7), numbered).send()
+	solveAll(veteran(t).named("Ann"), ownPack()).follow(reply).sees("Bob has played the same game as you.")
+}
+
+func TestAChallengePastedInTheEditorSaysWhereItGoes(t *testing.T) {
+	_, code := annsGame(t, 1)
+	editing(t).copied(code).keys("ControlLeft+V").wait(2).sees("it is a challenge", "main menu")
+}
+
 func TestACutPackLinkSaysSo(t *testing.T) {
 	r := veteran(t)
 	link := r.linkTo(ownPack(), conveyor.Orders)
