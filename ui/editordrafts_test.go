@@ -15,10 +15,10 @@ func TestDraftKeepsAVersionThatCameAfterIt(t *testing.T) {
 		// The draft must not lose its origin when it is written again.
 		place.open().paintAndDraft("Down Space")
 		r := place.open().sees("07FF").savePack()
-		want(t, "the kept version", place.keptVersions(), place.asKept(newerVersion))
+		want(t, "the kept version", place.keptVersions(), place.newerAsKept())
 		r.sees("Saved.", "is kept as")
 		r.keys("Space").savePack()
-		want(t, "the kept versions after another save", place.keptVersions(), place.asKept(newerVersion))
+		want(t, "the kept versions after another save", place.keptVersions(), place.newerAsKept())
 	})
 }
 

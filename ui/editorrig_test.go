@@ -78,12 +78,12 @@ func (p packPlace) keptVersions() string {
 	return strings.Join(texts, "|")
 }
 
-// asKept returns what a save keeps of a version. Among the player's packs, that needs a title of its own.
-func (p packPlace) asKept(version string) string {
+// newerAsKept is what a save keeps of newerVersion. Among the player's packs, that needs a title of its own.
+func (p packPlace) newerAsKept() string {
 	if p.options.EditFile != "" {
-		return version
+		return newerVersion
 	}
-	return strings.Replace(version, "title: Mine", "title: Mine 2", 1)
+	return strings.Replace(newerVersion, "title: Mine", "title: Mine 2", 1)
 }
 
 func (p packPlace) draftFiles() int {

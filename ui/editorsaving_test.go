@@ -25,7 +25,7 @@ func TestFailedSavesKeepANewerVersionOnlyOnce(t *testing.T) {
 		r.savePack().savePack().sees("not save")
 		allow()
 		r.savePack()
-		want(t, "kept versions", place.keptVersions(), place.asKept(newerVersion))
+		want(t, "kept versions", place.keptVersions(), place.newerAsKept())
 	})
 }
 

@@ -21,7 +21,7 @@ func TestEditorWithChangesKeepsThemAndTheNewerVersion(t *testing.T) {
 		r := place.open().keys("Space")
 		writePackFile(t, place.file, newerVersion)
 		r.catchUp().sees("0FFF").savePack().sees("had been changed elsewhere")
-		want(t, "the kept version", place.keptVersions(), place.asKept(newerVersion))
+		want(t, "the kept version", place.keptVersions(), place.newerAsKept())
 	})
 }
 
