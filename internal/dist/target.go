@@ -65,15 +65,24 @@ func (t target) compile(version string) (program []byte, err error) {
 	return os.ReadFile(path)
 }
 
-// smallerDownload returns the flags that turn inlining off in our packages, since it makes WebAssembly much larger.
-// Those with the inner loops of drawing, sound and searching keep it. For each package the last flag counts.
-func smallerDownload() []string {
+// smallerDownload returns the flags that turn inlining off where speed does not matter, since it makes WebAssembly
+// much larger. For each package the last flag that matches it counts.
+func smallerDownload() (flags []string) {
 	const module = "github.com/conveyor/conveyor/"
+	// Ebitengine brings in most of the libraries here, to compile its shaders.
+	quiet := []string{
+		module + "...", "github.com/BurntSushi/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
+		"archive/...", "encoding/gob", "encoding/json", "go/...", "log/...", "math/big", "net/...", "os/...",
+		"reflect", "regexp/...", "text/...", "time",
+	}
+	// These have the inner loops of drawing, sound and searching.
 	busy := []string{
 		"forms", "tetris/...", "internal/rng", "internal/bot/...",
 		"ui/internal/paint", "ui/internal/sound", "ui/internal/theme",
 	}
-	flags := []string{"-gcflags=" + module + "...=-l"}
+	for _, pattern := range quiet {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
 	for _, pattern := range busy {
 		flags = append(flags, "-gcflags="+module+pattern+"=")
 	}
