@@ -151,7 +151,7 @@ func TestBrowserTellsApartTwoFingersWithOneID(t *testing.T) {
 	b.run(touch("touchend", onButton) + touch("touchstart", farCorner))
 	b.awaitPolls(2)
 	b.run(touch("touchend", farCorner))
-	b.awaitWords("Start")
+	b.awaitSpot("mode/arcade")
 }
 
 // roll sends the page wheel events three frames apart, in the unit of a DOM deltaMode.
