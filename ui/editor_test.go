@@ -100,7 +100,7 @@ func TestWarningLapsesWhenThePackIsSaved(t *testing.T) {
 func TestImportedPackGetsATitleOfItsOwn(t *testing.T) {
 	const pack = "title: Starter\ncodes: 8D73"
 	r := newRig(t, Options{}).drop("a.blocks", pack).sees("Imported Starter 2")
-	r.drop("a.blocks", pack).sees("Imported Starter 3")
+	r.drop("b.blocks", pack+" F9BF").sees("Imported Starter 3")
 }
 
 func TestTestPlayComesBack(t *testing.T) {
