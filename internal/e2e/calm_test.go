@@ -24,6 +24,7 @@ func (b *tab) isStill() bool {
 }
 
 func TestBrowserThatAsksForReducedMotionGetsCalm(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openTab(t, "")
 	b.preferMotion("reduce")
 	b.load("")

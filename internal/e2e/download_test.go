@@ -61,6 +61,7 @@ func TestBadDownloadIsNamedAndNotKept(t *testing.T) {
 }
 
 func TestSpoiledCacheMendsItself(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, "")
 	b.awaitKept()
 	b.run(`
@@ -76,6 +77,7 @@ func TestSpoiledCacheMendsItself(t *testing.T) {
 
 // The page, the loader and the worker in testdata are those of the first release, which kept whatever arrived.
 func TestCacheSpoiledByTheFirstReleaseIsReplaced(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openTab(t, "")
 	folder := b.site.serveCopy(t)
 	for _, name := range []string{"index.html", "load.js", "worker.js"} {
@@ -114,6 +116,7 @@ func TestWorkerKeepsNoDamagedFile(t *testing.T) {
 }
 
 func TestScriptThatFailsToLoadIsNamed(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openTab(t, "")
 	for _, name := range []string{"wasm_exec.js", "page.js", "load.js"} {
 		path := filepath.Join(b.site.serveCopy(t), name)

@@ -91,6 +91,7 @@ func TestBrowserBackGoesBackAScreen(t *testing.T) {
 }
 
 func TestBrowserBackLeavesTheMenuAfterAReload(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, "")
 	_, menu := b.history()
 	b.click("conveyor")

@@ -25,6 +25,7 @@ func TestBrowserFullScreen(t *testing.T) {
 }
 
 func TestBrowserWithoutFullScreen(t *testing.T) {
+	onlyWithQuirks(t)
 	const iPhone = `
 		for (const name of ["requestFullscreen", "webkitRequestFullscreen"]) delete Element.prototype[name];
 		for (const name of ["fullscreenEnabled", "webkitFullscreenEnabled"]) delete Document.prototype[name]`
@@ -38,6 +39,7 @@ func TestBrowserWithoutFullScreen(t *testing.T) {
 }
 
 func TestBrowserInAFrameThatDeniesEverything(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openTab(t, "")
 	// Any document of the same site will do as the outer page. It passes on the game's frames.
 	b.do(chromedp.Navigate(b.site.address() + "manifest.json"))
@@ -58,6 +60,7 @@ func TestBrowserInAFrameThatDeniesEverything(t *testing.T) {
 }
 
 func TestBrowserImportsADroppedFileThatIsNotOnDisk(t *testing.T) {
+	onlyWithQuirks(t)
 	const drop = `
 		const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File(["codes: 8D73 F9BF"], "attached.blocks"));
@@ -99,6 +102,7 @@ func TestBrowserSavesTheLastMoveOnAReload(t *testing.T) {
 }
 
 func TestBrowserSavesTheEditorsLastChangeWhenHidden(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, holdTicks)
 	b.click("editor")
 	b.pressAndStop("Space")
@@ -112,6 +116,7 @@ func TestBrowserSavesTheEditorsLastChangeWhenHidden(t *testing.T) {
 }
 
 func TestBrowserAsksOnceToKeepItsStorage(t *testing.T) {
+	onlyWithQuirks(t)
 	const spy = `window.asked = 0; navigator.storage.persist = async () => { asked++; throw new Error("no") }`
 	b := openGame(t, spy)
 	requests := func() int { return evaluate[int](b, "asked") }

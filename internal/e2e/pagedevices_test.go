@@ -44,6 +44,7 @@ func (b *tab) chord(held modifier, code, printed string) {
 }
 
 func TestBrowserShortcutsFollowTheLayout(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, "delete Navigator.prototype.keyboard")
 	b.click("editor")
 	save := func() (firstBlock string) {
@@ -80,6 +81,7 @@ func (b *tab) heldAtTheEnd() string {
 }
 
 func TestBrowserLetsGoOfKeysThatCommandHid(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, "")
 	b.startTetris()
 	b.chord(commandKey, "ArrowLeft", "ArrowLeft")
@@ -94,6 +96,7 @@ func TestBrowserLetsGoOfKeysThatCommandHid(t *testing.T) {
 }
 
 func TestBrowserLeavesATextFieldItsKeys(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, "")
 	b.run(`
 		const field = document.body.appendChild(document.createElement("input"));
@@ -106,6 +109,7 @@ func TestBrowserLeavesATextFieldItsKeys(t *testing.T) {
 }
 
 func TestBrowserLetsGoOfAButtonReleasedOutside(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, "")
 	button := b.awaitWords("Conveyor")
 	onButton := middle(button)
@@ -134,6 +138,7 @@ func TestBrowserLetsGoOfAButtonReleasedOutside(t *testing.T) {
 }
 
 func TestBrowserTellsApartTwoFingersWithOneID(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, "")
 	b.run(`
 		const target = document.querySelector("canvas");

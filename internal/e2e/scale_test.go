@@ -38,6 +38,7 @@ func TestWindowFitsTheMonitorAndKeepsTheChosenSize(t *testing.T) {
 }
 
 func TestBrowserZoomKeepsThePictureSharp(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, "")
 	// To a page, zooming in is fewer and denser pixels. A denser monitor changes only the density.
 	for _, view := range []struct{ width, height, density int64 }{{700, 400, 2}, {700, 400, 1}, {1280, 720, 1}} {

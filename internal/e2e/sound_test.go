@@ -46,6 +46,7 @@ func TestSoundPlaysOnAPlainHTTPHost(t *testing.T) {
 }
 
 func TestGameOutlivesFaultsInSound(t *testing.T) {
+	onlyWithQuirks(t)
 	need(t, "chromium")
 	const refuse = `function () { window.faulted = true; throw new DOMException("no", "NotSupportedError") }`
 	faults := map[string]string{
@@ -67,6 +68,7 @@ func TestGameOutlivesFaultsInSound(t *testing.T) {
 }
 
 func TestSoundResumesAfterTheBrowserSuspendsIt(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, spyOnSound)
 	const running = `window.sound && sound.state === "running" && sound.currentTime > 0.5`
 	b.makeSoundsUntil(running)
@@ -99,6 +101,7 @@ const countDelays = `{
 
 // This counts samples, not time. A busy machine can only add to a delay, so the least one is judged.
 func TestSoundIsOnlyOneBufferLate(t *testing.T) {
+	onlyWithQuirks(t)
 	// A cue's own first few samples may be silent.
 	const oneBuffer = 2048 + 16
 	const leastTries, mostTries = 9, 40
