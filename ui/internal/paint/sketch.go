@@ -76,6 +76,11 @@ func (s *Sketch) Shade(path Path, top, bottom theme.Color) {
 		return
 	}
 	mask := s.mask(path, covered)
+	if top == bottom {
+		ink := image.NewUniform(premultiplied(top))
+		draw.DrawMask(s.pixels, covered, ink, image.Point{}, mask, covered.Min, draw.Over)
+		return
+	}
 	for y := covered.Min.Y; y < covered.Max.Y; y++ {
 		down := clampPart((float64(y) + 0.5 - bounds.Y) / bounds.H)
 		ink := image.NewUniform(premultiplied(top.Mix(bottom, down)))
