@@ -42,6 +42,7 @@ func (r *rig) offer(file host.File) *rig {
 }
 
 func TestBackupMovesAPlayerToAnotherPlace(t *testing.T) {
+	skipIfShort(t)
 	_, file := backedUp(t)
 	for _, size := range firstIfShort([][2]int{{1280, 720}, {320, 568}, {568, 320}}) {
 		r := newRig(t, Options{Width: size[0], Height: size[1]})
@@ -58,6 +59,7 @@ func TestBackupMovesAPlayerToAnotherPlace(t *testing.T) {
 }
 
 func TestRestoreOffersTheBackupsMadeHere(t *testing.T) {
+	skipIfShort(t)
 	newRig(t, Options{}).openSettings().click("Restore").sees("Drop a backup file on this window.")
 
 	r, _ := backedUp(t)
@@ -66,6 +68,7 @@ func TestRestoreOffersTheBackupsMadeHere(t *testing.T) {
 }
 
 func TestBadBackupGetsASentence(t *testing.T) {
+	skipIfShort(t)
 	_, good := backedUp(t)
 	damaged := slices.Clone(good.Data)
 	damaged[len(damaged)/2] = '?'

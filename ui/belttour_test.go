@@ -93,6 +93,7 @@ func TestAReplayShowsThePartsThatThePlayerHad(t *testing.T) {
 
 // TestTourOfMotion shows frames from the middle of each motion.
 func TestTourOfMotion(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t).start(newest(conveyor.Arcade, "tour"))
 	r.shipBlocks(6, 6)
 	for _, frame := range []struct {

@@ -58,6 +58,7 @@ func TestAPacksNamesSurviveRestartContinueAndReplay(t *testing.T) {
 }
 
 func TestNamesAndStarsFollowAPackThatIsChanged(t *testing.T) {
+	skipIfShort(t)
 	reordered, renamed := ownPack(), ownPack()
 	reordered.Entries = []conveyor.Entry{{Name: "Luna", Block: 0xF9BF}, {Name: "Dusk", Block: 0x8D73}}
 	renamed.Title = "Day shift"

@@ -42,6 +42,7 @@ func TestTheDailyOrderGoesByThePlayersOwnDate(t *testing.T) {
 }
 
 func TestNoWayOfStartingAgainRefundsTheDaysWork(t *testing.T) {
+	skipIfShort(t)
 	fresh := Options{Conveyor: &conveyor.Config{Mode: conveyor.DailyOrder}}
 	ways := []struct {
 		name  string
@@ -64,6 +65,7 @@ func TestNoWayOfStartingAgainRefundsTheDaysWork(t *testing.T) {
 }
 
 func TestTheFirstSolveStands(t *testing.T) {
+	skipIfShort(t)
 	first := veteran(t).toCalendar().press("start").wait(5 * match.Second).keys("H")
 	second := first.restart(Options{}).prompted().toCalendar().press("start", "resume")
 	solved := first.solveOrder().day(today)
@@ -85,6 +87,7 @@ func TestPastDaysCanBePlayedAndLaterOnesCannot(t *testing.T) {
 }
 
 func TestMidnightPassesWithAPageOpen(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t).toCalendar().press("start").solveOrder().press("menu").sees("Today's order Solved")
 	r.setClock("2026-12-25T23:59:59Z").wait(match.Second).sees("Not done yet", "Saturday 26 Dec")
 	r.toCalendar().press("start").solveOrder().sees("2 days in a row")

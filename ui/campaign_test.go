@@ -18,6 +18,7 @@ func (r *rig) starsOfOrder(chapter, number int) int {
 }
 
 func TestOrdersFollowOneAnotherAndAHintCostsAStar(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t).toOrders().sees(profile.Campaign()[0].Idea, "1. "+orderAt(1, 1).Name).keys("Enter")
 	r.sees("Chapter 1, order 1", orderAt(1, 1).Name).solveOrder().sees("Chapter 1, order 2")
 	r.keys("H H P").press("restart").sees("Chapter 1, order 2").solveOrder().keys("H P")
@@ -31,6 +32,7 @@ func TestOrdersFollowOneAnotherAndAHintCostsAStar(t *testing.T) {
 }
 
 func TestSkippingToTheEndOfAChapterLeadsToTheNext(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t).toOrders().click("7. " + profile.Campaign()[6].Title).click("12. " + orderAt(7, 12).Name)
 	r.solveOrder().sees("End of chapter 7", "solved 1 of its 12", "3 of 36").keys("Enter").sees("Chapter 8, order 1")
 	for range 12 {

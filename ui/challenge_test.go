@@ -22,6 +22,7 @@ func annsGame(t *testing.T, blocks int) (*rig, string) {
 }
 
 func TestChallengeGoesThereAndBack(t *testing.T) {
+	skipIfShort(t)
 	ann, code := annsGame(t, 2)
 	bob := veteran(t).follow(code).sees("Ann challenges you", "Checked")
 	bob.press("race").shipBlocks(5, 99).end().sees("You won by 3 blocks on par.", "Send it back")
@@ -37,6 +38,7 @@ func TestOwnChallengeIsNoTie(t *testing.T) {
 }
 
 func TestEveryModeIsSharedAndRacedAsTheSameGame(t *testing.T) {
+	skipIfShort(t)
 	var setups []match.Setup
 	for _, mode := range conveyor.Arcade.Values() {
 		setups = append(setups, match.ConveyorSetup(conveyor.Config{Mode: mode}, ""))
@@ -75,6 +77,7 @@ func TestRaceUsesThePlayersOwnHandling(t *testing.T) {
 }
 
 func TestChallengeChangesNothingButAddsTheRacesReplay(t *testing.T) {
+	skipIfShort(t)
 	code := veteran(t).start(newest(conveyor.DailyOrder, "2026-12-25")).solveOrder().send()
 	bob := veteran(t).start(newest(conveyor.Arcade, "own")).shipBlocks(1, 99).press("pause", "quit")
 	before := bob.savedFiles()
@@ -145,6 +148,7 @@ func TestNewcomerTakesTheLessonAndGoesOnToTheRace(t *testing.T) {
 }
 
 func TestRivalsLaneFollowsItsGame(t *testing.T) {
+	skipIfShort(t)
 	_, code := annsGame(t, 2)
 	bob := veteran(t).follow(code).press("race")
 	for _, figure := range []string{"0", "1", "2, ended"} {

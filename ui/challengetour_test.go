@@ -25,6 +25,7 @@ func makeTourCodes(t *testing.T) (made tourCodes) {
 }
 
 func TestTourOfChallenges(t *testing.T) {
+	skipIfShort(t)
 	made := makeTourCodes(t)
 	atEverySize(t, func(r *rig) { tourChallenges(r, made) })
 }

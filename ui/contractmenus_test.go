@@ -12,6 +12,7 @@ import (
 func (r *rig) toContract() *rig { return r.home().click("Conveyor").press("mode/contract") }
 
 func TestAWinOpensTheNextGrade(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t).dealWinner().toContract().sees("Win grade 1 to open")
 	want(t, "grade 2 can be chosen", slices.Contains(r.ids(), "grade/2"), false)
 	r.press("start").playOut(carefulMove).sees("Contract won", "8 of 8", "Grade 2 is open", conveyor.AboutGrade(2))
@@ -38,6 +39,7 @@ func (r *rig) passBatches(batches int) *rig {
 }
 
 func TestAContractWithABatchRanksEvenWithNoPoints(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t).dealWinner().toContract().press("start").passBatches(1)
 	r.keys("P").press("end")
 	if score := r.rankedEntries()[0].Score; score > 0 {
@@ -49,6 +51,7 @@ func TestAContractWithABatchRanksEvenWithNoPoints(t *testing.T) {
 }
 
 func TestAContractIsContinuedAndWatched(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t).dealWinner().toContract().press("start").passBatches(1).keys("P")
 	hash := r.recorder().Game.Hash()
 	r = r.restart(Options{}).prompted().toContract().press("continue")

@@ -30,6 +30,7 @@ func atSmallSizes(t *testing.T, test func(*rig)) {
 }
 
 func TestControlsFitSmallScreens(t *testing.T) {
+	skipIfShort(t)
 	atSmallSizes(t, func(r *rig) {
 		r.click("Controls").inspect("top")
 		r.click("Game", "Hold").keys("NumpadMultiply").inspect("four-keys")

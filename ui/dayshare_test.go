@@ -18,6 +18,7 @@ func (r *rig) shareDayBy(id string) string {
 }
 
 func TestShareGivesTheSolveThatStands(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t)
 	r.profile.WorkOnDay(today, profile.Effort{Hints: 1, Placed: 2, Ticks: 3600})
 	r.toCalendar().lacks("Share").press("start").solveOrder()

@@ -48,6 +48,7 @@ func TestDoubleClickDoesNotActOnTheNextScreen(t *testing.T) {
 }
 
 func TestDoubleClickOnCreateOrDeletePaintsNothing(t *testing.T) {
+	skipIfShort(t)
 	naming := func() *rig { return newRig(t, Options{Edit: true}).click("Packs", "New pack").write("Night") }
 	want(t, "after Create", naming().doubleClick("Create").text(), naming().click("Create").wait(10).text())
 
@@ -56,6 +57,7 @@ func TestDoubleClickOnCreateOrDeletePaintsNothing(t *testing.T) {
 }
 
 func TestDoubleClickWithinAScreenIsTwoClicks(t *testing.T) {
+	skipIfShort(t)
 	byMouseAndByTouch(t, func(t *testing.T, start func() *rig) {
 		slowly := start().click("Tetris", "Mode").wait(60).click("Mode")
 		quickly := start().click("Tetris").doubleClick("Mode")

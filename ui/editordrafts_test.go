@@ -53,6 +53,7 @@ func TestReleasedDraftOpensAndKeepsWhatItReplaces(t *testing.T) {
 }
 
 func TestAnotherCopysDraftOutlivesASaveOrADiscard(t *testing.T) {
+	skipIfShort(t)
 	endings := map[string]func(*rig) *rig{"save": (*rig).savePack, "discard": (*rig).discardChanges}
 	for name, finish := range endings {
 		t.Run(name, func(t *testing.T) {
@@ -70,6 +71,7 @@ func TestAnotherCopysDraftOutlivesASaveOrADiscard(t *testing.T) {
 }
 
 func TestEachCopysDraftIsOfferedInTurn(t *testing.T) {
+	skipIfShort(t)
 	inBothPlaces(t, func(t *testing.T, place packPlace) {
 		one := place.open()
 		two := place.open()
@@ -92,6 +94,7 @@ func TestEachCopysDraftIsOfferedInTurn(t *testing.T) {
 }
 
 func TestOpenEditorPutsBackADraftThatAnotherCopyTook(t *testing.T) {
+	skipIfShort(t)
 	for name, goOn := range map[string]func(*rig){
 		"while open": func(r *rig) { r.catchUp() },
 		"on closing": func(r *rig) { r.saveNow() },
@@ -107,6 +110,7 @@ func TestOpenEditorPutsBackADraftThatAnotherCopyTook(t *testing.T) {
 }
 
 func TestDraftsNeitherPileUpNorComeBack(t *testing.T) {
+	skipIfShort(t)
 	inBothPlaces(t, func(t *testing.T, place packPlace) {
 		for range 3 {
 			place.open().paintAndDraft("Space")

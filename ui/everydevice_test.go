@@ -34,6 +34,7 @@ func TestAContractIsPlayedWithEachDeviceAlone(t *testing.T) {
 }
 
 func TestTheToolsThatAreHeldCanBeReadAtAnOffer(t *testing.T) {
+	skipIfShort(t)
 	withEachDevice(t, func(r *rig, h hands) {
 		game := r.start(newest(conveyor.Contract, winningSeed())).playBatches(2).untilOffered().conveyor()
 		held := game.Contract().Tools[0].Tool
@@ -109,6 +110,7 @@ func TestPressesAsABatchEndsTakeNoTool(t *testing.T) {
 }
 
 func TestAnOfferAndAHalfFilledOrderOutliveACrash(t *testing.T) {
+	skipIfShort(t)
 	continued := func(r *rig) *rig {
 		before := stateOf(r.wait(2 * match.Second).conveyor())
 		r = r.restart(Options{}).prompted().press("continue").press("resume").wait(1)

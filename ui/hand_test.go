@@ -82,6 +82,7 @@ func TestClickToCarry(t *testing.T) {
 }
 
 func TestEveryWayOfTurning(t *testing.T) {
+	skipIfShort(t)
 	for name, c := range map[string]struct {
 		turn     func(*rig)
 		quarters int

@@ -28,6 +28,7 @@ func partAt(shape conveyor.Shape, quarters, x, y int) conveyor.Placement {
 }
 
 func TestTheContractLessonIsPlayedAsItsCoachSays(t *testing.T) {
+	skipIfShort(t)
 	r := newRig(t, Options{}).prompted().toContract().wait(match.Second).sees("You are dealt three parts")
 	step := func(block int, p conveyor.Placement) *rig { return r.move(placing(block, p)).wait(match.Second) }
 	r.dragIn("bin/2", 1, partAt(conveyor.Bar, 0, 1, 1)).sees("Each move runs the belt", "corner fits once it is turned")
@@ -68,6 +69,7 @@ func TestTheBeltLessonSaysThatWasteHeats(t *testing.T) {
 }
 
 func TestAnyPlayBringsTheContractLessonToAnEnd(t *testing.T) {
+	skipIfShort(t)
 	chance := rng.New("contract lesson")
 	r := veteran(t).click("Conveyor")
 	for range 12 {
@@ -82,6 +84,7 @@ func TestAnyPlayBringsTheContractLessonToAnEnd(t *testing.T) {
 }
 
 func TestTheOrdersLessonCanBeFinishedFromAnyMuddle(t *testing.T) {
+	skipIfShort(t)
 	chance := rng.New("orders lesson")
 	r := veteran(t).click("Conveyor")
 	onTrack := func() bool { return !strings.Contains(r.text(), "the rest cannot") }

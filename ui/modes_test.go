@@ -25,6 +25,7 @@ func (r *rig) wantOn(id string, texts ...string) *rig {
 func (r *rig) focusedID() string { return r.stage.Top().(*screen.Page).Menu.Focused() }
 
 func TestEveryModeIsOnePressFromConveyorsPage(t *testing.T) {
+	skipIfShort(t)
 	pages := map[conveyor.Mode]string{
 		conveyor.Contract: "Contract", conveyor.DailyOrder: "Daily order",
 		conveyor.Orders: "Orders", conveyor.Puzzles: "Puzzles",
@@ -78,6 +79,7 @@ func TestPauseSaysWhatEndingCosts(t *testing.T) {
 }
 
 func TestScoresOfEarlierRulesStayAndAreMarked(t *testing.T) {
+	skipIfShort(t)
 	r := newRig(t, Options{Conveyor: &conveyor.Config{Revision: 1}}).fillOnPar(5).keys("P").lacks("costs")
 	r.press("end").home().click("Scores").sees("1 of 1", "Earlier rules")
 	r.taught().home().click("Conveyor").wantOn("mode/arcade", "No score yet")

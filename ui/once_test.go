@@ -7,6 +7,7 @@ import (
 )
 
 func TestDoubleClickAddsOrDeletesOneBlock(t *testing.T) {
+	skipIfShort(t)
 	byMouseAndByTouch(t, func(t *testing.T, start func() *rig) {
 		for _, tool := range []string{"Delete", "New", "Copy"} {
 			once := start().click("Block editor", tool).wait(10)

@@ -28,6 +28,7 @@ func TestTodaysOrderIsOnePressFromTheMainMenu(t *testing.T) {
 }
 
 func TestOnlyTheFactoryMovesInTheMenusAndCalmStillsIt(t *testing.T) {
+	skipIfShort(t)
 	moving := map[string]bool{"[]": true, "[Conveyor Options]": true}
 	r := veteran(t)
 	for _, calm := range []bool{false, true} {
@@ -63,6 +64,7 @@ func (r *rig) showsAPart(list, name string) bool {
 }
 
 func TestThumbnailShowsTheSolutionOnlyOnceSolved(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t)
 	puzzle := r.puzzleBook().Pack.Entries[0]
 	for _, c := range []struct{ page, list, name, key string }{

@@ -188,6 +188,7 @@ func TestHelpSaysThatItCostsTheRanking(t *testing.T) {
 }
 
 func TestBotNeverScores(t *testing.T) {
+	skipIfShort(t)
 	r := newRig(t, Options{}).click("Tetris", "Mode", "Mode", "Watch the bot")
 	r.repeatUntil("the game is over", r.recorder().Over, func() { r.wait(10) })
 	r.wait(endingTicks+stampTicks).settle().sees("Finished", "unranked")

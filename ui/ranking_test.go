@@ -112,6 +112,7 @@ func TestZenWarnsOfAHintAndIgnoresARefusedOne(t *testing.T) {
 }
 
 func TestResultsSayWhyThereIsNoEntry(t *testing.T) {
+	skipIfShort(t)
 	for why, r := range map[string]*rig{
 		"must be above 0":        newRig(t, belt(conveyor.Arcade, ledge)),
 		"only if it is finished": newRig(t, well(tetris.Config{Mode: tetris.Sprint}, "")).keys("Space"),

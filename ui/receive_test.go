@@ -24,6 +24,7 @@ func (r *rig) watching() *rig {
 }
 
 func TestReplaysTakeAPaste(t *testing.T) {
+	skipIfShort(t)
 	for _, text := range []string{fmt.Sprintf(sprintReplay, ""), hexGame, "C02A AAAA AAAB", "LLLDDDDDU"} {
 		newRig(t, Options{}).copied(text).click("Replays").settle().click("Paste").watching()
 		newRig(t, Options{}).copied(text).click("Replays").settle().keys("ControlLeft+V").watching()

@@ -38,6 +38,7 @@ func (r *rig) receiveOwnPack(mode conveyor.Mode) *rig {
 }
 
 func TestALinkPlaysItsPackAsMeantAndKeepsNothing(t *testing.T) {
+	skipIfShort(t)
 	for mode, inPlay := range map[conveyor.Mode]string{
 		conveyor.Puzzles: "Dusk", conveyor.Orders: "Supper", conveyor.Shift: "Time left",
 	} {
@@ -100,6 +101,7 @@ func TestALinkedPackIsKeptOnceEvenIfItsTitleWasInUse(t *testing.T) {
 }
 
 func TestTwoGamesOfAPackAreComparedWhateverTheirSeedsAndTitles(t *testing.T) {
+	skipIfShort(t)
 	solveAll := func(r *rig, pack conveyor.Pack) *rig {
 		return r.openPackLink(r.linkTo(pack, conveyor.Puzzles)).keys("Enter").solvePuzzle().solvePuzzle().solvePuzzle()
 	}

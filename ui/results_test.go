@@ -31,6 +31,7 @@ func (r *rig) wantStill(what string) {
 }
 
 func TestANewBestIsCountedUpAndStampedAndThenRests(t *testing.T) {
+	skipIfShort(t)
 	r := newRig(t, Options{})
 	fanfares := r.fanfares()
 	r.newBest().lacks("New best", "36 ")
@@ -92,6 +93,7 @@ func TestTheLessonOfABeltComesFromItsBlocks(t *testing.T) {
 }
 
 func TestTheLessonOfAWellComesFromItsFigures(t *testing.T) {
+	skipIfShort(t)
 	for _, c := range []struct {
 		mode                tetris.Mode
 		queue, keys, lesson string

@@ -8,6 +8,7 @@ import (
 )
 
 func TestLookingAtOtherRulesKeepsCustomOnes(t *testing.T) {
+	skipIfShort(t)
 	r := newRig(t, Options{}).click("Tetris", "Mode", "Mode", "Level", "Custom rules", "Hold", "Back")
 	r.sees("Custom: hold off", "Sprint").click("Basic").sees("Basic rules").lacks("Custom: ")
 	r = r.restart(Options{}).click("Tetris", "HATETRIS", "Classic", "Modern")

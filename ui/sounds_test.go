@@ -80,6 +80,7 @@ func TestAnOrderOfThreeBlocksIsStampedOnceAndItsStarsComeOneByOne(t *testing.T) 
 }
 
 func TestABatchEndsWithAWhistleAndItsCardsAreDealt(t *testing.T) {
+	skipIfShort(t)
 	r := veteran(t)
 	e := r.listen()
 	r.start(newest(conveyor.Contract, winningSeed()))

@@ -15,6 +15,7 @@ func (r *rig) rankedEntries() (entries []profile.Score) {
 }
 
 func TestNoWayOfLeavingAGameSparesItsMisses(t *testing.T) {
+	skipIfShort(t)
 	ways := map[string]func(*rig) *rig{
 		"killing the program": func(r *rig) *rig { return r.restart(Options{}) },
 		"Quit":                func(r *rig) *rig { return r.keys("P").click("Quit") },

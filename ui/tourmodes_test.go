@@ -12,6 +12,7 @@ import (
 )
 
 func TestTourOfTheModes(t *testing.T) {
+	skipIfShort(t)
 	atEverySize(t, func(r *rig) {
 		r.prompted().click("Conveyor").press("lessons").inspect("lessons")
 		r.press("cancel", "options").inspect("options")

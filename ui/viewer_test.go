@@ -63,6 +63,7 @@ func TestViewerHintsNameTheKeysOfEachDevice(t *testing.T) {
 }
 
 func TestViewerFitsSmallScreens(t *testing.T) {
+	skipIfShort(t)
 	atSmallSizes(t, func(r *rig) {
 		r.watchClassic().keys(strings.Repeat("Right ", 6)).click("Step on").inspect("tetris")
 		r.click("1×", "2×", "4×", "8×").sees("0.25×").inspect("slowest")
