@@ -2,10 +2,11 @@ package codes
 
 import (
 	"errors"
-	"github.com/conveyor/conveyor/conveyor"
 	"net/url"
 	"strings"
 	"unicode"
+
+	"github.com/conveyor/conveyor/conveyor"
 )
 
 // This file reads links that hold blocks, such as #blocks=8D73,F9BF.
@@ -63,11 +64,6 @@ func codesAtStart(text string) string {
 		}
 	}
 	return strings.Join(lists, " ")
-}
-
-// Link returns the address that plays a pack's blocks on a page.
-func Link(page string, pack conveyor.Pack) string {
-	return page + "#" + linkPrefix + ShareCodes(pack, ",")
 }
 
 // ReadLink reads the part of an address after its '#'. It reports false if that is not one of our links.
