@@ -1,8 +1,6 @@
 package play
 
 import (
-	"sort"
-
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -73,20 +71,7 @@ func (s *contest) buttonRows() []widget.Row {
 	return []widget.Row{{all[0]}, others}
 }
 
-// fitPaper puts the paper at the top of an area for the clipboard, with the largest
-// sizes at which all that is written on it fits. It returns the height that is left.
+// fitPaper fits the paper to all that is written on it, and returns the height that is left under it.
 func (s *contest) fitPaper(board paint.Rect) (spare float64) {
-	const steps, narrowest, widest = 15, 130, 590
-	// The clip stands this many rims above the board.
-	const clipRims = 1.8
-	largest := min(1, max(0, board.W-narrowest)/(widest-narrowest))
-	spareAt := func(shrinking int) float64 {
-		s.sizes = sheetSizesAt(largest * float64(steps-shrinking) / steps)
-		s.paper = board.Inset(s.sizes.rim)
-		s.paper.CutTop(clipRims * s.sizes.rim)
-		return s.sizes.writingArea(s.paper).H - 1 - s.sheet(s.paper.W).height()
-	}
-	spare = max(0, spareAt(sort.Search(steps, func(shrinking int) bool { return spareAt(shrinking) >= 0 })))
-	s.paper.H -= spare
-	return spare
+	return fitPaperTo(board, &s.paper, &s.sizes, func() float64 { return s.sheet(s.paper.W).height() })
 }

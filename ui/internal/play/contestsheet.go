@@ -22,12 +22,13 @@ func (s *contest) sheet(paperWidth float64) sheet {
 	if s.yours != nil {
 		figures = s.sideBySide()
 	}
-	strips := slices.Concat(sheet{gap, s.paragraph(s.gameName(), width, s.quietText), s.heading(width), gap}, figures)
+	words := paragraph(s.stage.Canvas, s.gameName(), width, s.quietText)
+	strips := slices.Concat(sheet{gap, words, s.heading(width), gap}, figures)
 	if s.hasChart() {
 		strips = append(strips, gap, s.chart())
 	}
 	for _, remark := range s.remarks() {
-		strips = append(strips, widget.Space(s.sizes.gap*0.7), s.paragraph(remark, width, s.quietText))
+		strips = append(strips, widget.Space(s.sizes.gap*0.7), paragraph(s.stage.Canvas, remark, width, s.quietText))
 	}
 	return append(strips, widget.Space(s.sizes.padding*0.7))
 }
@@ -142,15 +143,6 @@ func (s *contest) remarks() (all []string) {
 		all = append(all, "The game to beat had a hint or an undo.")
 	}
 	return all
-}
-
-// paragraph takes a function for its style, since the ink's colours are set only while the sheet is drawn.
-func (s *contest) paragraph(text string, width float64, style func() paint.Style) widget.Picture {
-	c := s.stage.Canvas
-	return widget.Picture{
-		Height: c.ParagraphHeight(text, style(), width),
-		Draw:   func(area paint.Rect) { c.Paragraph(area, text, style()) },
-	}
 }
 
 func (s *contest) quietText() paint.Style { return s.stage.Canvas.Note(s.sizes.text) }

@@ -116,16 +116,15 @@ func (r *results) remarks(width float64) (strips sheet) {
 	case r.stamp != verdict.title && !verdict.won:
 		why = verdict.title + ". " + why
 	}
-	strips = sheet{r.paragraph(why, width, r.quietText)}
+	strips = sheet{paragraph(r.stage.Canvas, why, width, r.quietText)}
 	for _, text := range []string{r.place, r.played.outcome.Remark} {
-		strips = append(strips, r.paragraph(text, width, r.strongText))
+		strips = append(strips, paragraph(r.stage.Canvas, text, width, r.strongText))
 	}
 	return strips
 }
 
 // paragraph takes a function for its style, since the ink's colours are set only while the sheet is drawn.
-func (r *results) paragraph(text string, width float64, style func() paint.Style) widget.Picture {
-	c := r.stage.Canvas
+func paragraph(c *paint.Canvas, text string, width float64, style func() paint.Style) widget.Picture {
 	return widget.Picture{
 		Height: c.ParagraphHeight(text, style(), width),
 		Draw:   func(area paint.Rect) { c.Paragraph(area, text, style()) },

@@ -150,21 +150,28 @@ func (r *results) cutControls(column *paint.Rect) []widget.Panel {
 	return []widget.Panel{{Area: column.CutBottom(height), Rows: rows}}
 }
 
-// fitPaper puts the paper at the top of an area for the clipboard, with the largest sizes at which its first
-// sheet fits. If it does not fit even at the smallest, it scrolls.
+// fitPaper fits the paper to its first sheet. If that does not fit even at the smallest sizes, it scrolls.
 func (r *results) fitPaper(board paint.Rect) {
+	fitPaperTo(board, &r.paper, &r.sizes, func() float64 { return r.sizes.turner + r.summary(r.paper.W).height() })
+}
+
+// fitPaperTo puts a paper at the top of an area for the clipboard, with the largest sizes at which its writing fits,
+// and returns the height that is left. It sets the paper and the sizes before each call of writingHeight.
+func fitPaperTo(board paint.Rect, paper *paint.Rect, sizes *sheetSizes, writingHeight func() float64) (spare float64) {
 	const steps, narrowest, widest = 15, 130, 590
 	// The clip stands this many rims above the board.
 	const clipRims = 1.8
 	largest := min(1, max(0, board.W-narrowest)/(widest-narrowest))
 	spareAt := func(shrinking int) float64 {
-		r.sizes = sheetSizesAt(largest * float64(steps-shrinking) / steps)
-		r.paper = board.Inset(r.sizes.rim)
-		r.paper.CutTop(clipRims * r.sizes.rim)
-		return r.sizes.writingArea(r.paper).H - r.sizes.turner - 1 - r.summary(r.paper.W).height()
+		*sizes = sheetSizesAt(largest * float64(steps-shrinking) / steps)
+		*paper = board.Inset(sizes.rim)
+		paper.CutTop(clipRims * sizes.rim)
+		return sizes.writingArea(*paper).H - 1 - writingHeight()
 	}
-	spare := spareAt(sort.Search(steps, func(shrinking int) bool { return spareAt(shrinking) >= 0 }))
-	r.paper.H -= max(0, spare)
+	leastShrinking := sort.Search(steps, func(shrinking int) bool { return spareAt(shrinking) >= 0 })
+	spare = max(0, spareAt(leastShrinking))
+	paper.H -= spare
+	return spare
 }
 
 // writingArea is the paper from under its clip.

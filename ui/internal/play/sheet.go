@@ -111,7 +111,7 @@ func (r *results) summary(paperWidth float64) sheet {
 		strips = append(strips, r.rule(), r.lesson(width))
 	}
 	if r.codeNote != "" {
-		strips = append(strips, gap, r.paragraph(r.codeNote, width, r.quietText))
+		strips = append(strips, gap, paragraph(r.stage.Canvas, r.codeNote, width, r.quietText))
 	}
 	return append(strips, widget.Space(r.sizes.padding*0.7))
 }
