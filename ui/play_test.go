@@ -273,3 +273,9 @@ func TestLinks(t *testing.T) {
 	r.followLink("blocks=8D7")
 	r.wait(1).sees(`This link is broken: "8D7"`)
 }
+
+func TestResultsShowTheScoreAfterTheCostOfStopping(t *testing.T) {
+	r := belted(t, ledge).keys("P").click("End and score").settle().wait(endingTicks * 4)
+	want(t, "the recorded score is on the screen", strings.Contains(r.text(), " -3 "), true)
+	r.sees("which cost 3 points")
+}

@@ -67,7 +67,8 @@ func (v *View) Recap() catalog.Recap {
 // headline is what the game is ranked by, and how that came about.
 func (v *View) headline() catalog.Headline {
 	stats := v.game.Stats()
-	result := v.match.Result()
+	// If the game has not ended by itself, its player has stopped it, and the tables get the score after the cost.
+	result := v.match.ResultIfQuit()
 	if v.match.Traits().ByPar {
 		headline := catalog.CountOf(stats.OnPar, "on par")
 		headline.Aside = wording.Count(int(result.Score), "point")
