@@ -91,6 +91,8 @@ type Traits struct {
 	Dated bool
 	// Console means that the game has a theme setting of its own.
 	Console bool
+	// ForTwo means that the game has two seats. Opposed means that it is a Contest, which has no score table.
+	ForTwo, Opposed bool
 }
 
 // A Result is where a game stands.

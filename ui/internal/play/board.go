@@ -15,6 +15,18 @@ type Board interface {
 	Commentary
 }
 
+// A BoardForTwo is the Board of a game with two seats. Its Sitters play it, and not the player given to Show.
+type BoardForTwo interface {
+	Board
+	// Seat says who is in each seat. It is called before each Show.
+	Seat([match.MostSeats]catalog.Sitter)
+	// NextOf is Next for one seat that a person plays, and ReleaseOf is Release for it.
+	NextOf(seat int) match.Input
+	ReleaseOf(seat int) match.Input
+	// FiguresOf returns a seat's figures for the results, those that matter most first.
+	FiguresOf(seat int) []paint.Figure
+}
+
 // A Picture draws a game.
 type Picture interface {
 	// Show says which game to draw and where. The player is nil for a game that is only watched.
