@@ -27,6 +27,8 @@ type belt struct {
 	coolSpeed Distance
 	// timeLost is what waste has taken off the clock.
 	timeLost Ticks
+	// joltLeft is how far jolts have still to move the belt.
+	joltLeft Distance
 }
 
 // job returns the block with that number, or nil if it is not on the belt.
@@ -68,6 +70,7 @@ func (g *Game) runBelt(in Input) {
 	if g.Rushing() {
 		step *= rushFactor
 	}
+	step += g.runOfJolt()
 	if g.mode.Waits && !front.Complete() {
 		step = min(step, BeltLength-1-front.Position)
 	}
