@@ -50,6 +50,7 @@ var layers = [][]string{
 	inUI("input", "host", "scenery"),
 	inUI("widget"),
 	inUI("screen", "catalog"),
+	inUI("contestview"),
 	inUI("transfer", "preferences", "scoreboard", "puzzles", "lesson", "beltview", "wellview"),
 	inUI("chooser"),
 	inUI("menus", "beltmenus", "wellmenus", "play", "editor"),

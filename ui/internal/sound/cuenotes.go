@@ -137,4 +137,22 @@ var namedCues = [firstStar][]note{
 	Warning:    arpeggio(note{timbre: pure, length: 0.1, gain: 0.22}, 0.14, 82, 82),
 	MenuMove:   {{timbre: pure, length: 0.04, gain: 0.16, pitch: 86}},
 	MenuChoose: arpeggio(note{timbre: pure, length: 0.09, gain: 0.22}, 0.045, 74, 81),
+	// A rush of air, with a note that climbs away.
+	Attack: {
+		{timbre: noise, rise: 0.08, length: 0.36, gain: 0.12, pitch: 92, slide: 14},
+		{timbre: hollow, rise: 0.03, length: 0.32, gain: 0.2, pitch: 60, slide: 24},
+	},
+	// Two notes that fall towards the listener.
+	Incoming: arpeggio(note{timbre: reedy, rise: 0.01, length: 0.18, gain: 0.34, slide: -7}, 0.13, 77, 71),
+	Cancel: {
+		{timbre: noise, length: 0.03, gain: 0.16, pitch: 110},
+		{timbre: bell, length: 0.2, gain: 0.2, pitch: 89, slide: -3},
+	},
+	// Steel grinds upwards, and stops with a knock.
+	Rise: {
+		{timbre: reedy, rise: 0.02, length: 0.2, gain: 0.4, pitch: 40, slide: 9},
+		{timbre: noise, rise: 0.03, length: 0.18, gain: 0.18, pitch: 84, slide: 6},
+		{timbre: hollow, start: 0.13, length: 0.09, gain: 0.36, pitch: 57, slide: -6},
+	},
+	RoundWon: arpeggio(note{timbre: reedy, length: 0.34, gain: 0.34}, 0.1, 67, 74, 79),
 }

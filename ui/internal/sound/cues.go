@@ -43,6 +43,13 @@ const (
 	Warning
 	MenuMove
 	MenuChoose
+	// Attack is rows being sent, and Incoming is a bot sending them. Cancel is rows taken out of the meter.
+	Attack
+	Incoming
+	Cancel
+	// Rise is rows pushing a stack up.
+	Rise
+	RoundWon
 
 	firstStar
 	firstInStreak = firstStar + Cue(len(starPitches))
