@@ -84,6 +84,8 @@ const (
 	Ultra    Mode = "ultra"
 	Dig      Mode = "dig"
 	Zen      Mode = "zen"
+	// Versus is one well of a game for two, under Modern rules. See Game.Receive.
+	Versus Mode = "versus"
 )
 
 // Gravity names a curve of falling speed by level.
@@ -165,7 +167,7 @@ func (LockReset) Values() []LockReset { return []LockReset{ResetOnMove, ResetOnF
 // Values lists the hold rules.
 func (HoldRule) Values() []HoldRule { return []HoldRule{HoldOff, HoldSlot, HoldNext} }
 
-// Modes lists the modes that go with the rules, the default first.
+// Modes lists the modes for one player that go with the rules, the default first.
 func (r Rules) Modes() []Mode { return slices.Clone(ruleSets.get(r).modes) }
 
 // Gravities lists the curves that belong to the rules, the default first, if they have more than one.

@@ -6,9 +6,10 @@ type Event struct {
 	// Piece is the piece concerned, where it is after the event.
 	Piece Piece
 	// Steps is the columns of a Shifted, to the right; the rows of a Fell or
-	// a HardDropped; and the quarter turns to the right of a Turned.
+	// a HardDropped; the quarter turns to the right of a Turned; the rows of a
+	// Rose; and the rows of an Attacked that are left after cancelling.
 	Steps int
-	// Clear is what a Locked earned.
+	// Clear is what a Locked or an Attacked earned.
 	Clear Clear
 }
 
@@ -30,6 +31,10 @@ const (
 	LevelUp
 	Undone
 	Ended
+	// Attacked follows a Locked whose Clear sends rows, in Versus.
+	Attacked
+	// Rose is incoming rows pushing the stack up, with the piece that has just locked.
+	Rose
 )
 
 // A Spin says whether a T was turned into its place.
@@ -67,4 +72,6 @@ const (
 	LockOut     Reason = "lock-out"
 	GoalReached Reason = "goal"
 	TimeUp      Reason = "time"
+	// PushedOut is incoming rows pushing a cell above the well's highest row.
+	PushedOut Reason = "pushed-out"
 )

@@ -45,6 +45,10 @@ type state struct {
 	holdUsed bool
 	queue    queue
 
+	// incoming and sent are for Versus.
+	incoming meter
+	sent     int
+
 	combo      int
 	backToBack bool
 	reason     Reason
@@ -117,6 +121,7 @@ func New(c Config) (*Game, error) {
 		stack: well.Well{Ceiling: rules.ceiling},
 		queue: queue{given: slices.Clone(c.Queue), dealer: deal.New(rng.New(c.Seed))},
 	}}
+	g.incoming.holes = rng.New("holes " + c.Seed)
 	if err := g.layBoard(c); err != nil {
 		return nil, err
 	}
@@ -157,13 +162,18 @@ func garbage(rows int, chance rng.Source) [][Width]Kind {
 	board := make([][Width]Kind, rows)
 	gap := chance.Below(Width)
 	for y := range board {
-		for x := range Width {
-			board[y][x] = Garbage
-		}
 		gap = (gap + 1 + chance.Below(Width-1)) % Width
-		board[y][gap] = None
+		board[y] = garbageRow(gap)
 	}
 	return board
+}
+
+func garbageRow(gap int) (row [Width]Kind) {
+	for x := range row {
+		row[x] = Garbage
+	}
+	row[gap] = None
+	return row
 }
 
 // startWith puts the Config's own piece in play.
@@ -211,6 +221,7 @@ func (g *Game) Step(in Input) []Event {
 		g.play(in)
 		g.saveUndoStep()
 	}
+	g.raiseLevelOnTime()
 	if limit := g.rules.goal.Time; limit > 0 && g.now >= limit && g.reason == "" {
 		g.end(TimeUp, Piece{})
 	}

@@ -23,6 +23,10 @@ type goal struct {
 	relaxed bool
 	// help gives undo and hints.
 	help bool
+	// attacks is for two players: clears send rows, and rows can be received.
+	attacks bool
+	// levelEvery, if it is set, makes the level rise with the time and not with the lines.
+	levelEvery Ticks
 }
 
 // goals is every mode. A new one is a line here.
@@ -37,12 +41,24 @@ var goals = table[Mode, goal]{
 		relaxed: true, help: true,
 		about: "No gravity or timer. It has undo and hints, which cost its ranking.",
 	}},
+	{Versus, goal{
+		attacks: true, levelEvery: 30 * Second,
+		about: "Clear lines to send rows, and outlast the other well.",
+	}},
 }
 
-// everyMode lists them all, with one moved to the front as the default.
+// everyMode lists all that are for one player, with one moved to the front as the default.
 func everyMode(first Mode) []Mode {
-	others := slices.DeleteFunc(goals.names(), func(mode Mode) bool { return mode == first })
+	others := slices.DeleteFunc(goals.names(), func(mode Mode) bool { return mode == first || mode == Versus })
 	return slices.Insert(others, 0, first)
+}
+
+// playableModes adds Versus to the modes for one player, under rules that have it.
+func (r *ruleSet) playableModes() []Mode {
+	if r.versus {
+		return append(slices.Clip(r.modes), Versus)
+	}
+	return r.modes
 }
 
 func (s *state) reachedGoal() bool {

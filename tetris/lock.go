@@ -28,16 +28,23 @@ func (g *Game) lock() {
 	g.stats.count(outcome)
 	g.countVisit()
 	g.events = append(g.events, Event{Kind: Locked, Piece: piece, Clear: outcome})
+	g.send(piece, outcome)
 	if r.stageOf(g.level) > r.stageOf(levelBefore) {
 		g.events = append(g.events, Event{Kind: LevelUp})
 	}
 
 	g.piece = falling{}
+	pushedOut := false
+	if cleared == 0 && !lockedOut {
+		pushedOut = g.rise()
+	}
 	switch {
 	case g.reachedGoal():
 		g.end(GoalReached, Piece{})
 	case lockedOut:
 		g.end(LockOut, piece)
+	case pushedOut:
+		g.end(PushedOut, Piece{})
 	default:
 		g.startDelays(at, cleared)
 	}

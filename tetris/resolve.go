@@ -22,7 +22,7 @@ func resolve(c Config) (*ruleSet, error) {
 	underRules := fmt.Sprintf(" under %s rules", name)
 	firstFault := cmp.Or(
 		checkRange("revision", r.revision, 1, newestRevision, ""),
-		checkChoice("mode", mode, r.modes, underRules),
+		checkChoice("mode", mode, r.playableModes(), underRules),
 		checkRange("level", level, r.lowestLevel, r.highestLevel, underRules),
 		checkChoice("gravity", r.gravity, r.gravity.Values(), ""),
 		checkChoice("randomizer", r.randomizer, r.randomizer.Values(), ""),
@@ -94,6 +94,9 @@ func (r *ruleSet) setGoal(mode Mode) {
 	r.goal.Level = cmp.Or(r.goal.Level, r.finalLevel)
 	if r.goal.help {
 		r.undo = undoPiece
+	}
+	if r.goal.levelEvery > 0 {
+		r.levelOnClear = func(t tally, _ int) int { return t.level }
 	}
 }
 

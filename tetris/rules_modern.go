@@ -4,6 +4,7 @@ var modernRules = ruleSet{
 	about:       "Today's game: kicks, hold, ghost, hard drop, spins and combos.",
 	modes:       everyMode(Marathon),
 	lowestLevel: 1, highestLevel: 15,
+	versus: true,
 
 	ceiling: 40,
 	lockOut: true,

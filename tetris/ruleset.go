@@ -30,6 +30,8 @@ type ruleSet struct {
 	// modes has the default first.
 	modes                     []Mode
 	lowestLevel, highestLevel int
+	// versus means that two wells can play each other under these rules.
+	versus bool
 
 	// The well. The ceiling is its height, with the rows above the visible ones.
 	ceiling int
