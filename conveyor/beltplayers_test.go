@@ -91,10 +91,21 @@ func (r *beltRun) step(move conveyor.Move) {
 	}
 }
 
-// spend varies a time by up to a quarter, rounds it to whole ticks, and makes a move on the last of them.
+// variedTicks varies a time by up to a quarter, and rounds it to whole ticks.
+func variedTicks(milliseconds int, chance *rng.Source) int {
+	microseconds := milliseconds * (750 + chance.Below(501))
+	return (microseconds*int(conveyor.Second) + 500_000) / 1_000_000
+}
+
+// timeToPlace returns the milliseconds that it takes to turn a part the shorter way, and to place it.
+func (p beltPlayer) timeToPlace(placement conveyor.Placement) int {
+	quarters := placement.Part.TopLeft.Quarters()
+	return p.part + p.turn*min(quarters, 4-quarters)
+}
+
+// spend lets a varied time pass, and makes a move on its last tick.
 func (r *beltRun) spend(milliseconds int, move conveyor.Move) {
-	microseconds := milliseconds * (750 + r.chance.Below(501))
-	ticks := (microseconds*int(conveyor.Second) + 500_000) / 1_000_000
+	ticks := variedTicks(milliseconds, &r.chance)
 	for range ticks - 1 {
 		r.step(conveyor.Move{})
 	}
@@ -117,8 +128,7 @@ func (p beltPlayer) play(r *beltRun) {
 			if r.Belt()[0].Number > number {
 				break
 			}
-			quarters := placement.Part.TopLeft.Quarters()
-			r.spend(p.part+p.turn*min(quarters, 4-quarters), placing(number, placement))
+			r.spend(p.timeToPlace(placement), placing(number, placement))
 		}
 		number++
 	}

@@ -23,7 +23,8 @@ type Config struct {
 	// First are the first blocks, in order.
 	First []Block
 	// Pack supplies the rest: shuffled with low par first, or in order for
-	// Puzzles. Daily makes its own. If it is empty, First is used again.
+	// Puzzles. Daily makes its own. If it is empty, First is used again. Team
+	// leaves out those that one seat can fill on par, if enough others are left.
 	Pack []Block
 	// Early are blocks of the Pack that do not wait for their par: shuffled, they are every second block
 	// after First until they run out. Puzzles and Daily ignore them.
@@ -59,6 +60,8 @@ const (
 	Contract   Mode = "contract"
 	Orders     Mode = "orders"
 	DailyOrder Mode = "daily-order"
+
+	Team Mode = "team"
 )
 
 // Overhang names what becomes of a part that hangs outside its block.

@@ -52,6 +52,8 @@ type Event struct {
 	Waste int
 	// Tool is the one of a Taken or a ToolUsed.
 	Tool Tool
+	// Seat is whose move a Placed, a Lifted or a Refused was. It is 0 in a game for one.
+	Seat int
 }
 
 // An EventKind says what an Event is. Later releases may add kinds.

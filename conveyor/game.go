@@ -18,6 +18,7 @@ type Game struct {
 	// Only the one of these that belongs to the mode is used.
 	contract contractState
 	orders   orderState
+	team     teamState
 
 	now    Ticks
 	score  int
@@ -67,20 +68,22 @@ func (g *Game) Clone() *Game {
 // Step plays one tick and returns what happened, in order. The slice is reused
 // by the next Step. The move comes before the belt runs, so a part dropped on
 // the tick of judging counts. Once the game is over, Step does nothing.
-func (g *Game) Step(in Input) []Event {
+// In a game for two, the input is that of seat 0.
+func (g *Game) Step(in Input) []Event { return g.StepTeam(in, Input{}) }
+
+// StepTeam is Step with an input for each seat. A game for one ignores the second.
+func (g *Game) StepTeam(first, second Input) []Event {
 	g.events = g.events[:0]
 	if g.reason != "" {
 		return nil
 	}
 	g.now++
-	if in.Move.Action != 0 {
-		legal := g.mode.flow.move(g, in.Move)
-		if !legal {
-			g.stats.Refused++
-			g.events = append(g.events, Event{Kind: Refused})
-		}
+	if g.mode.ForTwo {
+		g.playBoth([teamSeats]Input{first, second})
+	} else {
+		g.play(0, first.Move)
+		g.mode.flow.advance(g, first)
 	}
-	g.mode.flow.advance(g, in)
 	switch {
 	case g.reason != "":
 	case g.mode.Misses > 0 && g.stats.Missed >= g.mode.Misses:
@@ -91,6 +94,22 @@ func (g *Game) Step(in Input) []Event {
 		g.end(GoalReached)
 	}
 	return g.events
+}
+
+// play makes a seat's move, if it is one, or else refuses it.
+func (g *Game) play(seat int, m Move) {
+	if m.Action == 0 {
+		return
+	}
+	earlier := len(g.events)
+	legal := g.mayMake(seat, m) && g.mode.flow.move(g, m)
+	if !legal {
+		g.stats.Refused++
+		g.events = append(g.events, Event{Kind: Refused})
+	}
+	for i := earlier; i < len(g.events); i++ {
+		g.events[i].Seat = seat
+	}
 }
 
 func (g *Game) end(reason Reason) {

@@ -50,6 +50,10 @@ var modes = []mode{
 		Traits:   Traits{Still: true, Kit: true, Hints: true, Undo: true, OwnBlocks: true, Dated: true},
 		interval: 8 * Second, about: "One kit and one answer a day, the same for everyone.",
 	},
+	{
+		name: Team, flow: beltFlow{}, Traits: Traits{Misses: 3, Quickens: true, ForTwo: true}, interval: 8 * Second,
+		about: "Arcade for two hands, with half of the bin each.",
+	},
 }
 
 func (m Mode) lookUp() mode {
@@ -96,4 +100,6 @@ type Traits struct {
 	Dealt bool
 	// Kit means that the parts are counted out, and all must be used.
 	Kit bool
+	// ForTwo means that two seats share the belt, and each has its own shapes. See Game.StepTeam.
+	ForTwo bool
 }

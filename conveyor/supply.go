@@ -31,6 +31,9 @@ func newSupply(c Config) *supply {
 	if len(pack) == 0 {
 		pack = slices.Clone(c.First)
 	}
+	if mode.ForTwo {
+		pack = blocksForTwo(pack)
+	}
 	// Sorting first makes the game depend on a pack's blocks and not on their order.
 	slices.Sort(pack)
 	chance := rng.New(c.Seed)

@@ -27,6 +27,8 @@ type quickening struct {
 var (
 	firstQuickening  = quickening{keptPerBlock: 985, keptPerWaste: 1000, shortest: Second}
 	secondQuickening = quickening{keptPerBlock: 990, keptPerWaste: 970, shortest: Second / 4}
+	// A team starts as gently as one player, since beginners need time to agree, and then gathers speed sooner.
+	teamQuickening = quickening{keptPerBlock: 984, keptPerWaste: 970, shortest: Second / 4}
 )
 
 // raise returns the speed at which so many thousandths of the time between blocks are left.
@@ -35,10 +37,16 @@ func (q quickening) raise(speed, kept Distance) Distance {
 }
 
 // hasSecondRules is true from revision 2 on, in the modes that are a race against the belt or the clock.
-func (g *Game) hasSecondRules() bool { return g.revision >= 2 && (g.mode.Quickens || g.mode.Time > 0) }
+// Team is newer than that revision, and has never had other rules.
+func (g *Game) hasSecondRules() bool {
+	return g.mode.ForTwo || g.revision >= 2 && (g.mode.Quickens || g.mode.Time > 0)
+}
 
 func (g *Game) quickening() quickening {
-	if g.hasSecondRules() {
+	switch {
+	case g.mode.ForTwo:
+		return teamQuickening
+	case g.hasSecondRules():
 		return secondQuickening
 	}
 	return firstQuickening

@@ -25,6 +25,8 @@ type contest struct {
 func contests() (all []contest) {
 	for _, mode := range conveyor.Arcade.Values() {
 		switch traits := mode.Traits(); {
+		case traits.ForTwo:
+			// TestTeamBalance has a player of singles.
 		case traits.Dealt:
 			all = append(all, contest{mode: mode, places: 3, seconds: 180})
 		case traits.Still:

@@ -40,7 +40,7 @@ func TestOwnChallengeIsNoTie(t *testing.T) {
 func TestEveryModeIsSharedAndRacedAsTheSameGame(t *testing.T) {
 	skipIfShort(t)
 	var setups []match.Setup
-	for _, mode := range conveyor.Arcade.Values() {
+	for _, mode := range beltModesForOne() {
 		setups = append(setups, match.ConveyorSetup(conveyor.Config{Mode: mode}, ""))
 	}
 	setups = append(setups, match.ConveyorSetup(conveyor.Config{Revision: 1}, ""))

@@ -28,6 +28,10 @@ func belt(mode conveyor.Mode, blocks ...conveyor.Block) Options {
 	return Options{Conveyor: &conveyor.Config{Mode: mode, Pack: blocks, Seed: "1"}}
 }
 
+func beltModesForOne() []conveyor.Mode {
+	return slices.DeleteFunc(conveyor.Arcade.Values(), func(m conveyor.Mode) bool { return m.Traits().ForTwo })
+}
+
 // well returns the options for a game of Tetris that starts with the pieces in queue, such as "TO".
 func well(config tetris.Config, queue string) Options {
 	kinds, err := tetris.ParseKinds(queue)

@@ -31,7 +31,7 @@ func TestEveryModeIsOnePressFromConveyorsPage(t *testing.T) {
 		conveyor.Orders: "Orders", conveyor.Puzzles: "Puzzles",
 	}
 	r := veteran(t)
-	for _, mode := range conveyor.Arcade.Values() {
+	for _, mode := range beltModesForOne() {
 		r.home().click("Conveyor").press("mode/" + string(mode))
 		if title, hasPage := pages[mode]; hasPage {
 			want(t, "the page", r.screenName(), title)

@@ -82,6 +82,9 @@ func tetrisSetup(rules tetris.Rules, mode tetris.Mode, seed string) match.Setup 
 // everySetup has each mode of both games, under each revision and each set of rules.
 func everySetup() (all []match.Setup) {
 	for _, mode := range conveyor.Arcade.Values() {
+		if mode.Traits().ForTwo {
+			continue
+		}
 		for revision := 1; revision <= conveyor.NewestRevision(); revision++ {
 			all = append(all, conveyorSetup(mode, revision, "seed 1"))
 		}

@@ -19,12 +19,12 @@ var packSqueezer = sealed.Squeezer{Kind: sealed.Pack, Limit: conveyor.MaxPackByt
 	"arcade\npuzzles\nformat: 1\ntitle: \nauthor: \n\nname: Block \n",
 }
 
-// PackModes lists the modes that can play a pack, with the usual one first.
+// PackModes lists the modes for one that can play a pack, with the usual one first.
 func PackModes(pack conveyor.Pack) (modes []conveyor.Mode) {
 	for _, mode := range conveyor.Arcade.Values() {
 		has := mode.Traits()
 		suits := has.Kit && len(pack.Orders) > 0 || !has.Kit && len(pack.Entries) > 0
-		if suits && !has.OwnBlocks {
+		if suits && !has.OwnBlocks && !has.ForTwo {
 			modes = append(modes, mode)
 		}
 	}

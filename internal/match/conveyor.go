@@ -28,7 +28,12 @@ func (c *Conveyor) Setup() Setup { return Setup{c.choices} }
 func (c *Conveyor) Traits() Traits { return c.choices.traits() }
 
 // Seats is part of Game.
-func (*Conveyor) Seats() int { return 1 }
+func (c *Conveyor) Seats() int {
+	if c.Engine.Traits().ForTwo {
+		return MostSeats
+	}
+	return 1
+}
 
 // Step is part of Game.
 func (c *Conveyor) Step(inputs []Input) {
@@ -36,8 +41,11 @@ func (c *Conveyor) Step(inputs []Input) {
 	if c.Engine.Reason() != "" {
 		return
 	}
-	in := inputs[0]
-	c.Events = c.Engine.Step(conveyor.Input{Move: unpackMove(in.move), Rush: in.Held != 0, RushAnew: in.Pressed != 0})
+	var seats [MostSeats]conveyor.Input
+	for seat, in := range inputs {
+		seats[seat] = conveyor.Input{Move: unpackMove(in.move), Rush: in.Held != 0, RushAnew: in.Pressed != 0}
+	}
+	c.Events = c.Engine.StepTeam(seats[0], seats[1])
 	for i := range c.Events {
 		c.History.note(&c.Events[i])
 	}

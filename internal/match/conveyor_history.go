@@ -28,6 +28,15 @@ type ConveyorHistory struct {
 	Clumsiest, LastMiss conveyor.Job
 	// Tools has the one that was taken after each batch of a contract.
 	Tools []conveyor.Tool
+	// Seats has what each seat has done. In a game for one, that is all in the first.
+	Seats [MostSeats]SeatWork
+}
+
+// SeatWork counts what one seat has done on the belt.
+type SeatWork struct {
+	// Parts counts those that it placed and did not lift again, and Holes the holes that they filled.
+	Parts, Holes   int
+	Lifts, Refused int
 }
 
 // blockOutcomeOf sums up a judged block.
@@ -44,13 +53,26 @@ func blockOutcomeOf(job *conveyor.Job, points int) BlockOutcome {
 }
 
 func (h *ConveyorHistory) note(e *conveyor.Event) {
+	work := &h.Seats[e.Seat]
 	switch e.Kind {
+	case conveyor.Placed:
+		work.Parts++
+		work.Holes += holesUnder(e.Placement)
+	case conveyor.Lifted:
+		work.Parts--
+		work.Holes -= holesUnder(e.Placement)
+		work.Lifts++
+	case conveyor.Refused:
+		work.Refused++
 	case conveyor.Judged:
 		h.addBlock(e)
 	case conveyor.Taken:
 		h.Tools = append(h.Tools, e.Tool)
 	}
 }
+
+// holesUnder counts the cells of a placed part that do not hang out.
+func holesUnder(p conveyor.Placement) int { return p.Part.Form().Shift(p.At).Count() }
 
 func (h *ConveyorHistory) addBlock(judged *conveyor.Event) {
 	job := &judged.Job

@@ -124,7 +124,7 @@ func (c conveyorChoices) traits() Traits {
 	return Traits{
 		Undo: has.Undo, Hints: has.Hints, Untimed: has.Waits || has.Still || has.Dealt, Puzzles: has.Still,
 		Batches: has.Dealt, Dated: has.Dated, Staged: len(c.First) > 0 || len(c.Deal) > 0 || c.Length > 0,
-		ByPar: has.Waits && c.Revision >= 2,
+		ByPar: has.Waits && c.Revision >= 2, ForTwo: has.ForTwo,
 	}
 }
 
@@ -188,9 +188,10 @@ func (c conveyorChoices) blockNames() (id, detail string) {
 const secondRevision = "revision 2"
 
 // changedInRevision2 is true of the modes that are played against time, and of Zen, which is ranked another way.
+// Team plays alike under both revisions.
 func (c conveyorChoices) changedInRevision2() bool {
 	traits := c.Mode.Traits()
-	return traits.Quickens || traits.Time > 0 || traits.Waits
+	return !traits.ForTwo && (traits.Quickens || traits.Time > 0 || traits.Waits)
 }
 
 // HasEarlierRules reports whether the table with an ID is for rules that new games no longer play by.

@@ -32,13 +32,15 @@ var anyOrder = rapid.Custom(func(t *rapid.T) conveyor.Order {
 	return order
 })
 
+func isForOne(mode conveyor.Mode) bool { return !mode.Traits().ForTwo }
+
 // anyConveyorSetup fills in what other modes use too, which must make no difference.
 func anyConveyorSetup(t *rapid.T) match.Setup {
 	blocks := rapid.SliceOfN(anyBlock, 1, 40).Draw(t, "blocks")
 	first := rapid.IntRange(0, len(blocks)).Draw(t, "first")
 	return match.ConveyorSetup(conveyor.Config{
 		Revision: rapid.IntRange(1, conveyor.NewestRevision()).Draw(t, "revision"),
-		Mode:     rapid.SampledFrom(conveyor.Zen.Values()).Draw(t, "mode"),
+		Mode:     rapid.SampledFrom(conveyor.Zen.Values()).Filter(isForOne).Draw(t, "mode"),
 		Overhang: rapid.SampledFrom(conveyor.OverhangFree.Values()).Draw(t, "overhang"),
 		First:    blocks[:first],
 		Pack:     blocks[first:],
