@@ -126,7 +126,7 @@ func KindOfTable(id string) Kind {
 	return Kind(kind)
 }
 
-// Words returns how the game's inputs are written in a replay.
+// Words returns how the game's inputs are written in a replay. A game for two needs WordsOf.
 func (s Setup) Words() Words { return s.choices.words() }
 
 // Header returns the lines of a replay's header that describe the Setup, apart from its kind and revision.

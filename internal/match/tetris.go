@@ -93,7 +93,9 @@ func (t *Tetris) Allowed(in Input) Input {
 }
 
 // Clone is part of Game.
-func (t *Tetris) Clone() Game {
+func (t *Tetris) Clone() Game { return t.clone() }
+
+func (t *Tetris) clone() *Tetris {
 	clone := *t
 	clone.Engine = t.Engine.Clone()
 	clone.Events = nil

@@ -105,6 +105,12 @@ var tetrisOptions = []row[tetrisChoices]{
 		field:  func(c *tetrisChoices) field { return word(&c.Hold) },
 		values: func(c tetrisChoices) []string { return texts(c.Hold.Values()...) },
 	},
+	{
+		key: OpponentKey, label: "Opponent", note: "The level of the bot in the second well.", role: incidental,
+		field:   func(c *tetrisChoices) field { return opponentField(&c.opponent) },
+		values:  botLevels[tetrisChoices],
+		applies: tetrisChoices.isVersus,
+	},
 }
 
 func offAndOn(tetrisChoices) []string { return []string{"off", "on"} }

@@ -32,8 +32,10 @@ type PieceReport struct {
 func (r TetrisReport) Shared() string { return r.Code }
 
 // Text is part of Report.
-func (r TetrisReport) Text() string {
-	text := r.headline() + fmt.Sprintf("lines: %d\nlevel: %d\npieces: %d\n", r.Lines, r.Level, r.Pieces)
+func (r TetrisReport) Text() string { return r.headline() + r.details() }
+
+func (r TetrisReport) details() string {
+	text := fmt.Sprintf("lines: %d\nlevel: %d\npieces: %d\n", r.Lines, r.Level, r.Pieces)
 	if r.Grade != "" {
 		text += "grade: " + r.Grade + "\n"
 	}
@@ -59,7 +61,9 @@ type tetrisReporter struct {
 }
 
 // NewReporter is part of Game.
-func (t *Tetris) NewReporter() Reporter {
+func (t *Tetris) NewReporter() Reporter { return newTetrisReporter(t) }
+
+func newTetrisReporter(t *Tetris) *tetrisReporter {
 	first, inPlay := t.Engine.Piece()
 	if !inPlay {
 		first, _ = t.Engine.Culprit()
@@ -89,7 +93,9 @@ func (r *tetrisReporter) Note() {
 	}
 }
 
-func (r *tetrisReporter) Report(outcome Outcome) Report {
+func (r *tetrisReporter) Report(outcome Outcome) Report { return r.report(outcome) }
+
+func (r *tetrisReporter) report(outcome Outcome) TetrisReport {
 	g := r.game.Engine
 	report := TetrisReport{
 		Outcome: outcome, Lines: g.Lines(), Level: g.Level(), Grade: g.Grade(), Pieces: g.Stats().Pieces,

@@ -8,15 +8,21 @@ import (
 )
 
 // TetrisSetup returns the Setup for a game of Tetris.
-func TetrisSetup(c tetris.Config) Setup { return Setup{tetrisChoices{c}} }
+func TetrisSetup(c tetris.Config) Setup { return Setup{tetrisChoices{Config: c}} }
 
 // TetrisConfig is the inverse of TetrisSetup. It reports false for another kind of game.
+// A Config is one well, so that of Versus lacks the opponent and the second seat's handling.
 func TetrisConfig(s Setup) (tetris.Config, bool) {
 	c, ok := s.choices.(tetrisChoices)
 	return c.Config, ok
 }
 
-type tetrisChoices struct{ tetris.Config }
+type tetrisChoices struct {
+	tetris.Config
+	// These are for Versus, in which the Config's own Handling is the first seat's.
+	opponent       Opponent
+	secondHandling *tetris.Handling
+}
 
 func (tetrisChoices) kind() Kind         { return TetrisKind }
 func (c tetrisChoices) options() options { return readAgainst(tetrisOptions, c) }
@@ -27,7 +33,22 @@ func (c tetrisChoices) check() error {
 }
 
 func (c tetrisChoices) start() (Game, error) {
-	engine, err := tetris.New(c.Config)
+	if c.isVersus() {
+		return startVersus(c)
+	}
+	well, err := startWell(c.Config)
+	if err != nil {
+		return nil, err
+	}
+	if c.opponent != Person {
+		return nil, errOpponentAlone
+	}
+	return well, nil
+}
+
+func startWell(config tetris.Config) (*Tetris, error) {
+	c := tetrisChoices{Config: config}
+	engine, err := tetris.New(config)
 	if fault, ok := errors.AsType[*tetris.ConfigError](err); ok {
 		return nil, &optionError{fault.Option, err}
 	}
@@ -68,16 +89,19 @@ func (c tetrisChoices) resolvedConfig() tetris.Config {
 	return resolved
 }
 
-func (c tetrisChoices) resolved() choices { return tetrisChoices{c.resolvedConfig()} }
+func (c tetrisChoices) resolved() choices {
+	c.Config = c.resolvedConfig()
+	return c
+}
 
 func (c tetrisChoices) again() choices {
 	c.Revision = 0
-	c.Handling = nil
-	return c
+	return c.forAnyone()
 }
 
 func (c tetrisChoices) forAnyone() choices {
 	c.Handling = nil
+	c.secondHandling = nil
 	return c
 }
 
@@ -93,8 +117,13 @@ func (c tetrisChoices) withRevision(revision int) choices {
 func (c tetrisChoices) names() names {
 	resolved := c.resolvedConfig()
 	rules, mode := wording.Capital(resolved.Rules), wording.Capital(resolved.Mode)
-	return names{
+	called := names{
 		id:    []string{string(TetrisKind), string(resolved.Rules), string(resolved.Mode)},
 		short: rules + " " + mode, title: "Tetris " + mode, detail: rules + " rules",
 	}
+	if c.isVersus() {
+		called.short = mode
+		called.detail = c.opponent.detail()
+	}
+	return called
 }

@@ -39,6 +39,14 @@ const stateNames = "0R2L"
 const instant = "instant"
 
 func (c tetrisChoices) headerLines() []string {
+	if c.isVersus() {
+		return append(c.versusHandlingLines(), c.positionLines()...)
+	}
+	return append(c.handlingLines(), c.positionLines()...)
+}
+
+// handlingLines has the same keys whatever the handling, so that two seats' lines can be joined.
+func (c tetrisChoices) handlingLines() []string {
 	h := tetris.DefaultHandling()
 	if c.Handling != nil {
 		h = *c.Handling
@@ -47,13 +55,13 @@ func (c tetrisChoices) headerLines() []string {
 	if h.SoftDrop == tetris.InstantSoftDrop {
 		softDrop = instant
 	}
-	return append([]string{
+	return []string{
 		fmt.Sprint("das: ", h.DAS),
 		fmt.Sprint("arr: ", h.ARR),
 		"soft-drop: " + softDrop,
 		"keep-das: " + onOff(h.KeepDAS),
 		fmt.Sprint("drop-guard: ", h.DropGuard),
-	}, c.positionLines()...)
+	}
 }
 
 func (c tetrisChoices) positionLines() (lines []string) {
@@ -87,13 +95,16 @@ func letters(kinds []tetris.Kind) string {
 	return text.String()
 }
 
-type tetrisHeader struct{ tetrisChoices }
+type tetrisHeader struct {
+	tetrisChoices
+	// keyForTwo is a key that was given a value for each of two seats, if any was.
+	keyForTwo string
+}
 
-func (c tetrisChoices) headerReader() HeaderReader { return &tetrisHeader{c} }
+func (c tetrisChoices) headerReader() HeaderReader { return &tetrisHeader{tetrisChoices: c} }
 
-func (*tetrisHeader) Repeats(string) bool      { return false }
-func (*tetrisHeader) HasRows(key string) bool  { return key == "board" }
-func (h *tetrisHeader) Finish() (Setup, error) { return Setup{h.tetrisChoices}, nil }
+func (*tetrisHeader) Repeats(string) bool     { return false }
+func (*tetrisHeader) HasRows(key string) bool { return key == "board" }
 
 func (h *tetrisHeader) Key(key, value string) (err error) {
 	switch key {
@@ -108,11 +119,11 @@ func (h *tetrisHeader) Key(key, value string) (err error) {
 			err = h.Row(value)
 		}
 	case "das", "arr", "soft-drop", "keep-das", "drop-guard":
-		err = h.setHandling(key, value)
+		err = h.setSeatsHandling(key, value)
 	default:
 		var changed Setup
 		changed, err = Setup{h.tetrisChoices}.With(key, value)
-		h.Config, _ = TetrisConfig(changed)
+		h.tetrisChoices, _ = changed.choices.(tetrisChoices)
 	}
 	return err
 }

@@ -36,6 +36,21 @@ const (
 	hintWord = "hint"
 )
 
+// SeatSeparator stands between the seats' parts of a line, in the replay of a game for two.
+const SeatSeparator = "|"
+
+const forfeitWord = "forfeit"
+
+// withForfeit adds the word for giving up, or else notes that the game lacks it.
+func (w Words) withForfeit(allowed bool) Words {
+	if allowed {
+		w.buttons = append(slices.Clip(w.buttons), buttonWord{word: forfeitWord, button: forfeitButton, once: true})
+	} else {
+		w.lacks = append(slices.Clip(w.lacks), forfeitWord)
+	}
+	return w
+}
+
 func lackedWords(traits Traits) (words []string) {
 	if !traits.Undo {
 		words = append(words, undoWord)
@@ -54,7 +69,7 @@ var everyKindsWords = sync.OnceValue(func() (all Words) {
 		all.moveWords = append(all.moveWords, words.moveWords...)
 		all.talkWords = append(all.talkWords, words.talkWords...)
 	}
-	return all
+	return all.withForfeit(true)
 })
 
 // IsInputWord reports whether a word in lower case is a button or starts a move, in any kind of game.
