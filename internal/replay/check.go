@@ -26,8 +26,7 @@ func (r *Replay) Check() (match.Report, error) {
 
 // verify gives every input to step, which must play it in the game, and compares the game with what was recorded.
 func (r *Replay) verify(game match.Game, step func([]match.Input)) (match.Result, error) {
-	inputs := cursor{runs: r.runs}
-	seats := make([]match.Input, 1)
+	inputs := cursor{script: r.script}
 	ahead := r.checkpoints
 	for {
 		result := game.Result()
@@ -42,8 +41,7 @@ func (r *Replay) verify(game match.Game, step func([]match.Input)) (match.Result
 		if ended {
 			return r.verifyResult(game)
 		}
-		seats[0] = inputs.Next()
-		step(seats)
+		step(inputs.next())
 	}
 }
 

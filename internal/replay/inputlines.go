@@ -14,16 +14,23 @@ import (
 // HashWord starts a line that gives the state hash.
 const HashWord = "hash"
 
+// These are for a line with the wrong number of seats.
+var (
+	errOneSeat      = errors.New(`"|" splits the seats of a game for two, but this game has one seat`)
+	errTooManySeats = errors.New(`this game has two seats, so a line has only one "|"`)
+	errWhoseWords   = errors.New(`this game has two seats, so a "|" must say whose words these are, ` +
+		`as in "1 hard |" or "1 | hard"`)
+)
+
 func (p *parser) readInput() error {
 	r := &p.replay
-	r.runs = make([]run, 0, min(strings.Count(p.rest, "\n")+1, MaxTicks))
-	words := r.Setup.Words()
+	seats := seatsOf(r.Setup)
+	r.script = newScript(min(strings.Count(p.rest, "\n")+1, MaxTicks), len(seats))
+	inputs := make([]match.Input, len(seats))
 	var ticks int32
-	var held match.Buttons
 	for text, ok := p.next(); ok; text, ok = p.next() {
 		text, _, _ = strings.Cut(text, "//")
-		line := match.Line(text)
-		afterFirst := line
+		afterFirst := match.Line(text)
 		if afterFirst.Next() == HashWord {
 			hash, err := parseHash(afterFirst)
 			if err != nil {
@@ -32,17 +39,15 @@ func (p *parser) readInput() error {
 			r.checkpoints = append(r.checkpoints, checkpoint{ticks, int32(p.line), hash})
 			continue
 		}
-		next, err := parseRun(line, &words)
+		length, err := parseLine(text, seats, inputs)
 		if err != nil {
 			return p.fail(err)
 		}
-		if next.ticks > MaxTicks-ticks {
+		if length > MaxTicks-ticks {
 			return p.fail(ErrTooLong)
 		}
-		next.input = next.input.After(held)
-		r.runs = append(r.runs, next)
-		ticks += next.ticks
-		held = next.input.Held
+		r.script.add(length, inputs...)
+		ticks += length
 	}
 	return nil
 }
@@ -55,20 +60,47 @@ func parseHash(line match.Line) (uint32, error) {
 	return uint32(hash), nil
 }
 
-func parseRun(line match.Line, words *match.Words) (run, error) {
+// parseLine reads a line's input for each seat into inputs, and returns how many ticks it lasts.
+func parseLine(text string, seats []seatText, inputs []match.Input) (int32, error) {
+	first, second, split := strings.Cut(text, match.SeatSeparator)
+	ticks, firstWords, err := cutTicks(match.Line(first), &seats[0].words)
+	if err != nil {
+		return 0, err
+	}
+	switch {
+	case len(seats) == 1 && split:
+		return 0, errOneSeat
+	case strings.Contains(second, match.SeatSeparator):
+		return 0, errTooManySeats
+	case len(seats) > 1 && !split && strings.TrimSpace(string(firstWords)) != "":
+		return 0, errWhoseWords
+	}
+	parts := [match.MostSeats]match.Line{firstWords, match.Line(second)}
+	for seat := range seats {
+		inputs[seat], err = seats[seat].read(parts[seat])
+		if err != nil && len(seats) > 1 {
+			return 0, fmt.Errorf("player %d: %w", seat+1, err)
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+	return ticks, nil
+}
+
+// cutTicks takes the number of ticks off the front of a line.
+func cutTicks(line match.Line, words *match.Words) (int32, match.Line, error) {
 	afterCount := line
 	count := afterCount.Next()
 	if words.StandsAlone(count) {
-		in, err := words.Read(line)
-		return run{ticks: 1, input: in}, err
+		return 1, line, nil
 	}
 	ticks, err := strconv.ParseInt(count, 10, 32)
 	switch {
 	case errors.Is(err, strconv.ErrRange) && ticks > 0:
-		return run{}, ErrTooLong
+		return 0, "", ErrTooLong
 	case err != nil || ticks < 1:
-		return run{}, fmt.Errorf("an input line starts with a number of ticks, 1 or more, not %.40q", count)
+		return 0, "", fmt.Errorf("an input line starts with a number of ticks, 1 or more, not %.40q", count)
 	}
-	in, err := words.Read(afterCount)
-	return run{ticks: int32(ticks), input: in}, err
+	return int32(ticks), afterCount, nil
 }

@@ -19,8 +19,6 @@ type Player struct {
 	inputs    cursor
 	keyframes []keyframe
 	length    int
-	// seats holds one tick's input, so that a step allocates nothing.
-	seats [1]match.Input
 }
 
 // NewPlayer plays the replay through once to index it, and returns to tick 0.
@@ -29,7 +27,7 @@ func NewPlayer(r *Replay) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Player{Game: game, inputs: cursor{runs: r.runs}}
+	p := &Player{Game: game, inputs: cursor{script: r.script}}
 	for played := true; played; played = p.Step() {
 		if p.Tick()%keyframeEvery == 0 {
 			p.keyframes = append(p.keyframes, keyframe{game.Clone(), p.inputs})
@@ -54,8 +52,7 @@ func (p *Player) Step() (played bool) {
 	if p.Done() {
 		return false
 	}
-	p.seats[0] = p.inputs.Next()
-	p.Game.Step(p.seats[:])
+	p.Game.Step(p.inputs.next())
 	return true
 }
 

@@ -17,11 +17,13 @@ type Recorder struct {
 	Game match.Game
 
 	replay Replay
-	// open is the run still growing. The closed ones never change, so snapshots share them.
-	open run
-	quit bool
-	// seats holds one tick's input, so that a step allocates nothing.
-	seats [1]match.Input
+	// open has the inputs of the line that is still growing, and openTicks is its length.
+	// The closed lines never change, so snapshots share them.
+	open      []match.Input
+	openTicks int32
+	quit      bool
+	// seats holds one tick's inputs, so that a step allocates nothing.
+	seats []match.Input
 }
 
 // Record starts a game, under the Setup's own revision of the rules, at a moment that also gives it an ID.
@@ -31,9 +33,14 @@ func Record(setup match.Setup, now time.Time) (*Recorder, error) {
 		return nil, err
 	}
 	now = now.UTC()
-	return &Recorder{Game: game, replay: Replay{
-		Setup: setup, ID: newID(setup, now), Date: now.Truncate(time.Second), Unranked: game.Traits().Staged,
-	}}, nil
+	return &Recorder{
+		Game: game,
+		replay: Replay{
+			Setup: setup, ID: newID(setup, now), Date: now.Truncate(time.Second), Unranked: game.Traits().Staged,
+		},
+		open:  make([]match.Input, game.Seats()),
+		seats: make([]match.Input, game.Seats()),
+	}, nil
 }
 
 // newID returns an ID that sorts by time. Its tail keeps two copies of the game apart.
@@ -44,26 +51,30 @@ func newID(setup match.Setup, now time.Time) string {
 	return fmt.Sprintf("%s-%03d-%s-%04x", now.Format("20060102-150405"), milliseconds, setup.Kind(), tail)
 }
 
-// Step plays and records one tick. It does nothing once the game is over.
+// Step plays and records one tick, with one input for each seat. It does nothing once the game is over.
 func (r *Recorder) Step(inputs []match.Input) {
 	if r.Over() {
 		return
 	}
-	in := r.Game.Allowed(inputs[0]).After(r.open.input.Held)
-	if in != r.open.input.Holding() {
-		r.closeRun()
-		r.open.input = in
+	changed := false
+	for seat, before := range r.open {
+		in := match.AllowedFor(r.Game, seat, inputs[seat]).After(before.Held)
+		changed = changed || in != before.Holding()
+		r.seats[seat] = in
 	}
-	r.open.ticks++
-	r.seats[0] = in
-	r.Game.Step(r.seats[:])
+	if changed {
+		r.closeLine()
+		copy(r.open, r.seats)
+	}
+	r.openTicks++
+	r.Game.Step(r.seats)
 	if r.Game.Helped() {
 		r.Unrank()
 	}
 
 	ticks := r.Game.Result().Ticks
 	if ticks%checkpointEvery == 0 {
-		r.closeRun()
+		r.closeLine()
 		r.replay.checkpoints = append(r.replay.checkpoints, r.checkpoint())
 	}
 	if ticks == MaxTicks {
@@ -71,11 +82,12 @@ func (r *Recorder) Step(inputs []match.Input) {
 	}
 }
 
-func (r *Recorder) closeRun() {
-	if r.open.ticks > 0 {
-		r.replay.runs = append(r.replay.runs, r.open)
+func (r *Recorder) closeLine() {
+	if r.openTicks > 0 {
+		r.replay.script.add(r.openTicks, r.open...)
 	}
-	r.open = run{input: r.open.input.Holding()}
+	r.openTicks = 0
+	keepHolding(r.open)
 }
 
 func (r *Recorder) checkpoint() checkpoint {
@@ -107,10 +119,10 @@ func (r *Recorder) Setup() match.Setup { return r.replay.Setup }
 
 // Snapshot returns the replay so far, which any goroutine may read.
 func (r *Recorder) Snapshot() *Replay {
-	r.closeRun()
+	r.closeLine()
 	snapshot := r.replay
 	snapshot.Result = new(r.Result())
-	snapshot.runs = slices.Clip(snapshot.runs)
+	snapshot.script = r.replay.script.snapshot()
 	snapshot.checkpoints = slices.Clip(snapshot.checkpoints)
 	if snapshot.Result.Ticks%checkpointEvery != 0 {
 		snapshot.checkpoints = append(snapshot.checkpoints, r.checkpoint())

@@ -1,5 +1,5 @@
 // Package replay records games, plays them back, and reads and writes them as text. It knows a game only
-// through package match, and live play and playback both go through [match.Game.Step]. A replay has one seat.
+// through package match, and live play and playback both go through [match.Game.Step].
 package replay
 
 import (
@@ -57,23 +57,23 @@ type Replay struct {
 
 	// origin is the ID that a continued game first had.
 	origin      string
-	runs        []run
+	script      script
 	checkpoints []checkpoint
 	// resultLine is where the text gave the Result.
 	resultLine int
 }
 
-// FromInputs returns the replay of a game that lasts some ticks, given the input for each of them from 0.
+// FromInputs returns the replay of a game for one that lasts some ticks, given the input for each of them from 0.
 // Its only error is ErrTooLong.
 func FromInputs(setup match.Setup, ticks int, inputAt func(tick int) match.Input) (*Replay, error) {
 	if ticks > MaxTicks {
 		return nil, ErrTooLong
 	}
-	r := &Replay{Setup: setup, runs: make([]run, ticks)}
+	r := &Replay{Setup: setup, script: newScript(ticks, 1)}
 	var held match.Buttons
 	for tick := range ticks {
 		in := inputAt(tick).After(held)
-		r.runs[tick] = run{ticks: 1, input: in}
+		r.script.add(1, in)
 		held = in.Held
 	}
 	return r, nil
@@ -87,16 +87,10 @@ func (r *Replay) Unfinished() bool { return r.ID != "" && r.Result != nil && !r.
 
 // Ticks returns the length of the input, which may go on past the game's end.
 func (r *Replay) Ticks() (ticks int) {
-	for _, run := range r.runs {
-		ticks += int(run.ticks)
+	for _, length := range r.script.ticks {
+		ticks += int(length)
 	}
 	return ticks
-}
-
-// A run is one input line. Its buttons are held throughout, and all else belongs to its first tick.
-type run struct {
-	ticks int32
-	input match.Input
 }
 
 // A checkpoint is the state hash after a tick, and the line of the text that gave it.

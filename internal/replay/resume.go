@@ -60,13 +60,11 @@ func (r *Replay) Inherited() (match.Game, error) {
 
 // playUpTo gives the inputs before a tick to step, which must play them in the game.
 func (r *Replay) playUpTo(tick int, game match.Game, step func([]match.Input)) {
-	inputs := cursor{runs: r.runs}
-	seats := make([]match.Input, 1)
+	inputs := cursor{script: r.script}
 	for range tick {
 		if inputs.done() || game.Result().Over() {
 			return
 		}
-		seats[0] = inputs.Next()
-		step(seats)
+		step(inputs.next())
 	}
 }

@@ -6,14 +6,14 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 )
 
-// This file hands a replay's input to other forms of it, and takes it back.
+// This file hands the input of a game for one to other forms of it, and takes it back.
 
 // Runs yields each input with how many ticks it lasts.
 // Its buttons are held throughout, and all else belongs to its first tick.
 func (r *Replay) Runs() iter.Seq2[match.Input, int] {
 	return func(yield func(match.Input, int) bool) {
-		for _, run := range r.runs {
-			if !yield(run.input, int(run.ticks)) {
+		for i, ticks := range r.script.ticks {
+			if !yield(r.script.line(i)[0], int(ticks)) {
 				return
 			}
 		}
@@ -23,12 +23,12 @@ func (r *Replay) Runs() iter.Seq2[match.Input, int] {
 // WithRuns returns a replay with this one's header, no hashes, and other input, which must be within MaxTicks.
 func (r *Replay) WithRuns(runs iter.Seq2[match.Input, int]) *Replay {
 	changed := *r
-	changed.runs = nil
+	changed.script = script{}
 	changed.checkpoints = nil
 	var held match.Buttons
 	for in, ticks := range runs {
 		in = in.After(held)
-		changed.runs = append(changed.runs, run{ticks: int32(ticks), input: in})
+		changed.script.add(int32(ticks), in)
 		held = in.Held
 	}
 	return &changed

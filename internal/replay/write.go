@@ -53,15 +53,18 @@ func (r *Replay) appendInput(text []byte) []byte {
 		}
 	}
 
-	words := r.Setup.Words()
-	var held match.Buttons
+	seats := seatsOf(r.Setup)
 	appendHashes()
-	for _, run := range r.runs {
-		text = strconv.AppendInt(text, int64(run.ticks), 10)
-		text = words.Append(text, run.input, held)
+	for i, length := range r.script.ticks {
+		text = strconv.AppendInt(text, int64(length), 10)
+		for seat, in := range r.script.line(i) {
+			if seat > 0 {
+				text = append(text, " "+match.SeatSeparator...)
+			}
+			text = seats[seat].write(text, in)
+		}
 		text = append(text, '\n')
-		ticks += run.ticks
-		held = run.input.Held
+		ticks += length
 		appendHashes()
 	}
 	return text
