@@ -34,80 +34,80 @@ const (
 var roundings = [...]forms.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}}
 
 // aim finds the ghost for the next frame.
-func (v *View) aim() {
-	v.ghost = ghost{}
-	if !v.holding {
+func (h *hand) aim() {
+	h.ghost = ghost{}
+	if !h.holding {
 		return
 	}
-	if v.byKeys {
-		v.aimAtCursor()
+	if h.byKeys {
+		h.aimAtCursor()
 	} else {
-		v.aimAtPointer()
+		h.aimAtPointer()
 	}
 }
 
 // aimAfresh aims a part that has just been picked or turned.
-func (v *View) aimAfresh() {
-	if v.byKeys {
-		v.aimAnyCell()
+func (h *hand) aimAfresh() {
+	if h.byKeys {
+		h.aimAnyCell()
 	} else {
-		v.aim()
+		h.aim()
 	}
 }
 
 // aimAnyCell changes the grip if that seats the part flush, since a tap or a key does not say which cell it means.
-func (v *View) aimAnyCell() {
-	own := v.grip
-	if v.aimsFlushBy(own) {
+func (h *hand) aimAnyCell() {
+	own := h.grip
+	if h.aimsFlushBy(own) {
 		return
 	}
-	for grip := range v.part.Form().Cells() {
-		if v.aimsFlushBy(grip) {
+	for grip := range h.part.Form().Cells() {
+		if h.aimsFlushBy(grip) {
 			return
 		}
 	}
-	v.grip = own
-	v.aim()
+	h.grip = own
+	h.aim()
 }
 
 // aimsFlushBy aims with a grip, and reports whether the part then fits with nothing hanging out.
-func (v *View) aimsFlushBy(grip forms.Point) bool {
-	v.grip = grip
-	v.aim()
-	return v.ghost.Legal && v.ghost.Hanging == forms.Empty
+func (h *hand) aimsFlushBy(grip forms.Point) bool {
+	h.grip = grip
+	h.aim()
+	return h.ghost.Legal && h.ghost.Hanging == forms.Empty
 }
 
-func (v *View) aimAtCursor() {
-	v.settleCursor()
-	if v.job(v.cursor.block) != nil {
-		v.ghost = v.ghostAt(v.cursor.block, v.cursor.cell.Sub(v.grip))
+func (h *hand) aimAtCursor() {
+	h.settleCursor()
+	if h.job(h.cursor.block) != nil {
+		h.ghost = h.ghostAt(h.cursor.block, h.cursor.cell.Sub(h.grip))
 	}
 }
 
-func (v *View) aimAtPointer() {
-	if v.overBin(v.at) || v.bin.Has(v.finger) {
+func (h *hand) aimAtPointer() {
+	if h.overBin(h.at) || h.bin.Has(h.finger) {
 		return
 	}
-	v.ghost = v.nearestGhost()
+	h.ghost = h.nearestGhost()
 	// On an upright phone, a finger has to be over the bin to reach the last rows before the gate.
 	// It may also be putting the part back, so there it never costs a point.
-	if v.overBin(v.finger) && v.ghost.Hanging != forms.Empty {
-		v.ghost = ghost{}
+	if h.overBin(h.finger) && h.ghost.Hanging != forms.Empty {
+		h.ghost = ghost{}
 	}
 }
 
 // nearestGhost prefers a flush place, then a hanging one, then an illegal one to explain,
 // and of each kind the nearest.
-func (v *View) nearestGhost() ghost {
+func (h *hand) nearestGhost() ghost {
 	var best ghost
 	leastCost := math.Inf(1)
-	for i := range v.jobs {
-		job := &v.jobs[i]
-		x, y := v.cornerOn(job)
+	for i := range h.jobs {
+		job := &h.jobs[i]
+		x, y := h.cornerOn(job)
 		roundedDown := forms.Point{X: int(math.Floor(x)), Y: int(math.Floor(y))}
 		for _, rounding := range roundings {
-			g := v.ghostAt(job.Number, roundedDown.Add(rounding))
-			if whollyOutside := g.Hanging == v.part.Form(); whollyOutside {
+			g := h.ghostAt(job.Number, roundedDown.Add(rounding))
+			if whollyOutside := g.Hanging == h.part.Form(); whollyOutside {
 				continue
 			}
 			dx := math.Abs(float64(g.At.X) - x)
@@ -134,16 +134,16 @@ func (g ghost) pull() (reach, penalty float64) {
 }
 
 // cornerOn returns where the carried part's corner is on a block, in cells.
-func (v *View) cornerOn(job *conveyor.Job) (x, y float64) {
-	grid := v.gridOf(job)
-	x = (v.at.X-grid.Corner.X)/grid.Cell - 0.5 - float64(v.grip.X)
-	y = (v.at.Y-grid.Corner.Y)/grid.Cell - 0.5 - float64(v.grip.Y)
+func (h *hand) cornerOn(job *conveyor.Job) (x, y float64) {
+	grid := h.gridOf(job)
+	x = (h.at.X-grid.Corner.X)/grid.Cell - 0.5 - float64(h.grip.X)
+	y = (h.at.Y-grid.Corner.Y)/grid.Cell - 0.5 - float64(h.grip.Y)
 	return x, y
 }
 
-func (v *View) ghostAt(block int, at forms.Point) ghost {
-	p := conveyor.Placement{Part: v.part, At: at}
-	return ghost{block: block, Placement: p, Verdict: v.game.Check(block, p)}
+func (h *hand) ghostAt(block int, at forms.Point) ghost {
+	p := conveyor.Placement{Part: h.part, At: at}
+	return ghost{block: block, Placement: p, Verdict: h.game.Check(block, p)}
 }
 
 func (v *View) overBin(at paint.Point) bool {

@@ -13,38 +13,38 @@ import (
 // This file is the sheet that shows a contract's bag and explains its tools.
 
 // readBag opens and closes the sheet. It reports whether the sheet has taken the tick's input.
-func (v *View) readBag() bool {
-	p := v.player
-	if v.bagOpen {
-		_, pressed := p.Touching(v.area)
+func (h *hand) readBag() bool {
+	p := h.player
+	if h.bagOpen {
+		_, pressed := p.Touching(h.area)
 		if pressed || p.Presses(input.SeeBag) || p.Nav.Has(input.Accept|input.Back) {
-			v.bagOpen = false
-			v.takesIn = input.DoubleClickTicks
+			h.bagOpen = false
+			h.takesIn = input.DoubleClickTicks
 		}
 		return true
 	}
-	if v.dragging || !v.bagPressed() && !p.Presses(input.SeeBag) {
+	if h.dragging || !h.bagPressed() && !p.Presses(input.SeeBag) {
 		return false
 	}
-	v.putInBin()
-	v.bagOpen = true
-	v.play(sound.MenuChoose)
+	h.putInBin()
+	h.bagOpen = true
+	h.play(sound.MenuChoose)
 	return true
 }
 
 // bagPressed reports a press on something that stands for the bag or the tools.
-func (v *View) bagPressed() bool {
-	if v.offerShows() {
-		_, onOutlook := v.player.Touching(v.arrangeOffers().outlook)
+func (h *hand) bagPressed() bool {
+	if h.offerShows() {
+		_, onOutlook := h.player.Touching(h.arrangeOffers().outlook)
 		return onOutlook
 	}
-	_, onNext := v.player.Touching(v.next)
-	return onNext || v.toolPressed()
+	_, onNext := h.player.Touching(h.next)
+	return onNext || h.toolPressed()
 }
 
-func (v *View) toolPressed() bool {
-	for i := range v.contract.Tools {
-		if _, pressed := v.player.Touching(v.toolArea(i)); pressed && !v.holding {
+func (h *hand) toolPressed() bool {
+	for i := range h.contract.Tools {
+		if _, pressed := h.player.Touching(h.toolArea(i)); pressed && !h.holding {
 			return true
 		}
 	}

@@ -13,42 +13,42 @@ func (v *View) drawBin() {
 	c := v.canvas
 	scenery.Bench(c, v.bench)
 	for i := range v.slots {
-		v.drawSlot(i)
+		v.soleHand().drawSlot(i)
 	}
 	if !v.next.Empty() {
 		v.drawNext()
 	}
-	v.drawButtons()
+	v.soleHand().drawButtons()
 	if !v.hints.Empty() {
-		c.Hints(v.hints, v.hintLine())
+		c.Hints(v.hints, v.soleHand().hintLine())
 	}
 }
 
-func (v *View) drawSlot(i int) {
-	c := v.canvas
-	slot := v.slots[i]
-	stock := v.stock[i]
+func (h *hand) drawSlot(i int) {
+	c := h.canvas
+	slot := h.slots[i]
+	stock := h.stock[i]
 	colors := scenery.PaletteOf(c.Base())
 	edge := scenery.NoEdge
 	dimming := 0.0
 	switch {
 	case stock.Count == 0:
 		dimming = 0.82
-	case v.holding && v.slot == i:
+	case h.holding && h.slot == i:
 		edge = colorOf(c, stock.Shape)
 		dimming = 0.7
-	case v.hovering(slot):
+	case h.hovering(slot):
 		edge = colors.Glow
 	}
 	scenery.Slot(c, slot, edge)
-	c.Mark(v.slotID(i), slot)
-	v.drawInSlot(slot, stock.Shape)
+	c.Mark(h.slotID(i), slot)
+	h.drawInSlot(slot, stock.Shape)
 	c.Round(slot.Inset(2), 8, colors.Hollow.Fade(dimming))
-	if key := v.pickLabel(i); key != "" && fitsKeyCap(slot, c.KeyCapWidth(key)) {
+	if key := h.pickLabel(i); key != "" && fitsKeyCap(slot, c.KeyCapWidth(key)) {
 		corner := paint.Rect{X: slot.X + 6, Y: slot.Y + 6, W: slot.W, H: paint.HintHeight}
 		c.KeyCap(&corner, key)
 	}
-	if v.game.Traits().Kit {
+	if h.game.Traits().Kit {
 		drawPartsLeft(c, slot, stock.Count)
 	}
 }
@@ -66,11 +66,11 @@ func drawPartsLeft(c *paint.Canvas, slot paint.Rect, count int) {
 	}
 }
 
-func (v *View) drawInSlot(slot paint.Rect, shape conveyor.Shape) {
-	if !v.holding {
-		defer v.canvas.Turn(slot.Middle(), v.swung())()
+func (h *hand) drawInSlot(slot paint.Rect, shape conveyor.Shape) {
+	if !h.holding {
+		defer h.canvas.Turn(slot.Middle(), h.swung())()
 	}
-	scenery.Part(v.canvas, v.inBin(shape), slot.Middle(), v.binCell(slot))
+	scenery.Part(h.canvas, h.inBin(shape), slot.Middle(), h.binCell(slot))
 }
 
 // slotID names a slot by its shape, except in a contract, where two may hold the same.
@@ -82,11 +82,11 @@ func (v *View) slotID(i int) string {
 }
 
 // pickLabel names the key for a slot, if it has one.
-func (v *View) pickLabel(i int) string {
-	if v.player == nil || i >= pickActions {
+func (h *hand) pickLabel(i int) string {
+	if h.player == nil || i >= pickActions {
 		return ""
 	}
-	return v.player.Label(pickAction(i))
+	return h.player.Label(pickAction(i))
 }
 
 // fitsKeyCap reports whether a slot has room for a key's name beside its part.

@@ -29,7 +29,7 @@ type button struct {
 
 // offeredButtons returns the buttons that this game has a use for.
 func (v *View) offeredButtons() []buttonKind {
-	if v.player == nil {
+	if v.watched() {
 		return nil
 	}
 	traits := v.game.Traits()
@@ -47,22 +47,22 @@ func (v *View) offeredButtons() []buttonKind {
 }
 
 // touching reports whether a pointer holds a button, and whether one has just pressed it.
-func (v *View) touching(kind buttonKind) (held, pressed bool) {
-	for _, b := range v.buttons {
+func (h *hand) touching(kind buttonKind) (held, pressed bool) {
+	for _, b := range h.buttons {
 		if b.kind == kind {
-			return v.player.Touching(b.area)
+			return h.player.Touching(b.area)
 		}
 	}
 	return false, false
 }
 
-func (v *View) tapped(kind buttonKind) bool {
-	_, pressed := v.touching(kind)
+func (h *hand) tapped(kind buttonKind) bool {
+	_, pressed := h.touching(kind)
 	return pressed
 }
 
 // hovering reports whether the player's mouse is over an area. Nothing answers the mouse of a watcher.
-func (v *View) hovering(area paint.Rect) bool { return v.player != nil && v.player.Hovering(area) }
+func (h *hand) hovering(area paint.Rect) bool { return h.player != nil && h.player.Hovering(area) }
 
 func (v *View) overButton(at paint.Point) bool {
 	return slices.ContainsFunc(v.buttons, func(b button) bool { return b.area.Has(at) })
@@ -73,17 +73,17 @@ func (v *View) overScrap(at paint.Point) bool {
 	return slices.ContainsFunc(v.buttons, func(b button) bool { return b.kind == scrapButton && b.area.Has(at) })
 }
 
-func (v *View) drawButtons() {
-	for _, b := range v.buttons {
-		pushed, _ := v.player.Touching(b.area)
+func (h *hand) drawButtons() {
+	for _, b := range h.buttons {
+		pushed, _ := h.player.Touching(b.area)
 		if b.kind == rushButton {
-			pushed = v.game.Rushing()
+			pushed = h.game.Rushing()
 		}
-		look := paint.Pushed.When(pushed) | paint.Hovered.When(v.hovering(b.area))
+		look := paint.Pushed.When(pushed) | paint.Hovered.When(h.hovering(b.area))
 		if b.kind == scrapButton {
-			look |= paint.Disabled.When(!v.holding) | paint.Pushed.When(v.dragging && b.area.Has(v.finger))
+			look |= paint.Disabled.When(!h.holding) | paint.Pushed.When(h.dragging && b.area.Has(h.finger))
 		}
-		v.canvas.Mark("button/"+buttonLabels[b.kind], b.area)
-		v.canvas.Button(b.area, buttonLabels[b.kind], paint.NoIcon, look)
+		h.canvas.Mark("button/"+buttonLabels[b.kind], b.area)
+		h.canvas.Button(b.area, buttonLabels[b.kind], paint.NoIcon, look)
 	}
 }

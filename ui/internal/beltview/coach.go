@@ -24,7 +24,7 @@ func (v *View) drawCoach(r paint.Rect) {
 	}
 	defer scenery.Sheet(c, r, 14)()
 	r = r.Pad(padding, 0)
-	line := v.Coach(v.game, v.player, v.byKeys)
+	line := v.Coach(v.game, v.soleHand().player, v.soleHand().byKeys)
 	if v.showingStars() {
 		// The coach is already talking about the next puzzle, which is not yet in sight.
 		line = "That's it! Every part is in."

@@ -75,7 +75,7 @@ func (v *View) drawNext() {
 	c.Round(r, 10, ground)
 	c.Mark("bag", r)
 	label := c.Caption().In(colors.Glow)
-	if v.hovering(r) {
+	if v.soleHand().hovering(r) {
 		c.Outline(r, 10, 2, colors.Glow)
 	}
 	c.Write(r.CutTop(min(26, r.H/3)).Pad(9, 0), "Next", label)

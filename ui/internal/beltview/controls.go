@@ -6,107 +6,107 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/input"
 )
 
-// Next turns the tick's mouse, fingers, keys and gamepad into at most one move.
-func (v *View) Next() match.Input {
-	p := v.player
-	if len(v.contract.Offers) > 0 {
-		return v.nextBetweenBatches()
+// nextInput turns the tick's mouse, fingers, keys and gamepad into at most one move.
+func (h *hand) nextInput() match.Input {
+	p := h.player
+	if len(h.contract.Offers) > 0 {
+		return h.nextBetweenBatches()
 	}
-	if v.game.Traits().Dealt && v.readBag() {
+	if h.game.Traits().Dealt && h.readBag() {
 		return match.Input{}
 	}
-	held, pressed := v.touching(rushButton)
+	held, pressed := h.touching(rushButton)
 	in := conveyor.Input{Rush: held || p.Holds(input.Rush), RushAnew: pressed || p.Presses(input.Rush)}
 	if p.Escapes() || p.Presses(input.PutBack) {
-		v.putInBin()
+		h.putInBin()
 	}
-	if v.game.Traits().Dealt {
+	if h.game.Traits().Dealt {
 		in = conveyor.Input{}
 	}
-	if !v.showingStars() {
-		v.readPicks()
-		v.readTurns()
-		in.Move = v.readMove()
+	if !h.showingStars() {
+		h.readPicks()
+		h.readTurns()
+		in.Move = h.readMove()
 	}
 	return match.ConveyorInput(in)
 }
 
-func (v *View) nextBetweenBatches() match.Input {
-	v.putInBin()
-	if v.offerWaits() || v.readBag() {
+func (h *hand) nextBetweenBatches() match.Input {
+	h.putInBin()
+	if h.offerWaits() || h.readBag() {
 		return match.Input{}
 	}
-	return match.ConveyorInput(conveyor.Input{Move: v.readOffers()})
+	return match.ConveyorInput(conveyor.Input{Move: h.readOffers()})
 }
 
 // isMove tells a move from the zero one, which does nothing.
 func isMove(move conveyor.Move) bool { return move.Action != 0 }
 
-func (v *View) readMove() conveyor.Move {
-	if v.game.Traits().Dealt && v.holding && (v.player.Presses(input.ScrapPart) || v.tapped(scrapButton)) {
-		return v.scrap()
+func (h *hand) readMove() conveyor.Move {
+	if h.game.Traits().Dealt && h.holding && (h.player.Presses(input.ScrapPart) || h.tapped(scrapButton)) {
+		return h.scrap()
 	}
-	if move := v.readPointers(); isMove(move) {
+	if move := h.readPointers(); isMove(move) {
 		return move
 	}
-	if move := v.readCursor(); isMove(move) {
+	if move := h.readCursor(); isMove(move) {
 		return move
 	}
-	return v.readUndoAndHint()
+	return h.readUndoAndHint()
 }
 
-func (v *View) readUndoAndHint() conveyor.Move {
-	p := v.player
+func (h *hand) readUndoAndHint() conveyor.Move {
+	p := h.player
 	switch {
-	case p.Repeats(input.UndoPart) || p.Shortcut == 'z' || v.tapped(undoButton):
+	case p.Repeats(input.UndoPart) || p.Shortcut == 'z' || h.tapped(undoButton):
 		// What it takes back is the lift, so the part cannot stay in the hand as well.
-		if isMove(v.lifted) {
-			v.putInBin()
+		if isMove(h.lifted) {
+			h.putInBin()
 		}
 		return conveyor.Move{Action: conveyor.Undo}
-	case p.Presses(input.HintPart) || v.tapped(hintButton):
-		return conveyor.Move{Action: conveyor.AskHint, Block: v.blockToHint()}
+	case p.Presses(input.HintPart) || h.tapped(hintButton):
+		return conveyor.Move{Action: conveyor.AskHint, Block: h.blockToHint()}
 	}
 	return conveyor.Move{}
 }
 
 // blockToHint returns the cursor's block if that could be bettered, or else the first that needs work.
-func (v *View) blockToHint() int {
-	if job := v.job(v.cursor.block); v.byKeys && job != nil && !job.OnPar() {
+func (h *hand) blockToHint() int {
+	if job := h.job(h.cursor.block); h.byKeys && job != nil && !job.OnPar() {
 		return job.Number
 	}
-	if job := v.firstIncomplete(); job != nil {
+	if job := h.firstIncomplete(); job != nil {
 		return job.Number
 	}
 	return noBlock
 }
 
 // readPicks takes a part from the bin for a key or a gamepad's button.
-func (v *View) readPicks() {
-	slot, picked := v.pickedSlot()
+func (h *hand) readPicks() {
+	slot, picked := h.pickedSlot()
 	if !picked {
 		return
 	}
-	if !v.dragging {
-		v.chooseKeysOrMouse()
+	if !h.dragging {
+		h.chooseKeysOrMouse()
 	}
-	v.pick(slot)
-	if v.byKeys {
-		v.findHole()
+	h.pick(slot)
+	if h.byKeys {
+		h.findHole()
 	}
-	v.aimAfresh()
+	h.aimAfresh()
 }
 
 // pickedSlot returns the slot that a key or a button asks for, if it has a part in it.
-func (v *View) pickedSlot() (slot int, picked bool) {
+func (h *hand) pickedSlot() (slot int, picked bool) {
 	switch {
-	case v.player.Presses(input.NextPart):
-		return v.stockedSlotAfter(1)
-	case v.player.Presses(input.PreviousPart):
-		return v.stockedSlotAfter(-1)
+	case h.player.Presses(input.NextPart):
+		return h.stockedSlotAfter(1)
+	case h.player.Presses(input.PreviousPart):
+		return h.stockedSlotAfter(-1)
 	}
-	for i, stock := range v.stock[:min(len(v.stock), pickActions)] {
-		if v.player.Presses(pickAction(i)) && stock.Count != 0 {
+	for i, stock := range h.stock[:min(len(h.stock), pickActions)] {
+		if h.player.Presses(pickAction(i)) && stock.Count != 0 {
 			slot, picked = i, true
 		}
 	}
@@ -114,17 +114,17 @@ func (v *View) pickedSlot() (slot int, picked bool) {
 }
 
 // stockedSlotAfter steps round the bin from the part in the hand or, with none, from beyond the bin's end.
-func (v *View) stockedSlotAfter(step int) (slot int, found bool) {
-	count := len(v.stock)
+func (h *hand) stockedSlotAfter(step int) (slot int, found bool) {
+	count := len(h.stock)
 	switch {
-	case v.holding:
-		slot = v.slot
+	case h.holding:
+		slot = h.slot
 	case step > 0:
 		slot = -1
 	}
 	for range count {
 		slot = (slot + step + count) % count
-		if v.stock[slot].Count != 0 {
+		if h.stock[slot].Count != 0 {
 			return slot, true
 		}
 	}
@@ -138,24 +138,24 @@ const pickActions = int(input.PickNinth-input.PickSingle) + 1
 func pickAction(slot int) input.Action { return input.PickSingle + input.Action(slot) }
 
 // chooseKeysOrMouse gives a part that a key has picked to the mouse only if the mouse is at the belt.
-func (v *View) chooseKeysOrMouse() {
-	mouse := v.player.Pointers[0].At
-	if v.player.Device != input.Keyboard || !v.pointed || !v.Field().Has(mouse) {
-		v.byKeys = true
+func (h *hand) chooseKeysOrMouse() {
+	mouse, hasMouse := h.player.Pointer(input.Mouse)
+	if h.player.Device != input.Keyboard || !hasMouse || !h.pointed || !h.Field().Has(mouse.At) {
+		h.byKeys = true
 		return
 	}
-	v.at = mouse
-	v.finger = mouse
-	v.owner = input.Mouse
+	h.at = mouse.At
+	h.finger = mouse.At
+	h.owner = input.Mouse
 }
 
-func (v *View) readTurns() {
-	p := v.player
-	byTouch := v.secondFingerTapped() || v.tapped(turnButton)
+func (h *hand) readTurns() {
+	p := h.player
+	byTouch := h.secondFingerTapped() || h.tapped(turnButton)
 	switch {
 	case p.Presses(input.TurnPartRight) || p.RightClick || p.Wheel < 0 || byTouch:
-		v.turn(quarterRight)
+		h.turn(quarterRight)
 	case p.Presses(input.TurnPartLeft) || p.Wheel > 0:
-		v.turn(quarterLeft)
+		h.turn(quarterLeft)
 	}
 }

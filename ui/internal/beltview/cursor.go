@@ -26,115 +26,115 @@ var cursorSteps = [...]struct {
 	{input.CursorDown, forms.Point{Y: 1}},
 }
 
-func (v *View) readCursor() conveyor.Move {
+func (h *hand) readCursor() conveyor.Move {
 	var step forms.Point
 	for _, s := range cursorSteps {
-		if v.player.Repeats(s.action) {
+		if h.player.Repeats(s.action) {
 			step = step.Add(s.step)
 		}
 	}
-	changesBlock := v.player.Presses(input.NextBlock)
-	acts := v.player.Presses(input.PlaceOrLift)
+	changesBlock := h.player.Presses(input.NextBlock)
+	acts := h.player.Presses(input.PlaceOrLift)
 	idle := step == (forms.Point{}) && !changesBlock && !acts
-	if idle || len(v.jobs) == 0 {
-		if v.byKeys {
-			v.settleCursor()
+	if idle || len(h.jobs) == 0 {
+		if h.byKeys {
+			h.settleCursor()
 		}
 		return conveyor.Move{}
 	}
 	// The keys do not take over first, so a part that the mouse is carrying drops where its ghost is.
-	if acts && v.holding {
-		return v.placeByKeys()
+	if acts && h.holding {
+		return h.placeByKeys()
 	}
-	v.takeKeys()
+	h.takeKeys()
 	if changesBlock {
-		v.changeBlock()
+		h.changeBlock()
 	}
-	v.moveCursor(step)
-	v.aim()
+	h.moveCursor(step)
+	h.aim()
 	if acts {
-		return v.lift(v.job(v.cursor.block), v.cursor.cell)
+		return h.lift(h.job(h.cursor.block), h.cursor.cell)
 	}
 	return conveyor.Move{}
 }
 
 // takeKeys starts the cursor from the ghost, if the mouse had found one.
-func (v *View) takeKeys() {
-	if !v.byKeys && v.ghost.block != noBlock {
-		v.cursor.block = v.ghost.block
-		v.cursor.cell = v.ghost.At.Add(v.grip)
+func (h *hand) takeKeys() {
+	if !h.byKeys && h.ghost.block != noBlock {
+		h.cursor.block = h.ghost.block
+		h.cursor.cell = h.ghost.At.Add(h.grip)
 	}
-	v.byKeys = true
-	v.dragging = false
-	v.settleCursor()
+	h.byKeys = true
+	h.dragging = false
+	h.settleCursor()
 }
 
 // changeBlock puts the cursor on the next block or, with Shift, the one before. It goes round at the ends.
-func (v *View) changeBlock() {
+func (h *hand) changeBlock() {
 	by := 1
-	if v.player.Shift {
-		by = len(v.jobs) - 1
+	if h.player.Shift {
+		by = len(h.jobs) - 1
 	}
-	present := v.cursor.block - v.jobs[0].Number
-	v.putCursorOn(&v.jobs[(present+by)%len(v.jobs)])
+	present := h.cursor.block - h.jobs[0].Number
+	h.putCursorOn(&h.jobs[(present+by)%len(h.jobs)])
 }
 
 // moveCursor keeps an empty hand on the block. A carried part may go as far as it still touches the block.
-func (v *View) moveCursor(step forms.Point) {
+func (h *hand) moveCursor(step forms.Point) {
 	var grip forms.Point
 	size := forms.Point{X: 1, Y: 1}
-	if v.holding {
-		grip = v.grip
-		_, size = v.part.Form().Bounds()
+	if h.holding {
+		grip = h.grip
+		_, size = h.part.Form().Bounds()
 	}
-	corner := v.cursor.cell.Add(step).Sub(grip)
+	corner := h.cursor.cell.Add(step).Sub(grip)
 	corner.X = min(max(corner.X, 1-size.X), forms.Size-1)
 	corner.Y = min(max(corner.Y, 1-size.Y), forms.Size-1)
-	v.cursor.cell = corner.Add(grip)
+	h.cursor.cell = corner.Add(grip)
 }
 
 // placeByKeys also sends the cursor on when the part completes its block.
-func (v *View) placeByKeys() conveyor.Move {
-	g := v.ghost
-	if job := v.job(g.block); g.Legal && job != nil {
+func (h *hand) placeByKeys() conveyor.Move {
+	g := h.ghost
+	if job := h.job(g.block); g.Legal && job != nil {
 		holesLeft := job.Holes() &^ g.Part.Form().Shift(g.At)
 		if holesLeft == forms.Empty {
-			v.cursor.block = noBlock
+			h.cursor.block = noBlock
 		}
 	}
-	return v.dropOrKeep()
+	return h.dropOrKeep()
 }
 
 // settleCursor finds the cursor a block when it has none: the first that needs work.
-func (v *View) settleCursor() {
-	present := v.job(v.cursor.block)
-	settled := present != nil && (!v.cursor.waiting || !present.Complete())
-	if settled || len(v.jobs) == 0 {
+func (h *hand) settleCursor() {
+	present := h.job(h.cursor.block)
+	settled := present != nil && (!h.cursor.waiting || !present.Complete())
+	if settled || len(h.jobs) == 0 {
 		return
 	}
-	if job := v.firstIncomplete(); job != nil {
-		v.putCursorOn(job)
+	if job := h.firstIncomplete(); job != nil {
+		h.putCursorOn(job)
 	} else if present == nil {
-		v.cursor.block = v.jobs[len(v.jobs)-1].Number
-		v.cursor.waiting = true
+		h.cursor.block = h.jobs[len(h.jobs)-1].Number
+		h.cursor.waiting = true
 	}
 }
 
 // findHole moves the cursor off a cell that no part could cover.
-func (v *View) findHole() {
-	v.settleCursor()
-	job := v.job(v.cursor.block)
-	if job != nil && !job.Complete() && job.Holes().At(v.cursor.cell) != forms.Present {
-		v.putCursorOn(job)
+func (h *hand) findHole() {
+	h.settleCursor()
+	job := h.job(h.cursor.block)
+	if job != nil && !job.Complete() && job.Holes().At(h.cursor.cell) != forms.Present {
+		h.putCursorOn(job)
 	}
 }
 
 // putCursorOn goes to a block's first hole, if it has any.
-func (v *View) putCursorOn(job *conveyor.Job) {
-	v.cursor.block = job.Number
-	v.cursor.waiting = false
+func (h *hand) putCursorOn(job *conveyor.Job) {
+	h.cursor.block = job.Number
+	h.cursor.waiting = false
 	for hole := range job.Holes().Cells() {
-		v.cursor.cell = hole
+		h.cursor.cell = hole
 		return
 	}
 }

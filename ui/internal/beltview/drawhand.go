@@ -11,70 +11,70 @@ import (
 )
 
 // drawCursor marks the block that the keys are on, and outlines their cell while the hand is empty.
-func (v *View) drawCursor() {
-	job := v.job(v.cursor.block)
-	if !v.byKeys || job == nil || v.player == nil {
+func (h *hand) drawCursor() {
+	job := h.job(h.cursor.block)
+	if !h.byKeys || job == nil || h.player == nil {
 		return
 	}
-	grid := v.gridOf(job)
-	cell := grid.At(v.cursor.cell.X, v.cursor.cell.Y)
-	v.canvas.Mark("cursor/"+strconv.Itoa(job.Number), cell)
-	if !v.holding {
-		v.canvas.Outline(cell.Inset(-2), grid.Cell*0.15, 3, v.canvas.Accent)
+	grid := h.gridOf(job)
+	cell := grid.At(h.cursor.cell.X, h.cursor.cell.Y)
+	h.canvas.Mark("cursor/"+strconv.Itoa(job.Number), cell)
+	if !h.holding {
+		h.canvas.Outline(cell.Inset(-2), grid.Cell*0.15, 3, h.canvas.Accent)
 	}
 }
 
-func (v *View) drawGhost() {
-	c := v.canvas
-	g := v.ghost
-	job := v.job(g.block)
-	if job == nil || !g.Legal && !v.byKeys {
+func (h *hand) drawGhost() {
+	c := h.canvas
+	g := h.ghost
+	job := h.job(g.block)
+	if job == nil || !g.Legal && !h.byKeys {
 		return
 	}
-	scenery.Silhouette(c, v.gridOf(job), g.Placement, colorOf(c, g.Part.Shape).Fade(0.45))
+	scenery.Silhouette(c, h.gridOf(job), g.Placement, colorOf(c, g.Part.Shape).Fade(0.45))
 }
 
 // handGrid returns the cells of the carried part, if it is anywhere on screen.
-func (v *View) handGrid() (grid paint.Grid, shown bool) {
-	cell := v.belt.Cell
-	if !v.byKeys {
-		gripX := (float64(v.grip.X) + 0.5) * cell
-		gripY := (float64(v.grip.Y) + 0.5) * cell
-		return v.canvas.GridAt(v.at.Add(-gripX, -gripY), cell), true
+func (h *hand) handGrid() (grid paint.Grid, shown bool) {
+	cell := h.belt.Cell
+	if !h.byKeys {
+		gripX := (float64(h.grip.X) + 0.5) * cell
+		gripY := (float64(h.grip.Y) + 0.5) * cell
+		return h.canvas.GridAt(h.at.Add(-gripX, -gripY), cell), true
 	}
-	job := v.job(v.ghost.block)
+	job := h.job(h.ghost.block)
 	if job == nil {
 		return paint.Grid{}, false
 	}
 	// It hovers a little off its ghost, so that it does not look placed.
-	corner := v.gridOf(job).At(v.ghost.At.X, v.ghost.At.Y).Corner()
-	return v.canvas.GridAt(corner.Add(cell*0.14, -cell*0.18), cell), true
+	corner := h.gridOf(job).At(h.ghost.At.X, h.ghost.At.Y).Corner()
+	return h.canvas.GridAt(corner.Add(cell*0.14, -cell*0.18), cell), true
 }
 
-func (v *View) drawHand() {
-	if !v.holding {
+func (h *hand) drawHand() {
+	if !h.holding || h.player == nil {
 		return
 	}
-	grid, shown := v.handGrid()
+	grid, shown := h.handGrid()
 	if !shown {
 		return
 	}
-	c := v.canvas
-	loose := conveyor.Placement{Part: v.part}
+	c := h.canvas
+	loose := conveyor.Placement{Part: h.part}
 	shadow := c.GridAt(grid.Corner.Add(0.1*grid.Cell, 0.22*grid.Cell), grid.Cell)
-	restore := c.Turn(shadow.At(v.grip.X, v.grip.Y).Middle(), v.swung())
+	restore := c.Turn(shadow.At(h.grip.X, h.grip.Y).Middle(), h.swung())
 	scenery.Silhouette(c, shadow, loose, theme.Black.Fade(0.35))
 	restore()
-	restore = c.Turn(grid.At(v.grip.X, v.grip.Y).Middle(), v.swung())
+	restore = c.Turn(grid.At(h.grip.X, h.grip.Y).Middle(), h.swung())
 	defer restore()
 	scenery.Placed(c, grid, loose)
-	if v.byKeys {
-		eachCell(grid, loose, v.ghost.Blocked, func(cell paint.Rect) {
-			c.Icon(paint.IconCross, cell.Middle(), v.belt.Cell*0.6, theme.Black.Fade(0.7))
+	if h.byKeys {
+		eachCell(grid, loose, h.ghost.Blocked, func(cell paint.Rect) {
+			c.Icon(paint.IconCross, cell.Middle(), h.belt.Cell*0.6, theme.Black.Fade(0.7))
 		})
 	}
-	if v.ghost.Legal {
-		v.markHanging(grid, loose, v.ghost.Hanging, v.hangingCost())
+	if h.ghost.Legal {
+		h.markHanging(grid, loose, h.ghost.Hanging, h.hangingCost())
 	}
 }
 
@@ -113,11 +113,11 @@ type swing struct {
 const swingTicks = 12
 
 // swung returns how far the part in the hand, or those in the bin, are drawn from their true angle.
-func (v *View) swung() float64 {
-	if v.calm() {
+func (h *hand) swung() float64 {
+	if h.calm() {
 		return 0
 	}
 	// This curve passes 0 a third of the way along, goes a little too far, and comes back.
-	left := float64(v.swing.ticksLeft) / swingTicks
-	return v.swing.behind * left * left * (2.7*left - 1.7)
+	left := float64(h.swing.ticksLeft) / swingTicks
+	return h.swing.behind * left * left * (2.7*left - 1.7)
 }

@@ -62,7 +62,9 @@ const (
 // Rest moves the effects on by a tick in which the game was not played.
 func (v *View) Rest() {
 	v.shownTicks++
-	v.swing.ticksLeft = max(0, v.swing.ticksLeft-1)
+	for _, h := range v.hands {
+		h.swing.ticksLeft = max(0, h.swing.ticksLeft-1)
+	}
 	v.offerAge++
 	v.arriving = max(0, v.arriving-1)
 	v.offerIn = max(0, v.offerIn-1)
@@ -92,7 +94,6 @@ func (v *View) Observe() {
 		v.soundEvent(&v.match.Events[i])
 	}
 	v.readGame()
-	v.giveUpIfNoneLeft()
 	// The next order may have a bin of another size.
 	v.arrange(v.area)
 	v.glideFrom(places)
@@ -100,8 +101,9 @@ func (v *View) Observe() {
 		v.warned = front.Number
 		v.play(sound.Warning)
 	}
-	if v.player != nil {
-		v.aim()
+	for _, h := range v.hands {
+		h.giveUpIfNoneLeft()
+		h.aim()
 	}
 }
 

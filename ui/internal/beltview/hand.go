@@ -6,13 +6,18 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 )
 
-// hand is the part being carried. It is the view's, not the game's: however it
-// is steered, all that reaches the rules is a place or a lift.
+// A hand is one seat's way of carrying parts about the View. It is the view's, not the game's:
+// however it is steered, all that reaches the rules is a place or a lift.
 type hand struct {
+	*View
+	// player is nil while the game is only being watched.
+	player *input.Player
+
 	holding bool
 	part    conveyor.Part
 	// slot is the part's place in the bin.
@@ -70,36 +75,38 @@ var middleCells = [...]forms.Point{
 // byPointer reports whether the mouse or a finger steers the hand.
 func (h *hand) byPointer() bool { return h.pointed && !h.byKeys }
 
-// Carrying reports whether Esc has a part to put back, or the bag to close.
-func (v *View) Carrying() bool { return v.holding || v.bagOpen }
+// isOn reports whether the hand is at work on a block.
+func (h *hand) isOn(job *conveyor.Job) bool {
+	return h.ghost.block == job.Number || h.byKeys && h.cursor.block == job.Number
+}
 
-// Release empties the hand. For a part that was lifted from a block, it returns the move that puts it back there.
-func (v *View) Release() match.Input {
-	back := v.lifted
-	v.putInBin()
-	if v.game != nil && v.game.Check(back.Block, conveyor.Placement{Part: back.Part, At: back.At}).Legal {
+// release empties the hand. For a part that was lifted from a block, it returns the move that puts it back there.
+func (h *hand) release() match.Input {
+	back := h.lifted
+	h.putInBin()
+	if h.game != nil && h.game.Check(back.Block, conveyor.Placement{Part: back.Part, At: back.At}).Legal {
 		return match.ConveyorInput(conveyor.Input{Move: back})
 	}
 	return match.Input{}
 }
 
-func (v *View) putInBin() {
-	v.holding = false
-	v.dragging = false
-	v.ghost = ghost{}
-	v.lifted = conveyor.Move{}
+func (h *hand) putInBin() {
+	h.holding = false
+	h.dragging = false
+	h.ghost = ghost{}
+	h.lifted = conveyor.Move{}
 }
 
 // giveUpIfNoneLeft empties the hand once the kit has no such part, as when Undo has put the last one into a block.
-func (v *View) giveUpIfNoneLeft() {
-	left := func(slot conveyor.Slot) bool { return slot.Shape == v.part.Shape && slot.Count != 0 }
-	if v.holding && !slices.ContainsFunc(v.stock, left) {
-		v.putInBin()
+func (h *hand) giveUpIfNoneLeft() {
+	left := func(slot conveyor.Slot) bool { return slot.Shape == h.part.Shape && slot.Count != 0 }
+	if h.holding && !slices.ContainsFunc(h.stock, left) {
+		h.putInBin()
 	}
 }
 
-func (v *View) inBin(shape conveyor.Shape) conveyor.Part {
-	return conveyor.Part{Shape: shape}.Turn(v.binTurns)
+func (h *hand) inBin(shape conveyor.Shape) conveyor.Part {
+	return conveyor.Part{Shape: shape}.Turn(h.binTurns)
 }
 
 func (h *hand) hold(part conveyor.Part, grip forms.Point) {
@@ -111,31 +118,31 @@ func (h *hand) hold(part conveyor.Part, grip forms.Point) {
 }
 
 // pick takes a part from the bin by its middle cell.
-func (v *View) pick(slot int) {
-	shape := v.stock[slot].Shape
-	v.slot = slot
+func (h *hand) pick(slot int) {
+	shape := h.stock[slot].Shape
+	h.slot = slot
 	// The coach names keys by the rules' own order.
-	if v.game.Traits().Dealt && v.Coach == nil {
-		v.binOrder.prefer(slot, v.stock)
+	if h.game.Traits().Dealt && h.Coach == nil {
+		h.binOrder.prefer(slot, h.stock)
 	}
-	v.hold(conveyor.Part{Shape: shape}, middleCells[shape])
-	v.lifted = conveyor.Move{}
-	v.spin(v.binTurns)
-	v.play(sound.PickUp)
+	h.hold(conveyor.Part{Shape: shape}, middleCells[shape])
+	h.lifted = conveyor.Move{}
+	h.spin(h.binTurns)
+	h.play(sound.PickUp)
 }
 
 // turn turns the part in the hand or, if there is none, all those in the bin.
-func (v *View) turn(quarters int) {
-	v.play(sound.TurnPart)
-	v.swing = swing{behind: -1.0 / fullTurn, ticksLeft: swingTicks}
+func (h *hand) turn(quarters int) {
+	h.play(sound.TurnPart)
+	h.swing = swing{behind: -1.0 / fullTurn, ticksLeft: swingTicks}
 	if quarters == quarterLeft {
-		v.swing.behind = 1.0 / fullTurn
+		h.swing.behind = 1.0 / fullTurn
 	}
-	if v.holding {
-		v.spin(quarters)
-		v.aimAfresh()
+	if h.holding {
+		h.spin(quarters)
+		h.aimAfresh()
 	} else {
-		v.binTurns = (v.binTurns + quarters) % fullTurn
+		h.binTurns = (h.binTurns + quarters) % fullTurn
 	}
 }
 
@@ -149,47 +156,47 @@ func (h *hand) spin(quarters int) {
 }
 
 // lift takes into the hand the part that covers a cell of a block, if any does.
-func (v *View) lift(job *conveyor.Job, cell forms.Point) conveyor.Move {
+func (h *hand) lift(job *conveyor.Job, cell forms.Point) conveyor.Move {
 	p, ok := job.PartAt(cell)
-	if !ok || v.game.Traits().Dealt {
+	if !ok || h.game.Traits().Dealt {
 		return conveyor.Move{}
 	}
-	v.slot = slices.IndexFunc(v.stock, func(s conveyor.Slot) bool { return s.Shape == p.Part.Shape })
-	v.hold(p.Part, cell.Sub(p.At))
-	v.lifted = conveyor.Move{Action: conveyor.Place, Block: job.Number, Part: p.Part, At: p.At}
+	h.slot = slices.IndexFunc(h.stock, func(s conveyor.Slot) bool { return s.Shape == p.Part.Shape })
+	h.hold(p.Part, cell.Sub(p.At))
+	h.lifted = conveyor.Move{Action: conveyor.Place, Block: job.Number, Part: p.Part, At: p.At}
 	return conveyor.Move{Action: conveyor.Lift, Block: job.Number, At: cell}
 }
 
 // scrap throws away the part in the hand.
-func (v *View) scrap() conveyor.Move {
-	v.putInBin()
-	return conveyor.Move{Action: conveyor.Scrap, Part: v.part}
+func (h *hand) scrap() conveyor.Move {
+	h.putInBin()
+	return conveyor.Move{Action: conveyor.Scrap, Part: h.part}
 }
 
 // drop plays the ghost and empties the hand.
-func (v *View) drop() conveyor.Move {
-	move := v.playGhost()
-	v.putInBin()
+func (h *hand) drop() conveyor.Move {
+	move := h.playGhost()
+	h.putInBin()
 	return move
 }
 
 // dropOrKeep is drop, except that a part which does not fit stays in the hand for another try.
-func (v *View) dropOrKeep() conveyor.Move {
-	if v.ghost.Legal || v.ghost.block == noBlock {
-		return v.drop()
+func (h *hand) dropOrKeep() conveyor.Move {
+	if h.ghost.Legal || h.ghost.block == noBlock {
+		return h.drop()
 	}
-	v.dragging = false
-	return v.playGhost()
+	h.dragging = false
+	return h.playGhost()
 }
 
 // playGhost returns the move that places the ghost. If that is illegal, it marks what is in the way.
-func (v *View) playGhost() conveyor.Move {
-	g := v.ghost
+func (h *hand) playGhost() conveyor.Move {
+	g := h.ghost
 	if g.block == noBlock {
 		return conveyor.Move{}
 	}
 	if !g.Legal {
-		v.marks = append(v.marks, mark{block: g.block, placement: g.Placement, blocked: g.Blocked})
+		h.marks = append(h.marks, mark{block: g.block, placement: g.Placement, blocked: g.Blocked})
 	}
 	return conveyor.Move{Action: conveyor.Place, Block: g.block, Part: g.Part, At: g.At}
 }

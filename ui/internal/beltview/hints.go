@@ -8,10 +8,10 @@ import (
 )
 
 // hintLine lists the controls, for the line under the bin.
-func (v *View) hintLine() []paint.Hint {
-	p := v.player
-	traits := v.game.Traits()
-	hints := v.steeringHints()
+func (h *hand) hintLine() []paint.Hint {
+	p := h.player
+	traits := h.game.Traits()
+	hints := h.steeringHints()
 	switch {
 	case traits.Dealt:
 		hints = append(hints,
@@ -23,7 +23,7 @@ func (v *View) hintLine() []paint.Hint {
 	default:
 		hints = append(hints, paint.Hint{Keys: p.Label(input.Rush), Does: "Rush"})
 	}
-	if v.hintUnranks() {
+	if h.hintUnranks() {
 		hints = append(hints, paint.Hint{Keys: p.Label(input.HintPart), Does: "Hint (unranks)"})
 	} else if traits.Hints {
 		hints = append(hints, paint.Hint{Keys: p.Label(input.HintPart), Does: "Hint"})
@@ -35,11 +35,11 @@ func (v *View) hintLine() []paint.Hint {
 }
 
 // steeringHints explains whichever way of steering the hand is in use.
-func (v *View) steeringHints() []paint.Hint {
-	p := v.player
-	if !v.byKeys && p.Device != input.Gamepad {
+func (h *hand) steeringHints() []paint.Hint {
+	p := h.player
+	if !h.byKeys && p.Device != input.Gamepad {
 		drags := "Place a part"
-		if v.game.Traits().Kit {
+		if h.game.Traits().Kit {
 			drags = "Use every part"
 		}
 		return []paint.Hint{
@@ -49,7 +49,7 @@ func (v *View) steeringHints() []paint.Hint {
 	}
 	both := func(a, b input.Action) string { return strings.Trim(p.Label(a)+" "+p.Label(b), " ") }
 	places := "Place or lift"
-	if v.game.Traits().Dealt {
+	if h.game.Traits().Dealt {
 		places = "Place"
 	}
 	return []paint.Hint{

@@ -52,7 +52,7 @@ func (v *View) drawJob(job *conveyor.Job) {
 		_, edge = v.status(job)
 	case v.urgency(job) > 0:
 		edge = v.warningColor()
-	case v.ghost.block == job.Number || v.byKeys && v.cursor.block == job.Number:
+	case v.soleHand().isOn(job):
 		edge = c.Accent
 	}
 	parts := job.Parts()

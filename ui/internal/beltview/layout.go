@@ -53,7 +53,7 @@ func (v *View) arrange(area paint.Rect) {
 func (v *View) showsBin() bool {
 	const leastHeight = 260
 	traits := v.game.Traits()
-	return v.player != nil || (traits.Dealt || traits.Kit) && v.area.H >= leastHeight
+	return !v.watched() || (traits.Dealt || traits.Kit) && v.area.H >= leastHeight
 }
 
 func (v *View) arrangeAcross(area paint.Rect) {
@@ -104,9 +104,9 @@ func (v *View) cutGround(rest *paint.Rect) paint.Rect {
 	switch {
 	case !v.showsBin() && v.area.H < leastHeightForPiles:
 		return rest.CutBottom(8)
-	case v.player == nil && v.area.Short():
+	case v.watched() && v.area.Short():
 		return rest.CutBottom(62)
-	case v.player == nil:
+	case v.watched():
 		return rest.CutBottom(100)
 	case v.area.Short():
 		return rest.CutBottom(83)
@@ -185,7 +185,7 @@ func (v *View) cellAcross(width, height float64) float64 {
 
 // leastCell is lower for a watcher, whose fingers need not hit a cell.
 func (v *View) leastCell() float64 {
-	if v.player == nil {
+	if v.watched() {
 		return 16
 	}
 	return 24

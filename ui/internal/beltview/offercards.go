@@ -15,11 +15,12 @@ import (
 func (v *View) drawOffers() {
 	c := v.canvas
 	c.Veil()
-	if v.player != nil && !v.hints.Empty() {
+	player := v.soleHand().player
+	if player != nil && !v.hints.Empty() {
 		c.Hints(v.hints, []paint.Hint{
-			{Keys: v.player.Either("Arrows", "D-pad"), Does: "Choose"},
-			{Keys: v.player.Either("Enter", "A"), Does: "Take"},
-			{Keys: v.player.Label(input.SeeBag), Does: "Your bag and tools"},
+			{Keys: player.Either("Arrows", "D-pad"), Does: "Choose"},
+			{Keys: player.Either("Enter", "A"), Does: "Take"},
+			{Keys: player.Label(input.SeeBag), Does: "Your bag and tools"},
 		})
 	}
 	layout := v.arrangeOffers()
@@ -40,7 +41,8 @@ func (v *View) drawOffers() {
 func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
 	c := v.canvas
 	c.Mark("offer/"+strconv.Itoa(i+1), card)
-	chosen := v.player != nil && i == v.chosen
+	player := v.soleHand().player
+	chosen := player != nil && i == v.chosen
 	if chosen && card.H > card.W && !v.area.Short() {
 		card = card.Moved(0, -10)
 	}
@@ -67,9 +69,9 @@ func (v *View) drawOffer(card paint.Rect, i int, tool conveyor.Tool) {
 	c.RoundGradient(ground, 10, color, color.Darker(0.3))
 	side := min(ground.W, ground.H) * 0.8
 	c.Picture(ground.AtMost(side, side), scenery.ToolPicture(tool))
-	if v.player != nil && v.player.Label(pickAction(i)) != "" {
+	if player != nil && player.Label(pickAction(i)) != "" {
 		corner := paint.Rect{X: ground.X + 6, Y: ground.Y + 6, W: ground.W, H: paint.HintHeight}
-		c.KeyCap(&corner, v.player.Label(pickAction(i)))
+		c.KeyCap(&corner, player.Label(pickAction(i)))
 	}
 	name := inside.CutTop(min(50, inside.H*0.3))
 	c.Write(name, tool.Title(), c.Heading(min(26, name.H*0.7)).To(paint.Centre))

@@ -66,29 +66,29 @@ func (l offerLayout) card(i, count int) paint.Rect {
 }
 
 // readOffers returns the move that takes a tool, if the player has picked one.
-func (v *View) readOffers() conveyor.Move {
-	p := v.player
-	count := len(v.contract.Offers)
-	before := v.chosen
+func (h *hand) readOffers() conveyor.Move {
+	p := h.player
+	count := len(h.contract.Offers)
+	before := h.chosen
 	x, y := p.Nav.Step()
-	v.chosen = min(max(v.chosen+x+y, 0), count-1)
+	h.chosen = min(max(h.chosen+x+y, 0), count-1)
 	takes := p.Nav.Has(input.Accept) && !p.Presses(input.Rush) || p.Presses(input.PlaceOrLift)
-	layout := v.arrangeOffers()
+	layout := h.arrangeOffers()
 	for i := range count {
 		card := layout.card(i, count)
 		_, pressed := p.Touching(card)
 		if pressed || p.Presses(pickAction(i)) {
-			v.chosen = i
+			h.chosen = i
 			takes = true
 		} else if p.Hovering(card) && p.Pointers[0].Moved() {
-			v.chosen = i
+			h.chosen = i
 		}
 	}
-	if takes && v.takesIn == 0 {
-		return conveyor.Move{Action: conveyor.Take, Offer: v.chosen + 1}
+	if takes && h.takesIn == 0 {
+		return conveyor.Move{Action: conveyor.Take, Offer: h.chosen + 1}
 	}
-	if v.chosen != before {
-		v.play(sound.MenuMove)
+	if h.chosen != before {
+		h.play(sound.MenuMove)
 	}
 	return conveyor.Move{}
 }

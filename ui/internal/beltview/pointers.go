@@ -22,82 +22,82 @@ const (
 	mouseNudge = 16
 )
 
-func (v *View) readPointers() conveyor.Move {
-	for _, p := range v.player.Pointers {
-		if v.dragging && p.ID != v.owner {
+func (h *hand) readPointers() conveyor.Move {
+	for _, p := range h.player.Pointers {
+		if h.dragging && p.ID != h.owner {
 			continue
 		}
-		if move := v.readPointer(p); isMove(move) {
+		if move := h.readPointer(p); isMove(move) {
 			return move
 		}
 	}
 	return conveyor.Move{}
 }
 
-func (v *View) readPointer(p input.Pointer) conveyor.Move {
+func (h *hand) readPointer(p input.Pointer) conveyor.Move {
 	isMouse := p.ID == input.Mouse
-	if p.Pressed || isMouse && v.mouseMovedOnPurpose(p) {
-		v.byKeys = false
-		v.pointed = true
-		v.owner = p.ID
+	if p.Pressed || isMouse && h.mouseMovedOnPurpose(p) {
+		h.byKeys = false
+		h.pointed = true
+		h.owner = p.ID
 	}
-	if isMouse && (v.mouseRest == nil || v.byPointer()) {
-		v.mouseRest = &p.At
+	if isMouse && (h.mouseRest == nil || h.byPointer()) {
+		h.mouseRest = &p.At
 	}
-	if p.ID == v.owner && !v.onButton(p) {
-		v.follow(p)
+	if p.ID == h.owner && !h.onButton(p) {
+		h.follow(p)
 	}
 	var move conveyor.Move
-	if p.Pressed && !v.onButton(p) {
-		move = v.pressAt(p)
+	if p.Pressed && !h.onButton(p) {
+		move = h.pressAt(p)
 	}
 	if !p.Released {
 		return move
 	}
-	if v.dragging && !isMove(move) {
-		return v.letGo(p)
+	if h.dragging && !isMove(move) {
+		return h.letGo(p)
 	}
-	v.dragging = false
+	h.dragging = false
 	return move
 }
 
 // mouseMovedOnPurpose tells a move of the mouse from a knock on the desk.
-func (v *View) mouseMovedOnPurpose(mouse input.Pointer) bool {
-	if v.byPointer() {
+func (h *hand) mouseMovedOnPurpose(mouse input.Pointer) bool {
+	if h.byPointer() {
 		return mouse.Moved()
 	}
 	rest := mouse.Before
-	if v.mouseRest != nil {
-		rest = *v.mouseRest
+	if h.mouseRest != nil {
+		rest = *h.mouseRest
 	}
 	return mouse.At.Distance(rest) > mouseNudge
 }
 
 // onButton reports whether a pointer is busy with a button, which leaves the part in the hand.
-func (v *View) onButton(p input.Pointer) bool {
-	return !v.dragging && (p.Down || p.Released) && v.overButton(p.Start)
+func (h *hand) onButton(p input.Pointer) bool {
+	return !h.dragging && (p.Down || p.Released) && h.overButton(p.Start)
 }
 
 // secondFingerTapped reports whether, while one finger drags, another has come down away from the buttons.
-func (v *View) secondFingerTapped() bool {
-	if !v.dragging || v.owner == input.Mouse {
+func (h *hand) secondFingerTapped() bool {
+	if !h.dragging || h.owner == input.Mouse {
 		return false
 	}
-	return slices.ContainsFunc(v.player.Pointers, func(p input.Pointer) bool {
-		return p.Pressed && p.ID != v.owner && !v.overButton(p.At)
+	return slices.ContainsFunc(h.player.Pointers, func(p input.Pointer) bool {
+		return p.Pressed && p.ID != h.owner && !h.overButton(p.At)
 	})
 }
 
 // follow moves the hand. The ghost stays as it was last drawn unless the pointer has leapt from it.
-func (v *View) follow(p input.Pointer) {
-	before := v.at
-	v.at = p.At
-	v.finger = p.At
+func (h *hand) follow(p input.Pointer) {
+	before := h.at
+	h.at = p.At
+	h.finger = p.At
 	if p.ID != input.Mouse {
-		v.at.Y -= v.liftAboveFinger()
+		h.at.Y -= h.liftAboveFinger()
 	}
-	if !v.ghost.Legal || v.at.Distance(before) > v.belt.Cell || v.overBin(v.finger) {
-		v.aim()
+	if !h.ghost.Legal || h.at.Distance(before) > h.belt.Cell || h.overBin(h.finger) {
+		h.aim()
 	}
 }
 
@@ -112,69 +112,69 @@ func (v *View) liftAboveFinger() float64 {
 	return min(lift, v.bin.Y-lastRowEnds)
 }
 
-func (v *View) pressAt(p input.Pointer) conveyor.Move {
-	v.justPicked = false
-	slot := slices.IndexFunc(v.slots, func(area paint.Rect) bool { return area.Has(p.At) })
+func (h *hand) pressAt(p input.Pointer) conveyor.Move {
+	h.justPicked = false
+	slot := slices.IndexFunc(h.slots, func(area paint.Rect) bool { return area.Has(p.At) })
 	switch {
 	case slot >= 0:
-		v.pressSlot(slot, p)
-	case !v.holding:
-		return v.liftAt(p.At)
+		h.pressSlot(slot, p)
+	case !h.holding:
+		return h.liftAt(p.At)
 	case p.ID == input.Mouse:
-		return v.dropOrKeep()
+		return h.dropOrKeep()
 	default:
-		v.dragging = true
+		h.dragging = true
 	}
 	return conveyor.Move{}
 }
 
 // pressSlot takes a part from the bin. A click on the slot of the part in the hand puts that back instead.
-func (v *View) pressSlot(i int, p input.Pointer) {
+func (h *hand) pressSlot(i int, p input.Pointer) {
 	isMouse := p.ID == input.Mouse
-	if v.stock[i].Count == 0 || isMouse && v.holding && v.slot == i {
-		v.putInBin()
+	if h.stock[i].Count == 0 || isMouse && h.holding && h.slot == i {
+		h.putInBin()
 		return
 	}
-	v.pick(i)
+	h.pick(i)
 	if isMouse {
-		slot := v.slots[i]
-		grid := scenery.PartGrid(v.canvas, v.part, slot.Middle(), v.binCell(slot))
-		v.grip = nearestCell(v.part, grid, p.At)
+		slot := h.slots[i]
+		grid := scenery.PartGrid(h.canvas, h.part, slot.Middle(), h.binCell(slot))
+		h.grip = nearestCell(h.part, grid, p.At)
 	}
-	v.dragging = true
-	v.justPicked = true
+	h.dragging = true
+	h.justPicked = true
 }
 
 // liftAt starts to drag the placed part that is at a point, if there is one.
-func (v *View) liftAt(at paint.Point) conveyor.Move {
-	for i := range v.jobs {
-		job := &v.jobs[i]
-		move := v.lift(job, v.gridOf(job).CellAt(at))
+func (h *hand) liftAt(at paint.Point) conveyor.Move {
+	for i := range h.jobs {
+		job := &h.jobs[i]
+		move := h.lift(job, h.gridOf(job).CellAt(at))
 		if isMove(move) {
-			v.dragging = true
-			v.justPicked = true
+			h.dragging = true
+			h.justPicked = true
 			return move
 		}
 	}
 	return conveyor.Move{}
 }
 
-func (v *View) letGo(p input.Pointer) conveyor.Move {
+func (h *hand) letGo(p input.Pointer) conveyor.Move {
 	switch {
-	case p.Dragged && v.overScrap(p.At):
-		return v.scrap()
+	case p.Dragged && h.overScrap(p.At):
+		return h.scrap()
 	case p.Dragged && (p.ID == input.Mouse || p.At.Distance(p.Start) > sloppyTap):
-		return v.drop()
-	case v.justPicked:
+		return h.drop()
+	case h.justPicked:
 		// A click and not a drag: the part stays in the hand until the next one.
-		v.dragging = false
+		h.dragging = false
 		return conveyor.Move{}
 	}
 	// A tap with a part in hand means the place under the finger, not the one above it.
-	v.at = p.Start
-	v.finger = p.Start
-	v.aimAnyCell()
-	return v.drop()
+	h.at = p.Start
+	h.finger = p.Start
+	h.aimAnyCell()
+	return h.drop()
 }
 
 func nearestCell(part conveyor.Part, grid paint.Grid, to paint.Point) (nearest forms.Point) {

@@ -25,7 +25,7 @@ func (v *View) face() scenery.Face {
 	const blinkEvery, blinkTicks = 230, 8
 	face := scenery.Face{Mood: v.mood(), Blinking: v.sceneTicks()%blinkEvery >= blinkEvery-blinkTicks}
 	watched := v.frontJob()
-	if job := v.job(v.ghost.block); job != nil && v.game.Traits().Still {
+	if job := v.job(v.soleHand().ghost.block); job != nil && v.game.Traits().Still {
 		watched = job
 	}
 	if watched == nil {

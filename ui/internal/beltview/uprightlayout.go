@@ -15,7 +15,7 @@ func (v *View) arrangeUpright(area paint.Rect) {
 	v.hud = rest.CutTop(pauseSide)
 	v.pause = v.hud.CutRight(pauseSide)
 	v.hud.W -= 12
-	if v.player != nil {
+	if !v.watched() {
 		buttonHeight := min(56, max(widget.ButtonHeight, area.H/15))
 		v.placeButtons(rest.CutBottom(buttonHeight), v.offeredButtons(), gap)
 		rest.CutBottom(gap)
@@ -29,7 +29,7 @@ func (v *View) arrangeUpright(area paint.Rect) {
 		// The bench's sides are out of sight. So is its front, unless a replay's controls are under it.
 		v.bench = area.Inset(-30)
 		v.bench.CutTop(rest.Bottom() - gap - v.bench.Y)
-		if v.player == nil {
+		if v.watched() {
 			v.bench.H = area.Bottom() - v.bench.Y
 		}
 	}

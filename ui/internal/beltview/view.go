@@ -36,20 +36,40 @@ type View struct {
 	bagOpen bool
 
 	layout
-	// player is nil while the game is only being watched.
-	player *input.Player
-	hand
+	// hands has one for each seat.
+	hands []*hand
 	effects
 }
 
 // New returns a view with an empty hand.
 func New(c *paint.Canvas, settings func() *profile.Settings, play func(sound.Cue)) *View {
-	return &View{canvas: c, settings: settings, play: play, Describe: DescribePuzzle}
+	v := &View{canvas: c, settings: settings, play: play, Describe: DescribePuzzle}
+	v.hands = []*hand{{View: v}}
+	return v
 }
+
+// soleHand returns the hand of a game for one.
+func (v *View) soleHand() *hand { return v.hands[0] }
+
+// watched reports whether nobody is playing the game that is shown.
+func (v *View) watched() bool { return v.hands[0].player == nil }
+
+// Next returns the player's input for a tick.
+func (v *View) Next() match.Input { return v.soleHand().nextInput() }
+
+// Carrying reports whether Esc has a part to put back, or the bag to close.
+func (v *View) Carrying() bool { return v.soleHand().holding || v.bagOpen }
+
+// Release empties the hand. For a part that was lifted from a block, it returns the move that puts it back there.
+func (v *View) Release() match.Input { return v.soleHand().release() }
 
 // Show says which game to draw and where. The player is nil for a game that is only watched.
 func (v *View) Show(game match.Game, area paint.Rect, player *input.Player) {
-	v.player = player
+	v.soleHand().player = player
+	v.show(game, area)
+}
+
+func (v *View) show(game match.Game, area paint.Rect) {
 	if shown := game.(*match.Conveyor); shown != v.match {
 		v.match = shown
 		v.game = shown.Engine
@@ -104,8 +124,10 @@ func (v *View) Draw() {
 		v.drawJob(&v.jobs[i])
 	}
 	v.drawHint()
-	v.drawCursor()
-	v.drawGhost()
+	for _, h := range v.hands {
+		h.drawCursor()
+		h.drawGhost()
+	}
 	restore()
 	v.drawMachines()
 	if v.offerShows() {
@@ -120,8 +142,8 @@ func (v *View) Draw() {
 	if v.showsBin() {
 		v.drawBin()
 	}
-	if v.player != nil {
-		v.drawHand()
+	for _, h := range v.hands {
+		h.drawHand()
 	}
 	v.drawEarnedStars()
 	v.drawPoints()
