@@ -14,6 +14,8 @@ import (
 // The count takes the last beats of a break.
 const beats, beatTicks = 3, 30
 
+const bannerFallTicks = 14
+
 // beatsLeft returns the number that the count shows, which is more than beats before the count begins.
 func beatsLeft(s match.Standing) int { return (s.Break + beatTicks - 1) / beatTicks }
 
@@ -38,7 +40,7 @@ func (v *View) roundCue(winner int) sound.Cue {
 }
 
 func (v *View) drawBreak(field paint.Rect) {
-	const fallTicks, fall, fullSize, margin = 14, 40, 32, 12
+	const fall, fullSize, margin = 40, 32, 12
 	c := v.canvas
 	size := min(fullSize, c.Area.W/17, c.Area.H/14)
 	middle := field.Middle()
@@ -48,7 +50,7 @@ func (v *View) drawBreak(field paint.Rect) {
 	}
 
 	if !c.Calm {
-		fallen := paint.EaseOut(float64(v.breakAge) / fallTicks)
+		fallen := paint.EaseOut(float64(v.breakAge) / bannerFallTicks)
 		middle.Y -= c.Snap(fall * (1 - fallen))
 		defer c.Fade(fallen)()
 	}

@@ -43,7 +43,13 @@ func (v *View) Seat(sitters [match.MostSeats]catalog.Sitter) { v.sitters = sitte
 func (v *View) Sitter(seat int) catalog.Sitter { return v.sitters[seat] }
 
 // Show says how the rounds stand.
-func (v *View) Show(standing match.Standing) { v.standing = standing }
+func (v *View) Show(standing match.Standing) {
+	if standing != v.standing {
+		// A game that is continued or a replay that jumps may be in a break, whose banner must show at once.
+		v.breakAge = bannerFallTicks
+	}
+	v.standing = standing
+}
 
 // Across returns the seat that plays against another.
 func Across(seat int) int { return match.MostSeats - 1 - seat }

@@ -23,6 +23,8 @@ const (
 	callOutFadeTicks = 20
 )
 
+const callOutHeight = 100
+
 var (
 	spinNames  = [...]string{tetris.NoSpin: "", tetris.MiniSpin: "Mini T-spin", tetris.FullSpin: "T-spin"}
 	clearNames = [mostLines + 1]string{1: "SINGLE", 2: "DOUBLE", 3: "TRIPLE", 4: "TETRIS"}
@@ -53,13 +55,21 @@ func (v *View) callOutClear(outcome tetris.Clear) {
 
 // callOutLevel names the new level, under the clear that reached it if that was called out.
 func (v *View) callOutLevel() {
-	level := fmt.Sprintf("Level %d", v.game.Level())
-	startedThisTick := v.callOut.ticksLeft == callOutTicks
-	if startedThisTick {
-		v.callOut.bonuses = append(v.callOut.bonuses, level)
+	v.callOut.add(fmt.Sprintf("Level %d", v.game.Level()))
+}
+
+// add puts some words under a call-out that began on this tick, or else begins one with them.
+func (call *callOut) add(words string) {
+	if call.ticksLeft == callOutTicks {
+		call.bonuses = append(call.bonuses, words)
 	} else {
-		v.callOut = callOut{headline: strings.ToUpper(level), ticksLeft: callOutTicks}
+		*call = callOut{headline: strings.ToUpper(words), ticksLeft: callOutTicks}
 	}
+}
+
+func (v *View) drawCallOutInWell() {
+	defer v.onHollow()()
+	v.drawCallOut(v.inside().Pad(6, v.well.Cell*4), paint.Centre)
 }
 
 // drawCallOut writes from the top of an area.

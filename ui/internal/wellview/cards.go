@@ -39,6 +39,14 @@ func (v *View) drawCard(r paint.Rect, caption string, kinds []tetris.Kind, dim b
 	return card
 }
 
+// drawHoldCard is drawCard for the held piece.
+func (v *View) drawHoldCard(r paint.Rect) paint.Rect {
+	held, spent := v.game.Held()
+	card := v.drawCard(r, v.holdCaption(), []tetris.Kind{held}, spent)
+	v.markIfNoRoom(card)
+	return card
+}
+
 // drawPlate draws one that is fixed to the well's side.
 func (v *View) drawPlate(r paint.Rect) {
 	scenery.Brackets(v.canvas, r, v.casing)

@@ -15,7 +15,8 @@ func (v *View) ended() bool { return v.game.Reason() != "" }
 
 func (v *View) inDanger() bool {
 	_, threatened := v.nextIsThreatened()
-	return threatened || !v.ended() && v.game.Height() > tetris.VisibleRows-safeRows
+	ready, waiting := v.game.Incoming()
+	return threatened || !v.ended() && v.game.Height()+ready+waiting > tetris.VisibleRows-safeRows
 }
 
 // nextIsThreatened returns where the next piece will spawn, and whether the stack is in its way or about to be.

@@ -23,6 +23,8 @@ type effects struct {
 	callOut callOut
 	// flashWait is the ticks until a lock may flash again, and cheer those for which the press is still pleased.
 	flashWait, cheer int
+	// risen is the rows that last came in under the stack, which slides up for riseTicksLeft more.
+	risen, riseTicksLeft int
 }
 
 // A fadingEvent is a hard drop or a lock that still shows.
@@ -33,6 +35,7 @@ type fadingEvent struct {
 
 const (
 	fadeTicks = 14
+	riseTicks = 9
 	// flashGap keeps the flashes to three a second, however fast pieces lock.
 	flashGap = int(tetris.Second) / 3
 )
@@ -79,6 +82,10 @@ func (v *View) Observe() {
 		case tetris.LevelUp:
 			v.play(sound.LevelUp)
 			v.callOutLevel()
+		case tetris.Rose:
+			v.risen = e.Steps
+			v.riseTicksLeft = riseTicks
+			v.play(sound.Rise)
 		}
 	}
 	if v.match.Hinted {
@@ -96,11 +103,20 @@ func (e *effects) advance() {
 	e.callOut.ticksLeft = max(0, e.callOut.ticksLeft-1)
 	e.flashWait = max(0, e.flashWait-1)
 	e.cheer = max(0, e.cheer-1)
+	e.riseTicksLeft = max(0, e.riseTicksLeft-1)
 	for i := range e.recent {
 		e.recent[i].age++
 	}
 	e.recent = slices.DeleteFunc(e.recent, func(event fadingEvent) bool { return event.age >= fadeTicks })
 	e.moveSparks()
+}
+
+// stillToRise returns how many rows below its place the stack is drawn.
+func (v *View) stillToRise() float64 {
+	if v.canvas.Calm {
+		return 0
+	}
+	return float64(v.risen) * (1 - paint.EaseOut(1-float64(v.riseTicksLeft)/riseTicks))
 }
 
 // forgetPiece keeps a piece's glide and hint from passing to the next.

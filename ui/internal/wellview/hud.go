@@ -141,13 +141,9 @@ func (v *View) drawRightColumn(r paint.Rect, headline paint.Figure) {
 
 // drawLeftColumn draws cards at the top, figures at the bottom, and the call-out between them.
 func (v *View) drawLeftColumn(r paint.Rect, lesser paint.Figure) {
-	const callOutHeight = 100
 	size, space := v.figureSize()
 	if v.traits.HoldSlot {
-		held, spent := v.game.Held()
-		card := v.drawCard(r, v.holdCaption(), []tetris.Kind{held}, spent)
-		v.markIfNoRoom(card)
-		r.CutTop(card.H + space)
+		r.CutTop(v.drawHoldCard(r).H + space)
 	}
 	// The first figures always show, and the others only while they leave room for the call-out.
 	alwaysShown := 2

@@ -129,6 +129,10 @@ func (v *View) Draw() {
 	v.drawFactory()
 	v.drawHUD()
 	v.drawWell()
+	if v.narrow || !v.top.Empty() {
+		// A phone has no room for the call-out beside the well.
+		v.drawCallOutInWell()
+	}
 	v.canvas.Mark("well", v.inside())
 	v.drawButtons()
 }

@@ -24,10 +24,6 @@ func (v *View) drawWell() {
 	v.drawFlashes()
 	restore()
 	v.drawSparks()
-	if v.narrow || !v.top.Empty() {
-		// A phone has no room for the call-out beside the well.
-		v.drawCallOut(v.inside().Pad(6, v.well.Cell*4), paint.Centre)
-	}
 }
 
 // onHollow has what follows drawn in colours for the inside of the well, which is dark even in a light theme.
@@ -135,6 +131,7 @@ func lowestInColumn(piece tetris.Piece, cell tetris.Cell) bool {
 // drawStack draws the locked cells. While full rows are being wiped, it shows the well from before they went.
 func (v *View) drawStack() {
 	wipe, wiping := v.game.Wipe()
+	sunk := v.canvas.Snap(v.stillToRise() * v.well.Cell)
 	for y := range tetris.VisibleRows + max(v.traits.Headroom, 1) {
 		row := v.game.Row(y)
 		if wiping && y < tetris.VisibleRows {
@@ -142,7 +139,7 @@ func (v *View) drawStack() {
 		}
 		for x, kind := range row {
 			if kind != tetris.None && !wiped(wipe, x, y) {
-				v.canvas.Tile(v.cell(x, y), kind, v.colors[kind])
+				v.canvas.Tile(v.cell(x, y).Moved(0, sunk), kind, v.colors[kind])
 			}
 		}
 	}
