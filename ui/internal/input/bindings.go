@@ -21,8 +21,8 @@ func NewBindings(keys, pad map[string][]string) (b *Bindings, faults []string) {
 		}
 		b[a] = append(b[a], action.pad...)
 	}
-	faults = append(faults, b.changeAll(keys, false)...)
-	faults = append(faults, b.changeAll(pad, true)...)
+	faults = append(faults, b.changeAll(keys, KeyboardID)...)
+	faults = append(faults, b.changeAll(pad, anyPad)...)
 	b.yieldDefaults(keys, false)
 	b.yieldDefaults(pad, true)
 	return b, faults
@@ -47,10 +47,13 @@ var addedActions = []Action{
 	PickFifth, PickSixth, PickSeventh, PickEighth, PickNinth, PreviousPart, NextPart, ScrapPart, SeeBag,
 }
 
-// changeAll makes the changes for the gamepad or for the keyboard, which are given by the actions' IDs.
-func (b *Bindings) changeAll(changes map[string][]string, onPad bool) (faults []string) {
+// anyPad stands for every gamepad, since they have the same controls.
+const anyPad DeviceID = 0
+
+// changeAll makes the changes for a device, which are given by the actions' IDs.
+func (b *Bindings) changeAll(changes map[string][]string, device DeviceID) (faults []string) {
 	for _, id := range slices.Sorted(maps.Keys(changes)) {
-		if err := b.change(id, changes[id], onPad); err != nil {
+		if err := b.change(id, changes[id], device); err != nil {
 			faults = append(faults, fmt.Sprintf("In settings.toml, %v, so it is ignored.", err))
 		}
 	}
@@ -58,7 +61,8 @@ func (b *Bindings) changeAll(changes map[string][]string, onPad bool) (faults []
 }
 
 // change replaces an action's controls on the gamepad or on the keyboard, and keeps those on the other.
-func (b *Bindings) change(id string, names []string, onPad bool) error {
+func (b *Bindings) change(id string, names []string, device DeviceID) error {
+	onPad := device.IsPad()
 	a, ok := actionWithID(id)
 	if !ok {
 		return fmt.Errorf("%.40q is not an action", id)
@@ -68,6 +72,9 @@ func (b *Bindings) change(id string, names []string, onPad bool) error {
 		c, ok := parseControl(name, onPad)
 		if !ok {
 			return fmt.Errorf("%.40q for %s is not a key or a button", name, id)
+		}
+		if half, _ := HalfOf(c); device.IsHalf() && half != device {
+			return fmt.Errorf("%.40q for %s is not in that half of the keyboard", name, id)
 		}
 		changed = append(changed, c)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
 
-// A DeviceID names one device: the keyboard, the pointers or a gamepad.
+// A DeviceID names one device: the keyboard, half of it, the pointers or a gamepad.
 //
 // A gamepad's is the ID of its Pad or Joystick, which is never negative. It stays the same while the
 // gamepad is plugged in, and may afterwards be given to the next one that is plugged in.
@@ -18,6 +18,9 @@ type DeviceID int
 const (
 	KeyboardID DeviceID = -1
 	PointersID DeviceID = -2
+	// Each key of the halves is the whole keyboard's too.
+	LeftKeysID  DeviceID = -3
+	RightKeysID DeviceID = -4
 )
 
 // A deviceFrame is what one device does on one tick, or the merge of what several do.
@@ -84,7 +87,9 @@ type splitter struct {
 
 // split fills frames. Scale is the pixels in a layout unit.
 func (s *splitter) split(r *Reading, scale float64) {
-	s.frames = append(s.frames[:0], keyboardFrame(r), s.pointersFrame(r, scale), unlistedPadFrame(r))
+	keyboard := keyboardFrame(r)
+	s.frames = append(s.frames[:0], keyboard, keyboard.half(LeftKeysID), keyboard.half(RightKeysID))
+	s.frames = append(s.frames, s.pointersFrame(r, scale), unlistedPadFrame(r))
 	for _, pad := range r.Pads {
 		s.frames = append(s.frames, deviceFrame{id: pad.ID, held: pad.Held, stick: pad.Stick, gamepads: 1})
 	}

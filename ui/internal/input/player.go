@@ -59,6 +59,18 @@ func (p Player) KeepFromMenus(scope Scope) {
 	}
 }
 
+// KeepFrom takes out of another Frame the controls that this player is using for a game.
+func (p Player) KeepFrom(other *Frame, scope Scope) {
+	for a := range Actions {
+		if !a.ForTwo() || !a.In(scope) {
+			continue
+		}
+		for _, c := range p.Bindings[a] {
+			other.Pressed[c] = other.Pressed[c] && !p.Pressed[c]
+		}
+	}
+}
+
 // Label names an action's first control on the device last used, or "".
 func (p Player) Label(a Action) string {
 	for _, c := range p.Bindings[a] {

@@ -59,6 +59,20 @@ func (t *Tracker) Gamepads() []DeviceID {
 	return ids
 }
 
+// PressedOn returns the device on which a control of the whole Frame has just been pressed. A key's is its half.
+func (t *Tracker) PressedOn(c Control) (id DeviceID, found bool) {
+	if !t.everyone.frame.Pressed[c] {
+		return 0, false
+	}
+	for i := range t.splitter.frames {
+		device := &t.splitter.frames[i]
+		if device.id != KeyboardID && (device.held[c] || device.tapped[c]) {
+			return device.id, true
+		}
+	}
+	return 0, false
+}
+
 // AddSeat makes a Seat of some devices, which gets a Frame on each tick until it is removed.
 // What is down already is no press for it, as after a change of screen.
 func (t *Tracker) AddSeat(devices ...DeviceID) *Seat {
