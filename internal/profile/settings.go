@@ -38,15 +38,10 @@ type Settings struct {
 		Effects int  `toml:"effects"`
 		Mute    bool `toml:"mute"`
 	} `toml:"sound"`
-	Handling struct {
-		DAS int `toml:"das"`
-		ARR int `toml:"arr"`
-		// SoftDrop is 0 for instant.
-		SoftDrop  int  `toml:"soft-drop"`
-		KeepDAS   bool `toml:"keep-das"`
-		DropGuard int  `toml:"drop-guard"`
-	} `toml:"handling"`
-	Touch struct {
+	// Handling is the first player's, and SecondHandling that of the second seat in a game for two.
+	Handling       Handling `toml:"handling"`
+	SecondHandling Handling `toml:"second-handling"`
+	Touch          struct {
 		// SwapSides puts Tetris's moving buttons under the right thumb.
 		SwapSides bool `toml:"swap-sides"`
 	} `toml:"touch"`
@@ -58,6 +53,22 @@ type Settings struct {
 	// Keys and Gamepad hold the bindings that differ from the defaults, by action.
 	Keys    map[string][]string `toml:"keys"`
 	Gamepad map[string][]string `toml:"gamepad"`
+	// These are the same for games for two: the halves of a shared keyboard, and the second seat's gamepad.
+	LeftKeys      map[string][]string `toml:"left-keys"`
+	RightKeys     map[string][]string `toml:"right-keys"`
+	SecondGamepad map[string][]string `toml:"second-gamepad"`
+	// TwoPlayers has the last choices for each game for two, as "key value".
+	TwoPlayers map[string][]string `toml:"two-players"`
+}
+
+// Handling is how one player's buttons feel in Tetris.
+type Handling struct {
+	DAS int `toml:"das"`
+	ARR int `toml:"arr"`
+	// SoftDrop is 0 for instant.
+	SoftDrop  int  `toml:"soft-drop"`
+	KeepDAS   bool `toml:"keep-das"`
+	DropGuard int  `toml:"drop-guard"`
 }
 
 // The least and the greatest window, in device-independent pixels.
@@ -72,6 +83,8 @@ func DefaultSettings() Settings {
 		Format: format,
 		Tetris: map[string]string{}, Conveyor: map[string]string{}, RuleSets: map[string][]string{},
 		Keys: map[string][]string{}, Gamepad: map[string][]string{},
+		LeftKeys: map[string][]string{}, RightKeys: map[string][]string{}, SecondGamepad: map[string][]string{},
+		TwoPlayers: map[string][]string{},
 	}
 	s.Conveyor[chosenPackKey] = MixedPack
 	s.Player.Name = "Player"
@@ -91,6 +104,7 @@ func DefaultSettings() Settings {
 	s.Handling.ARR = int(usual.ARR)
 	s.Handling.SoftDrop = usual.SoftDrop
 	s.Handling.DropGuard = int(usual.DropGuard)
+	s.SecondHandling = s.Handling
 	return s
 }
 
@@ -120,9 +134,19 @@ func classicThemeUnder(theme string) string {
 	return theme
 }
 
-// TetrisHandling returns the handling as the game takes it.
-func (s *Settings) TetrisHandling() *tetris.Handling {
-	h := s.Handling
+// HandlingOf returns a seat's. A lone player has the first seat.
+func (s *Settings) HandlingOf(seat int) *Handling {
+	if seat == 0 {
+		return &s.Handling
+	}
+	return &s.SecondHandling
+}
+
+// TetrisHandling returns the first player's handling as the game takes it.
+func (s *Settings) TetrisHandling() *tetris.Handling { return s.Handling.ForGame() }
+
+// ForGame returns the handling as the game takes it.
+func (h Handling) ForGame() *tetris.Handling {
 	return &tetris.Handling{
 		DAS:       tetris.Ticks(h.DAS),
 		ARR:       tetris.Ticks(h.ARR),

@@ -32,12 +32,23 @@ func (s *Settings) readerFor(section, key string) *valueReader {
 		return tableEntry(s.Keys, key, "a list of key names")
 	case "gamepad":
 		return tableEntry(s.Gamepad, key, "a list of button names")
+	case "left-keys":
+		return tableEntry(s.LeftKeys, key, "a list of key names")
+	case "right-keys":
+		return tableEntry(s.RightKeys, key, "a list of key names")
+	case "second-gamepad":
+		return tableEntry(s.SecondGamepad, key, "a list of button names")
+	case "two-players":
+		return tableEntry(s.TwoPlayers, key, `a list of options such as "opponent 3"`)
+	case "handling":
+		return s.Handling.fieldReaders()[key]
+	case "second-handling":
+		return s.SecondHandling.fieldReaders()[key]
 	}
 	return s.fieldReaders()[section+"."+key]
 }
 
 func (s *Settings) fieldReaders() map[string]*valueReader {
-	lowest, highest := tetris.HandlingLimits()
 	return map[string]*valueReader{
 		"player.name":            shortText(&s.Player.Name),
 		"window.width":           between(&s.Window.Width, MinWindow, MaxWindow),
@@ -55,12 +66,18 @@ func (s *Settings) fieldReaders() map[string]*valueReader {
 		"sound.music":            between(&s.Sound.Music, 0, 100),
 		"sound.effects":          between(&s.Sound.Effects, 0, 100),
 		"sound.mute":             trueOrFalse(&s.Sound.Mute),
-		"handling.das":           between(&s.Handling.DAS, int(lowest.DAS), int(highest.DAS)),
-		"handling.arr":           between(&s.Handling.ARR, int(lowest.ARR), int(highest.ARR)),
-		"handling.soft-drop":     betweenOrInstant(&s.Handling.SoftDrop, lowest.SoftDrop, highest.SoftDrop),
-		"handling.keep-das":      trueOrFalse(&s.Handling.KeepDAS),
-		"handling.drop-guard":    between(&s.Handling.DropGuard, int(lowest.DropGuard), int(highest.DropGuard)),
 		"touch.swap-sides":       trueOrFalse(&s.Touch.SwapSides),
+	}
+}
+
+func (h *Handling) fieldReaders() map[string]*valueReader {
+	lowest, highest := tetris.HandlingLimits()
+	return map[string]*valueReader{
+		"das":        between(&h.DAS, int(lowest.DAS), int(highest.DAS)),
+		"arr":        between(&h.ARR, int(lowest.ARR), int(highest.ARR)),
+		"soft-drop":  betweenOrInstant(&h.SoftDrop, lowest.SoftDrop, highest.SoftDrop),
+		"keep-das":   trueOrFalse(&h.KeepDAS),
+		"drop-guard": between(&h.DropGuard, int(lowest.DropGuard), int(highest.DropGuard)),
 	}
 }
 

@@ -16,9 +16,10 @@ type Preferences struct {
 	// ReducedMotion means that the browser asks for it.
 	ReducedMotion bool
 
-	profile *profile.Profile
-	player  *input.Player
-	themes  map[string]*theme.Theme
+	profile  *profile.Profile
+	player   *input.Player
+	themes   map[string]*theme.Theme
+	bindings [bindingSets]*input.Bindings
 }
 
 // New gives a player the bindings in a profile.
@@ -26,16 +27,6 @@ func New(saved *profile.Profile, player *input.Player) *Preferences {
 	p := &Preferences{profile: saved, player: player, themes: map[string]*theme.Theme{}}
 	p.Rebind()
 	return p
-}
-
-// Rebind gives the player the bindings that are now in the settings.
-func (p *Preferences) Rebind() {
-	settings := p.profile.Settings.Get()
-	bindings, faults := input.NewBindings(settings.Keys, settings.Gamepad)
-	p.player.Bindings = bindings
-	for _, fault := range faults {
-		p.profile.Store.Notify(fault)
-	}
 }
 
 // Silenced reports whether the sound is off, for either reason.
