@@ -15,6 +15,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/preferences"
 	"github.com/conveyor/conveyor/ui/internal/puzzles"
 	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/seating"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -30,6 +31,7 @@ type app struct {
 	tracker     input.Tracker
 	stage       screen.Stage
 	preferences *preferences.Preferences
+	sofa        *seating.Sofa
 	desk        transfer.Desk
 	library     puzzles.Library
 	now         func() time.Time
@@ -62,6 +64,7 @@ func newApp(saved *profile.Profile, devices input.Devices) *app {
 func (a *app) setStage() {
 	player := &input.Player{Frame: a.tracker.Restart(), Tracker: &a.tracker}
 	a.preferences = preferences.New(a.profile, player)
+	a.sofa = seating.NewSofa(player, a.preferences)
 	a.desk = transfer.Desk{Stage: &a.stage, Profile: a.profile, Host: &a.host, Clipboard: &a.host}
 	a.stage = screen.Stage{
 		Canvas: &a.canvas,

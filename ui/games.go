@@ -43,7 +43,8 @@ func kindOf(name match.Kind) gameKind {
 
 // withDefaults includes the newest rules, so that a menu shows the score table that the next game will enter.
 func (a *app) withDefaults(setup match.Setup) match.Setup {
-	return kindOf(setup.Kind()).withDefaults(a, setup).Current()
+	setup = kindOf(setup.Kind()).withDefaults(a, setup)
+	return a.withSecondHandling(setup).Current()
 }
 
 func (a *app) newBoard(setup match.Setup, use play.Use) play.Board {

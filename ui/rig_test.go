@@ -41,7 +41,7 @@ func (r *rig) Read() input.Reading {
 	now := r.reading
 	r.reading = input.Reading{
 		Held: now.Held, Mouse: now.Mouse, MouseDown: now.MouseDown, Fingers: now.Fingers,
-		Stick: now.Stick, Gamepads: now.Gamepads, Joysticks: now.Joysticks, Focused: now.Focused,
+		Stick: now.Stick, Gamepads: now.Gamepads, Pads: now.Pads, Joysticks: now.Joysticks, Focused: now.Focused,
 	}
 	return now
 }

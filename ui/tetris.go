@@ -15,10 +15,10 @@ import (
 
 func (a *app) tetrisDefaults(setup match.Setup) match.Setup {
 	config, _ := match.TetrisConfig(setup)
-	if config.Handling == nil {
-		config.Handling = a.profile.Settings.Get().TetrisHandling()
+	if config.Handling != nil {
+		return setup
 	}
-	return match.TetrisSetup(config)
+	return setup.WithSeatHandling(0, *a.profile.Settings.Get().TetrisHandling())
 }
 
 func (a *app) tetrisBoard(setup match.Setup, use play.Use) play.Board {

@@ -50,11 +50,14 @@ func (a *app) wireLauncher() {
 		NewSeed:       a.newSeed,
 		WithDefaults:  a.withDefaults,
 		NewBoard:      a.newBoard,
+		Sofa:          a.sofa,
+		NewRival:      newRival,
 		FollowPuzzles: a.followPuzzles,
 		OutcomeOf:     a.outcomeOf,
 		Routes: play.Routes{
 			Settings:   func() { a.stage.Push(a.menus.Settings()) },
 			AllPuzzles: a.openPuzzles,
+			Join:       a.join,
 		},
 	}
 }

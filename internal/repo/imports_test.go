@@ -52,7 +52,7 @@ var layers = [][]string{
 	inUI("screen", "catalog"),
 	inUI("contestview"),
 	inUI("transfer", "preferences", "scoreboard", "puzzles", "lesson", "beltview", "wellview"),
-	inUI("chooser"),
+	inUI("chooser", "seating"),
 	inUI("menus", "beltmenus", "wellmenus", "play", "editor"),
 	{"ui"},
 	{"cmd/conveyor", "internal/dist", "internal/e2e", "internal/repo"},

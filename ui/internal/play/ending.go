@@ -71,7 +71,8 @@ func (g *Game) finish() {
 		return
 	}
 	g.finished = true
-	g.board.Release()
+	g.release()
+	g.Close()
 	record := g.recorder.Snapshot()
 	g.standing = g.profile.StandingOf(record, g.recorder.Game.Summary())
 	g.formerBest = scoreboard.Best(g.profile, record.Setup)

@@ -1,12 +1,14 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/seating"
 )
 
 // In ticks. Saving this often keeps a continued game under two seconds behind, with time for the disk.
@@ -27,6 +29,8 @@ type Game struct {
 	recorder *replay.Recorder
 	board    Board
 	seats    match.Seats
+	// pair is nil unless the game is for two.
+	pair *pair
 	// inputs is reused from tick to tick.
 	inputs []match.Input
 	// puzzles is nil unless the game has some, and they count.
@@ -60,10 +64,7 @@ func (l *Launcher) push(request Request, recorder *replay.Recorder) *Game {
 		use.Remark = "unranked"
 	}
 	g.board = l.NewBoard(recorder.Setup(), use)
-	g.seats = match.Seats{g.board}
-	if purpose.byBot() {
-		g.seats = match.Seats{purpose.newController(recorder.Game)}
-	}
+	g.takeSeats()
 	if purpose.keeps != keepsAll {
 		recorder.Unrank()
 	} else if recorder.Game.Traits().Puzzles {
@@ -74,6 +75,19 @@ func (l *Launcher) push(request Request, recorder *replay.Recorder) *Game {
 	return g
 }
 
+// takeSeats gives each seat its controller.
+func (g *Game) takeSeats() {
+	switch game := g.recorder.Game; {
+	case game.Traits().ForTwo:
+		g.pair = g.newPair()
+		g.seats = g.pair.controllers()
+	case g.request.Purpose.byBot():
+		g.seats = match.Seats{g.request.Purpose.newController(game)}
+	default:
+		g.seats = match.Seats{g.board}
+	}
+}
+
 // Recorder returns the game and its recording.
 func (g *Game) Recorder() *replay.Recorder { return g.recorder }
 
@@ -81,7 +95,8 @@ func (g *Game) Recorder() *replay.Recorder { return g.recorder }
 func (g *Game) Board() Board { return g.board }
 
 func (g *Game) countDownIfRace() {
-	if g.recorder.Game.Traits().Race && !g.request.Purpose.byBot() {
+	traits := g.recorder.Game.Traits()
+	if (traits.Race || traits.ForTwo) && !g.request.Purpose.byBot() {
 		g.countdown = countdownTicks
 	}
 }
@@ -130,6 +145,9 @@ func (g *Game) LayOut() {
 	if g.request.Purpose.byBot() {
 		player = nil
 	}
+	if g.pair != nil {
+		g.pair.seat()
+	}
 	_, area := g.areas()
 	g.board.Show(g.recorder.Game, area, player)
 	g.board.SetRanked(g.recorder.Ranked())
@@ -141,6 +159,9 @@ func (g *Game) Update() {
 	if g.recorder.Over() {
 		g.updateEnding()
 		return
+	}
+	if g.pair != nil {
+		g.pair.keepControls(g.stage.In.Frame)
 	}
 	g.heedInterruptions()
 	switch {
@@ -194,10 +215,24 @@ func (g *Game) Keep() {
 
 // emptyHand lets go of everything. A part that was lifted from a block goes back into it, which takes a tick.
 func (g *Game) emptyHand() {
-	putBack := g.board.Release()
-	if putBack != (match.Input{}) && !g.recorder.Over() {
-		g.step([]match.Input{putBack})
+	putBacks := g.release()
+	isMove := func(in match.Input) bool { return in != match.Input{} }
+	if !slices.ContainsFunc(putBacks, isMove) || g.recorder.Over() {
+		return
 	}
+	if g.pair != nil && g.pair.rival != nil {
+		// A bot plans by the tick, so it must not miss one.
+		putBacks[seating.BotSeat] = g.pair.rival.Next()
+	}
+	g.step(putBacks)
+}
+
+// release empties each person's hand, and returns for each seat the input that puts back what it had lifted.
+func (g *Game) release() []match.Input {
+	if g.pair != nil {
+		return g.pair.release()
+	}
+	return []match.Input{g.board.Release()}
 }
 
 // autosave saves the game so that it can be continued.

@@ -12,11 +12,12 @@ func (g *Game) heedInterruptions() {
 	in := g.stage.In
 	purpose := g.request.Purpose
 	g.restartHeld++
-	if !in.Holds(input.Restart) {
+	// One of two people could restart to get out of a loss, and the key may be in the other's half.
+	if !in.Holds(input.Restart) || g.byTwoPeople() {
 		g.restartHeld = 0
 	}
 	_, cornerPressed := in.Touching(g.board.PauseButton())
-	escapes := in.Escapes() && !g.board.Carrying()
+	escapes := in.Escapes() && (g.byTwoPeople() || !g.board.Carrying())
 	asksToPause := cornerPressed || escapes || in.Presses(input.Pause)
 	leavesTest := purpose.escapable && (escapes || in.Typed('t') && g.leavesByT())
 	switch {

@@ -11,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/seating"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -27,6 +28,9 @@ type Launcher struct {
 	WithDefaults func(match.Setup) match.Setup
 	// NewBoard makes the view for a game.
 	NewBoard func(match.Setup, Use) Board
+	// Sofa knows who has which devices in a game for two, and NewRival makes the bot that such a game asks for.
+	Sofa     *seating.Sofa
+	NewRival func(match.Game) match.Controller
 	// FollowPuzzles is called only for a game whose traits say that it has them.
 	FollowPuzzles func(game match.Game, takenOver bool) PuzzleRun
 	// OutcomeOf sums up any other game once it has ended.
@@ -39,10 +43,15 @@ type Routes struct {
 	Settings func()
 	// AllPuzzles opens the list that a game of puzzles was chosen from.
 	AllPuzzles func(match.Setup)
+	// Join has people take the seats of a new game for two. They may change its options before they start it.
+	Join func(setup match.Setup, start func(match.Setup))
 }
 
 // Start opens a new game over the present screen, or says what is wrong with it.
 func (l *Launcher) Start(request Request) {
+	if l.joinFirst(request) {
+		return
+	}
 	game, err := l.open(request)
 	if err != nil {
 		l.Stage.Report(err)
@@ -54,6 +63,14 @@ func (l *Launcher) Start(request Request) {
 
 // StartAtOnce is Start for the command line, which goes straight into play even in a race.
 func (l *Launcher) StartAtOnce(request Request) error {
+	if !l.Sofa.ReadyFor(request.Setup) {
+		// What is wrong with the game must be said now, and not once two people have joined it.
+		_, err := l.setupFor(request).Start()
+		if err == nil {
+			l.Start(request)
+		}
+		return err
+	}
 	game, err := l.open(request)
 	if err == nil {
 		game.advise()
@@ -63,12 +80,28 @@ func (l *Launcher) StartAtOnce(request Request) error {
 
 // restart is Start for a player who has had the advice already.
 func (l *Launcher) restart(request Request) {
+	if l.joinFirst(request) {
+		return
+	}
 	game, err := l.open(request)
 	if err != nil {
 		l.Stage.Report(err)
 		return
 	}
 	game.countDownIfRace()
+}
+
+// joinFirst opens the screen for joining if the game has a seat that nobody is in, and reports whether it did.
+func (l *Launcher) joinFirst(request Request) bool {
+	l.Sofa.DropUnplugged()
+	if l.Sofa.ReadyFor(request.Setup) {
+		return false
+	}
+	l.Routes.Join(request.Setup, func(chosen match.Setup) {
+		request.Setup = chosen
+		l.Start(request)
+	})
+	return true
 }
 
 func (l *Launcher) open(request Request) (*Game, error) {

@@ -11,6 +11,8 @@ type Request struct {
 	KeepSeed bool
 	// Purpose says why the game is played. The zero Purpose is a real game.
 	Purpose Purpose
+	// NewRival, if it is set, makes the bot of a game for two in place of the Launcher's.
+	NewRival func(match.Game) match.Controller
 }
 
 // A Purpose is why a game is played, which decides who plays it, what is kept of it and where it leads.

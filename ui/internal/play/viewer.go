@@ -10,6 +10,7 @@ import (
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/seating"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
@@ -117,6 +118,9 @@ func (v *viewer) Update() {
 
 func (v *viewer) show() {
 	game, _ := v.areas()
+	if board, ok := v.board.(BoardForTwo); ok {
+		board.Seat(seating.Unmanned(v.record.Setup))
+	}
 	v.board.Show(v.player.Game, game, nil)
 }
 

@@ -49,6 +49,8 @@ type (
 	}
 	// A Keeper holds something of the player's, which Keep saves in case the window closes.
 	Keeper interface{ Keep() }
+	// A Closer has something to stop when it leaves the Stack.
+	Closer interface{ Close() }
 	// An Interruptible screen must get ready before something from outside covers it, as a game pauses.
 	Interruptible interface{ Interrupt() }
 	// A Refresher takes in what another copy of the game has saved more gently than by Enter.

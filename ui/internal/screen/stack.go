@@ -28,6 +28,11 @@ func (s *Stack) Pop() { s.Leave(s.Top()) }
 // Leave closes a screen, with any above it.
 func (s *Stack) Leave(screen Screen) {
 	if i := slices.Index(s.screens, screen); i > 0 {
+		for _, leaving := range s.screens[i:] {
+			if closer, ok := leaving.(Closer); ok {
+				closer.Close()
+			}
+		}
 		s.screens = slices.Delete(s.screens, i, len(s.screens))
 		s.moved = true
 	}
