@@ -13,6 +13,8 @@ import (
 
 // This file is Tetris's wiring.
 
+var _ play.BoardForTwo = (*wellview.Versus)(nil)
+
 func (a *app) tetrisDefaults(setup match.Setup) match.Setup {
 	config, _ := match.TetrisConfig(setup)
 	if config.Handling != nil {
@@ -22,6 +24,9 @@ func (a *app) tetrisDefaults(setup match.Setup) match.Setup {
 }
 
 func (a *app) tetrisBoard(setup match.Setup, use play.Use) play.Board {
+	if setup.Seats() > 1 {
+		return wellview.NewVersus(&a.canvas, a.profile.Settings.Get, a.stage.Play)
+	}
 	view := wellview.New(&a.canvas, a.profile.Settings.Get, a.stage.Play)
 	view.Remark = use.Remark
 	view.Best = scoreboard.Best(a.profile, setup)

@@ -33,7 +33,7 @@ func (v *View) soundBreak(before, now match.Standing) {
 
 // roundCue is glad unless the round was drawn, or a bot took it from a person.
 func (v *View) roundCue(winner int) sound.Cue {
-	if winner == match.Nobody || v.OnlyPerson() == Across(winner) {
+	if winner == match.Nobody || v.OnlyPerson() == match.OtherSeat(winner) {
 		return sound.Wince
 	}
 	return sound.RoundWon

@@ -51,13 +51,10 @@ func (v *View) Show(standing match.Standing) {
 	v.standing = standing
 }
 
-// Across returns the seat that plays against another.
-func Across(seat int) int { return match.MostSeats - 1 - seat }
-
 // OnlyPerson returns the seat of a person who plays against a bot, or else match.Nobody.
 func (v *View) OnlyPerson() int {
 	for seat, sitter := range v.sitters {
-		if sitter.Player != nil && v.sitters[Across(seat)].Player == nil {
+		if sitter.Player != nil && v.sitters[match.OtherSeat(seat)].Player == nil {
 			return seat
 		}
 	}
@@ -66,7 +63,7 @@ func (v *View) OnlyPerson() int {
 
 // PlayFor plays the sound of a seat's own move. A person hears none of a bot's, which would drown their own.
 func (v *View) PlayFor(seat int, cue sound.Cue) {
-	if v.OnlyPerson() != Across(seat) {
+	if v.OnlyPerson() != match.OtherSeat(seat) {
 		v.play(cue)
 	}
 }
@@ -74,7 +71,7 @@ func (v *View) PlayFor(seat int, cue sound.Cue) {
 // Send starts an attack on its way from a seat.
 func (v *View) Send(seat, rows int, from, to paint.Point) {
 	v.flights = append(v.flights, flight{Attack: scenery.Attack{Seat: seat, Rows: rows, From: from, To: to}})
-	if v.OnlyPerson() == Across(seat) {
+	if v.OnlyPerson() == match.OtherSeat(seat) {
 		v.play(sound.Incoming)
 	} else {
 		v.play(sound.Attack)

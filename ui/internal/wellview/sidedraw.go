@@ -48,9 +48,11 @@ func (s *Side) drawColumns() (spare paint.Rect) {
 	if next := v.game.Next(); len(next) > 0 {
 		right.CutTop(v.drawCard(right, "Next", next, false).H + stripGap)
 	}
-	if s.figureRow.Empty() {
+	switch {
+	case s.plain:
+	case s.figureRow.Empty():
 		s.drawFigureColumn(first)
-	} else {
+	default:
 		s.drawFigureRow()
 	}
 	return left

@@ -10,6 +10,8 @@ type sideLayout struct {
 	plate, meter paint.Rect
 	// smallHold is for a held piece that is not in a column, and figureRow for figures that are not.
 	smallHold, figureRow paint.Rect
+	// plain leaves the figures out.
+	plain bool
 }
 
 // A sideForm is a way to arrange a Side.
@@ -69,6 +71,7 @@ func (s *Side) fit(form sideForm, area paint.Rect) sideSizes {
 // arrange gives the well two columns, unless that would make it much smaller than one does.
 func (s *Side) arrange(area paint.Rect) {
 	const leastShare, figureRowHeight = 0.88, 54
+	s.figureRow = paint.Rect{}
 	roomy, tight := s.fit(twoColumns, area), s.fit(oneColumn, area)
 	if roomy.cell >= tight.cell*leastShare {
 		s.place(twoColumns, roomy, area)
@@ -91,6 +94,7 @@ func (s *Side) place(form sideForm, z sideSizes, area paint.Rect) {
 	v := s.view
 	r := paint.Around(area.Middle(), z.width, z.height)
 	top := r.Y
+	v.left, v.right = paint.Rect{}, paint.Rect{}
 	if z.plate > 0 {
 		r.CutTop(z.plate + z.gap)
 	}
