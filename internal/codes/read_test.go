@@ -248,7 +248,8 @@ func TestWhatFormatWritesGivesNoWarning(t *testing.T) {
 		for _, kind := range match.Kinds() {
 			setup := read(t, "conveyor-replay 1\ngame: "+string(kind)+"\ninput:").Setup.Seeded(seed)
 			live := record(t, setup)
-			live.Step([]match.Input{match.TetrisInput(tetris.Input{Pressed: tetris.HardDrop}, false)})
+			drop := match.TetrisInput(tetris.Input{Pressed: tetris.HardDrop}, false)
+			live.Step(slices.Repeat([]match.Input{drop}, setup.Seats()))
 			text := strings.TrimRightFunc(string(live.Snapshot().Format()), unicode.IsSpace)
 			want(t, "complaint about seed "+seed, complaint(text), "nothing")
 			wantSameGame(t, "fenced, with seed "+seed, "```\n"+text+"\n```", check(t, text))

@@ -2,12 +2,15 @@ package match
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 )
 
 // This file reads and changes a Setup through its table of options.
+
+var errUnknownKey = errors.New("unknown key")
 
 // Keys lists the game's options.
 func (s Setup) Keys() (keys []string) {
@@ -37,7 +40,7 @@ func (s Setup) With(key, text string) (Setup, error) {
 	o, known := s.choices.options().find(key)
 	if !known {
 		keys := strings.Join(s.Keys(), ", ")
-		return s, fmt.Errorf("unknown key %.40q for %s; its options are %s", key, s.Kind(), keys)
+		return s, fmt.Errorf("%w %.40q for %s; its options are %s", errUnknownKey, key, s.Kind(), keys)
 	}
 	changed, err := o.with(text)
 	if err != nil {

@@ -60,10 +60,12 @@ func (r *ContractReport) text() string {
 func (ConveyorReport) Shared() string { return "" }
 
 // Text is part of Report.
-func (r ConveyorReport) Text() string {
+func (r ConveyorReport) Text() string { return r.headline() + r.details() }
+
+func (r ConveyorReport) details() string {
 	judged := strings.Join(texts(r.Judged...), " ")
 	belt := strings.Join(r.Belt, " ")
-	text := r.headline() + fmt.Sprintf("judged: %s\nrefused: %d\nbelt: %s\n", judged, r.Refused, belt)
+	text := fmt.Sprintf("judged: %s\nrefused: %d\nbelt: %s\n", judged, r.Refused, belt)
 	if r.ContractReport != nil {
 		text += r.text()
 	}
@@ -86,7 +88,9 @@ func (r *conveyorReporter) Note() {
 	}
 }
 
-func (r *conveyorReporter) Report(outcome Outcome) Report {
+func (r *conveyorReporter) Report(outcome Outcome) Report { return r.report(outcome) }
+
+func (r *conveyorReporter) report(outcome Outcome) ConveyorReport {
 	g := r.game.Engine
 	report := ConveyorReport{Outcome: outcome, Judged: r.judged, Refused: g.Stats().Refused, Belt: []string{}}
 	for _, job := range g.Belt() {

@@ -13,7 +13,7 @@ const Second = 60
 type Kind string
 
 // kinds has the Setup of each kind in which everything is left to the rules.
-var kinds = []Setup{{tetrisChoices{}}, {conveyorChoices{}}}
+var kinds = []Setup{{tetrisChoices{}}, {conveyorChoices{}}, {duelChoices{}}}
 
 // Kinds lists the kinds of game.
 func Kinds() (all []Kind) {

@@ -32,6 +32,7 @@ var samples = map[match.Kind]sample{
 		match.ConveyorSetup(conveyor.Config{Pack: []conveyor.Block{oneBar}}, ""),
 		match.ConveyorInput(conveyor.Input{Move: fillOneBar, Rush: true}),
 	},
+	match.DuelKind: {match.DuelSetup(match.Person), match.ConveyorInput(conveyor.Input{Rush: true, RushAnew: true})},
 }
 
 func start(t *testing.T, setup match.Setup) match.Game {
@@ -45,7 +46,7 @@ func start(t *testing.T, setup match.Setup) match.Game {
 
 func play(game match.Game, in match.Input, ticks int) {
 	for range ticks {
-		game.Step([]match.Input{in})
+		game.Step([]match.Input{in, {}}[:game.Seats()])
 	}
 }
 

@@ -23,6 +23,9 @@ func (d *digest) add(values ...int) {
 	}
 }
 
+// addHash folds another game's hash in by halves, since an int may have only 32 bits.
+func (d *digest) addHash(hash uint32) { d.add(int(hash>>16), int(hash&0xFFFF)) }
+
 // A paceLog has a running total for the end of each whole second.
 type paceLog []int32
 

@@ -93,7 +93,6 @@ func sumOfStats(sum, more tetris.Stats) tetris.Stats {
 // addTo folds the well and its meter into a state hash.
 func (s *wellSeat) addTo(d *digest) {
 	ready, waiting := s.well.Engine.Incoming()
-	hash := s.well.Hash()
-	// The hash goes in by halves, since an int may have only 32 bits.
-	d.add(int(hash>>16), int(hash&0xFFFF), ready, waiting)
+	d.addHash(s.well.Hash())
+	d.add(ready, waiting)
 }

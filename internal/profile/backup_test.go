@@ -185,6 +185,7 @@ func TestEveryStatisticIsRestored(t *testing.T) {
 	there.Totals.Update(func(all *profile.Totals) {
 		all.Tetris = numberedCounts(match.TetrisKind)
 		all.Conveyor = numberedCounts(match.ConveyorKind)
+		all.Duel = numberedCounts(match.DuelKind)
 	})
 	restore(t, here, backUp(t, there))
 	want(t, "totals", fmt.Sprint(*here.Totals.Get()), fmt.Sprint(*there.Totals.Get()))

@@ -20,8 +20,11 @@ func (s *Settings) LastSetup(kind match.Kind) match.Setup {
 	return setup
 }
 
-// RememberSetup keeps a set-up's options for next time.
+// RememberSetup keeps a set-up's options for next time. Games for two are remembered in TwoPlayers instead.
 func (s *Settings) RememberSetup(setup match.Setup) {
+	if setup.Traits().ForTwo {
+		return
+	}
 	options := s.setupSections()[setup.Kind()]
 	delete(options, match.SeedKey)
 	for _, key := range setup.Keys() {

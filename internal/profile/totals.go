@@ -12,13 +12,14 @@ import (
 type Totals struct {
 	Tetris   Counts `json:"tetris"`
 	Conveyor Counts `json:"conveyor"`
+	Duel     Counts `json:"duel"`
 	// Counted names the last games in the sums, so that one that is continued in two places counts once.
 	Counted []string `json:"counted,omitempty"`
 }
 
 // sections says where each kind's counts are stored.
 func (t *Totals) sections() map[match.Kind]*Counts {
-	return map[match.Kind]*Counts{"tetris": &t.Tetris, "conveyor": &t.Conveyor}
+	return map[match.Kind]*Counts{"tetris": &t.Tetris, "conveyor": &t.Conveyor, "duel": &t.Duel}
 }
 
 // Counts is one kind's statistics, by each match.Count's Key and by GamesKey.

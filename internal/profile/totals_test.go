@@ -54,5 +54,6 @@ func TestStatisticsAreWrittenWithTheKeysOfTheFirstRelease(t *testing.T) {
 	p.CountPart(match.ConveyorKind, nil, nil)
 	notices(p)
 	addedSince := []string{`"batches":`, `"contracts_won":`, `"orders":`}
+	addedSince = append(addedSince, `"duel":`, `"games":`, `"ticks":`, `"belt_rounds":`, `"well_rounds":`)
 	want(t, "keys", keysIn(folder), keysIn("testdata/release-1", addedSince...))
 }

@@ -78,6 +78,8 @@ func revisionInPlay(game match.Game) (given, played int) {
 	case *match.Conveyor:
 		config, _, _ := match.ConveyorConfig(game.Setup())
 		return config.Revision, game.Engine.Revision()
+	case *match.Duel:
+		return game.Setup().Revision(), game.Well(match.WellSeat).Engine.Revision()
 	}
 	panic(fmt.Sprintf("unknown game %T", game))
 }

@@ -1,0 +1,67 @@
+package match
+
+import "fmt"
+
+// A DuelReport is the Report of a Duel.
+type DuelReport struct {
+	Outcome
+	RoundsReport
+	Belt BeltReport `json:"belt"`
+	Well WellReport `json:"well"`
+}
+
+// A BeltReport is the belt's seat in a Duel. Its score, judged and sent cover all the rounds.
+// The rest is the present round's belt, which is over if it has had its third miss.
+type BeltReport struct {
+	ConveyorReport
+	// Sent is the rows that its blocks have sent, and Incoming the well's rows that have still to jolt it.
+	Sent     int `json:"sent"`
+	Incoming int `json:"incoming"`
+	Wins     int `json:"wins"`
+}
+
+// Shared is part of Report.
+func (DuelReport) Shared() string { return "" }
+
+// Text is part of Report.
+func (r DuelReport) Text() string {
+	return r.headline() + r.RoundsReport.text() +
+		"\nplayer 1, the belt\n" + r.Belt.text() +
+		"\nplayer 2, the well\n" + r.Well.text()
+}
+
+func (r BeltReport) text() string {
+	const figures = "wins: %d\nsent: %d\nincoming: %d\nscore: %d\n"
+	return fmt.Sprintf(figures, r.Wins, r.Sent, r.Incoming, r.Score) + r.details()
+}
+
+type duelReporter struct {
+	game *Duel
+	belt conveyorReporter
+	well *wellReporter
+}
+
+// NewReporter is part of Game.
+func (d *Duel) NewReporter() Reporter {
+	belt := conveyorReporter{game: d.Belt(), judged: []int{}}
+	return &duelReporter{game: d, belt: belt, well: newWellReporter(&d.well)}
+}
+
+func (r *duelReporter) Note() {
+	// Each round has a new belt.
+	r.belt.game = r.game.Belt()
+	r.belt.Note()
+	r.well.note()
+}
+
+func (r *duelReporter) Report(outcome Outcome) Report {
+	d := r.game
+	totals := d.BeltTotals()
+	belt := BeltReport{Sent: totals.Sent, Incoming: d.Jolts().Waiting, Wins: d.rounds.Wins[BeltSeat]}
+	belt.ConveyorReport = r.belt.report(OutcomeOf(d.Belt(), d.Belt().Result()))
+	belt.Score = int64(totals.Score)
+	return DuelReport{
+		Outcome: outcome, RoundsReport: d.rounds.report(),
+		Belt: belt, Well: r.well.report(d.rounds.Wins[WellSeat]),
+	}
+}
