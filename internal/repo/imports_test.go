@@ -40,7 +40,7 @@ var layers = [][]string{
 	{"forms", "assets", "internal/rng", "internal/plaintext", "internal/wording", "internal/crash"},
 	{"tetris", "conveyor", "internal/store", "internal/backup"},
 	{"internal/codes/hatetris", "internal/codes/sealed"},
-	{"internal/match"},
+	{"internal/match", "internal/bot/beam"},
 	{"internal/replay", "internal/bot"},
 	{"internal/challenge"},
 	{"internal/codes"},
