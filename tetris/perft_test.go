@@ -22,3 +22,12 @@ func TestPerftReportsEachPartInOrder(t *testing.T) {
 		t.Errorf("got %d reports of %d parts, want several parts and a report of each", reports, parts)
 	}
 }
+
+func BenchmarkPerft(b *testing.B) {
+	queue := kinds("IOLJSZ")
+	var placements uint64
+	for b.Loop() {
+		placements += tetris.Perft(queue)
+	}
+	b.ReportMetric(float64(placements)/b.Elapsed().Seconds(), "placements/s")
+}

@@ -16,63 +16,29 @@ type Position struct {
 	// Held is the piece in the hold slot. Play leaves it alone, since the caller has the queue.
 	Held Kind
 
-	height uint8
-	rows   [MaxRows]well.Row
+	stack well.Packed
 }
 
 // Position returns the game's locked cells, held piece and streaks.
 func (g *Game) Position() Position {
-	return Position{
-		Combo:      g.combo,
-		BackToBack: g.backToBack,
-		Held:       g.held,
-		height:     uint8(g.stack.Height()),
-		rows:       g.stack.Rows,
-	}
+	return Position{Combo: g.combo, BackToBack: g.backToBack, Held: g.held, stack: g.stack.Pack()}
 }
 
 // Height returns the number of rows up to the highest filled cell.
-func (p *Position) Height() int { return int(p.height) }
+func (p *Position) Height() int { return p.stack.Height() }
 
 // Row returns a bit for each filled cell of row y. The left column is the highest of the ten, so that a binary
 // number reads as the row looks. Rows outside the well are empty.
-func (p *Position) Row(y int) uint16 {
-	if y < 0 || y >= MaxRows {
-		return 0
-	}
-	return uint16(p.rows[y] >> well.Margin)
-}
+func (p *Position) Row(y int) uint16 { return p.stack.Row(y) }
 
 // SetRow replaces row y with cells as Row gives them. What lies outside the well is ignored.
-func (p *Position) SetRow(y int, cells uint16) {
-	if y < 0 || y >= MaxRows {
-		return
-	}
-	p.rows[y] = well.Row(cells) << well.Margin & well.Full
-	p.measure(max(p.Height(), y+1))
-}
-
-// measure finds the height, which is known to be no more than a limit.
-func (p *Position) measure(limit int) {
-	for limit > 0 && p.rows[limit-1] == 0 {
-		limit--
-	}
-	p.height = uint8(limit)
-}
+func (p *Position) SetRow(y int, cells uint16) { p.stack.SetRow(y, cells) }
 
 // A Move is a place where a piece can lock, with the spin that it has there. Moves come from AppendMoves.
 type Move struct {
-	kind          Kind
-	spin          Spin
-	state, x, top int8
-}
-
-func moveTo(kind Kind, at turning.Position, spin Spin) Move {
-	return Move{kind: kind, spin: spin, state: int8(at.State), x: int8(at.X), top: int8(at.Top)}
-}
-
-func (m Move) at() turning.Position {
-	return turning.Position{State: int(m.state), X: int(m.x), Top: int(m.top)}
+	kind  Kind
+	spin  Spin
+	place finder.Place
 }
 
 // Kind returns the piece that is played. It is None for the zero Move.
@@ -86,7 +52,7 @@ func (m Move) Piece() Piece {
 	if m.kind == None {
 		return Piece{}
 	}
-	return searchRules.pieceAt(m.kind, m.at())
+	return searchRules.pieceAt(m.kind, searchRules.finderOf(m.kind).Position(m.place))
 }
 
 // searchRules are Modern's without the half turn, which other programs do not have, or kick in their own ways.
@@ -99,6 +65,14 @@ var searchRules = func() *ruleSet {
 	return &r
 }()
 
+// searchSpawns saves working out each piece's spawn for every position.
+var searchSpawns = func() (spawns [turning.Kinds]turning.Position) {
+	for kind := I; kind <= Z; kind++ {
+		spawns[kind.index()] = searchRules.spawnPosition(kind)
+	}
+	return spawns
+}()
+
 // AppendMoves adds to a list each move that a new piece can reach by shifts, quarter turns and falling, if time
 // were no object. A place appears once for each spin that it can have. Places wholly above the visible rows are
 // left out, as they end the game. It allocates only if the list has to grow.
@@ -106,63 +80,32 @@ func (p *Position) AppendMoves(moves []Move, kind Kind) []Move {
 	if !kind.isPiece() {
 		return moves
 	}
-	stack := well.Well{Rows: p.rows, Ceiling: MaxRows}
-	piece := searchRules.piece(kind)
-	start := searchRules.spawnPosition(kind)
-	if !piece.Fits(&stack, start) {
+	var search finder.Search
+	search.Run(searchRules.finderOf(kind), &p.stack, MaxRows, p.startOf(kind))
+	if kind == T {
+		for place, spin := range search.Spins {
+			if place.Row() < VisibleRows {
+				moves = append(moves, Move{kind, Spin(spin), place})
+			}
+		}
 		return moves
 	}
-	if piece.Fits(&stack, below(start)) {
-		start = below(start)
-	}
-	if kind == T {
-		return appendMovesOfT(moves, &stack, start)
-	}
-	rests := searchRules.finderOf(kind).Find(&stack, start)
-	for at := range rests.All {
-		if lowest, _ := piece.Rows(at); lowest < VisibleRows {
-			moves = append(moves, moveTo(kind, at, NoSpin))
+	for place := range search.All {
+		if place.Row() < VisibleRows {
+			moves = append(moves, Move{kind, NoSpin, place})
 		}
 	}
 	return moves
 }
 
-// appendMovesOfT follows one position at a time, since a spin depends on the last step.
-func appendMovesOfT(moves []Move, stack *well.Well, start turning.Position) []Move {
-	s := state{rules: searchRules, stack: *stack}
-	piece := searchRules.piece(T)
-	var seen [FullSpin + 1][turning.States][MaxRows + well.Margin]uint16
-	queue := make([]Move, 0, 2048)
-	visit := func(at turning.Position, turned, farKick bool) {
-		if !piece.Fits(stack, at) {
-			return
-		}
-		s.piece = falling{kind: T, at: at, turnedLast: turned, farKick: farKick}
-		spin := s.spin()
-		columns := &seen[spin][at.State][at.Top]
-		column := uint16(1) << (at.X + well.Margin)
-		if *columns&column == 0 {
-			*columns |= column
-			queue = append(queue, moveTo(T, at, spin))
-		}
+// startOf returns where a new piece is when the player gets it: a row under its spawn, if there is room.
+func (p *Position) startOf(kind Kind) turning.Position {
+	spawn := searchSpawns[kind.index()]
+	f := searchRules.finderOf(kind)
+	if p.Height() < VisibleRows || f.Fits(&p.stack, spawn) && f.Fits(&p.stack, below(spawn)) {
+		return below(spawn)
 	}
-	start.Top = min(start.Top, stack.Height()+well.Margin)
-	visit(start, false, false)
-	for i := 0; i < len(queue); i++ {
-		at := queue[i].at()
-		visit(below(at), false, false)
-		visit(turning.Position{State: at.State, X: at.X - 1, Top: at.Top}, false, false)
-		visit(turning.Position{State: at.State, X: at.X + 1, Top: at.Top}, false, false)
-		for _, turn := range quarterTurns {
-			if to, test, ok := piece.Turn(stack, at, turn); ok {
-				visit(to, true, test == piece.FarKick)
-			}
-		}
-		if lowest, _ := piece.Rows(at); lowest < VisibleRows && !piece.Fits(stack, below(at)) {
-			moves = append(moves, queue[i])
-		}
-	}
-	return moves
+	return spawn
 }
 
 // Play locks one of the position's own moves, clears the full rows and brings the streaks up to date.
@@ -171,11 +114,7 @@ func (p *Position) Play(m Move) Clear {
 	if m.kind == None {
 		return Clear{}
 	}
-	stack := well.Well{Rows: p.rows, Ceiling: MaxRows}
-	rows := searchRules.settle(&stack, m.kind, m.at())
-	p.rows = stack.Rows
-	p.measure(max(p.Height(), int(m.top)+1))
-
+	rows := searchRules.finderOf(m.kind).Lock(&p.stack, m.place)
 	c := Clear{Lines: rows.Count(), Rows: uint64(rows), Spin: m.spin}
 	if c.Lines == 0 {
 		p.Combo = 0
@@ -184,7 +123,7 @@ func (p *Position) Play(m Move) Clear {
 	difficult := c.Lines >= maxLines || m.spin != NoSpin
 	c.Combo = p.Combo
 	c.BackToBack = difficult && p.BackToBack
-	c.EmptyWell = p.height == 0
+	c.EmptyWell = p.Height() == 0
 	p.Combo++
 	p.BackToBack = difficult
 	return c

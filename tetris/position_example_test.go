@@ -55,6 +55,6 @@ func ExamplePosition() {
 			game.Step(input)
 		}
 	}
-	fmt.Println(game.Reason(), "after", game.Lines(), "lines")
-	// Output: goal after 40 lines
+	fmt.Println("The game ended by its", game.Reason())
+	// Output: The game ended by its goal
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/conveyor/conveyor/tetris/internal/deal"
+	"github.com/conveyor/conveyor/tetris/internal/finder"
 )
 
 // A dealing is one randomizer.
@@ -84,14 +85,17 @@ func (s *state) worstPiece() Kind {
 	worst := None
 	worstRepeats := math.MaxInt
 	worstHeight := 0
+	stack := s.stack.Pack()
+	var search finder.Search
 	// A tie goes to the earlier piece.
 	for _, kind := range [...]Kind{S, Z, O, I, L, J, T} {
 		repeats := 0
 		bestHeight := math.MaxInt
-		rests := s.rules.finderOf(kind).Find(&s.stack, s.rules.spawnPosition(kind))
-		for at := range rests.All {
+		f := s.rules.finderOf(kind)
+		search.Run(f, &stack, s.rules.ceiling, s.rules.spawnPosition(kind))
+		for place := range search.All {
 			after := s.stack
-			s.rules.settle(&after, kind, at)
+			s.rules.settle(&after, kind, f.Position(place))
 			bestHeight = min(bestHeight, after.Height())
 			if worstRepeats == 0 && bestHeight <= worstHeight {
 				break // it cannot be chosen, whatever else it could do

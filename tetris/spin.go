@@ -1,6 +1,9 @@
 package tetris
 
-import "github.com/conveyor/conveyor/forms"
+import (
+	"github.com/conveyor/conveyor/forms"
+	"github.com/conveyor/conveyor/tetris/internal/turning"
+)
 
 // cornersAroundT are the corners of the 3x3 square around a T's centre.
 var cornersAroundT = forms.MustParse("#.#/.../#.#")
@@ -12,7 +15,7 @@ func (s *state) spin() Spin {
 	if !s.rules.spins || p.kind != T || !p.turnedLast {
 		return NoSpin
 	}
-	centre, pointing := centreOfT(s.shape().Shapes[p.at.State])
+	centre, pointing := turning.CentreOfT(s.shape().Shapes[p.at.State])
 	around := s.stack.Window(p.at.X+centre.X-1, p.at.Top-centre.Y+1)
 	front := frontCorners(pointing)
 	switch {
@@ -22,20 +25,6 @@ func (s *state) spin() Spin {
 		return FullSpin
 	}
 	return MiniSpin
-}
-
-// centreOfT returns a T's middle cell, and the step from there to the cell that sticks out.
-// It works from the cells alone, so it holds under every turning system.
-func centreOfT(shape forms.Form) (centre, pointing forms.Point) {
-	const cells = 4
-	var sum forms.Point
-	for cell := range shape.Cells() {
-		sum = sum.Add(cell)
-	}
-	// The two arms cancel out, so the rounded mean is the centre, and the remainder is the step.
-	centre = forms.Point{X: (sum.X + cells/2) / cells, Y: (sum.Y + cells/2) / cells}
-	pointing = sum.Sub(forms.Point{X: cells * centre.X, Y: cells * centre.Y})
-	return centre, pointing
 }
 
 // frontCorners returns the two of cornersAroundT that lie beside the cell that sticks out.

@@ -1,7 +1,11 @@
 package tetris
 
 import (
+	"cmp"
 	"slices"
+
+	"github.com/conveyor/conveyor/tetris/internal/finder"
+	"github.com/conveyor/conveyor/tetris/internal/turning"
 )
 
 // Revision returns the revision of the rules in play.
@@ -146,10 +150,22 @@ func (g *Game) Placements() []Piece {
 	if p.kind == None {
 		return nil
 	}
-	rests := g.rules.finderOf(p.kind).Find(&g.stack, p.at)
-	placements := make([]Piece, 0, rests.Count())
-	for at := range rests.All {
-		placements = append(placements, g.rules.pieceAt(p.kind, at))
+	f := g.rules.finderOf(p.kind)
+	var search finder.Search
+	search.Run(f, new(g.stack.Pack()), g.rules.ceiling, p.at)
+	rests := make([]turning.Position, 0, search.Count())
+	for place := range search.All {
+		rests = append(rests, f.Position(place))
+	}
+	slices.SortFunc(rests, fromTheFloorUp)
+	placements := make([]Piece, len(rests))
+	for i, at := range rests {
+		placements[i] = g.rules.pieceAt(p.kind, at)
 	}
 	return placements
+}
+
+// fromTheFloorUp is the order of Placements. It must stay as it is, since callers break ties by it.
+func fromTheFloorUp(a, b turning.Position) int {
+	return cmp.Or(cmp.Compare(a.Top, b.Top), cmp.Compare(a.State, b.State), cmp.Compare(b.X, a.X))
 }

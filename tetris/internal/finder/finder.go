@@ -1,243 +1,122 @@
 // Package finder lists where a piece can come to rest by shifting, turning and
 // falling, with all the time in the world.
 //
-// It keeps all the positions of a row in one word, and so moves them all at once.
+// It keeps the places of four rows in one word, and so moves them all at once. It looks no higher than the stack,
+// and it tries turns only into the places that shifting and falling have missed, which most often are none.
 package finder
 
 import (
-	"math/bits"
-
+	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/tetris/internal/turning"
 	"github.com/conveyor/conveyor/tetris/internal/well"
 )
 
-// A band is a set of positions that have the same box top. Each state has a lane of it,
-// in which the leftmost column has the highest bit, as in a well.Row.
-type band uint64
-
-const (
-	laneBits = 16
-	// columns are the bits of a lane that stand for a box column. The rest stay
-	// clear, so a shift never carries a position into the next state.
-	columns = 1<<(well.Width+well.Margin) - 1
-	// reach is the furthest that a kick moves a piece up or down.
-	reach = 2
-	// bands covers every box top, with room for a kick on either side. A band's index is its top + reach.
-	bands = well.MaxHeight + well.Margin + 2*reach
-)
-
-func (b band) lane(state int) uint16   { return uint16(b >> (state * laneBits)) }
-func inLane(xs uint16, state int) band { return band(xs) << (state * laneBits) }
-
-// bandOf returns the band that holds just one position, whatever its top.
-func bandOf(at turning.Position) band { return inLane(1<<(well.Width-1-at.X), at.State) }
-
-// turned moves every position into the lane of the state that a turn leads to.
-func (b band) turned(turn int) band { return band(bits.RotateLeft64(uint64(b), turn*laneBits)) }
-
-// sidesteps returns the positions one column to the left or the right.
-func (b band) sidesteps() band { return b<<1 | b>>1 }
-
-// shifted moves a set of box columns to the right.
-func shifted(xs uint16, right int) uint16 {
-	if right >= 0 {
-		return xs >> right
-	}
-	return xs << -right
-}
-
-// A Finder searches for one piece under one turning system.
+// A Finder has what a search needs to know of one piece under one turning system.
 type Finder struct {
-	piece *turning.Piece
-	turns []int
-	kicks bool
-	cells [turning.States][4]boxCell
-	// twins gives, for each state at the origin, the canonical position with the same cells.
-	twins [turning.States]turning.Position
+	piece  *turning.Piece
+	turns  []int
+	states [turning.States]state
+	// shapes is how many states differ in their cells. They come first, and the rest are their twins.
+	shapes int
 }
 
-// A boxCell is a cell of a piece, counted from the top left of its box.
-type boxCell struct{ x, y uint8 }
+// A state describes the piece in one orientation. Its place is told by its anchor, which is the bottom right
+// corner of the rectangle around its cells. So twins that cover the same cells have the same anchor.
+type state struct {
+	// anchor is counted from the top left of the piece's box, y down.
+	anchor forms.Point
+	// cells are the steps from the anchor to each cell, in reading order, and mask has those bits set.
+	cells [4]uint8
+	mask  uint64
+	// air is where the piece fits in a word of empty rows.
+	air uint64
+	// corners mean something only for a T.
+	corners corners
+	// twin is the lowest state with the same cells, which may be this one.
+	twin int
+	// entries are the turns that end in this state.
+	entries []entry
+}
+
+// An entry is a turn, seen from the state in which it ends.
+type entry struct {
+	from int
+	// tests are the steps that the turn tries for the anchor: first in place, and then each kick.
+	tests []int
+}
 
 // New prepares a search that may use the given turns.
 func New(piece *turning.Piece, turns []int) Finder {
-	f := Finder{piece: piece, turns: turns, kicks: piece.HasKicks()}
-	for state, shape := range piece.Shapes {
-		i := 0
-		for cell := range shape.Cells() {
-			f.cells[state][i] = boxCell{x: uint8(cell.X), y: uint8(cell.Y)}
-			i++
+	f := Finder{piece: piece, turns: turns}
+	for i, shape := range piece.Shapes {
+		f.states[i] = stateOf(shape)
+		f.states[i].twin = piece.Canonical(turning.Position{State: i}).State
+		if f.states[i].twin == i {
+			f.shapes++
 		}
-		f.twins[state] = piece.Canonical(turning.Position{State: state})
+	}
+	if piece.Shapes[0] == piece.Shapes[turning.Right] {
+		return f // turning an O takes it nowhere
+	}
+	for from := range f.states {
+		for _, turn := range turns {
+			f.addEntry(from, turn)
+		}
 	}
 	return f
 }
 
-// Rests is a set of resting positions, no two of which cover the same cells.
-type Rests struct {
-	bands [bands]band
-	// Only bands[low:high] hold any.
-	low, high int
+func stateOf(shape forms.Form) state {
+	corner, size := shape.Bounds()
+	s := state{anchor: forms.Point{X: corner.X + size.X - 1, Y: corner.Y + size.Y - 1}}
+	i := 0
+	for cell := range shape.Cells() {
+		s.cells[i] = uint8(s.stepTo(cell))
+		s.mask |= 1 << s.cells[i]
+		i++
+	}
+	s.air = s.fits(^well.Inside, ^well.Inside)
+	s.corners = s.cornersOfT(shape)
+	return s
 }
 
-// Count returns the size of the set.
-func (r *Rests) Count() (n int) {
-	for _, b := range r.bands[r.low:r.high] {
-		n += bits.OnesCount64(uint64(b))
+// stepTo returns the step from the anchor to a cell of the box.
+func (s *state) stepTo(cell forms.Point) int { return step(cell.X-s.anchor.X, s.anchor.Y-cell.Y) }
+
+func (f *Finder) addEntry(from, turn int) {
+	to := &f.states[(from+turn)%turning.States]
+	inPlace := f.states[from].stepTo(to.anchor)
+	e := entry{from: from, tests: []int{inPlace}}
+	for _, kick := range f.piece.Kicks[from][turn] {
+		e.tests = append(e.tests, inPlace+step(kick.X, kick.Y))
 	}
-	return n
+	to.entries = append(to.entries, e)
 }
 
-// All yields the positions from the floor up.
-func (r *Rests) All(yield func(turning.Position) bool) {
-	for i := r.low; i < r.high; i++ {
-		for rest := uint64(r.bands[i]); rest != 0; {
-			bit := bits.TrailingZeros64(rest)
-			at := turning.Position{State: bit / laneBits, X: well.Width - 1 - bit%laneBits, Top: i - reach}
-			if !yield(at) {
-				return
-			}
-			rest &= rest - 1 // takes off the lowest bit
-		}
-	}
+// A Place is a turning.Position in the finder's own terms: a state, and the bit of its anchor in a well.Packed.
+type Place struct{ state, bit uint16 }
+
+// Position returns where the piece's box is at a place.
+func (f *Finder) Position(p Place) turning.Position {
+	anchor := f.states[p.state].anchor
+	x := well.Width - 1 - int(p.bit%well.RowBits)
+	return turning.Position{State: int(p.state), X: x - anchor.X, Top: p.Row() + anchor.Y}
 }
 
-type search struct {
-	*Finder
-	well *well.Well
-	// free is the positions where the piece fits, and reached those that it can get to.
-	free, reached [bands]band
-	// known is the lowest band whose free positions are worked out; a search
-	// seldom gets to the bottom of a stack.
-	known int
+// Row returns the y of the piece's lowest cell.
+func (p Place) Row() int { return int(p.bit / well.RowBits) }
+
+// Fits reports whether the piece is clear of the stack, at a position that is inside the well.
+func (f *Finder) Fits(stack *well.Packed, at turning.Position) bool {
+	for cell := range f.piece.Shapes[at.State].Cells() {
+		if stack.Row(at.Top-cell.Y)&(1<<(well.Width-1-at.X-cell.X)) != 0 {
+			return false
+		}
+	}
+	return true
 }
 
-// Find returns every resting place that the piece can reach from start.
-func (f *Finder) Find(w *well.Well, start turning.Position) Rests {
-	if !f.piece.Fits(w, start) {
-		return Rests{}
-	}
-	// Every position in open air leads to every other, so start no higher than just above the stack.
-	openAir := w.Height() + well.Margin + reach
-	first := min(start.Top+reach, openAir)
-	// A kick may lift the piece above that, and another kick may look higher still.
-	s := search{Finder: f, well: w, known: min(bands, openAir+2*reach+1)}
-	limit := s.known - reach
-	s.reached[first] = bandOf(start)
-
-	low, high := first, first
-	// pending has a bit for each band with positions that have not been moved yet. The highest goes first.
-	for pending := uint64(1) << first; pending != 0; {
-		i := bits.Len64(pending) - 1
-		pending &^= 1 << i
-		if i >= limit {
-			continue
-		}
-		low = min(low, i)
-		high = max(high, i)
-		pending |= s.spread(i)
-	}
-	return s.rests(low, high)
-}
-
-// spread makes every move from band i, and returns the bands that gained a position.
-func (s *search) spread(i int) (gained uint64) {
-	for s.known > max(i-reach, reach) {
-		s.known--
-		s.free[s.known] = s.freeAt(s.known - reach)
-	}
-	here := s.reached[i]
-	free := s.free[i]
-	// Shift and turn until that adds nothing. Two shifts to a round make for fewer rounds.
-	for before := band(0); here != before; {
-		before = here
-		here |= here.sidesteps() & free
-		here |= here.sidesteps() & free
-		for _, turn := range s.turns {
-			here |= here.turned(turn) & free
-		}
-	}
-	s.reached[i] = here
-	fallen := here & s.free[i-1]
-	gained = s.add(i-1, fallen)
-	if s.kicks {
-		for _, turn := range s.turns {
-			gained |= s.kick(i, turn)
-		}
-	}
-	return gained
-}
-
-// add marks positions of band i as reached, and returns the band's bit if any of them is new.
-func (s *search) add(i int, positions band) (gained uint64) {
-	if positions&^s.reached[i] == 0 {
-		return 0
-	}
-	s.reached[i] |= positions
-	return 1 << i
-}
-
-// freeAt returns every position with that box top where the piece fits.
-func (s *search) freeAt(top int) (free band) {
-	rows := [4]well.Row{s.well.Solid(top), s.well.Solid(top - 1), s.well.Solid(top - 2), s.well.Solid(top - 3)}
-	for state := range s.cells {
-		var blocked well.Row
-		for _, cell := range &s.cells[state] {
-			// Both numbers are below 4 already. The masks tell the compiler so, which saves it two checks.
-			row := rows[cell.y&3]
-			blocked |= row >> ((well.Margin - cell.x) & 3)
-		}
-		free |= inLane(^uint16(blocked)&columns, state)
-	}
-	return free
-}
-
-// kick tries the kicks for the positions of band i that cannot turn in place.
-func (s *search) kick(i, turn int) (gained uint64) {
-	stuck := s.reached[i] &^ s.free[i].turned(-turn)
-	for from := 0; from < turning.States && stuck != 0; from++ {
-		xs := stuck.lane(from)
-		to := (from + turn) % turning.States
-		if xs != 0 && s.piece.CentreRule[from] {
-			xs &^= s.blockedAtCentre(to, i-reach)
-		}
-		for _, kick := range s.piece.Kicks[from][turn] {
-			if xs == 0 {
-				break
-			}
-			landed := shifted(xs, kick.X) & s.free[i+kick.Y].lane(to)
-			gained |= s.add(i+kick.Y, inLane(landed, to))
-			// A position takes the first kick that fits, so only the others try the next.
-			xs &^= shifted(landed, -kick.X)
-		}
-	}
-	return gained
-}
-
-// blockedAtCentre returns the box columns where a state's first blocked cell is in the middle.
-func (s *search) blockedAtCentre(state, top int) (xs uint16) {
-	var earlier uint16
-	for _, cell := range &s.cells[state] {
-		blocked := uint16(s.well.Solid(top-int(cell.y)) >> (well.Margin - cell.x))
-		if cell.x == turning.MiddleColumn {
-			xs |= blocked &^ earlier
-		}
-		earlier |= blocked
-	}
-	return xs
-}
-
-// rests collects the reached positions that cannot fall, each as its twin.
-func (s *search) rests(low, high int) Rests {
-	r := Rests{low: low - 1, high: min(bands, high+reach)}
-	for i := low; i <= high; i++ {
-		resting := s.reached[i] &^ s.free[i-1]
-		if resting == 0 {
-			continue
-		}
-		for state, twin := range &s.twins {
-			r.bands[i+twin.Top] |= inLane(shifted(resting.lane(state), twin.X), twin.State)
-		}
-	}
-	return r
+// Lock adds the piece to a stack, and returns the rows that it cleared.
+func (f *Finder) Lock(stack *well.Packed, p Place) well.Lines {
+	return stack.Lock(f.states[p.state].mask, uint(p.bit))
 }

@@ -19,8 +19,9 @@ func (f *Finder) FewestPresses(w *well.Well, start, goal turning.Position) (int,
 }
 
 func (f *Finder) canonical(at turning.Position) turning.Position {
-	twin := f.twins[at.State]
-	return turning.Position{State: twin.State, X: at.X + twin.X, Top: at.Top + twin.Top}
+	state := &f.states[at.State]
+	apart := state.anchor.Sub(f.states[state.twin].anchor)
+	return turning.Position{State: state.twin, X: at.X + apart.X, Top: at.Top - apart.Y}
 }
 
 // A pressSearch is a breadth-first search by presses. Its arrays are of a fixed size, as Step must not allocate.
@@ -30,7 +31,8 @@ type pressSearch struct {
 	goal turning.Position
 	// tucks allows a drop between two presses.
 	tucks bool
-	seen  [bands]band
+	// seen has a bit for each column of the box, by its state and its top.
+	seen  [turning.States][well.MaxHeight + well.Margin]uint16
 	queue [512]smallPosition
 	size  int
 	found bool
@@ -77,11 +79,11 @@ func (s *pressSearch) press(from turning.Position) {
 
 // visit queues a new position, and notes whether dropping the piece from there reaches the goal.
 func (s *pressSearch) visit(at turning.Position) {
-	bit := bandOf(at)
-	if s.seen[at.Top+reach]&bit != 0 || s.size == len(s.queue) {
+	bit := uint16(1) << (at.X + well.Margin)
+	if s.seen[at.State][at.Top]&bit != 0 || s.size == len(s.queue) {
 		return
 	}
-	s.seen[at.Top+reach] |= bit
+	s.seen[at.State][at.Top] |= bit
 	s.queue[s.size] = smallPosition{state: int8(at.State), x: int8(at.X), top: int8(at.Top)}
 	s.size++
 

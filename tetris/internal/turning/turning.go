@@ -152,3 +152,17 @@ func (p *Piece) Canonical(at Position) Position {
 	}
 	return at
 }
+
+// CentreOfT returns a T's middle cell, and the step from there to the cell that sticks out.
+// It works from the cells alone, so it holds under every turning system.
+func CentreOfT(shape forms.Form) (centre, pointing forms.Point) {
+	const cells = 4
+	var sum forms.Point
+	for cell := range shape.Cells() {
+		sum = sum.Add(cell)
+	}
+	// The two arms cancel out, so the rounded mean is the centre, and the remainder is the step.
+	centre = forms.Point{X: (sum.X + cells/2) / cells, Y: (sum.Y + cells/2) / cells}
+	pointing = sum.Sub(forms.Point{X: cells * centre.X, Y: cells * centre.Y})
+	return centre, pointing
+}
