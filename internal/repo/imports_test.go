@@ -38,11 +38,11 @@ var rulePackages = []string{"forms", "tetris", "conveyor", "internal/rng"}
 // and the packages in its own folder. So no package of screens imports another.
 var layers = [][]string{
 	{"forms", "assets", "internal/rng", "internal/plaintext", "internal/wording", "internal/crash"},
-	{"tetris", "conveyor", "internal/store", "internal/backup"},
+	{"tetris", "conveyor", "internal/store", "internal/backup", "internal/subprocess"},
 	{"internal/codes/hatetris", "internal/codes/sealed"},
 	{"internal/match", "internal/bot/beam"},
 	{"internal/replay", "internal/bot"},
-	{"internal/challenge"},
+	{"internal/challenge", "internal/bot/protocol"},
 	{"internal/codes"},
 	{"internal/profile"},
 	inUI("theme", "sound", "edit"),
