@@ -82,7 +82,7 @@ func rootCommand(out io.Writer) *cobra.Command {
 	flags.Bool("version", false, "print the version")
 	root.SetOut(out)
 	root.AddCommand(arcadeCommand(window), tetrisCommand(window), editCommand(window))
-	root.AddCommand(blocksCommand(), replayCommand(window), perftCommand())
+	root.AddCommand(blocksCommand(), replayCommand(window), perftCommand(), botCommand())
 	addCobraCommands(root)
 	giveVersion(root)
 	return root
