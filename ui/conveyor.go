@@ -62,6 +62,9 @@ func (a *app) conveyorBoard(setup match.Setup, use play.Use) play.Board {
 	if use.Coached {
 		view.Coach = lesson.Coach
 	}
+	if setup.Traits().ForTwo {
+		return beltview.ForTeam(view)
+	}
 	return view
 }
 

@@ -17,6 +17,9 @@ const (
 // benchWidth returns the width that the bench would like.
 func (v *View) benchWidth() float64 {
 	const slotWidth, padding, widest = 138, 44, 1100
+	if v.forTwo() && !v.watched() {
+		return teamBenchWidth
+	}
 	places := len(v.stock)
 	if v.game.Traits().Dealt {
 		places++

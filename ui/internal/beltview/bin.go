@@ -11,14 +11,18 @@ import (
 
 func (v *View) drawBin() {
 	c := v.canvas
-	scenery.Bench(c, v.bench)
+	if len(v.halves) > 0 {
+		v.drawHalves()
+	} else {
+		scenery.Bench(c, v.bench)
+	}
 	for i := range v.slots {
-		v.soleHand().drawSlot(i)
+		v.hands[v.game.SeatOf(v.stock[i].Shape)].drawSlot(i)
 	}
 	if !v.next.Empty() {
 		v.drawNext()
 	}
-	v.soleHand().drawButtons()
+	v.pointingHand().drawButtons()
 	if !v.hints.Empty() {
 		c.Hints(v.hints, v.soleHand().hintLine())
 	}
@@ -29,13 +33,13 @@ func (h *hand) drawSlot(i int) {
 	slot := h.slots[i]
 	stock := h.stock[i]
 	colors := scenery.PaletteOf(c.Base())
-	edge := scenery.NoEdge
+	edge := h.colorOr(scenery.NoEdge)
 	dimming := 0.0
 	switch {
 	case stock.Count == 0:
 		dimming = 0.82
 	case h.holding && h.slot == i:
-		edge = colorOf(c, stock.Shape)
+		edge = h.colorOr(colorOf(c, stock.Shape))
 		dimming = 0.7
 	case h.hovering(slot):
 		edge = colors.Glow
@@ -86,7 +90,7 @@ func (h *hand) pickLabel(i int) string {
 	if h.player == nil || i >= pickActions {
 		return ""
 	}
-	return h.player.Label(pickAction(i))
+	return h.player.Label(h.actionForSlot(i))
 }
 
 // fitsKeyCap reports whether a slot has room for a key's name beside its part.

@@ -29,7 +29,7 @@ type button struct {
 
 // offeredButtons returns the buttons that this game has a use for.
 func (v *View) offeredButtons() []buttonKind {
-	if v.watched() {
+	if v.watched() || v.forTwo() && !v.pointingHand().hasPointers() {
 		return nil
 	}
 	traits := v.game.Traits()
@@ -71,6 +71,11 @@ func (v *View) overButton(at paint.Point) bool {
 // overScrap reports whether a point is on the button that scraps a part, which a part may also be dropped on.
 func (v *View) overScrap(at paint.Point) bool {
 	return slices.ContainsFunc(v.buttons, func(b button) bool { return b.kind == scrapButton && b.area.Has(at) })
+}
+
+// pointingHand returns the one that can press the buttons: that of the seat with the mouse and the fingers.
+func (v *View) pointingHand() *hand {
+	return v.hands[max(0, slices.IndexFunc(v.hands, (*hand).hasPointers))]
 }
 
 func (h *hand) drawButtons() {

@@ -105,8 +105,8 @@ func (h *hand) pickedSlot() (slot int, picked bool) {
 	case h.player.Presses(input.PreviousPart):
 		return h.stockedSlotAfter(-1)
 	}
-	for i, stock := range h.stock[:min(len(h.stock), pickActions)] {
-		if h.player.Presses(pickAction(i)) && stock.Count != 0 {
+	for i := range min(len(h.stock), pickActions) {
+		if h.player.Presses(h.actionForSlot(i)) && h.canPick(i) {
 			slot, picked = i, true
 		}
 	}
@@ -124,7 +124,7 @@ func (h *hand) stockedSlotAfter(step int) (slot int, found bool) {
 	}
 	for range count {
 		slot = (slot + step + count) % count
-		if h.stock[slot].Count != 0 {
+		if h.canPick(slot) {
 			return slot, true
 		}
 	}
@@ -136,6 +136,14 @@ const pickActions = int(input.PickNinth-input.PickSingle) + 1
 
 // pickAction returns the action that takes a part from a slot of the bin.
 func pickAction(slot int) input.Action { return input.PickSingle + input.Action(slot) }
+
+// actionForSlot is pickAction, except that a team's parts keep their usual keys though they are in another order.
+func (v *View) actionForSlot(slot int) input.Action {
+	if v.forTwo() {
+		return pickAction(int(v.stock[slot].Shape))
+	}
+	return pickAction(slot)
+}
 
 // chooseKeysOrMouse gives a part that a key has picked to the mouse only if the mouse is at the belt.
 func (h *hand) chooseKeysOrMouse() {

@@ -105,6 +105,14 @@ func (h *hand) placeByKeys() conveyor.Move {
 	return h.dropOrKeep()
 }
 
+// followPartner sends the cursor on from a block that the other seat has completed.
+// A hand with a part in it stays, or a drop that was on its way would land in the next block.
+func (h *hand) followPartner(placed *conveyor.Event) {
+	if placed.Seat != h.seat && placed.Job.Number == h.cursor.block && placed.Job.Complete() && !h.holding {
+		h.cursor.waiting = true
+	}
+}
+
 // settleCursor finds the cursor a block when it has none: the first that needs work.
 func (h *hand) settleCursor() {
 	present := h.job(h.cursor.block)

@@ -18,11 +18,15 @@ func (h *hand) drawCursor() {
 	}
 	grid := h.gridOf(job)
 	cell := grid.At(h.cursor.cell.X, h.cursor.cell.Y)
-	h.canvas.Mark("cursor/"+strconv.Itoa(job.Number), cell)
+	h.canvas.Mark(cursorIDs[h.seat]+strconv.Itoa(job.Number), cell)
 	if !h.holding {
-		h.canvas.Outline(cell.Inset(-2), grid.Cell*0.15, 3, h.canvas.Accent)
+		// The second seat's outline fits inside the first's.
+		inset := float64(4*h.seat - 2)
+		h.canvas.Outline(cell.Inset(inset), grid.Cell*0.15, 3, h.colorOr(h.canvas.Accent))
 	}
 }
+
+var cursorIDs = [...]string{"cursor/", "second-cursor/"}
 
 func (h *hand) drawGhost() {
 	c := h.canvas
@@ -31,7 +35,7 @@ func (h *hand) drawGhost() {
 	if job == nil || !g.Legal && !h.byKeys {
 		return
 	}
-	scenery.Silhouette(c, h.gridOf(job), g.Placement, colorOf(c, g.Part.Shape).Fade(0.45))
+	scenery.Silhouette(c, h.gridOf(job), g.Placement, h.colorOr(colorOf(c, g.Part.Shape)).Fade(0.45))
 }
 
 // handGrid returns the cells of the carried part, if it is anywhere on screen.
@@ -67,6 +71,9 @@ func (h *hand) drawHand() {
 	restore()
 	restore = c.Turn(grid.At(h.grip.X, h.grip.Y).Middle(), h.swung())
 	defer restore()
+	if h.forTwo() {
+		h.drawRim(grid, loose)
+	}
 	scenery.Placed(c, grid, loose)
 	if h.byKeys {
 		eachCell(grid, loose, h.ghost.Blocked, func(cell paint.Rect) {

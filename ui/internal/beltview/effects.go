@@ -112,6 +112,9 @@ func (v *View) observeEvent(e *conveyor.Event, places map[int]float64) {
 	switch e.Kind {
 	case conveyor.Placed:
 		v.marks = append(v.marks, mark{block: e.Job.Number, placement: e.Placement})
+		for _, h := range v.hands {
+			h.followPartner(e)
+		}
 	case conveyor.Judged:
 		v.observeJudged(e, places)
 	case conveyor.BatchPassed:

@@ -15,6 +15,9 @@ import (
 // however it is steered, all that reaches the rules is a place or a lift.
 type hand struct {
 	*View
+	seat int
+	// name is that of whoever is in the seat of a game for two.
+	name string
 	// player is nil while the game is only being watched.
 	player *input.Player
 
@@ -74,6 +77,14 @@ var middleCells = [...]forms.Point{
 
 // byPointer reports whether the mouse or a finger steers the hand.
 func (h *hand) byPointer() bool { return h.pointed && !h.byKeys }
+
+func (h *hand) hasPointers() bool { return h.player != nil && len(h.player.Pointers) > 0 }
+
+// owns reports whether a shape is for this hand to place and lift, as all are in a game for one.
+func (h *hand) owns(shape conveyor.Shape) bool { return h.game.SeatOf(shape) == h.seat }
+
+// canPick reports whether a slot has a part for this hand.
+func (h *hand) canPick(slot int) bool { return h.stock[slot].Count != 0 && h.owns(h.stock[slot].Shape) }
 
 // isOn reports whether the hand is at work on a block.
 func (h *hand) isOn(job *conveyor.Job) bool {
@@ -159,6 +170,12 @@ func (h *hand) spin(quarters int) {
 func (h *hand) lift(job *conveyor.Job, cell forms.Point) conveyor.Move {
 	p, ok := job.PartAt(cell)
 	if !ok || h.game.Traits().Dealt {
+		return conveyor.Move{}
+	}
+	if !h.owns(p.Part.Shape) {
+		// Crossing it out shows the other seat which part is in the way.
+		h.marks = append(h.marks, mark{block: job.Number, placement: p, blocked: p.Part.Form()})
+		h.play(sound.Refuse)
 		return conveyor.Move{}
 	}
 	h.slot = slices.IndexFunc(h.stock, func(s conveyor.Slot) bool { return s.Shape == p.Part.Shape })

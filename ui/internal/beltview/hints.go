@@ -47,16 +47,50 @@ func (h *hand) steeringHints() []paint.Hint {
 			{Keys: p.Label(input.TurnPartRight), Does: "Turn (or wheel, right click)"},
 		}
 	}
-	both := func(a, b input.Action) string { return strings.Trim(p.Label(a)+" "+p.Label(b), " ") }
 	places := "Place or lift"
 	if h.game.Traits().Dealt {
 		places = "Place"
 	}
 	return []paint.Hint{
-		{Keys: p.Either("", both(input.PreviousPart, input.NextPart)), Does: "Part"},
-		{Keys: p.Either(both(input.CursorLeft, input.CursorRight), "D-pad"), Does: "Move"},
+		{Keys: p.Either("", h.labels(input.PreviousPart, input.NextPart)), Does: "Part"},
+		{Keys: p.Either(h.labels(input.CursorLeft, input.CursorRight), "D-pad"), Does: "Move"},
 		{Keys: p.Label(input.PlaceOrLift), Does: places},
-		{Keys: both(input.TurnPartLeft, input.TurnPartRight), Does: "Turn"},
+		{Keys: h.labels(input.TurnPartLeft, input.TurnPartRight), Does: "Turn"},
 		{Keys: p.Label(input.NextBlock), Does: "Block"},
+	}
+}
+
+// labels names the controls of some actions, leaving out any that has none.
+func (h *hand) labels(actions ...input.Action) string {
+	var names []string
+	for _, action := range actions {
+		if name := h.player.Label(action); name != "" {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " ")
+}
+
+// teamHints lists one seat's controls, in few words.
+func (h *hand) teamHints() [hintLines][]paint.Hint {
+	p := h.player
+	if h.hasPointers() && !h.byKeys {
+		return [hintLines][]paint.Hint{
+			{{Keys: p.Either("Drag", ""), Does: "Place or lift"}},
+			{{Keys: p.Either("Right click", ""), Does: "Turn"}, {Keys: p.Label(input.Rush), Does: "Rush"}},
+		}
+	}
+	arrows := h.labels(input.CursorUp, input.CursorLeft, input.CursorDown, input.CursorRight)
+	return [hintLines][]paint.Hint{
+		{
+			{Keys: p.Label(input.NextPart), Does: "Part"},
+			{Keys: p.Either(arrows, "D-pad"), Does: "Move"},
+			{Keys: h.labels(input.TurnPartLeft, input.TurnPartRight), Does: "Turn"},
+		},
+		{
+			{Keys: p.Label(input.PlaceOrLift), Does: "Place, lift"},
+			{Keys: p.Label(input.NextBlock), Does: "Block"},
+			{Keys: p.Label(input.Rush), Does: "Rush"},
+		},
 	}
 }

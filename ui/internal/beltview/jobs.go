@@ -46,14 +46,14 @@ func (v *View) firstIncomplete() *conveyor.Job {
 func (v *View) drawJob(job *conveyor.Job) {
 	c := v.canvas
 	grid := v.gridOf(job)
-	edge := scenery.NoEdge
+	var edge theme.Color
 	switch {
 	case job.Complete():
 		_, edge = v.status(job)
 	case v.urgency(job) > 0:
 		edge = v.warningColor()
-	case v.soleHand().isOn(job):
-		edge = c.Accent
+	default:
+		edge = v.edgeForHands(job)
 	}
 	parts := job.Parts()
 	if settling, found := v.seating(job); found {
@@ -69,6 +69,21 @@ func (v *View) drawJob(job *conveyor.Job) {
 	}
 	v.drawMarks(job, grid)
 	v.drawToolsFor(job, grid)
+}
+
+// edgeForHands returns the colour of the hand that is at work on a block, or one that is neither's if both are.
+func (v *View) edgeForHands(job *conveyor.Job) theme.Color {
+	edge := scenery.NoEdge
+	for _, h := range v.hands {
+		if !h.isOn(job) {
+			continue
+		}
+		if edge != scenery.NoEdge {
+			return v.canvas.Text
+		}
+		edge = h.colorOr(v.canvas.Accent)
+	}
+	return edge
 }
 
 func (v *View) drawHint() {

@@ -14,6 +14,8 @@ type layout struct {
 	// bin is where a part that is let go returns to the bench. On an upright phone only the slots are.
 	bin   paint.Rect
 	slots []paint.Rect
+	// halves take the place of a team's bench, except on an upright phone.
+	halves []binHalf
 	// next and tools are for a contract.
 	next, tools paint.Rect
 	buttons     []button
@@ -110,6 +112,8 @@ func (v *View) cutGround(rest *paint.Rect) paint.Rect {
 		return rest.CutBottom(100)
 	case v.area.Short():
 		return rest.CutBottom(83)
+	case v.forTwo():
+		return rest.CutBottom(v.teamGroundHeight())
 	case v.area.H < leastHeightForHints:
 		return rest.CutBottom(146)
 	}
@@ -143,7 +147,10 @@ func (v *View) arrangeGround(ground paint.Rect) {
 	traits := v.game.Traits()
 	ground = ground.Pad(v.area.Margin()*0.6, 0)
 	middle := ground.AtMost(v.benchWidth(), ground.H)
-	if v.showsBin() {
+	if v.showsBin() && v.forTwo() {
+		v.arrangeHalves(middle)
+		ground.H = min(ground.H, v.bin.Bottom()+12-ground.Y)
+	} else if v.showsBin() {
 		bench := middle
 		bench.CutTop(max(0, min(18, bench.H-128)))
 		bench.CutBottom(7)

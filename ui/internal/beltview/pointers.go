@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/scenery"
+	"github.com/conveyor/conveyor/ui/internal/sound"
 )
 
 // This file steers the hand by the mouse or a finger.
@@ -131,7 +132,10 @@ func (h *hand) pressAt(p input.Pointer) conveyor.Move {
 // pressSlot takes a part from the bin. A click on the slot of the part in the hand puts that back instead.
 func (h *hand) pressSlot(i int, p input.Pointer) {
 	isMouse := p.ID == input.Mouse
-	if h.stock[i].Count == 0 || isMouse && h.holding && h.slot == i {
+	if !h.owns(h.stock[i].Shape) {
+		h.play(sound.Refuse)
+	}
+	if !h.canPick(i) || isMouse && h.holding && h.slot == i {
 		h.putInBin()
 		return
 	}

@@ -15,7 +15,7 @@ func (v *View) arrangeUpright(area paint.Rect) {
 	v.hud = rest.CutTop(pauseSide)
 	v.pause = v.hud.CutRight(pauseSide)
 	v.hud.W -= 12
-	if !v.watched() {
+	if len(v.offeredButtons()) > 0 {
 		buttonHeight := min(56, max(widget.ButtonHeight, area.H/15))
 		v.placeButtons(rest.CutBottom(buttonHeight), v.offeredButtons(), gap)
 		rest.CutBottom(gap)

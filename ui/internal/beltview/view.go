@@ -1,4 +1,4 @@
-// Package beltview shows a game of Conveyor, and is the hand that plays it.
+// Package beltview shows a game of Conveyor, and is the hands that play it.
 package beltview
 
 import (
@@ -88,6 +88,8 @@ func (v *View) readGame() {
 	}
 	if v.game.Traits().Dealt {
 		v.stock = v.binOrder.arranged(v.stock)
+	} else if v.forTwo() {
+		v.stock = v.bySeat(v.stock)
 	}
 	v.notePuzzle()
 }
@@ -144,6 +146,11 @@ func (v *View) Draw() {
 	}
 	for _, h := range v.hands {
 		h.drawHand()
+	}
+	if v.forTwo() {
+		for _, h := range v.hands {
+			h.drawGlove()
+		}
 	}
 	v.drawEarnedStars()
 	v.drawPoints()
