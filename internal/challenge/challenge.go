@@ -31,6 +31,12 @@ type Challenge struct {
 // nobody is the name of a sender who gave none.
 const nobody = "A friend"
 
+// A challenge holds one seat's input, and is raced by one player.
+var (
+	errMakeForTwo = errors.New("a game for two cannot be sent as a challenge; send its replay instead")
+	errOpenForTwo = errors.New("is a game for two, which cannot be raced")
+)
+
 // ChatLimit is the longest message that the strictest common chat takes.
 const ChatLimit = 2000
 
@@ -49,6 +55,9 @@ var squeezer = sealed.Squeezer{Kind: sealed.Challenge, Limit: 1 << 20, Phrases: 
 // Make returns the code of a game, with its sender's name. It plays the game first, and refuses one
 // that the receiver would. A game that is not over is sent as far as it goes.
 func Make(r *replay.Replay, name string) (code string, err error) {
+	if r.Setup.Traits().ForTwo {
+		return "", errMakeForTwo
+	}
 	_, result, err := r.Play(func(match.Game) {})
 	if err != nil {
 		return "", err
@@ -100,6 +109,9 @@ func unpack(header string, encoded []byte) (*replay.Replay, error) {
 	given, err := replay.ParseHeader(header)
 	if err != nil {
 		return nil, blame("cannot be played by this version of the game", err)
+	}
+	if given.Setup.Traits().ForTwo {
+		return nil, sealed.Challenge.Blame(errOpenForTwo)
 	}
 	in, err := decode(encoded)
 	if err != nil {

@@ -131,3 +131,10 @@ func TestMakeRefusesWhatOpenWould(t *testing.T) {
 		}
 	}
 }
+
+func TestGameForTwoIsNoChallenge(t *testing.T) {
+	for _, header := range []string{"game: tetris\nmode: versus", "game: conveyor\nmode: team"} {
+		_, err := challenge.Make(parse("conveyor-replay 1\n"+header+"\ninput:\n60 |"), "Ann")
+		want(t, header, fmt.Sprint(err), "a game for two cannot be sent as a challenge; send its replay instead")
+	}
+}

@@ -55,6 +55,7 @@ func TestForgeriesGetASentence(t *testing.T) {
 		{tetris + "revision: 99\ninput:", drop, "needs a newer version"},
 		{"Eve\nconveyor-replay 2\n", drop, "needs a newer version"},
 		{tetris + "mode: battle\ninput:", drop, `cannot be played by this version of the game: mode "battle"`},
+		{tetris + "mode: versus\ninput:", drop, "is a game for two, which cannot be raced"},
 		{tetris + "queue: " + strings.Repeat("T", 2<<20), drop, "is too big: unpacked, it is over the limit of 1 MiB"},
 		{tetris + "input:", claiming(maxTicks+1, 0), "would take too long to check: it is over the limit of 4 hours"},
 		{tetris + "input:", claiming(60, 1<<27), "would take too long to check: it is over the limit of 100,000"},
