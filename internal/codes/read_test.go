@@ -144,6 +144,21 @@ func TestReplaysInMessages(t *testing.T) {
 	}
 }
 
+// forTwo has each way to write a line for two seats, and each after a blank line, where talk might start.
+const forTwo = tetrisHead + "mode: versus\nopponent: 2\ndas: 4 | 9\nresult: ticks=65 score=0 reason=forfeit\n" +
+	"input:\n\n1 cw | left\n\n1 | hard\n\n1 left|cw!\n\n1|soft\n\n30 |\n\n30\n\n1 | forfeit\n"
+
+func TestGameForTwoInMessages(t *testing.T) {
+	for name, message := range messages(strings.TrimSpace(forTwo)) {
+		wantSameGame(t, name, message, check(t, forTwo))
+	}
+	const cutUp = tetrisHead + "mode: versus\ninput:\n1 hard |\nand then\n1 | hard\n"
+	_, err := codes.ReadReplay(strings.NewReader(cutUp))
+	if !strings.HasPrefix(fmt.Sprint(err), "line 6: the replay's input is cut in two") {
+		t.Errorf("got %v, want the input to be cut in two at line 6", err)
+	}
+}
+
 func TestWrappedHeaderLines(t *testing.T) {
 	for _, text := range []string{
 		conveyorHead + "blocks: 8D73|8FFF\npool: 8FFF 8D73|9FFF|1FFF\ninput:\n3000",
@@ -311,6 +326,8 @@ func FuzzRead(f *testing.F) {
 		"input:\n1 place 1 bar 0 1,0\nhint"))
 	f.Add([]byte(conveyorHead + "mode: contract\ngrade: 2\ndeal: tee bar\ninput:\n1 scrap tee\n1 take 1\ntake care"))
 	f.Add([]byte(written))
+	f.Add([]byte(forTwo))
+	f.Add([]byte(conveyorHead + "mode: team\nblocks: 8D73\ninput:\n1 place 1 tee 0 1,0 | rush\n1 | lift 1 1,0\n"))
 	f.Add([]byte(tetrisHead + "rules: classic\nturning: ars\npiece: T 0 3,1 4,1 5,1 4,0\n" +
 		"das: 3\nhold: next\nresult: ticks=1 score=0\ninput:\n1 hold!\nhash 0\n"))
 	f.Add([]byte(conveyorHead + "mode: puzzles\nblocks: 8D73\npool: 8FFF\n" +

@@ -64,10 +64,15 @@ func isInputWord(word string) bool {
 
 func startsWithDigit(word string) bool { return word != "" && word[0] >= '0' && word[0] <= '9' }
 
+// withoutSeats makes a line for two seats read like a line for one, which is enough to tell it from talk.
+func withoutSeats(line string) match.Line {
+	return match.Line(strings.ReplaceAll(line, match.SeatSeparator, " "))
+}
+
 // resemblesInput reports whether a line is input, or so near to it that it must be a slip and not talk.
 func resemblesInput(line string) bool {
 	line, _, _ = strings.Cut(line, "//")
-	rest := match.Line(line)
+	rest := withoutSeats(line)
 	first := strings.TrimLeft(rest.Next(), "+-")
 	second := rest.Next()
 	switch {
@@ -229,7 +234,7 @@ func (u *unwrapper) cutClosingMark(line string) (input string, closed bool) {
 // checkBelow refuses to pass over more input, since the game without it would be another game.
 func (u *unwrapper) checkBelow(line string, number int) error {
 	const hashDigits = 8
-	rest := match.Line(line)
+	rest := withoutSeats(line)
 	first := rest.Next()
 	second := rest.Next()
 	_, err := match.ParseNumber[int](first)
