@@ -88,7 +88,7 @@ func (c *Conveyor) Clone() Game {
 
 // Result is part of Game.
 func (c *Conveyor) Result() Result {
-	return Result{int(c.Engine.Ticks()), int64(c.Engine.Score()), string(c.Engine.Reason())}
+	return Result{Ticks: int(c.Engine.Ticks()), Score: int64(c.Engine.Score()), Reason: string(c.Engine.Reason())}
 }
 
 // ResultIfQuit is part of Game.

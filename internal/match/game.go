@@ -101,6 +101,8 @@ type Result struct {
 	Score int64
 	// Reason is empty for a game that can go on.
 	Reason string
+	// Wins has the rounds that each seat has won, in a Contest.
+	Wins [MostSeats]int
 }
 
 // The reasons for an end that every kind of game shares.
@@ -119,12 +121,17 @@ func (r Result) quitAt(cost int) Result {
 	if r.Over() {
 		return r
 	}
-	return Result{Ticks: r.Ticks, Score: r.Score - int64(cost), Reason: Quit}
+	r.Score -= int64(cost)
+	r.Reason = Quit
+	return r
 }
 
 // String gives the result as a replay's header has it.
 func (r Result) String() string {
 	text := fmt.Sprintf("ticks=%d score=%d", r.Ticks, r.Score)
+	if r.Wins != [MostSeats]int{} {
+		text += fmt.Sprintf(" wins=%d,%d", r.Wins[0], r.Wins[1])
+	}
 	if r.Over() {
 		text += " reason=" + r.Reason
 	}

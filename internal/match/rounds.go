@@ -95,7 +95,7 @@ func (r *rounds) seed(ofMatch string) string {
 }
 
 func (r *rounds) result(score int64) Result {
-	return Result{Ticks: r.ticks, Score: score, Reason: r.reason}
+	return Result{Ticks: r.ticks, Score: score, Reason: r.reason, Wins: r.Wins}
 }
 
 // addTo folds the standing into a state hash.

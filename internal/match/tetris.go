@@ -106,7 +106,7 @@ func (t *Tetris) clone() *Tetris {
 
 // Result is part of Game.
 func (t *Tetris) Result() Result {
-	return Result{int(t.Engine.Ticks()), t.Engine.Score(), string(t.Engine.Reason())}
+	return Result{Ticks: int(t.Engine.Ticks()), Score: t.Engine.Score(), Reason: string(t.Engine.Reason())}
 }
 
 // ResultIfQuit is part of Game.

@@ -48,7 +48,8 @@ func setupFrom(kind match.Kind, options map[string]string) (setup match.Setup, r
 			continue
 		}
 		changed, err := setup.With(key, value)
-		if err != nil || changed.Check() != nil {
+		// A set-up screen for one player opens on this, so a mode for two is refused too.
+		if err != nil || changed.Check() != nil || changed.Seats() > setup.Seats() {
 			refused = append(refused, key)
 			continue
 		}

@@ -11,7 +11,7 @@ type Standing uint8
 // The standings.
 const (
 	Eligible Standing = iota
-	// HasNoTable is for puzzles, which earn stars instead.
+	// HasNoTable is for puzzles, which earn stars instead, and for contests, which are won or lost.
 	HasNoTable
 	AlreadyScored
 	TakenOver
@@ -22,11 +22,17 @@ const (
 	NoPoints
 )
 
+// HasTable reports whether games from a Setup have a score table.
+func HasTable(setup match.Setup) bool {
+	traits := setup.Traits()
+	return !traits.Puzzles && !traits.Opposed
+}
+
 // StandingOf says where an ended game stands. Ask before Finish, which makes it AlreadyScored.
 func (p *Profile) StandingOf(r *replay.Replay, summary match.Summary) Standing {
 	traits := r.Setup.Traits()
 	switch {
-	case traits.Puzzles:
+	case !HasTable(r.Setup):
 		return HasNoTable
 	case p.Counted(r):
 		return AlreadyScored
@@ -59,13 +65,12 @@ func (p *Profile) MayStillScore(r *replay.Replay) bool {
 
 // addScoreAndTotals gives the player an ended game's score and statistics.
 func (p *Profile) addScoreAndTotals(r *replay.Replay, g match.Game) {
-	standing := p.StandingOf(r, g.Summary())
-	if standing == Eligible {
+	if p.StandingOf(r, g.Summary()) == Eligible {
 		p.addScore(r, g)
 		p.addWin(r)
 	}
 	// Puzzles are counted one by one, as they are solved.
-	if standing != HasNoTable {
+	if !r.Setup.Traits().Puzzles {
 		p.addTotals(r, g)
 	}
 }

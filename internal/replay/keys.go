@@ -87,6 +87,8 @@ func parseResult(value string) (*match.Result, error) {
 			result.Ticks, err = match.ParseNumber[int](text)
 		case "score":
 			result.Score, err = strconv.ParseInt(text, 10, 64)
+		case "wins":
+			result.Wins, err = parseWins(text)
 		case "reason":
 			result.Reason = plaintext.Slug(text)
 		default:
@@ -98,6 +100,13 @@ func parseResult(value string) (*match.Result, error) {
 		}
 	}
 	return &result, nil
+}
+
+func parseWins(text string) ([match.MostSeats]int, error) {
+	left, right, _ := strings.Cut(text, ",")
+	first, errFirst := match.ParseNumber[int](left)
+	second, errSecond := match.ParseNumber[int](right)
+	return [...]int{first, second}, errors.Join(errFirst, errSecond)
 }
 
 // Invisible is what chats and web pages slip into text: zero-width spaces, soft hyphens and marks of direction.

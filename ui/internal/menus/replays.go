@@ -36,6 +36,12 @@ func listingOf(kept profile.SavedReplay) listing {
 	switch {
 	case r.Result == nil:
 		// A replay that was written by hand need not say how it ends.
+	case r.Setup.Traits().Opposed:
+		l.outcome = fmt.Sprintf("%d – %d", r.Result.Wins[0], r.Result.Wins[1])
+		details = append(details, wording.Clock(r.Result.Ticks))
+		if r.Result.Reason == match.Forfeited {
+			details = append(details, "forfeited")
+		}
 	case r.Setup.Traits().Puzzles:
 		details = append(details, wording.Clock(r.Result.Ticks))
 	case !r.Setup.Traits().Race:
@@ -50,7 +56,7 @@ func listingOf(kept profile.SavedReplay) listing {
 	}
 	if r.Unfinished() {
 		details = append(details, "unfinished")
-	} else if r.Unranked && !r.Setup.Traits().Puzzles {
+	} else if r.Unranked && profile.HasTable(r.Setup) {
 		details = append(details, "unranked")
 	}
 	if match.HasEarlierRules(table.ID) {
