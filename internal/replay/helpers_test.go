@@ -83,6 +83,8 @@ func hashOf(report match.Report) string {
 	switch report := report.(type) {
 	case match.TetrisReport:
 		return report.Hash
+	case match.VersusReport:
+		return report.Hash
 	case match.ConveyorReport:
 		return report.Hash
 	}
