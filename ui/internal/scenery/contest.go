@@ -30,10 +30,10 @@ func (n NamePlate) Draw(c *paint.Canvas, r paint.Rect) {
 	c.Slab(r, min(paint.Radius, r.H/4), lip, ground)
 	r.CutBottom(lip)
 	if r.W < leastForALine {
-		r = r.Inset(3)
+		r = r.Pad(4, 2)
 		dots := r.CutBottom(r.H * 0.42)
 		n.drawDots(c, dots.AtMost(dots.H*float64(n.ToWin), dots.H), ink)
-		c.Write(r, n.Name, c.Heading(min(13, r.W/5.5)).In(ink).To(paint.Centre))
+		c.Write(r, n.Name, c.Heading(min(r.H*0.85, r.W/5.5)).In(ink).To(paint.Centre))
 		return
 	}
 	size := min(r.H/2, r.W/11)

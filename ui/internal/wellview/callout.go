@@ -6,6 +6,7 @@ import (
 
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 )
 
 // A callOut is the words that greet a notable clear or a new level. It shows its parts from the top down.
@@ -69,7 +70,13 @@ func (call *callOut) add(words string) {
 
 func (v *View) drawCallOutInWell() {
 	defer v.onHollow()()
-	v.drawCallOut(v.inside().Pad(6, v.well.Cell*4), paint.Centre)
+	v.drawCallOut(v.callOutArea(), paint.Centre)
+}
+
+// callOutArea is where a call-out goes in the well, which is under a new piece.
+func (v *View) callOutArea() paint.Rect {
+	r := v.inside().Pad(6, v.well.Cell*4)
+	return r.CutTop(callOutHeight)
 }
 
 // drawCallOut writes from the top of an area.
@@ -88,7 +95,11 @@ func (v *View) drawCallOut(r paint.Rect, align paint.Align) {
 	spinStyle.Size = 15
 	c.Write(r.CutTop(20), call.spin, spinStyle)
 	size := min(30, r.W/4.6)
-	c.Write(r.CutTop(size+6), call.headline, c.Heading(size).To(align))
+	headlineStyle := c.Heading(size).To(align)
+	if call.spin != "" {
+		headlineStyle.Color = v.colors[tetris.T].Against(c.Background, scenery.TextContrast)
+	}
+	c.Write(r.CutTop(size+6), call.headline, headlineStyle)
 	for _, bonus := range call.bonuses {
 		c.Write(r.CutTop(19), bonus, c.Strong(14).In(c.Accent).To(align))
 	}

@@ -15,8 +15,13 @@ func (v *View) ended() bool { return v.game.Reason() != "" }
 
 func (v *View) inDanger() bool {
 	_, threatened := v.nextIsThreatened()
+	return threatened || !v.ended() && v.threatenedHeight() > tetris.VisibleRows-safeRows
+}
+
+// threatenedHeight is what the stack's height would be with all the incoming rows under it.
+func (v *View) threatenedHeight() int {
 	ready, waiting := v.game.Incoming()
-	return threatened || !v.ended() && v.game.Height()+ready+waiting > tetris.VisibleRows-safeRows
+	return v.game.Height() + ready + waiting
 }
 
 // nextIsThreatened returns where the next piece will spawn, and whether the stack is in its way or about to be.

@@ -24,7 +24,7 @@ type Side struct {
 	observed tetris.Ticks
 	// cancelled is the rows that last left the meter without rising, which shine for glowTicks more.
 	cancelled, glowTicks int
-	// callOutAside keeps the call-out off a stack that was high when it began.
+	// callOutAside means that the stack has been in the way of the present call-out.
 	callOutAside bool
 }
 
@@ -102,8 +102,6 @@ func (s *Side) Rest() {
 
 // Observe is called after each tick of the contest. The well's attacks fly to a target.
 func (s *Side) Observe(target paint.Point) {
-	// A call-out in the well covers its top half.
-	const highestClearStack = tetris.VisibleRows / 2
 	v := s.view
 	if v.game.Ticks() == s.observed {
 		s.Rest()
@@ -113,7 +111,10 @@ func (s *Side) Observe(target paint.Point) {
 	s.glowTicks = max(0, s.glowTicks-1)
 	v.Observe()
 	if v.callOut.ticksLeft == callOutTicks {
-		s.callOutAside = v.game.Height() > highestClearStack
+		s.callOutAside = false
+	}
+	if stackTop := v.cell(0, v.game.Height()-1).Y; stackTop < v.callOutArea().Bottom() {
+		s.callOutAside = true
 	}
 	for _, e := range v.match.Events {
 		if e.Kind == tetris.Attacked {

@@ -99,15 +99,14 @@ func (s *Side) drawMeter() {
 	s.view.canvas.Mark(fmt.Sprint("meter/", s.seat), s.meter)
 }
 
-// drawCallOut writes in the well or, if the stack is in the way, in the spare part of a column.
+// drawCallOut writes in the well or, if the stack is in the way, in the spare part of a column that has room.
 func (s *Side) drawCallOut(spare paint.Rect) {
-	const leastCell, leastSpare = 12, 96
+	const leastCell, leastSpare = 12, 88
 	v := s.view
 	switch {
-	case v.well.Cell < leastCell:
-	case s.callOutAside && spare.W >= leastSpare:
-		v.drawCallOut(spare.AtMost(spare.W, callOutHeight), paint.End)
-	default:
+	case !s.callOutAside && v.well.Cell >= leastCell:
 		v.drawCallOutInWell()
+	case spare.W >= leastSpare && spare.H >= callOutHeight:
+		v.drawCallOut(spare.AtMost(spare.W, callOutHeight), paint.End)
 	}
 }

@@ -19,14 +19,14 @@ type sideForm struct {
 	// columns counts those beside the well. One is on its right, and has the held piece above the next ones.
 	columns     int
 	leastColumn float64
-	// leastPlate is the least height of the name plate, or 0 for none above the well.
-	leastPlate float64
+	// plated has the name plate above the well.
+	plated bool
 }
 
 var (
-	twoColumns = sideForm{columns: 2, leastColumn: 72, leastPlate: 28}
-	oneColumn  = sideForm{columns: 1, leastColumn: 46, leastPlate: 28}
-	noColumns  = sideForm{leastPlate: 32}
+	twoColumns = sideForm{columns: 2, leastColumn: 72, plated: true}
+	oneColumn  = sideForm{columns: 1, leastColumn: 46, plated: true}
+	noColumns  = sideForm{plated: true}
 )
 
 // sideSizes is the sizes of a Side's parts, for one size of cell.
@@ -37,6 +37,7 @@ type sideSizes struct {
 }
 
 func (s *Side) sizesFor(form sideForm, cell float64) sideSizes {
+	const leastPlate = 32
 	snap := s.view.canvas.Snap
 	z := sideSizes{
 		cell:   cell,
@@ -49,8 +50,8 @@ func (s *Side) sizesFor(form sideForm, cell float64) sideSizes {
 	rows := float64(tetris.VisibleRows + s.view.traits.Headroom)
 	z.width = z.meter + z.wall/2 + 2*z.wall + tetris.Width*cell + float64(form.columns)*(z.gap+z.column)
 	z.height = z.wall + rows*cell + z.foot
-	if form.leastPlate > 0 {
-		z.plate = max(form.leastPlate, snap(cell*1.45))
+	if form.plated {
+		z.plate = max(leastPlate, snap(cell*1.45))
 		z.height += z.plate + z.gap
 	}
 	return z
@@ -70,14 +71,13 @@ func (s *Side) fit(form sideForm, area paint.Rect) sideSizes {
 
 // arrange gives the well two columns, unless that would make it much smaller than one does.
 func (s *Side) arrange(area paint.Rect) {
-	const leastShare, figureRowHeight = 0.88, 54
+	const leastShare, leastRowWidth, figureRowHeight = 0.88, 200, 54
 	s.figureRow = paint.Rect{}
 	roomy, tight := s.fit(twoColumns, area), s.fit(oneColumn, area)
 	if roomy.cell >= tight.cell*leastShare {
 		s.place(twoColumns, roomy, area)
 		return
 	}
-	const leastRowWidth = 200
 	hasRow := tight.width >= leastRowWidth && area.H-tight.height >= figureRowHeight+2*tight.gap
 	if hasRow {
 		area = area.AtMost(tight.width, tight.height+2*tight.gap+figureRowHeight)
@@ -91,11 +91,12 @@ func (s *Side) arrangeSmall(area paint.Rect) { s.place(noColumns, s.fit(noColumn
 
 // place puts the parts in the middle of an area.
 func (s *Side) place(form sideForm, z sideSizes, area paint.Rect) {
+	const leastForLargeFigures = 26
 	v := s.view
 	r := paint.Around(area.Middle(), z.width, z.height)
 	top := r.Y
 	v.left, v.right = paint.Rect{}, paint.Rect{}
-	if z.plate > 0 {
+	if form.plated {
 		r.CutTop(z.plate + z.gap)
 	}
 	if form.columns > 1 {
@@ -108,12 +109,19 @@ func (s *Side) place(form sideForm, z sideSizes, area paint.Rect) {
 	}
 	s.plate = paint.Rect{X: r.X, Y: top, W: r.W, H: z.plate}
 
-	r.CutLeft(z.meter + z.wall/2)
+	// The meter faces the other seat, so that no attack flies across the well that it is meant for.
+	cutFacing := r.CutLeft
+	if s.seat == 0 {
+		cutFacing = r.CutRight
+	}
+	s.meter = cutFacing(z.meter)
+	cutFacing(z.wall / 2)
 	mouth := float64(v.traits.Headroom) * z.cell
 	v.well = v.canvas.GridAt(r.Corner().Add(z.wall, z.wall+mouth), z.cell)
 	inside := v.inside()
 	v.frame = inside.Inset(-z.wall)
 	v.casing = paint.Rect{X: v.frame.X, Y: v.frame.Y - mouth, W: v.frame.W, H: r.H}
-	s.meter = paint.Rect{X: v.frame.X - z.wall/2 - z.meter, Y: inside.Y, W: z.meter, H: inside.H}
-	v.small = z.cell < 26
+	s.meter.Y = inside.Y
+	s.meter.H = inside.H
+	v.small = z.cell < leastForLargeFigures
 }

@@ -72,7 +72,21 @@ func (v *Versus) Draw() {
 		side.Draw()
 	}
 	v.contest.DrawClock(v.clock, int(v.match.Well(0).Engine.Ticks()))
+	if !v.head.Empty() {
+		v.face().DrawHead(v.canvas, v.head)
+	}
 	v.contest.DrawOver(v.field)
+}
+
+// face has the press watch the well that is in more trouble, and feel for it.
+func (v *Versus) face() scenery.Face {
+	first, second := v.sides[0].view, v.sides[1].view
+	if second.ended() || !first.ended() && second.threatenedHeight() > first.threatenedHeight() {
+		face := second.face()
+		face.Gaze.X = 1
+		return face
+	}
+	return first.face()
 }
 
 // Field returns the area around the wells.

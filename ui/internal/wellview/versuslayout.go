@@ -8,6 +8,8 @@ import (
 // versusLayout is where the parts of Versus go that are neither side's.
 type versusLayout struct {
 	clock, pause, notices paint.Rect
+	// head is for the press, which watches from between the sides if there is room.
+	head paint.Rect
 	// field is the area around the wells, or the person's well alone if the bot's is small.
 	field paint.Rect
 }
@@ -19,7 +21,7 @@ func (v *Versus) arrange(area paint.Rect) {
 	upright := area.Upright()
 	margin := area.Margin()
 	area = area.Pad(max(12, margin/2), max(8, margin/2))
-	v.pause = pauseIn(area)
+	v.versusLayout = versusLayout{pause: pauseIn(area)}
 	switch {
 	case againstBot && upright:
 		v.arrangeUpright(area)
@@ -54,9 +56,9 @@ func (v *Versus) putButtonsBelow(area paint.Rect) paint.Rect {
 
 // arrangeHalves gives each seat half of an area, less some room for Pause if the second would be under it.
 func (v *Versus) arrangeHalves(area paint.Rect) {
-	top := area.Y
+	corner := area.Corner()
 	v.share(area)
-	second := v.sides[1]
+	first, second := v.sides[0], v.sides[1]
 	underPause := func(r paint.Rect) bool { return !r.Within(v.pause.Inset(-2)).Empty() }
 	if underPause(second.view.right) || underPause(second.plate) {
 		if area.W > area.H {
@@ -66,7 +68,10 @@ func (v *Versus) arrangeHalves(area paint.Rect) {
 		}
 		v.share(area)
 	}
-	v.placeBetweenPlates(paint.Rect{X: area.X, Y: top, W: v.pause.X - stripGap - area.X})
+	v.placeBetweenPlates(corner)
+	if between := second.view.left.X - first.view.right.Right(); between >= headWidth+2*stripGap {
+		v.head = paint.Rect{X: v.clock.Middle().X - headWidth/2, Y: first.view.right.Y, W: headWidth, H: pauseSide}
+	}
 }
 
 func (v *Versus) share(area paint.Rect) {
@@ -78,23 +83,24 @@ func (v *Versus) share(area paint.Rect) {
 	}
 }
 
-// placeBetweenPlates places what depends on two sides that are next to each other. Notices go down from a line.
-func (v *Versus) placeBetweenPlates(line paint.Rect) {
+// placeBetweenPlates places what depends on two sides that are next to each other. Notices start at a corner.
+func (v *Versus) placeBetweenPlates(corner paint.Point) {
 	first, second := v.sides[0], v.sides[1]
 	v.clock = first.plate
 	v.clock.X = first.plate.Right()
 	v.clock.W = second.plate.X - v.clock.X
 	v.field = first.Field()
 	v.field.W = second.Field().Right() - v.field.X
-	v.notices = line
-	v.notices.H = first.plate.Bottom() + 1 - line.Y
+	v.notices = paint.Rect{X: corner.X, Y: corner.Y}
+	v.notices.W = v.pause.X - stripGap - corner.X
+	v.notices.H = first.plate.Bottom() - corner.Y
 }
 
 // arrangeBetweenThumbs is for a phone on its side. The bot's well has whatever width the person's leaves.
 func (v *Versus) arrangeBetweenThumbs(area paint.Rect) {
-	const leastThumb, widestThumb = 112, 200
+	const leastThumb, widestThumb = 134, 200
 	person, bot := v.sides[0], v.sides[1]
-	whole := area
+	corner := area.Corner()
 	sizes := person.fit(oneColumn, area.Pad(leastThumb+stripGap+smallSideWidth/2, 0))
 	thumb := min(max((area.W-2*sizes.width)/2, leastThumb), widestThumb)
 	person.view.narrow = true
@@ -108,7 +114,7 @@ func (v *Versus) arrangeBetweenThumbs(area paint.Rect) {
 	area.Y = person.plate.Y
 	area.H = bot.fit(noColumns, area.AtMost(area.W, sizes.height)).height
 	bot.arrangeSmall(area)
-	v.placeBetweenPlates(paint.Rect{X: whole.X, Y: whole.Y, W: v.pause.X - stripGap - whole.X})
+	v.placeBetweenPlates(corner)
 }
 
 // smallSideWidth is the least room for a bot's well on a phone.
