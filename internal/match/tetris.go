@@ -140,12 +140,15 @@ func (t *Tetris) Summary() Summary {
 
 // Counts is part of Game.
 func (t *Tetris) Counts() []Count {
-	return tetrisCounts(t.Engine.Ticks(), t.Engine.Lines(), t.Engine.Stats())
+	return tetrisCounts(t.Engine.Ticks(), t.Engine.Lines(), t.Engine.Stats(), versusCounts{})
 }
 
-func (tetrisChoices) blankCounts() []Count { return tetrisCounts(0, 0, tetris.Stats{}) }
+func (tetrisChoices) blankCounts() []Count { return tetrisCounts(0, 0, tetris.Stats{}, versusCounts{}) }
 
-func tetrisCounts(ticks tetris.Ticks, lines int, stats tetris.Stats) []Count {
+// versusCounts is the statistics that only Versus adds to.
+type versusCounts struct{ rowsSent, botBeaten int }
+
+func tetrisCounts(ticks tetris.Ticks, lines int, stats tetris.Stats, versus versusCounts) []Count {
 	const linesInATetris = 4
 	return []Count{
 		{Key: "ticks", Value: int64(ticks)},
@@ -155,6 +158,8 @@ func tetrisCounts(ticks tetris.Ticks, lines int, stats tetris.Stats) []Count {
 		{Key: "tetrises", Value: int64(stats.Clears[tetris.NoSpin][linesInATetris])},
 		{Key: "spins", Value: int64(spinsIn(stats))},
 		{Key: "longest_combo", Value: int64(stats.LongestCombo), Best: true},
+		{Key: "rows_sent", Value: int64(versus.rowsSent)},
+		{Key: "bot_beaten", Value: int64(versus.botBeaten), Best: true},
 	}
 }
 

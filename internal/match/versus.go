@@ -151,8 +151,15 @@ func (*Versus) Slips() []Mark { return nil }
 // Counts is part of Game. The statistics are one player's, so the second seat adds nothing to them.
 func (v *Versus) Counts() []Count {
 	totals := v.Totals(0)
-	return tetrisCounts(tetris.Ticks(totals.Ticks), totals.Lines, totals.Stats)
+	own := versusCounts{rowsSent: totals.Sent}
+	if v.rounds.Winner == 0 && v.isPlain() {
+		own.botBeaten = v.choices.opponent.Level()
+	}
+	return tetrisCounts(tetris.Ticks(totals.Ticks), totals.Lines, totals.Stats, own)
 }
+
+// isPlain reports whether the match has the usual rules and start. A bot may be helpless under others.
+func (v *Versus) isPlain() bool { return !v.choices.staged() && len(v.Setup().Changes()) == 0 }
 
 // Pace is part of Game.
 func (v *Versus) Pace() []int32 { return v.pace.upTo(v.rounds.ticks, v.Totals(0).Stats.Pieces) }

@@ -165,3 +165,24 @@ func TestVersusKeepsItsOpponentForAnotherGame(t *testing.T) {
 	want(t, "detail", again.Table().Detail, "Against a level 3 bot")
 	want(t, "the second seat's handling", *startVersus(t, again).Well(1).Config().Handling, tetris.DefaultHandling())
 }
+
+func TestBotIsBeatenOnlyByWinningUnderTheUsualRules(t *testing.T) {
+	for name, c := range map[string]struct {
+		setup  match.Setup
+		loser  int
+		beaten int64
+	}{
+		"a win":         {match.VersusSetup(5), 1, 5},
+		"a loss":        {match.VersusSetup(5), 0, 0},
+		"a program":     {match.VersusSetup(match.Program), 1, 0},
+		"other gravity": {tetrisWith(t, "mode versus, gravity 20g").Against(5), 1, 0},
+		"a given board": {brawl("").Against(5), 1, 0},
+	} {
+		game := start(t, c.setup)
+		inputs := make([]match.Input, match.MostSeats)
+		inputs[c.loser] = match.Forfeit()
+		game.Step(inputs)
+		counted := match.Count{Key: "bot_beaten", Value: c.beaten, Best: true}
+		want(t, fmt.Sprint(name, " has ", counted), slices.Contains(game.Counts(), counted), true)
+	}
+}

@@ -53,7 +53,7 @@ func TestStatisticsAreWrittenWithTheKeysOfTheFirstRelease(t *testing.T) {
 	p := open(folder)
 	p.CountPart(match.ConveyorKind, nil, nil)
 	notices(p)
-	addedSince := []string{`"batches":`, `"contracts_won":`, `"orders":`}
+	addedSince := []string{`"batches":`, `"contracts_won":`, `"orders":`, `"rows_sent":`, `"bot_beaten":`}
 	addedSince = append(addedSince, `"duel":`, `"games":`, `"ticks":`, `"belt_rounds":`, `"well_rounds":`)
 	want(t, "keys", keysIn(folder), keysIn("testdata/release-1", addedSince...))
 }

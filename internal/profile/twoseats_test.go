@@ -50,6 +50,7 @@ func TestVersusIsContinuedAndCountedButNotRanked(t *testing.T) {
 	want(t, "score tables", len(p.Scores.Get().Tables), 0)
 	want(t, "games", gamesOfTetris(p), 1)
 	want(t, "pieces, which are the first seat's", p.Totals.Get().Of(match.TetrisKind)["pieces"], 3)
+	want(t, "the best bot beaten", p.Totals.Get().Of(match.TetrisKind)["bot_beaten"], 4)
 }
 
 func TestModeForTwoIsNeverTheLastSetup(t *testing.T) {

@@ -40,7 +40,7 @@ func scoreDetail(s match.Summary) string {
 }
 
 func lifetime(total profile.Counts) []paint.Figure {
-	return []paint.Figure{
+	figures := []paint.Figure{
 		widget.Counted("Games", total[profile.GamesKey]),
 		widget.Captioned("Time played", wording.Clock(total["ticks"])),
 		widget.Counted("Lines", total["lines"]),
@@ -50,4 +50,16 @@ func lifetime(total profile.Counts) []paint.Figure {
 		widget.Captioned("Finesse", wording.Percent(total["efficient"], total["pieces"])),
 		widget.Counted("Best combo", total["longest_combo"]),
 	}
+	if total["rows_sent"] > 0 || total["bot_beaten"] > 0 {
+		figures = append(figures, widget.Counted("Rows sent", total["rows_sent"]), bestBotBeaten(total["bot_beaten"]))
+	}
+	return figures
+}
+
+func bestBotBeaten(level int64) paint.Figure {
+	const caption = "Best bot beaten"
+	if level == 0 {
+		return widget.Captioned(caption, "None yet")
+	}
+	return widget.Captioned(caption, fmt.Sprint("Level ", level))
 }
