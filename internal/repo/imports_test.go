@@ -55,7 +55,7 @@ var layers = [][]string{
 	inUI("chooser", "seating"),
 	inUI("menus", "beltmenus", "wellmenus", "play", "editor"),
 	{"ui"},
-	{"cmd/conveyor", "internal/dist", "internal/e2e", "internal/repo"},
+	{"cmd/conveyor", "internal/bot/tune", "internal/dist", "internal/e2e", "internal/repo"},
 }
 
 func inUI(names ...string) (paths []string) {
@@ -124,6 +124,7 @@ var knows = map[string][]string{
 	"internal/codes": {"tetris", "conveyor"},
 
 	"tetris":                  {"tetris"},
+	"internal/bot/tune":       {"tetris"},
 	"internal/bot":            {"tetris"},
 	"internal/codes/hatetris": {"tetris"},
 	"ui/internal/wellview":    {"tetris"},
