@@ -14,11 +14,12 @@ const slotHeadroom = 3
 // findSlot returns the highest slot that is open to the sky. Each test is made on all ten columns at once.
 // In the pictures a # must be filled, a dot must be empty, and t is the T. Their mirror images count too.
 //
-//	         #..
-//	#..      ...
-//	ttt     #t#.
-//	#t#      tt
-//	         t#
+//	flat   upright
+//	        #...
+//	        ....
+//	#..    #t#
+//	ttt     tt
+//	#t#    #t
 func (s *stack) findSlot() (found slot, ok bool) {
 	// These are the columns that have a filled cell above row y, and above the row over that.
 	var covered, coveredHigher uint16
@@ -59,10 +60,10 @@ func (s *stack) uprightSlot(y int, open uint16) (spine, tip uint16) {
 	const highWall, lowWall = (fullRow + 1) >> 1, 1
 	ledge := over &^ row & open
 	backed := over & under
-	if spines := shaft & (ledge >> 1) & (open >> 2) & (backed<<1 | lowWall); spines != 0 {
+	if spines := shaft & (ledge >> 1) & (open >> 2) & (open >> 3) & (backed<<1 | lowWall); spines != 0 {
 		return lowestBit(spines), lowestBit(spines) << 1
 	}
-	spines := shaft & (ledge << 1) & (open << 2) & (backed>>1 | highWall)
+	spines := shaft & (ledge << 1) & (open << 2) & (open << 3) & (backed>>1 | highWall)
 	return lowestBit(spines), lowestBit(spines) >> 1
 }
 
