@@ -11,6 +11,8 @@ type Traits struct {
 	Help bool
 	// Combos means that clears in a row pay more, and Levels that the level rises.
 	Combos, Levels bool
+	// Spins means that a T which is turned into its place pays more.
+	Spins bool
 	// Console marks rules after a home console, whose look and counts of pieces their players expect.
 	Console bool
 	// HoldSlot means that a held piece waits in a place of its own.
@@ -49,6 +51,7 @@ func (r *ruleSet) findTraits(startLevel int) Traits {
 		Help:         r.goal.help,
 		Combos:       r.combos,
 		Levels:       !r.oneLevel,
+		Spins:        r.spins,
 		Console:      r.console,
 		HoldSlot:     r.hold == HoldSlot,
 		FreePreviews: r.freePreviews,

@@ -1,4 +1,7 @@
-// Package bot plays Tetris by pressing buttons, under any rules, and gives hints.
+// Package bot plays Tetris by pressing buttons, and gives hints.
+//
+// It has two players. A [Bot] plays to survive, under any rules. A [Driver] plays the moves of a [Thinker] against an
+// opponent, under Modern's; our own Thinker is the search of package beam, in six levels.
 package bot
 
 import (
@@ -29,8 +32,8 @@ func (b *Bot) Next(g *tetris.Game) tetris.Input {
 	return in
 }
 
-// Hint returns the best place for the piece in play, if time were no object.
-func Hint(g *tetris.Game) (tetris.Piece, bool) {
+// safestPlace returns the best place for the piece in play, if time were no object.
+func safestPlace(g *tetris.Game) (tetris.Piece, bool) {
 	placements := g.Placements()
 	if len(placements) == 0 {
 		return tetris.Piece{}, false
@@ -50,10 +53,10 @@ func (b *Bot) makePlan(now *searchNode) []tetris.Input {
 	well := stackOf(now.game)
 	starts := now.starts()
 	fast := fallsFast(starts[0], &well)
-	// A hint takes no account of time, so it is no guide when pieces fall fast.
+	// The safest place takes no account of time, so it is no guide when pieces fall fast.
 	var ideal tetris.Piece
 	if !fast {
-		ideal, _ = Hint(starts[0].game)
+		ideal, _ = safestPlace(starts[0].game)
 	}
 	options := explore(starts, &well, 0, ideal.Cells)
 	if len(options) == 0 {

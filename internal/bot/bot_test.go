@@ -95,16 +95,3 @@ func TestPlaysEveryRuleSetAndMode(t *testing.T) {
 		}
 	}
 }
-
-func TestHintClearsFourLines(t *testing.T) {
-	const x = tetris.Garbage
-	row := [tetris.Width]tetris.Kind{x, x, x, x, x, x, x, x, x}
-	board := [][tetris.Width]tetris.Kind{row, row, row, row}
-	g, err := tetris.New(tetris.Config{Mode: tetris.Zen, Queue: []tetris.Kind{tetris.I}, Board: board})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if hint, _ := Hint(g); hint.Cells[3] != (tetris.Cell{X: 9}) {
-		t.Errorf("got the hint %v, want the I on the floor of the right column", hint)
-	}
-}

@@ -77,8 +77,10 @@ func chanceOf(now *Situation) rng.Source {
 
 // BestMoves thinks a Situation through at a level, and returns the moves, best first.
 // There is none if every move would end the game.
-func BestMoves(now Situation, level int) []tetris.Move {
-	s := searcher{skill: skillOf(level)}
+func BestMoves(now Situation, level int) []tetris.Move { return skillOf(level).bestMoves(now) }
+
+func (k *skill) bestMoves(now Situation) []tetris.Move {
+	s := searcher{skill: k}
 	s.Think(now)
 	s.search.Finish()
 	return s.choices()

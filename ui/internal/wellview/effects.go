@@ -72,7 +72,10 @@ func (v *View) Observe() {
 			v.play(sound.Turn)
 		case tetris.TurnRefused:
 			v.play(sound.TurnRefused)
-		case tetris.Swapped, tetris.Undone:
+		case tetris.Swapped:
+			v.glide = paint.Point{}
+			v.play(sound.Hold)
+		case tetris.Undone:
 			v.forgetPiece()
 			v.play(sound.Hold)
 		case tetris.HardDropped:
@@ -89,7 +92,15 @@ func (v *View) Observe() {
 		}
 	}
 	if v.match.Hinted {
-		v.hint, _ = bot.Hint(v.game)
+		v.showHint()
+	}
+}
+
+// showHint marks the bot's choice. If that is for another piece, the mark waits for the player to hold.
+func (v *View) showHint() {
+	v.hint, _ = bot.Choice(v.game)
+	if piece, _ := v.game.Piece(); v.hint.Kind != tetris.None && v.hint.Kind != piece.Kind {
+		v.callOut = callOut{spin: "Hint", headline: "HOLD", ticksLeft: callOutTicks}
 	}
 }
 

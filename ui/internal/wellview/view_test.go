@@ -23,6 +23,11 @@ func watching(t *testing.T, lines int, area paint.Rect) *View {
 		Queue: slices.Repeat([]tetris.Kind{tetris.I}, lines),
 		Board: slices.Repeat([][tetris.Width]tetris.Kind{{0: g, 1: g, 2: g, 7: g, 8: g, 9: g}}, lines),
 	}
+	return viewOf(t, config, area)
+}
+
+func viewOf(t *testing.T, config tetris.Config, area paint.Rect) *View {
+	t.Helper()
 	game, err := match.TetrisSetup(config).Start()
 	if err != nil {
 		t.Fatal(err)
