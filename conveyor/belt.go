@@ -27,8 +27,8 @@ type belt struct {
 	coolSpeed Distance
 	// timeLost is what waste has taken off the clock.
 	timeLost Ticks
-	// joltLeft is how far jolts have still to move the belt.
-	joltLeft Distance
+	// jolted is how far jolts have moved the belt, and joltLeft how far they have still to.
+	jolted, joltLeft Distance
 }
 
 // job returns the block with that number, or nil if it is not on the belt.
@@ -70,11 +70,13 @@ func (g *Game) runBelt(in Input) {
 	if g.Rushing() {
 		step *= rushFactor
 	}
-	step += g.runOfJolt()
+	jolt := g.runOfJolt()
+	step += jolt
 	if g.mode.Waits && !front.Complete() {
 		step = min(step, BeltLength-1-front.Position)
 	}
 	g.travelled += step
+	g.jolted += min(jolt, step)
 	for i := range g.jobs[:g.count] {
 		g.jobs[i].Position += step
 	}

@@ -15,6 +15,9 @@ func (g *Game) Jolt(by Distance) {
 	g.joltLeft += min(max(by, 0), BeltLength-g.joltLeft)
 }
 
+// Jolted returns the part of Travelled that is due to jolts.
+func (g *Game) Jolted() Distance { return g.jolted }
+
 // runOfJolt returns how far a jolt moves the belt on this tick.
 func (b *belt) runOfJolt() Distance {
 	run := min(max(b.joltLeft/joltShare, leastJoltRun), longestJoltRun, b.joltLeft)

@@ -23,6 +23,7 @@ func TestJoltMovesTheBeltByItsDistanceOverAFewTicks(t *testing.T) {
 	want(t, "the gain after one tick", gainAfter(1), conveyor.Spacing/8)
 	want(t, "the gain after a third of a second", gainAfter(19), conveyor.Spacing/2)
 	want(t, "the gain a second later", gainAfter(60), conveyor.Spacing/2)
+	want(t, "the distance due to jolts", jolted.Jolted(), conveyor.Spacing/2)
 }
 
 func TestHugeJoltJudgesEachBlockInTurn(t *testing.T) {
