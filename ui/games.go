@@ -18,7 +18,8 @@ type gameKind struct {
 	// withDefaults fills in what a set-up leaves to the player's profile and to the day.
 	withDefaults func(*app, match.Setup) match.Setup
 	newBoard     func(*app, match.Setup, play.Use) play.Board
-	newSetUp     func(*app, *chooser.Chooser) screen.Screen
+	// newSetUp is nil for a kind that is only for two, and so is not on the main menu.
+	newSetUp func(*app, *chooser.Chooser) screen.Screen
 }
 
 // gameKinds is every kind of game, in the order of the main menu. Each has a file in this package.
@@ -26,12 +27,15 @@ func gameKinds() []gameKind {
 	return []gameKind{
 		{beltview.Entry(), (*app).conveyorDefaults, (*app).conveyorBoard, (*app).conveyorSetUp},
 		{wellview.Entry(), (*app).tetrisDefaults, (*app).tetrisBoard, (*app).tetrisSetUp},
+		{entry: catalog.Entry{Kind: match.DuelKind}, withDefaults: (*app).duelDefaults, newBoard: (*app).duelBoard},
 	}
 }
 
 func gameCatalog() (entries catalog.Games) {
 	for _, kind := range gameKinds() {
-		entries = append(entries, kind.entry)
+		if kind.newSetUp != nil {
+			entries = append(entries, kind.entry)
+		}
 	}
 	return entries
 }

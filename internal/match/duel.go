@@ -87,6 +87,9 @@ func (d *Duel) Well(seat int) *Tetris {
 // BeltTotals returns what the belt has done in all the rounds so far.
 func (d *Duel) BeltTotals() BeltTotals { return d.belt.totals() }
 
+// SentByBelt returns the rows that the belt has sent in the present round.
+func (d *Duel) SentByBelt() int { return d.belt.sent }
+
 // WellTotals returns what the well has done in all the rounds so far.
 func (d *Duel) WellTotals() WellTotals { return d.well.totals() }
 

@@ -20,8 +20,9 @@ type beltSeat struct {
 	// due has, for each waiting row, the belt's tick after which it strikes. struck says that one just has.
 	due    []conveyor.Ticks
 	struck bool
-	// counted has the rows and the jolts of all the rounds, and the other totals of those before this one.
-	counted BeltTotals
+	// sent and jolts count the rows that have gone each way in this round, and earlier adds up the rounds before it.
+	sent, jolts int
+	earlier     BeltTotals
 }
 
 // BeltTotals is what the belt has done over all the rounds of a Duel.
@@ -50,11 +51,11 @@ func (s *beltSeat) begin(config conveyor.Config) error {
 	if err != nil {
 		return err
 	}
+	fresh := beltSeat{belt: started.(*Conveyor), joltEach: s.joltEach}
 	if s.belt != nil {
-		s.counted = s.totals()
+		fresh.earlier = s.totals()
 	}
-	s.belt = started.(*Conveyor)
-	s.due = nil
+	*s = fresh
 	return nil
 }
 
@@ -73,7 +74,7 @@ func (s *beltSeat) play(in Input) (rows int) {
 			rows += RowsFor(&event.Job)
 		}
 	}
-	s.counted.Sent += rows
+	s.sent += rows
 	return rows
 }
 
@@ -82,7 +83,7 @@ func (s *beltSeat) strikeIfDue() {
 	if s.struck {
 		s.due = s.due[1:]
 		s.belt.Engine.Jolt(s.joltEach)
-		s.counted.Jolts++
+		s.jolts++
 	}
 }
 
@@ -108,7 +109,9 @@ func (s beltSeat) clone() beltSeat {
 func (s *beltSeat) totals() BeltTotals {
 	g := s.belt.Engine
 	stats := g.Stats()
-	totals := s.counted
+	totals := s.earlier
+	totals.Sent += s.sent
+	totals.Jolts += s.jolts
 	totals.Score += g.Score()
 	totals.Ticks += int(g.Ticks())
 	totals.Complete += stats.Complete

@@ -52,7 +52,7 @@ var layers = [][]string{
 	inUI("screen", "catalog"),
 	inUI("contestview"),
 	inUI("transfer", "preferences", "scoreboard", "puzzles", "lesson", "beltview", "wellview"),
-	inUI("chooser", "seating"),
+	inUI("chooser", "seating", "duelview"),
 	inUI("menus", "beltmenus", "wellmenus", "play", "editor"),
 	{"ui"},
 	{"cmd/conveyor", "internal/bot/tune", "internal/dist", "internal/e2e", "internal/repo"},

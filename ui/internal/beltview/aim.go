@@ -88,7 +88,7 @@ func (h *hand) aimAtPointer() {
 	if h.overBin(h.at) || h.bin.Has(h.finger) {
 		return
 	}
-	h.ghost = h.nearestGhost()
+	h.ghost = h.ghostDespiteJolt()
 	// On an upright phone, a finger has to be over the bin to reach the last rows before the gate.
 	// It may also be putting the part back, so there it never costs a point.
 	if h.overBin(h.finger) && h.ghost.Hanging != forms.Empty {
@@ -98,12 +98,12 @@ func (h *hand) aimAtPointer() {
 
 // nearestGhost prefers a flush place, then a hanging one, then an illegal one to explain,
 // and of each kind the nearest.
-func (h *hand) nearestGhost() ghost {
+func (h *hand) nearestGhost(to paint.Point) ghost {
 	var best ghost
 	leastCost := math.Inf(1)
 	for i := range h.jobs {
 		job := &h.jobs[i]
-		x, y := h.cornerOn(job)
+		x, y := h.cornerOn(job, to)
 		roundedDown := forms.Point{X: int(math.Floor(x)), Y: int(math.Floor(y))}
 		for _, rounding := range roundings {
 			g := h.ghostAt(job.Number, roundedDown.Add(rounding))
@@ -133,11 +133,11 @@ func (g ghost) pull() (reach, penalty float64) {
 	return flushReach, 0
 }
 
-// cornerOn returns where the carried part's corner is on a block, in cells.
-func (h *hand) cornerOn(job *conveyor.Job) (x, y float64) {
+// cornerOn returns where the corner of a part that is held at a point is on a block, in cells.
+func (h *hand) cornerOn(job *conveyor.Job, at paint.Point) (x, y float64) {
 	grid := h.gridOf(job)
-	x = (h.at.X-grid.Corner.X)/grid.Cell - 0.5 - float64(h.grip.X)
-	y = (h.at.Y-grid.Corner.Y)/grid.Cell - 0.5 - float64(h.grip.Y)
+	x = (at.X-grid.Corner.X)/grid.Cell - 0.5 - float64(h.grip.X)
+	y = (at.Y-grid.Corner.Y)/grid.Cell - 0.5 - float64(h.grip.Y)
 	return x, y
 }
 

@@ -27,6 +27,7 @@ type effects struct {
 	dueCues  []dueCue
 	binOrder binOrder
 	glide
+	jolting
 	offering
 }
 
@@ -70,6 +71,7 @@ func (v *View) Rest() {
 	v.offerIn = max(0, v.offerIn-1)
 	v.takesIn = max(0, v.takesIn-1)
 	v.usedToolTicks = max(0, v.usedToolTicks-1)
+	v.strikeTicks = max(0, v.strikeTicks-1)
 	v.settle()
 	v.playDueCues()
 	for i := range v.marks {
@@ -88,6 +90,7 @@ func (v *View) Rest() {
 // Observe moves the effects on by a tick, and starts those for what has just happened in the game.
 func (v *View) Observe() {
 	v.Rest()
+	v.observeJolts()
 	places := v.glidedPlaces()
 	for i := range v.match.Events {
 		v.observeEvent(&v.match.Events[i], places)

@@ -91,7 +91,7 @@ func (d verdict) stamp() paint.Icon {
 func (v *View) drawPoints() {
 	const riseTicks, fadeTicks, rise = 60, 12, 26
 	last := v.lastVerdict()
-	if v.game.Traits().Still || last == nil || last.age >= riseTicks {
+	if v.game.Traits().Still || v.Opposition != nil || last == nil || last.age >= riseTicks {
 		return
 	}
 	c := v.canvas

@@ -69,6 +69,9 @@ func (v *View) drawScore(r *paint.Rect, size float64, best string) {
 	}
 	plate := v.onPlate(r.CutLeft(v.plateWidth(width)), scoreSize)
 	score := paint.Figure{Caption: "Score", Value: fmt.Sprint(v.game.Score())}
+	if v.Opposition != nil {
+		score = v.Opposition.Figure
+	}
 	c.Figure(plate.CutLeft(column), score, scoreSize, paint.Start)
 	if best != "" {
 		c.Figure(plate, paint.Figure{Caption: "Best", Value: best, Color: c.Quiet}, size, paint.Start)

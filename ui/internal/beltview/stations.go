@@ -60,8 +60,5 @@ func (v *View) glided(job *conveyor.Job) float64 {
 
 // alongBelt moves a block towards the gate.
 func (v *View) alongBelt(grid paint.Grid, by float64) paint.Grid {
-	if v.belt.Downward {
-		return v.canvas.GridAt(grid.Corner.Add(0, by), grid.Cell)
-	}
-	return v.canvas.GridAt(grid.Corner.Add(by, 0), grid.Cell)
+	return v.canvas.GridAt(v.belt.along(grid.Corner, by), grid.Cell)
 }

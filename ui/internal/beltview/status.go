@@ -21,6 +21,8 @@ func (v *View) status(job *conveyor.Job) (string, theme.Color) {
 		return v.orderStatus(job)
 	case traits.Dealt:
 		return v.contractStatus(job)
+	case v.Opposition != nil && job.Complete():
+		return v.attackStatus(job)
 	case job.Waste() > 0 && v.game.WasteCost() != conveyor.WasteIsFree:
 		return v.wasteStatus(job), v.canvas.Bad
 	}

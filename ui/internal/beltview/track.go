@@ -52,3 +52,11 @@ func (b track) gridBehind(c *paint.Canvas, front float64) paint.Grid {
 	frame := b.Rect(front-side, (b.Width()-side)/2, side, side)
 	return c.GridAt(frame.Inset(scenery.Border*b.Cell).Corner(), b.Cell)
 }
+
+// along moves a point towards the gate.
+func (b track) along(p paint.Point, by float64) paint.Point {
+	if b.Downward {
+		return p.Add(0, by)
+	}
+	return p.Add(by, 0)
+}

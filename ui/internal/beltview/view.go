@@ -19,6 +19,8 @@ type View struct {
 	Coach func(game *conveyor.Game, player *input.Player, byKeys bool) string
 	// Describe is asked only about a game that has still blocks on its belt.
 	Describe func(*conveyor.Game) Puzzle
+	// Opposition is nil unless the belt plays against a well.
+	Opposition *Opposition
 
 	canvas   *paint.Canvas
 	settings func() *profile.Settings
@@ -73,7 +75,7 @@ func (v *View) show(game match.Game, area paint.Rect) {
 	if shown := game.(*match.Conveyor); shown != v.match {
 		v.match = shown
 		v.game = shown.Engine
-		v.effects = effects{}
+		v.effects = effects{jolting: jolting{jolted: v.game.Jolted()}}
 	}
 	v.readGame()
 	v.arrange(area)
@@ -117,6 +119,7 @@ func (v *View) Field() paint.Rect {
 // Draw draws the belt and everything around it.
 func (v *View) Draw() {
 	v.drawBehindBlocks()
+	v.drawJolts()
 	// Hanging parts may cross the rails, but nothing shows before the belt's start or past the gate.
 	overhang := forms.Size * v.belt.Cell
 	inSight := v.belt.Rect(-v.hopper.W, -overhang, v.hopper.W+v.belt.Length(), v.belt.Width()+2*overhang)

@@ -119,3 +119,13 @@ func Hall(c *paint.Canvas, props func()) {
 	props()
 	c.Fill(c.Area, gloom.Fade(propDimming))
 }
+
+// Annex draws the Hall in a strip at the right of the window, behind a pillar that parts it from another scene.
+func Annex(c *paint.Canvas, r paint.Rect) {
+	const pillarWidth = 4
+	restore := c.Clip(r)
+	c.Fill(r, c.Background)
+	Hall(c, func() {})
+	restore()
+	c.Fill(r.CutLeft(pillarWidth), PaletteOf(c.Base()).Metal.Darker(0.25))
+}

@@ -146,10 +146,6 @@ func (s *Side) Figures() []paint.Figure {
 }
 
 func attackFigures(sent, pieces, ticks int) []paint.Figure {
-	const minute = 60 * match.Second
-	return []paint.Figure{
-		{Caption: "Sent", Value: wording.Number(sent)},
-		{Caption: "A minute", Value: wording.Number((sent*minute + ticks/2) / max(ticks, 1))},
-		{Caption: "Pieces/s", Value: wording.Ratio(pieces*match.Second, ticks), Ticking: true},
-	}
+	speed := paint.Figure{Caption: "Pieces/s", Value: wording.Ratio(pieces*match.Second, ticks), Ticking: true}
+	return append(contestview.AttackFigures(sent, ticks), speed)
 }
