@@ -59,7 +59,12 @@ func (r *rig) recorder() *replay.Recorder { return r.playing().Recorder() }
 
 func (r *rig) tetris() *tetris.Game { return r.recorder().Game.(*match.Tetris).Engine }
 
-func (r *rig) conveyor() *conveyor.Game { return r.recorder().Game.(*match.Conveyor).Engine }
+func (r *rig) conveyor() *conveyor.Game {
+	if duel, ok := r.recorder().Game.(*match.Duel); ok {
+		return duel.Belt().Engine
+	}
+	return r.recorder().Game.(*match.Conveyor).Engine
+}
 
 func (r *rig) tetrisConfig() tetris.Config {
 	config, _ := match.TetrisConfig(r.recorder().Setup())

@@ -87,7 +87,7 @@ func (v *View) drawJolts() {
 	}
 	marks.Draw(v.canvas, v.belt.Belt)
 	if v.strikeTicks > 0 && v.settings().Look.Particles && !v.calm() {
-		scenery.Sparks(v.canvas, v.belt.Rect(0, v.belt.Width(), v.belt.Length(), 0), 1, v.shownTicks)
+		scenery.Sparks(v.canvas, v.belt.sparkingRail(), 1, v.shownTicks)
 	}
 }
 

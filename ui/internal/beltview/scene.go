@@ -62,12 +62,7 @@ func (v *View) drawBehindBlocks() {
 	whole.Draw(c, run, v.heat())
 	v.drawLamps()
 	if v.settings().Look.Particles && !v.calm() {
-		rail := v.belt.Rect(0, v.belt.Width(), v.belt.Length(), 0)
-		if v.belt.Downward {
-			// The other rail has words beside it.
-			rail.X = v.belt.Area.X
-		}
-		scenery.Sparks(c, rail, 1.3*v.heat()-0.3, v.shownTicks)
+		scenery.Sparks(c, v.belt.sparkingRail(), 1.3*v.heat()-0.3, v.shownTicks)
 	}
 }
 

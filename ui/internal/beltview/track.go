@@ -60,3 +60,11 @@ func (b track) along(p paint.Point, by float64) paint.Point {
 	}
 	return p.Add(by, 0)
 }
+
+// sparkingRail returns the line of the rail that sparks fly from. The other one has words beside it.
+func (b track) sparkingRail() paint.Rect {
+	if b.Downward {
+		return b.Rect(0, 0, b.Length(), 0)
+	}
+	return b.Rect(0, b.Width(), b.Length(), 0)
+}
