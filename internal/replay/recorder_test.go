@@ -3,6 +3,7 @@ package replay_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -32,15 +33,13 @@ var anyOrder = rapid.Custom(func(t *rapid.T) conveyor.Order {
 	return order
 })
 
-func isForOne(mode conveyor.Mode) bool { return !mode.Traits().ForTwo }
-
 // anyConveyorSetup fills in what other modes use too, which must make no difference.
 func anyConveyorSetup(t *rapid.T) match.Setup {
 	blocks := rapid.SliceOfN(anyBlock, 1, 40).Draw(t, "blocks")
 	first := rapid.IntRange(0, len(blocks)).Draw(t, "first")
 	return match.ConveyorSetup(conveyor.Config{
 		Revision: rapid.IntRange(1, conveyor.NewestRevision()).Draw(t, "revision"),
-		Mode:     rapid.SampledFrom(conveyor.Zen.Values()).Filter(isForOne).Draw(t, "mode"),
+		Mode:     rapid.SampledFrom(conveyor.Zen.Values()).Draw(t, "mode"),
 		Overhang: rapid.SampledFrom(conveyor.OverhangFree.Values()).Draw(t, "overhang"),
 		First:    blocks[:first],
 		Pack:     blocks[first:],
@@ -131,8 +130,8 @@ func TestRecordingThenReplayingGivesTheSameGame(t *testing.T) {
 	}
 	for seed := range games {
 		player := &masher{chance: rng.Source(seed)}
-		seats := match.Seats{player}
 		live := record(t, setups.Example(seed))
+		seats := slices.Repeat(match.Seats{player}, live.Game.Seats())
 		for range player.chance.Below(1500) {
 			live.Step(seats.Next(nil))
 		}
