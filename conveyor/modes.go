@@ -51,8 +51,8 @@ var modes = []mode{
 		interval: 8 * Second, about: "One kit and one answer a day, the same for everyone.",
 	},
 	{
-		name: Team, flow: beltFlow{}, Traits: Traits{Misses: 3, Quickens: true, ForTwo: true}, interval: 8 * Second,
-		about: "Arcade for two hands, with half of the bin each.",
+		name: Team, flow: beltFlow{}, Traits: Traits{Misses: 3, Quickens: true, ForTwo: true},
+		interval: 15 * Second / 2, about: "Arcade for two hands, with half of the bin each.",
 	},
 }
 

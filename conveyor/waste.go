@@ -27,8 +27,8 @@ type quickening struct {
 var (
 	firstQuickening  = quickening{keptPerBlock: 985, keptPerWaste: 1000, shortest: Second}
 	secondQuickening = quickening{keptPerBlock: 990, keptPerWaste: 970, shortest: Second / 4}
-	// A team starts as gently as one player, since beginners need time to agree, and then gathers speed sooner.
-	teamQuickening = quickening{keptPerBlock: 984, keptPerWaste: 970, shortest: Second / 4}
+	// A team starts almost as gently as one player, since beginners need time to agree, and gathers speed sooner.
+	teamQuickening = quickening{keptPerBlock: 985, keptPerWaste: 970, shortest: Second / 4}
 )
 
 // raise returns the speed at which so many thousandths of the time between blocks are left.
