@@ -39,7 +39,7 @@ var rulePackages = []string{"forms", "tetris", "conveyor", "internal/rng"}
 var layers = [][]string{
 	{"forms", "assets", "internal/rng", "internal/plaintext", "internal/wording", "internal/crash"},
 	{"tetris", "conveyor", "internal/store", "internal/backup", "internal/subprocess"},
-	{"internal/codes/hatetris", "internal/codes/sealed"},
+	{"internal/codes/hatetris", "internal/codes/fumen", "internal/codes/sealed"},
 	{"internal/match", "internal/bot/beam"},
 	{"internal/replay", "internal/bot"},
 	{"internal/challenge", "internal/bot/protocol"},
