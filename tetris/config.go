@@ -56,7 +56,10 @@ const (
 func NewestRevision() int { return newestRevision }
 
 // newestRevision rises with each change to play. Earlier revisions go on playing as they did.
-const newestRevision = 1
+const newestRevision = 2
+
+// feelRevision brought the finer handling, five previews, and mercy for kicks and for bouncing switches.
+const feelRevision = 2
 
 // Rules names a rule set.
 type Rules string

@@ -22,6 +22,10 @@ func (s *state) rowsAtSpeed(multiple int64) int {
 
 // fall is the last part of a tick: gravity, soft drop and the lock check.
 func (g *Game) fall(in Input) {
+	if g.softSpent {
+		in.Held &^= SoftDrop
+		in.Pressed &^= SoftDrop
+	}
 	soft := in.Held.Has(SoftDrop)
 	g.timeSoftDrop(in)
 	wanted := g.rowsDue(soft)
@@ -73,12 +77,8 @@ func (g *Game) rowsDue(soft bool) int {
 
 // softStepIsDue reports whether soft drop has just been pressed, or repeats on this tick.
 func (g *Game) softStepIsDue() bool {
-	handling := &g.rules.handling
 	sincePress := g.piece.softDropTicks - 1
-	if sincePress < handling.DAS {
-		return sincePress == 0
-	}
-	return (sincePress-handling.DAS)%max(handling.ARR, 1) == 0
+	return sincePress == 0 || g.rules.handling.repeatsOn(sincePress) > 0
 }
 
 // multipliedRows is the rows due in a soft drop at the speed that the player chose.
@@ -140,7 +140,13 @@ func (g *Game) lower(rows int) (fell int) {
 	return fell
 }
 
+// bounceTicks is how soon after a hard drop another must be a bouncing switch, since no finger is so quick.
+const bounceTicks = 3
+
 func (g *Game) hardDrop() {
+	if g.rules.revision >= feelRevision && g.rules.handling.DropGuard > 0 {
+		g.dropGuard = bounceTicks
+	}
 	rows := g.lower(MaxRows)
 	g.score += g.rules.hardDropPoints * int64(rows)
 	g.emit(HardDropped, rows)
@@ -156,6 +162,15 @@ func (s *state) noteMove() {
 	s.noteLowest()
 }
 
+// noteLift restarts gravity after a kick upwards, which could otherwise be undone on the same tick.
+// The limit keeps a piece from being held in the air for ever.
+func (s *state) noteLift() {
+	if s.rules.liftsHang && s.piece.lifts < maxResets {
+		s.piece.fallProgress = 0
+		s.piece.lifts++
+	}
+}
+
 // noteLowest gives a piece that has reached a new lowest row its time and its moves back, under ResetOnMove.
 func (s *state) noteLowest() {
 	p := &s.piece
@@ -164,6 +179,7 @@ func (s *state) noteLowest() {
 		return
 	}
 	p.lowest = lowest
+	p.lifts = 0
 	if s.rules.lockReset == ResetOnMove {
 		p.resting = 0
 		p.resets = 0

@@ -72,6 +72,11 @@ type falling struct {
 	lowest      int
 	touchedDown bool
 
+	// lifts counts the kicks that have restarted gravity since the piece was last at its lowest.
+	lifts int
+	// repeatCut is how much longer a held direction does not repeat.
+	repeatCut Ticks
+
 	// turnedLast and farKick decide a spin.
 	turnedLast, farKick bool
 
@@ -99,6 +104,8 @@ type controls struct {
 	buffered Buttons
 	// dropGuard is how much longer a hard drop is ignored.
 	dropGuard Ticks
+	// softSpent means that soft drop must be pressed again, as it was pressed for an earlier piece.
+	softSpent bool
 }
 
 // New starts a game, with its first piece in play. An error is a *ConfigError.
@@ -233,6 +240,9 @@ func (g *Game) play(in Input) {
 	if g.dropGuard > 0 {
 		g.dropGuard--
 		in.Pressed &^= HardDrop
+	}
+	if in.Pressed.Has(SoftDrop) {
+		g.softSpent = false
 	}
 	if g.piece.kind == None {
 		g.awaitPiece(in)

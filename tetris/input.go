@@ -20,6 +20,9 @@ const (
 	HalfTurn
 	Hold
 	Undo
+	// Charged is not a key. Pressed along with a held direction, it says that the direction has been held through
+	// a countdown or a pause, so that it repeats at once. It came with revision 2, and Classic does not have it.
+	Charged
 )
 
 // Has reports whether any of the given buttons is in the set.
@@ -33,32 +36,3 @@ type Input struct {
 	// or a release and a new press within one. They count as held for this tick.
 	Pressed Buttons
 }
-
-// Handling is how a player likes the buttons to feel. It applies to Modern,
-// Basic and Hatetris; Classic and Master keep their own timings.
-type Handling struct {
-	// DAS is the delay from a press to its first repeat, 1 to 20.
-	DAS Ticks
-	// ARR is the time between repeats, 0 to 6; 0 goes straight to the wall.
-	ARR Ticks
-	// SoftDrop multiplies gravity, 5 to 40, or is InstantSoftDrop.
-	SoftDrop int
-	// KeepDAS carries the delay already served over a change of direction.
-	KeepDAS bool
-	// DropGuard is how long a hard drop is ignored after a piece locks by itself, 0 to 20.
-	DropGuard Ticks
-}
-
-// InstantSoftDrop is the Handling.SoftDrop that goes straight to the floor.
-const InstantSoftDrop = -1
-
-const fastestSoftDrop = 40
-
-// HandlingLimits returns the lowest and the highest value of each number in a Handling.
-// InstantSoftDrop is allowed besides.
-func HandlingLimits() (lowest, highest Handling) {
-	return Handling{DAS: 1, SoftDrop: 5}, Handling{DAS: 20, ARR: 6, SoftDrop: fastestSoftDrop, DropGuard: 20}
-}
-
-// DefaultHandling returns the Handling of a Config that has none.
-func DefaultHandling() Handling { return Handling{DAS: 10, ARR: 2, SoftDrop: 20, DropGuard: 6} }

@@ -34,6 +34,7 @@ func (g *Game) lock() {
 	}
 
 	g.piece = falling{}
+	g.softSpent = r.handling.SoftGuard
 	pushedOut := false
 	if cleared == 0 && !lockedOut {
 		pushedOut = g.rise()

@@ -46,6 +46,9 @@ func (g *Game) turn(pressed Buttons) {
 		g.emit(TurnRefused, 0)
 		return
 	}
+	if to.Top > g.piece.at.Top {
+		g.noteLift()
+	}
 	g.piece.at = to
 	g.piece.turnedLast = true
 	g.piece.farKick = test > 0 && test == g.shape().FarKick
@@ -117,16 +120,23 @@ func (g *Game) repeatNewest(in Input) {
 	} else {
 		g.repeatTicks++
 	}
-	if g.piece.kind == None || g.direction == 0 {
+	if g.direction != 0 && in.Pressed.Has(Charged) && g.rules.revision >= feelRevision {
+		g.repeatTicks = max(g.repeatTicks, h.firstRepeat())
+	}
+	if g.piece.kind == None {
 		return
 	}
 
-	repeating := g.repeatTicks >= h.DAS
-	switch {
-	case repeating && h.ARR == 0:
-		g.shift(g.direction, Width)
-	case pressed, repeating && (g.repeatTicks-h.DAS)%h.ARR == 0:
-		g.shift(g.direction, 1)
+	columns := h.repeatsOn(g.repeatTicks)
+	if g.piece.repeatCut > 0 {
+		g.piece.repeatCut--
+		columns = 0
+	}
+	if pressed {
+		columns = max(columns, 1)
+	}
+	if columns > 0 {
+		g.shift(g.direction, columns)
 	}
 }
 

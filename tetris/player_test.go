@@ -29,6 +29,7 @@ func start(t *testing.T, c tetris.Config) *player {
 var buttonNames = map[string]tetris.Buttons{
 	"left": tetris.Left, "right": tetris.Right, "soft": tetris.SoftDrop, "hard": tetris.HardDrop,
 	"cw": tetris.TurnRight, "ccw": tetris.TurnLeft, "flip": tetris.HalfTurn, "hold": tetris.Hold, "undo": tetris.Undo,
+	"charged": tetris.Charged,
 }
 
 // play runs steps such as "cw, 20 left soft, 30". A button is pressed anew on

@@ -33,7 +33,7 @@ func resolve(c Config) (*ruleSet, error) {
 		checkRange("entry-delay", valueOr(c.EntryDelay, 0), 0, MaxDelay, ""),
 		checkRange("clear-delay", valueOr(c.ClearDelay, 0), 0, MaxDelay, ""),
 		checkRange("lock-delay", r.lockDelay, 0, MaxDelay, ""),
-		valueOr(c.Handling, DefaultHandling()).check(),
+		valueOr(c.Handling, DefaultHandling()).check(r.revision),
 	)
 	if firstFault != nil {
 		return nil, firstFault
@@ -50,6 +50,9 @@ func resolve(c Config) (*ruleSet, error) {
 // setOptions replaces each rule for which the Config has a value.
 func (r *ruleSet) setOptions(c Config) {
 	r.revision = cmp.Or(c.Revision, 1)
+	if r.revision >= feelRevision && r.revise != nil {
+		r.revise(r)
+	}
 	r.gravity = cmp.Or(c.Gravity, r.gravity)
 	r.randomizer = cmp.Or(c.Randomizer, r.randomizer)
 	r.turning = cmp.Or(c.Turning, r.turning)
@@ -73,19 +76,6 @@ func valueOr[T any](chosen *T, otherwise T) T {
 		return otherwise
 	}
 	return *chosen
-}
-
-func (h Handling) check() error {
-	if h.SoftDrop == InstantSoftDrop {
-		h.SoftDrop = fastestSoftDrop
-	}
-	lowest, highest := HandlingLimits()
-	return cmp.Or(
-		checkRange("das", h.DAS, lowest.DAS, highest.DAS, ""),
-		checkRange("arr", h.ARR, lowest.ARR, highest.ARR, ""),
-		checkRange("soft-drop", h.SoftDrop, lowest.SoftDrop, highest.SoftDrop, ""),
-		checkRange("drop-guard", h.DropGuard, lowest.DropGuard, highest.DropGuard, ""),
-	)
 }
 
 // setGoal applies the mode.

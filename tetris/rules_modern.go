@@ -37,6 +37,11 @@ var modernRules = ruleSet{
 	gravityLevel: func(level int) int { return level - 1 },
 	levelOnClear: func(t tally, _ int) int { return t.startLevel + t.lines/linesPerLevel },
 	score:        modernScore,
+
+	revise: func(r *ruleSet) {
+		r.previews = MaxPreviews
+		r.liftsHang = true
+	},
 }
 
 const (

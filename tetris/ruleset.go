@@ -55,12 +55,14 @@ type ruleSet struct {
 	freePreviews bool
 
 	// Moving. The order is that of the actions within a tick.
-	order    []action
-	turning  Turning
-	kicks    bool
-	turns    []int
-	repeat   repeatRule
-	handling Handling
+	order   []action
+	turning Turning
+	kicks   bool
+	// liftsHang means that a kick that lifts a piece restarts its gravity timer.
+	liftsHang bool
+	turns     []int
+	repeat    repeatRule
+	handling  Handling
 	// fixedHandling keeps handling as the rules have it, whatever the player likes.
 	fixedHandling bool
 	softDrop      softDropRule
@@ -102,6 +104,9 @@ type ruleSet struct {
 
 	// console marks rules after a home console, whose look and counts of pieces their players expect.
 	console bool
+
+	// revise, if it is set, makes the changes that revision 2 brought to these rules.
+	revise func(*ruleSet)
 
 	// Filled in from the Config.
 	revision int

@@ -97,7 +97,7 @@ func (g *Game) spawnTurned(kind Kind, dealt bool, turn int) {
 }
 
 func (g *Game) putInPlay(kind Kind, at turning.Position) {
-	g.piece = falling{kind: kind, at: at, start: at}
+	g.piece = falling{kind: kind, at: at, start: at, repeatCut: g.rules.handling.DASCut}
 	g.piece.lowest, _ = g.rules.piece(kind).Rows(at)
 }
 
@@ -112,6 +112,7 @@ func (g *Game) holdPiece() {
 		return
 	}
 	g.holdUsed = true
+	g.softSpent = g.rules.handling.SoftGuard
 	g.emit(Swapped, 0)
 	outgoing := g.piece.kind
 	switch {

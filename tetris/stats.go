@@ -28,7 +28,7 @@ func (s *Stats) count(c Clear) {
 }
 
 func (s *state) countKeys(pressed Buttons) {
-	s.stats.Keys += bits.OnesCount16(uint16(pressed &^ Undo))
+	s.stats.Keys += bits.OnesCount16(uint16(pressed &^ (Undo | Charged)))
 }
 
 // ratePresses compares the shifts and turns spent on the piece with the fewest that would do.
