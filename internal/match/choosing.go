@@ -101,7 +101,7 @@ func (s Setup) Changes() (changes []Change) {
 	usual := plain.Resolved().choices.options()
 	for i, o := range s.Resolved().choices.options() {
 		value := o.get()
-		if o.role != varying || value == usual[i].get() {
+		if o.role != varying || value == usual[i].get() || o.ofTaste() {
 			continue
 		}
 		// Resolving leaves a few options empty, and spelling out what they come to is no change.

@@ -16,6 +16,8 @@ type row[C choices] struct {
 	about func(value string) string
 	// applies, if set, says whether the option has any bearing on the game, given the others.
 	applies func(C) bool
+	// ofTaste, if set, says whether the option is only a matter of taste in the game, and so makes no table.
+	ofTaste func(C) bool
 	// usual, if set, says what the option comes to when resolving leaves it empty.
 	usual func(C) string
 	// main, if set, says whether the set-up screen itself offers the option, and may reword it for there.
@@ -59,6 +61,7 @@ type option struct {
 	get      func() string
 	with     func(text string) (choices, error)
 	applies  func() bool
+	ofTaste  func() bool
 	usual    func() string
 	describe func() Option
 	asFlag   func() Option
@@ -94,6 +97,7 @@ func (r *row[C]) bind(chosen C) option {
 			return changed, err
 		},
 		applies: func() bool { return r.applies == nil || r.applies(chosen) },
+		ofTaste: func() bool { return r.ofTaste != nil && r.ofTaste(chosen) },
 		usual: func() string {
 			if r.usual == nil {
 				return ""

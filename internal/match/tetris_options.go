@@ -52,6 +52,7 @@ var tetrisOptions = []row[tetrisChoices]{
 		field:   func(c *tetrisChoices) field { return number(&c.Previews) },
 		values:  func(tetrisChoices) []string { return numbers(0, tetris.MaxPreviews) },
 		applies: func(c tetrisChoices) bool { return c.has().CanPreview },
+		ofTaste: func(c tetrisChoices) bool { return c.has().FreePreviews },
 	},
 	{
 		key: "turning", label: "Turning", note: "Whose shapes and kicks to use.", custom: 3, headline: true,

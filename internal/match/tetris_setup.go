@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"regexp"
 
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
@@ -126,4 +127,19 @@ func (c tetrisChoices) names() names {
 		called.detail = c.opponent.detail()
 	}
 	return called
+}
+
+var (
+	previewsInID     = regexp.MustCompile(`^(tetris/modern/.*)/previews \d`)
+	previewsInDetail = regexp.MustCompile(`, previews \d`)
+)
+
+// Current returns the table that a saved one has become. The
+// first release kept a table for each number of previews under Modern rules.
+func (t Table) Current() Table {
+	if previewsInID.MatchString(t.ID) {
+		t.ID = previewsInID.ReplaceAllString(t.ID, "$1")
+		t.Detail = previewsInDetail.ReplaceAllString(t.Detail, "")
+	}
+	return t
 }

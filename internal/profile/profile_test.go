@@ -119,7 +119,7 @@ func TestScoresAreKeptApart(t *testing.T) {
 		match.TetrisSetup(tetris.Config{Mode: tetris.Endless}),
 		match.TetrisSetup(tetris.Config{Rules: tetris.Basic}),
 		match.TetrisSetup(tetris.Config{Level: new(2)}),
-		match.TetrisSetup(tetris.Config{Previews: new(5)}),
+		match.TetrisSetup(tetris.Config{Rules: tetris.Basic, Previews: new(5)}),
 		match.TetrisSetup(tetris.Config{Ghost: new(false)}),
 		match.TetrisSetup(tetris.Config{Randomizer: tetris.WorstRandomizer}),
 		belt(conveyor.Config{}, "A", 1, 2),
@@ -134,6 +134,9 @@ func TestScoresAreKeptApart(t *testing.T) {
 		seen[id] = true
 	}
 	for _, same := range []match.Setup{
+		match.TetrisSetup(tetris.Config{Previews: new(1)}),
+		match.TetrisSetup(tetris.Config{Revision: 2}),
+		match.TetrisSetup(tetris.Config{Revision: 2, Previews: new(3)}),
 		match.TetrisSetup(tetris.Config{
 			Rules: tetris.Modern, Level: new(1), Seed: "x", Handling: &tetris.Handling{DAS: 1, SoftDrop: 5},
 		}),

@@ -25,12 +25,11 @@ func (s *Scores) merge(other Scores) (added int) {
 		empty := theirs
 		empty.Entries = nil
 		before := s.Table(empty)
-		// Adding a score moves its table to the front, so each table is merged on its own.
-		alone := Scores{Tables: []Table{before}}
+		merged := before
+		room := max(TableSize, len(before.Entries), len(theirs.Entries))
 		for _, score := range theirs.Entries {
-			alone.add(empty, score)
+			merged = merged.with(score, room)
 		}
-		merged := alone.Tables[0]
 		for _, score := range merged.Entries {
 			if before.Rank(score.Replay) == 0 {
 				added++

@@ -7,12 +7,35 @@ import (
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/store"
 )
 
-// TableSize is how many scores a table keeps.
+// TableSize is how many scores a table keeps, unless it was joined from several.
 const TableSize = 10
 
-var scoresFile = jsonFile[Scores]("scores.json")
+var scoresFile = store.File[Scores]{
+	Name: "scores.json", Limit: jsonLimit, Decode: decodeScores, Encode: encodeJSON[Scores],
+}
+
+// decodeScores joins the tables that have become one since they were saved. A joined table keeps every entry.
+func decodeScores(data []byte, warn func(string)) (Scores, error) {
+	saved, err := decodeJSON[Scores](data, warn)
+	var scores Scores
+	for _, table := range saved.Tables {
+		current := match.Table{ID: table.ID, Detail: table.Detail}.Current()
+		table.ID = current.ID
+		table.Detail = current.Detail
+		i := scores.index(table.ID)
+		if i < 0 {
+			scores.Tables = append(scores.Tables, table)
+			continue
+		}
+		joined := &scores.Tables[i]
+		joined.Entries = append(joined.Entries, table.Entries...)
+		slices.SortStableFunc(joined.Entries, joined.BestFirst)
+	}
+	return scores, err
+}
 
 // Scores is scores.json.
 type Scores struct {
@@ -83,14 +106,28 @@ func (t Table) Rank(replayID string) int {
 // add ranks a score in its table, unless its game is there already, and moves that table to the front.
 func (s *Scores) add(empty Table, score Score) {
 	table := s.Table(empty)
-	if slices.ContainsFunc(table.Entries, func(entry Score) bool { return entry.game() == score.game() }) {
+	if table.has(score) {
 		return
 	}
-	table.Entries = append(slices.Clone(table.Entries), score)
-	slices.SortStableFunc(table.Entries, table.BestFirst)
-	table.Entries = table.Entries[:min(len(table.Entries), TableSize)]
+	table = table.with(score, max(TableSize, len(table.Entries)))
 	others := slices.DeleteFunc(s.Tables, func(t Table) bool { return t.ID == table.ID })
 	s.Tables = slices.Insert(others, 0, table)
+}
+
+// has reports whether a score's game is in the table.
+func (t Table) has(score Score) bool {
+	return slices.ContainsFunc(t.Entries, func(entry Score) bool { return entry.game() == score.game() })
+}
+
+// with returns the table with a score ranked in it, and with no more entries than there is room for.
+func (t Table) with(score Score, room int) Table {
+	if t.has(score) {
+		return t
+	}
+	t.Entries = append(slices.Clone(t.Entries), score)
+	slices.SortStableFunc(t.Entries, t.BestFirst)
+	t.Entries = t.Entries[:min(len(t.Entries), room)]
+	return t
 }
 
 // BestFirst is the order of the table's entries.
