@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/conveyor/conveyor/tetris"
@@ -9,10 +10,10 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/wellmenus"
 )
 
-// inTestArea opens the handling page, and goes past its six settings to the test area.
+// inTestArea opens the handling page, and goes past its seven settings to the test area.
 func (r *rig) inTestArea() *rig {
 	r.t.Helper()
-	return r.click("Settings", "Tetris handling").keys("Tab Tab Tab Tab Tab Tab")
+	return r.click("Settings", "Tetris handling").keys("Tab Tab Tab Tab Tab Tab Tab")
 }
 
 // trialGame returns the game in the test area.
@@ -37,7 +38,7 @@ func TestEveryGameKeyWorksInTheTestArea(t *testing.T) {
 	want(t, "pieces after U", r.keys("U").trialGame().Stats().Pieces, 0)
 	want(t, "pieces after Backspace", r.keys("Space Backspace").trialGame().Stats().Pieces, 0)
 	r.sees("Esc leaves the test area").keys("Escape").sees("Classic and Master keep their own")
-	r.keys("Left").sees("9 ticks").keys("Escape").sees("Saved as you change them")
+	r.keys("Left").sees("9.9 ticks, 165 ms").keys("Escape").sees("Saved as you change them")
 }
 
 func TestEveryGameButtonWorksInTheTestArea(t *testing.T) {
@@ -46,7 +47,7 @@ func TestEveryGameButtonWorksInTheTestArea(t *testing.T) {
 	_, held := r.pad(input.PadRightBumper).trialGame().Held()
 	want(t, "RB has held the piece", held, true)
 	want(t, "pieces after D-pad up", r.pad(input.PadUp).trialGame().Stats().Pieces, 1)
-	r.sees("Start leaves the test area").pad(input.PadStart, input.PadLeft).sees("9 ticks")
+	r.sees("Start leaves the test area").pad(input.PadStart, input.PadLeft).sees("9.9 ticks, 165 ms")
 	r.pad(input.PadB).sees("Saved as you change them")
 }
 
@@ -76,4 +77,29 @@ func TestHandlingFitsSmallScreens(t *testing.T) {
 			r.keys("Tab").checkLayout(fmt.Sprint("row ", row))
 		}
 	})
+}
+
+func TestTheFinerHandlingReachesTheGameAndItsReplay(t *testing.T) {
+	r := newRig(t, Options{}).click("Settings", "Tetris handling")
+	r.keys("Left Left Down Right Down Right Right Down Down Down Enter").settle()
+	r = r.restart(Options{}).click("Tetris", "Start")
+	header := strings.Join(r.recorder().Setup().Header(), ", ")
+	for _, line := range []string{"das: 9.8", "arr: 2.1", "das-cut: 2", "soft-guard: on"} {
+		want(t, line+" in "+header, strings.Contains(header, line), true)
+	}
+}
+
+func TestADirectionHeldThroughACountdownStartsCharged(t *testing.T) {
+	leftmost := func(r *rig) int {
+		piece, _ := r.tetris().Piece()
+		return piece.Cells[0].X
+	}
+	r := newRig(t, well(tetris.Config{}, "II")).keys("P P").wait(10).hold(control("Left"))
+	r.until("play begins", func() bool { return leftmost(r) < 3 }).wait(4)
+	want(t, "the column five ticks after a pause", leftmost(r), 0)
+
+	r.release(control("Left")).keys("Space").hold(control("Left")).wait(4)
+	want(t, "the column five ticks after a new press", leftmost(r), 2)
+	_, err := r.recorder().Snapshot().Check()
+	want(t, "checking the replay", err, nil)
 }

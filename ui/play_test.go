@@ -127,7 +127,8 @@ func TestRebinding(t *testing.T) {
 
 func TestHandlingHasATestArea(t *testing.T) {
 	r := newRig(t, Options{}).click("Settings", "Tetris handling").sees("10 ticks, 167 ms")
-	r.keys("Left Left Down Left Left").sees("8 ticks, 133 ms", "0 ticks, 0 ms")
+	twoTicksLess := strings.Repeat("Left ", 20)
+	r.keys(twoTicksLess+"Down "+twoTicksLess).sees("8 ticks, 133 ms", "0 ticks, 0 ms")
 	r = r.restart(well(tetris.Config{}, "O")).hold(control("Left")).wait(8)
 	want(t, "ARR 0 in the next game", r.piece(), "O 0 {0 20}")
 }

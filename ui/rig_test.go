@@ -179,7 +179,13 @@ func control(name string) input.Control {
 
 // keys presses keys in turn, such as "Down Enter ControlLeft+S".
 func (r *rig) keys(names string) *rig {
+	last := ""
 	for chord := range strings.FieldsSeq(names) {
+		if chord == "Space" && last == chord {
+			// A second hard drop that came sooner would be taken for a bouncing switch.
+			r.wait(2)
+		}
+		last = chord
 		var together []input.Control
 		for name := range strings.SplitSeq(chord, "+") {
 			together = append(together, control(name))

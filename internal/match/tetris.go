@@ -9,10 +9,11 @@ import (
 // TetrisKind names Tetris.
 const TetrisKind Kind = "tetris"
 
-// Tetris's Buttons are the engine's, and one more that the engine never sees.
+// Tetris's Buttons are the engine's up to Undo. Challenges hold their numbers, so those never change.
 const (
-	tetrisUndo = Buttons(tetris.Undo)
-	tetrisHint = tetrisUndo << 1
+	tetrisUndo    = Buttons(tetris.Undo)
+	tetrisHint    = tetrisUndo << 1
+	tetrisCharged = tetrisUndo << 2
 	// tetrisHeld is all that can be held.
 	tetrisHeld = tetrisUndo - 1
 )
@@ -24,7 +25,19 @@ func TetrisInput(buttons tetris.Input, hint bool) Input {
 	if hint {
 		in.Once |= tetrisHint
 	}
+	if buttons.Pressed.Has(tetris.Charged) {
+		in.Once |= tetrisCharged
+	}
 	return in
+}
+
+// engineInput is the inverse of TetrisInput.
+func engineInput(in Input) tetris.Input {
+	buttons := tetris.Input{Held: tetris.Buttons(in.Held), Pressed: tetris.Buttons(in.Pressed | in.Once&tetrisUndo)}
+	if in.Once&tetrisCharged != 0 {
+		buttons.Pressed |= tetris.Charged
+	}
+	return buttons
 }
 
 // Tetris is a Game of Tetris. Its fields are for its view and its bot, which must not change them.
@@ -60,10 +73,7 @@ func (t *Tetris) Step(inputs []Input) {
 		return
 	}
 	in := inputs[0]
-	t.Events = t.Engine.Step(tetris.Input{
-		Held:    tetris.Buttons(in.Held),
-		Pressed: tetris.Buttons(in.Pressed | in.Once&tetrisUndo),
-	})
+	t.Events = t.Engine.Step(engineInput(in))
 	if t.traits.Hints && in.Once != 0 {
 		t.noteHelp(in)
 	}
@@ -88,6 +98,9 @@ func (t *Tetris) Allowed(in Input) Input {
 	}
 	if t.traits.Hints {
 		allowed.Once |= in.Once & tetrisHint
+	}
+	if t.Engine.Revision() > 1 {
+		allowed.Once |= in.Once & tetrisCharged
 	}
 	return allowed
 }

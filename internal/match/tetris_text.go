@@ -1,7 +1,6 @@
 package match
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,11 +21,12 @@ var tetrisButtons = []buttonWord{
 	{word: "hold", button: Buttons(tetris.Hold)},
 	{word: undoWord, button: tetrisUndo, once: true},
 	{word: hintWord, button: tetrisHint, once: true},
+	{word: "charged", button: tetrisCharged, once: true},
 }
 
 func (c tetrisChoices) words() Words {
 	unknown := func(word string, _ *Line) (move, error) {
-		const known = "left, right, soft, hard, cw, ccw, flip, hold, undo and hint"
+		const known = "left, right, soft, hard, cw, ccw, flip, hold, undo, hint and charged"
 		return move{}, fmt.Errorf("unknown button %.40q; the buttons are %s", word, known)
 	}
 	return Words{buttons: tetrisButtons, lacks: lackedWords(c.traits()), readOther: unknown}
@@ -35,33 +35,11 @@ func (c tetrisChoices) words() Words {
 // stateNames spells a piece's four states.
 const stateNames = "0R2L"
 
-// instant is the text of tetris.InstantSoftDrop.
-const instant = "instant"
-
 func (c tetrisChoices) headerLines() []string {
 	if c.isVersus() {
 		return append(c.versusHandlingLines(), c.positionLines()...)
 	}
 	return append(c.handlingLines(), c.positionLines()...)
-}
-
-// handlingLines has the same keys whatever the handling, so that two seats' lines can be joined.
-func (c tetrisChoices) handlingLines() []string {
-	h := tetris.DefaultHandling()
-	if c.Handling != nil {
-		h = *c.Handling
-	}
-	softDrop := fmt.Sprint(h.SoftDrop)
-	if h.SoftDrop == tetris.InstantSoftDrop {
-		softDrop = instant
-	}
-	return []string{
-		fmt.Sprint("das: ", h.DAS),
-		fmt.Sprint("arr: ", h.ARR),
-		"soft-drop: " + softDrop,
-		"keep-das: " + onOff(h.KeepDAS),
-		fmt.Sprint("drop-guard: ", h.DropGuard),
-	}
 }
 
 func (c tetrisChoices) positionLines() (lines []string) {
@@ -118,7 +96,7 @@ func (h *tetrisHeader) Key(key, value string) (err error) {
 		if value != "" {
 			err = h.Row(value)
 		}
-	case "das", "arr", "soft-drop", "keep-das", "drop-guard":
+	case "das", "arr", "soft-drop", "keep-das", "drop-guard", "das-cut", "soft-guard":
 		err = h.setSeatsHandling(key, value)
 	default:
 		var changed Setup
@@ -135,29 +113,6 @@ func (h *tetrisHeader) Extend(key, line string) bool {
 	}
 	h.Queue = append(h.Queue, more...)
 	return true
-}
-
-func (h *tetrisHeader) setHandling(key, value string) (err error) {
-	handling := *cmp.Or(h.Handling, new(tetris.DefaultHandling()))
-	switch {
-	case key == "das":
-		handling.DAS, err = ParseNumber[tetris.Ticks](value)
-	case key == "arr":
-		handling.ARR, err = ParseNumber[tetris.Ticks](value)
-	case key == "drop-guard":
-		handling.DropGuard, err = ParseNumber[tetris.Ticks](value)
-	case key == "keep-das":
-		handling.KeepDAS, err = ParseToggle(value)
-	case strings.EqualFold(value, instant):
-		handling.SoftDrop = tetris.InstantSoftDrop
-	default:
-		handling.SoftDrop, err = ParseNumber[int](value)
-	}
-	if err != nil {
-		return fmt.Errorf("%s %w", key, err)
-	}
-	h.Handling = &handling
-	return nil
 }
 
 // Row puts a row of the board under those read so far.

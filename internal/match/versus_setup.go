@@ -25,6 +25,10 @@ func (c tetrisChoices) configOf(seat int) tetris.Config {
 }
 
 func (c tetrisChoices) withSeatHandling(seat int, h tetris.Handling) choices {
+	if c.Revision != 0 {
+		// A race against an older game is played by its rules.
+		h = h.At(c.Revision)
+	}
 	switch {
 	case seat == 0:
 		c.Handling = &h

@@ -1,11 +1,5 @@
 package profile
 
-import (
-	"cmp"
-
-	"github.com/conveyor/conveyor/tetris"
-)
-
 // Settings is settings.toml.
 type Settings struct {
 	Format int `toml:"format"`
@@ -61,16 +55,6 @@ type Settings struct {
 	TwoPlayers map[string][]string `toml:"two-players"`
 }
 
-// Handling is how one player's buttons feel in Tetris.
-type Handling struct {
-	DAS int `toml:"das"`
-	ARR int `toml:"arr"`
-	// SoftDrop is 0 for instant.
-	SoftDrop  int  `toml:"soft-drop"`
-	KeepDAS   bool `toml:"keep-das"`
-	DropGuard int  `toml:"drop-guard"`
-}
-
 // The least and the greatest window, in device-independent pixels.
 const (
 	MinWindow = 320
@@ -99,12 +83,8 @@ func DefaultSettings() Settings {
 	s.Look.Flashes = true
 	s.Sound.Music = 50
 	s.Sound.Effects = 80
-	usual := tetris.DefaultHandling()
-	s.Handling.DAS = int(usual.DAS)
-	s.Handling.ARR = int(usual.ARR)
-	s.Handling.SoftDrop = usual.SoftDrop
-	s.Handling.DropGuard = int(usual.DropGuard)
-	s.SecondHandling = s.Handling
+	s.Handling = usualHandling()
+	s.SecondHandling = usualHandling()
 	return s
 }
 
@@ -132,26 +112,4 @@ func classicThemeUnder(theme string) string {
 		return usual.ClassicTheme
 	}
 	return theme
-}
-
-// HandlingOf returns a seat's. A lone player has the first seat.
-func (s *Settings) HandlingOf(seat int) *Handling {
-	if seat == 0 {
-		return &s.Handling
-	}
-	return &s.SecondHandling
-}
-
-// TetrisHandling returns the first player's handling as the game takes it.
-func (s *Settings) TetrisHandling() *tetris.Handling { return s.Handling.ForGame() }
-
-// ForGame returns the handling as the game takes it.
-func (h Handling) ForGame() *tetris.Handling {
-	return &tetris.Handling{
-		DAS:       tetris.Ticks(h.DAS),
-		ARR:       tetris.Ticks(h.ARR),
-		SoftDrop:  cmp.Or(h.SoftDrop, tetris.InstantSoftDrop),
-		KeepDAS:   h.KeepDAS,
-		DropGuard: tetris.Ticks(h.DropGuard),
-	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/tetris"
 )
 
 // This file says which values each setting takes.
@@ -70,17 +69,6 @@ func (s *Settings) fieldReaders() map[string]*valueReader {
 	}
 }
 
-func (h *Handling) fieldReaders() map[string]*valueReader {
-	lowest, highest := tetris.HandlingLimits()
-	return map[string]*valueReader{
-		"das":        between(&h.DAS, int(lowest.DAS), int(highest.DAS)),
-		"arr":        between(&h.ARR, int(lowest.ARR), int(highest.ARR)),
-		"soft-drop":  betweenOrInstant(&h.SoftDrop, lowest.SoftDrop, highest.SoftDrop),
-		"keep-das":   trueOrFalse(&h.KeepDAS),
-		"drop-guard": between(&h.DropGuard, int(lowest.DropGuard), int(highest.DropGuard)),
-	}
-}
-
 // checked reads a value of the field's type. If valid is nil, any such value will do.
 func checked[T any](field *T, should string, valid func(T) bool) *valueReader {
 	return &valueReader{should: should, read: func(meta toml.MetaData, value toml.Primitive) bool {
@@ -107,11 +95,6 @@ func shortText(field *string) *valueReader {
 func between(field *int, low, high int) *valueReader {
 	should := fmt.Sprintf("from %d to %d", low, high)
 	return checked(field, should, func(n int) bool { return n >= low && n <= high })
-}
-
-func betweenOrInstant(field *int, low, high int) *valueReader {
-	should := fmt.Sprintf("from %d to %d, or 0 for instant", low, high)
-	return checked(field, should, func(n int) bool { return n == 0 || (n >= low && n <= high) })
 }
 
 func tableEntry[T any](table map[string]T, key, should string) *valueReader {

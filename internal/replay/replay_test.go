@@ -98,7 +98,7 @@ func TestErrorsNameTheLine(t *testing.T) {
 		"conveyor-replay 2\n":                               "line 1: the replay needs a newer version",
 		"conveyor-replay 1\ninput:\n":                       `line 2: "game: tetris" or`,
 		tetrisHead:                                          `line 2: the line "input:" is missing`,
-		tetrisHead + "revision: 2\ninput:":                  "line 3: the replay needs a newer version",
+		tetrisHead + "revision: 3\ninput:":                  "line 3: the replay needs a newer version",
 		tetrisHead + "colour: red\ninput:":                  `line 3: unknown key "colour"`,
 		tetrisHead + "blocks: 8D73\ninput:":                 `line 3: unknown key "blocks"`,
 		tetrisHead + "level: 1\nlevel: 2\n":                 "line 4: level was already given on line 3",

@@ -71,11 +71,12 @@ func (h *HandlingPage) testArea(r paint.Rect) []widget.Row {
 	return widget.Column(
 		widget.Section("Test area"),
 		widget.Surface{
-			ID: testAreaID, Height: max(200, min(r.H-90, 480)), Draw: h.drawTrial, Drag: h.touch,
+			ID: testAreaID, Height: max(200, min(r.H-142, 480)), Draw: h.drawTrial, Drag: h.touch,
 			// An arrow that is not bound does nothing, rather than carry the focus off in the middle of a game.
 			Command: func(nav input.Nav) bool { return !nav.Has(input.Next | input.Previous) },
 		},
 		h.stage.Note(h.advice()+" Changes apply from your next game."),
+		widget.Button{ID: "reset", Label: "Reset", Do: h.reset},
 	)
 }
 
@@ -93,7 +94,7 @@ func (h *HandlingPage) renewTrial() {
 func (h *HandlingPage) startTrial() {
 	wanted := h.profile.Settings.Get().TetrisHandling()
 	config := tetris.Config{Mode: tetris.Zen, Handling: wanted, Gravity: tetris.NoGravity}
-	trial, err := match.TetrisSetup(config).Start()
+	trial, err := match.TetrisSetup(config).Current().Start()
 	if err != nil {
 		h.stage.Report(err)
 		return

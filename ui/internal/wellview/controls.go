@@ -68,12 +68,23 @@ func (v *View) Next() match.Input {
 	held, pressed := v.readGesture()
 	in.Held |= held
 	in.Pressed |= pressed
+	if !v.underWay && isHeldOver(in) {
+		in.Pressed |= tetris.Charged
+	}
+	v.underWay = true
 	return match.TetrisInput(in, hint)
+}
+
+// isHeldOver reports whether a direction is down without having been pressed on this tick.
+func isHeldOver(in tetris.Input) bool {
+	const directions = tetris.Left | tetris.Right
+	return in.Held.Has(directions) && !in.Pressed.Has(directions)
 }
 
 // Release forgets a gesture that is under way. Tetris has nothing to put back.
 func (v *View) Release() match.Input {
 	v.gesture = gesture{}
+	v.underWay = false
 	return match.Input{}
 }
 

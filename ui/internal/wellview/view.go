@@ -35,6 +35,8 @@ type View struct {
 	// player is nil while the game is only being watched.
 	player  *input.Player
 	gesture gesture
+	// underWay is false until the first tick of play, and again after a pause.
+	underWay bool
 	// hint is where the bot would put the piece, once the player has asked.
 	hint tetris.Piece
 	// colors is worked out once a frame.
@@ -67,6 +69,7 @@ func (v *View) setGame(game *match.Tetris) {
 	v.traits = game.Engine.Traits()
 	v.effects = effects{chance: v.chance}
 	v.crates = nil
+	v.underWay = false
 	config := game.Config()
 	v.title = wording.Capital(config.Mode)
 	v.rules = fmt.Sprintf("%s rules", wording.Capital(config.Rules))
