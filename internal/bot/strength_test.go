@@ -3,7 +3,9 @@ package bot
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/tetris"
@@ -92,6 +94,34 @@ func BenchmarkLevels(b *testing.B) {
 			b.ReportMetric(float64(sent)/float64(played), "rows/piece")
 			b.ReportMetric(1000*b.Elapsed().Seconds()/float64(played), "ms/piece")
 			b.ReportMetric(float64(positions)/b.Elapsed().Seconds(), "positions/s")
+		})
+	}
+}
+
+// BenchmarkSlowestTick times each tick of the top level, at the lowest and the highest gravity and under fire.
+// Every iteration plays the same game, so a tick's least time is free of the machine's interruptions.
+func BenchmarkSlowestTick(b *testing.B) {
+	const ticks, attackTicks, attackRows = 30 * match.Second, 3 * match.Second, 4
+	lowest, highest := tetris.Modern.Levels()
+	for _, gravity := range []int{lowest, highest} {
+		b.Run(fmt.Sprint(gravity), func(b *testing.B) {
+			least := slices.Repeat([]time.Duration{time.Hour}, ticks)
+			for b.Loop() {
+				well := startVersus(b, tetris.Config{Level: &gravity}).Well(0).Engine
+				player := hands{skill: skillOf(TopLevel), thinker: NewThinker(TopLevel)}
+				for tick := range ticks {
+					start := time.Now()
+					in := player.next(well)
+					least[tick] = min(least[tick], time.Since(start))
+					well.Step(in)
+					if tick%attackTicks == 0 {
+						well.Receive(attackRows)
+					}
+				}
+			}
+			slices.Sort(least)
+			b.ReportMetric(1000*least[ticks*99/100].Seconds(), "ms/99th-percentile")
+			b.ReportMetric(1000*least[ticks-1].Seconds(), "ms/slowest")
 		})
 	}
 }
