@@ -24,8 +24,8 @@ type skill struct {
 }
 
 var skills = [TopLevel]skill{
-	{pieceTicks: 120, pressTicks: 14, weights: &beam.Tidy, previews: 1, effort: 100, slips: 15},
-	{pieceTicks: 80, pressTicks: 9, weights: &beam.Tidy, previews: 2, effort: 400, slips: 4},
+	{pieceTicks: 120, pressTicks: 14, weights: &beam.Tidy, previews: 1, effort: 100, slips: 40},
+	{pieceTicks: 80, pressTicks: 9, weights: &beam.Tidy, previews: 2, effort: 400, slips: 12},
 	{pieceTicks: 60, pressTicks: 6, weights: &beam.Fierce, previews: 2, effort: 400, slips: 3},
 	{pieceTicks: 46, pressTicks: 4, weights: &beam.Fierce, previews: 3, effort: 1500, slips: 1},
 	{pieceTicks: 36, pressTicks: 2, weights: &beam.Fierce, previews: 5, effort: 5000},
