@@ -115,11 +115,11 @@ func (p *Position) Play(m Move) Clear {
 		return Clear{}
 	}
 	rows := searchRules.finderOf(m.kind).Lock(&p.stack, m.place)
-	c := Clear{Lines: rows.Count(), Rows: uint64(rows), Spin: m.spin}
-	if c.Lines == 0 {
+	if rows == 0 {
 		p.Combo = 0
-		return c
+		return Clear{Spin: m.spin}
 	}
+	c := Clear{Lines: rows.Count(), Rows: uint64(rows), Spin: m.spin}
 	difficult := c.Lines >= maxLines || m.spin != NoSpin
 	c.Combo = p.Combo
 	c.BackToBack = difficult && p.BackToBack

@@ -41,11 +41,14 @@ func flood(places, free uint64) uint64 {
 		// A fall of one row and then one of two cover every fall within a word.
 		places |= places >> well.RowBits & free
 		places |= places >> (2 * well.RowBits) & freeTwoDeep
-		beside := (places<<1 | places>>1) & free &^ places
-		if beside == 0 {
+		// Shifting twice makes for fewer rounds, and most floods then need only one.
+		places |= (places<<1 | places>>1) & free
+		places |= (places<<1 | places>>1) & free
+		further := (places<<1 | places>>1 | places>>well.RowBits) & free &^ places
+		if further == 0 {
 			return places
 		}
-		places |= beside
+		places |= further
 	}
 }
 

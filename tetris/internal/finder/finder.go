@@ -32,8 +32,8 @@ type state struct {
 	air uint64
 	// corners mean something only for a T.
 	corners corners
-	// twin is the lowest state with the same cells, which may be this one.
-	twin int
+	// twin is the lowest state with the same cells, and that state's lastTwin is the highest. Both may be this one.
+	twin, lastTwin int
 	// entries are the turns that end in this state.
 	entries []entry
 }
@@ -50,8 +50,10 @@ func New(piece *turning.Piece, turns []int) Finder {
 	f := Finder{piece: piece, turns: turns}
 	for i, shape := range piece.Shapes {
 		f.states[i] = stateOf(shape)
-		f.states[i].twin = piece.Canonical(turning.Position{State: i}).State
-		if f.states[i].twin == i {
+		twin := piece.Canonical(turning.Position{State: i}).State
+		f.states[i].twin = twin
+		f.states[twin].lastTwin = i
+		if twin == i {
 			f.shapes++
 		}
 	}

@@ -17,6 +17,10 @@ type Search struct {
 	solid board
 	// free is where each shape fits, and reached is where the piece can get to in each state.
 	free, reached [turning.States]board
+	// rests is the reached places from which each shape cannot fall.
+	rests [turning.States]board
+	// lastTurned is the state into which turns were tried last.
+	lastTurned int
 	// startWord and startBit are where a piece began that was too near the stack to move freely.
 	startState, startWord int
 	startBit              uint64
@@ -27,47 +31,48 @@ func (s *Search) Run(f *Finder, stack *well.Packed, ceiling int, start turning.P
 	s.finder = f
 	// With its box a row clear of the stack, the piece can get to any place in the open air.
 	if min(start.Top, ceiling-1)-forms.Size >= stack.Height() {
-		s.runFromAir(stack)
+		s.fallFromAir(stack)
 	} else {
-		s.runFromStart(stack, ceiling, start)
+		s.fallFromStart(stack, ceiling, start)
+	}
+	// Turns cost the most, so they are tried only while some resting place has been missed.
+	for {
+		missed := s.collectRests()
+		if !missed || !s.turnOnce() {
+			return
+		}
 	}
 }
 
-// runFromAir lets the piece rain down in every state and column.
-func (s *Search) runFromAir(stack *well.Packed) {
+// fallFromAir lets the piece rain down in every state and column.
+func (s *Search) fallFromAir(stack *well.Packed) {
 	f := s.finder
 	// From higher than this, a turn cannot be kicked by the stack.
 	s.top = wordOfRow(stack.Height() + 1)
 	s.startBit = 0
 	s.copyStack(stack)
 
-	var missed uint64
 	for shape := range f.shapes {
 		state := &f.states[shape]
 		free := &s.free[shape]
 		reached := &s.reached[shape]
-		above := state.air
-		free[s.top+1] = above
-		reached[s.top+1] = above
+		reachedByTwin := &s.reached[state.lastTwin]
+		places := state.air
+		free[s.top+1] = places
+		reached[s.top+1] = places
+		reachedByTwin[s.top+1] = places
 		for word := s.top; word >= bottomWord; word-- {
 			fits := state.fits(s.solid[word], s.solid[word+1])
-			above = flood(fallenFrom(above)&fits, fits)
+			places = flood(fallenFrom(places)&fits, fits)
 			free[word] = fits
-			reached[word] = above
-			missed |= fits &^ above
+			reached[word] = places
+			reachedByTwin[word] = places
 		}
 	}
-	if missed == 0 {
-		return
-	}
-	for twin := f.shapes; twin < turning.States; twin++ {
-		s.reached[twin] = s.reached[f.states[twin].twin]
-	}
-	s.turnIntoTheRest()
 }
 
-// runFromStart follows the piece from its one place, since the stack or the ceiling may be in its way.
-func (s *Search) runFromStart(stack *well.Packed, ceiling int, start turning.Position) {
+// fallFromStart follows the piece from its one place, since the stack or the ceiling may be in its way.
+func (s *Search) fallFromStart(stack *well.Packed, ceiling int, start turning.Position) {
 	f := s.finder
 	// The piece may climb over the stack by kicks, but has nothing to gain once its box is clear of it.
 	s.top = min(wordOfRow(stack.Height()+forms.Size), topWord)
@@ -85,10 +90,12 @@ func (s *Search) runFromStart(stack *well.Packed, ceiling int, start turning.Pos
 	x := start.X + state.anchor.X
 	y := start.Top - state.anchor.Y
 	s.startState = start.State
+	if f.shapes == 1 {
+		s.startState = 0 // an O is searched in one state
+	}
 	s.startWord = wordOfRow(y)
 	s.startBit = 1 << (y%well.RowsInWord*well.RowBits + well.Width - 1 - x) & s.free[state.twin][s.startWord]
 	s.spread(s.startState, s.startWord, s.startBit)
-	s.turnIntoTheRest()
 }
 
 func (s *Search) copyStack(stack *well.Packed) {
@@ -130,18 +137,30 @@ func (s *Search) spread(state, word int, places uint64) {
 	}
 }
 
-// resting returns the reached places of a word from which a shape cannot fall.
-func (s *Search) resting(shape, word int) uint64 {
-	free := &s.free[shape]
-	canFall := free[word]<<well.RowBits | free[word-1]>>(well.WordBits-well.RowBits)
-	return s.reached[shape][word] &^ canFall
+// collectRests brings the rests up to date, and reports whether the piece could rest somewhere not yet reached.
+func (s *Search) collectRests() (missed bool) {
+	var unreached uint64
+	for shape := range s.finder.shapes {
+		twin := s.finder.states[shape].lastTwin
+		var freeUnder uint64
+		for word := bottomWord; word <= s.top; word++ {
+			free := s.free[shape][word]
+			canFall := free<<well.RowBits | freeUnder>>(well.WordBits-well.RowBits)
+			resting := free &^ canFall
+			reached := s.reached[shape][word] | s.reached[twin][word]
+			s.rests[shape][word] = resting & reached
+			unreached |= resting &^ reached
+			freeUnder = free
+		}
+	}
+	return unreached != 0
 }
 
 // Count returns the number of resting places. No two of them cover the same cells.
 func (s *Search) Count() (n int) {
 	for shape := range s.finder.shapes {
 		for word := bottomWord; word <= s.top; word++ {
-			n += bits.OnesCount64(s.resting(shape, word))
+			n += bits.OnesCount64(s.rests[shape][word])
 		}
 	}
 	return n
@@ -151,7 +170,7 @@ func (s *Search) Count() (n int) {
 func (s *Search) All(yield func(Place) bool) {
 	for shape := range s.finder.shapes {
 		for word := bottomWord; word <= s.top; word++ {
-			for places := s.resting(shape, word); places != 0; places = withoutFirst(places) {
+			for places := s.rests[shape][word]; places != 0; places = withoutFirst(places) {
 				if !yield(firstOf(places, shape, word)) {
 					return
 				}

@@ -29,6 +29,10 @@ func (s *state) cornersOfT(shape forms.Form) corners {
 
 // Spins is All for a T. It yields each resting place once for every spin with which the piece can get there.
 func (s *Search) Spins(yield func(Place, Spin) bool) {
+	// Run stops once it has a way to each resting place, but another way may bring another spin.
+	for more := true; more; {
+		more = s.turnOnce()
+	}
 	for state := range turning.States {
 		for word := bottomWord; word <= s.top; word++ {
 			for spin, places := range s.bySpin(state, word) {
@@ -44,7 +48,7 @@ func (s *Search) Spins(yield func(Place, Spin) bool) {
 
 // bySpin returns the resting places of a word that can have each spin.
 func (s *Search) bySpin(state, word int) (places [FullSpin + 1]uint64) {
-	resting := s.resting(state, word)
+	resting := s.rests[state][word]
 	if resting == 0 {
 		return places
 	}
@@ -58,7 +62,10 @@ func (s *Search) bySpin(state, word int) (places [FullSpin + 1]uint64) {
 		return places
 	}
 
-	byNearTurn, byFarKick := s.turnsInto(state, word, threeCorners)
+	const inPlace = 1
+	farKick := testSet(1) << s.finder.piece.FarKick &^ inPlace
+	byFarKick := s.turnsInto(state, word, threeCorners, farKick)
+	byNearTurn := s.turnsInto(state, word, threeCorners, everyTest&^farKick)
 	places[NoSpin] |= threeCorners & s.withoutTurning(state, word)
 	places[MiniSpin] = byNearTurn &^ bothInFront
 	places[FullSpin] = byNearTurn&bothInFront | byFarKick

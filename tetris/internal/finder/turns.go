@@ -2,42 +2,44 @@ package finder
 
 import "github.com/conveyor/conveyor/tetris/internal/turning"
 
-// turnIntoTheRest tries to turn into each free place that has not been reached, until that gains nothing.
-func (s *Search) turnIntoTheRest() {
-	f := s.finder
-	// Each gain may open a way into the other states, so the search ends after a whole round without one.
-	for state, idle := 0, 0; idle < turning.States; state = (state + 1) % turning.States {
-		idle++
-		free := &s.free[f.states[state].twin]
+// turnOnce goes round the states until turning into one of them reaches new places. It reports whether any did.
+func (s *Search) turnOnce() (gained bool) {
+	for range turning.States {
+		state := (s.lastTurned + 1) % turning.States
+		s.lastTurned = state
+		free := &s.free[s.finder.states[state].twin]
 		for word := s.top; word >= bottomWord; word-- {
 			missed := free[word] &^ s.reached[state][word]
 			if missed == 0 {
 				continue
 			}
-			near, far := s.turnsInto(state, word, missed)
-			if near|far != 0 {
-				s.spread(state, word, near|far)
-				idle = 1
+			found := s.turnsInto(state, word, missed, everyTest)
+			if found != 0 {
+				s.spread(state, word, found)
+				gained = true
 			}
 		}
-	}
-	for twin := f.shapes; twin < turning.States; twin++ {
-		for word := bottomWord; word <= s.top; word++ {
-			s.reached[f.states[twin].twin][word] |= s.reached[twin][word]
+		if gained {
+			return true
 		}
 	}
+	return false
 }
 
-// turnsInto returns those of some free places in which a turn from a reached place ends.
-// It tells the piece's far kick from all the other tests, since that decides a spin.
-func (s *Search) turnsInto(state, word int, targets uint64) (near, far uint64) {
+// A testSet has a bit for some of a turn's tests: the lowest for the turn in place, and then one for each kick.
+type testSet uint8
+
+const everyTest = ^testSet(0)
+
+// turnsInto returns those of some free places in which a turn from a reached place ends, by one of some tests.
+func (s *Search) turnsInto(state, word int, targets uint64, tests testSet) (found uint64) {
 	f := s.finder
 	free := &s.free[f.states[state].twin]
 	for _, e := range f.states[state].entries {
 		reached := &s.reached[e.from]
 		for i, test := range e.tests {
-			arrivals := targets & reached.at(word, -test)
-			if arrivals == 0 {
+			arrivals := targets &^ found & reached.at(word, -test)
+			if arrivals == 0 || tests&(1<<i) == 0 {
 				continue
 			}
 			// A turn ends at the first test that fits.
@@ -47,14 +49,13 @@ func (s *Search) turnsInto(state, word int, targets uint64) (near, far uint64) {
 			if i > 0 && f.piece.CentreRule[e.from] {
 				arrivals &^= s.blockedAtCentre(state, word, e.tests[0]-test)
 			}
-			if i > 0 && i == f.piece.FarKick {
-				far |= arrivals
-			} else {
-				near |= arrivals
+			found |= arrivals
+			if found == targets {
+				return found
 			}
 		}
 	}
-	return near, far
+	return found
 }
 
 // blockedAtCentre returns the places of a word that are one step from a place
