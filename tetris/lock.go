@@ -108,12 +108,9 @@ func (g *Game) scoreLock(rows well.Lines, spin Spin) Clear {
 	if c.Lines == 0 {
 		g.combo = 0
 	} else {
-		difficult := g.rules.backToBack && (c.Lines >= maxLines || spin != NoSpin)
-		c.Combo = g.combo
-		c.BackToBack = difficult && g.backToBack
+		c.extendStreaks(&g.combo, &g.backToBack)
+		g.backToBack = g.backToBack && g.rules.backToBack
 		c.EmptyWell = g.stack.Height() == 0
-		g.combo++
-		g.backToBack = difficult
 		g.lines += c.Lines
 		g.level = g.rules.levelOnClear(g.tally, c.Lines)
 	}
@@ -121,4 +118,13 @@ func (g *Game) scoreLock(rows well.Lines, spin Spin) Clear {
 	c.Points = g.rules.score(&g.tally, facts)
 	g.score += c.Points
 	return c
+}
+
+// extendStreaks adds a clear of some lines to the streaks, and notes in it those that it has continued.
+func (c *Clear) extendStreaks(combo *int, backToBack *bool) {
+	difficult := c.Lines >= maxLines || c.Spin != NoSpin
+	c.Combo = *combo
+	c.BackToBack = difficult && *backToBack
+	*combo++
+	*backToBack = difficult
 }

@@ -119,12 +119,7 @@ func (p *Position) Play(m Move) Clear {
 		p.Combo = 0
 		return Clear{Spin: m.spin}
 	}
-	c := Clear{Lines: rows.Count(), Rows: uint64(rows), Spin: m.spin}
-	difficult := c.Lines >= maxLines || m.spin != NoSpin
-	c.Combo = p.Combo
-	c.BackToBack = difficult && p.BackToBack
-	c.EmptyWell = p.Height() == 0
-	p.Combo++
-	p.BackToBack = difficult
+	c := Clear{Lines: rows.Count(), Rows: uint64(rows), Spin: m.spin, EmptyWell: p.Height() == 0}
+	c.extendStreaks(&p.Combo, &p.BackToBack)
 	return c
 }

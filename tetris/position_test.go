@@ -43,58 +43,165 @@ func drawPosition(p tetris.Position) string {
 	return picture.String()
 }
 
-// follow plays a route, and fails unless its last tick locks the move just as Position.Play says.
-func (p *player) follow(move tetris.Move, inputs []tetris.Input) tetris.Clear {
-	p.t.Helper()
-	before := p.Position()
-	want := before
-	wantClear := want.Play(move)
-	var locks []tetris.Event
-	for tick, input := range inputs {
-		for _, event := range p.Step(input) {
-			if event.Kind == tetris.Locked && tick == len(inputs)-1 {
-				event.Clear.Points = 0
-				locks = append(locks, event)
-			}
-		}
+func randomKind(chance *rng.Source) tetris.Kind { return tetris.I + tetris.Kind(chance.Below(7)) }
+
+// trials cuts down a count of random trials under -short.
+func trials(n int) int {
+	if testing.Short() {
+		return n / 8
 	}
-	if len(locks) != 1 || locks[0].Piece.Cells != move.Piece().Cells || locks[0].Clear != wantClear {
-		p.t.Fatalf("in\n%s\ngot %+v, want %v with %+v", drawPosition(before), locks, move.Piece(), wantClear)
-	}
-	want.Held, _ = p.Held()
-	if got := p.Position(); got != want {
-		p.t.Fatalf("got\n%s\nwant\n%s", drawPosition(got), drawPosition(want))
-	}
-	return wantClear
+	return n
 }
 
-func TestEveryMoveHasARoute(t *testing.T) {
-	boards := 150
-	if testing.Short() {
-		boards = 15
-	}
-	chance := new(rng.New("routes"))
-	spins := map[tetris.Spin]int{}
-	for range boards {
-		board := cavedBoard(chance, chance.Below(17))
-		for _, kind := range []tetris.Kind{tetris.T, tetris.I + tetris.Kind(chance.Below(7))} {
-			game := start(t, tetris.Config{Board: board, Queue: []tetris.Kind{kind}, Gravity: tetris.NoGravity})
-			position := game.Position()
-			moves := position.AppendMoves(nil, kind)
-			for _, move := range moves {
-				inputs, found := game.Route(move, 1)
-				if !found {
-					t.Fatalf("no route to %v with spin %d in\n%s", move.Piece(), move.Spin(), drawPosition(position))
-				}
-				(&player{Game: game.Clone(), t: t}).follow(move, inputs)
-				spins[move.Spin()]++
-			}
-			if len(slices.Compact(slices.Clone(moves))) != len(moves) {
-				t.Fatalf("a move is listed twice in %v", moves)
+// fumble presses buttons at random until the piece locks, and returns that event.
+func (p *player) fumble(chance *rng.Source) tetris.Event {
+	buttons := []tetris.Buttons{tetris.Left, tetris.Right, tetris.TurnLeft, tetris.TurnRight, tetris.SoftDrop}
+	for {
+		for _, event := range p.Step(tetris.Input{Pressed: buttons[chance.Below(len(buttons))]}) {
+			if event.Kind == tetris.Locked {
+				return event
 			}
 		}
 	}
-	if spins[tetris.MiniSpin] == 0 || spins[tetris.FullSpin] == 0 {
-		t.Errorf("got these counts of spins: %v, want some of each", spins)
+}
+
+func TestWhateverAGameLocksIsAMove(t *testing.T) {
+	chance := new(rng.New("fumbles"))
+	spins := 0
+	for range trials(400) {
+		kind := []tetris.Kind{tetris.T, randomKind(chance)}[chance.Below(2)]
+		// Some stacks reach the spawn, where a piece cannot move freely.
+		board := cavedBoard(chance, chance.Below(23))
+		game := start(t, tetris.Config{Board: board, Queue: []tetris.Kind{kind}, Handling: randomHandling(chance)})
+		position := game.Position()
+		moves := position.AppendMoves(nil, kind)
+		if game.Reason() == tetris.BlockOut {
+			want(t, "moves of a blocked piece", len(moves), 0)
+			continue
+		}
+		for range 10 {
+			played := game.clone()
+			lock := played.fumble(chance)
+			listed := slices.ContainsFunc(moves, func(m tetris.Move) bool {
+				return m.Piece().Cells == lock.Piece.Cells && m.Spin() == lock.Clear.Spin
+			})
+			if lockedOut := played.Reason() == tetris.LockOut; listed == lockedOut {
+				t.Fatalf("%+v is listed: %t, and locks out: %t, in\n%s", lock, listed, lockedOut, drawPosition(position))
+			}
+			if lock.Clear.Spin != tetris.NoSpin {
+				spins++
+			}
+		}
 	}
+	if spins == 0 {
+		t.Error("got no spins, want some")
+	}
+}
+
+func TestMovesAreTheGamesPlacements(t *testing.T) {
+	chance := new(rng.New("placements"))
+	for range trials(800) {
+		kind := randomKind(chance)
+		game := start(t, tetris.Config{Board: cavedBoard(chance, chance.Below(23)), Queue: []tetris.Kind{kind}})
+		position := game.Position()
+		// The game may have more, by its half turn.
+		placements := game.Placements()
+		seen := map[tetris.Move]bool{}
+		for _, move := range position.AppendMoves(nil, kind) {
+			if seen[move] || move.Kind() != kind || !slices.Contains(placements, move.Piece()) {
+				t.Fatalf("got %v in\n%s\nwant each move once, from %v", move.Piece(), drawPosition(position), placements)
+			}
+			seen[move] = true
+		}
+	}
+}
+
+// boldestMove prefers spins and big clears to a tidy stack, so that streaks begin and end often.
+func boldestMove(p tetris.Position, kind tetris.Kind) tetris.Move {
+	best := tidiestMove(p, kind)
+	most := 0
+	for _, move := range p.AppendMoves(nil, kind) {
+		after := p
+		worth := after.Play(move).Lines * (1 + 2*int(move.Spin()))
+		if worth > most {
+			best = move
+			most = worth
+		}
+	}
+	return best
+}
+
+func TestAPositionKeepsStepWithAGame(t *testing.T) {
+	chance := new(rng.New("games"))
+	var combos, backToBacks int
+	for range trials(160) {
+		queue := make([]tetris.Kind, 12)
+		for i := range queue {
+			queue[i] = []tetris.Kind{tetris.T, tetris.T, randomKind(chance)}[chance.Below(3)]
+		}
+		game := start(t, tetris.Config{Board: cavedBoard(chance, 12), Queue: queue, ClearDelay: new(tetris.Ticks(0))})
+		for _, kind := range queue {
+			move := boldestMove(game.Position(), kind)
+			inputs, found := game.Route(move, 1)
+			if !found {
+				t.Fatalf("no route to %v in\n%s", move.Piece(), drawPosition(game.Position()))
+			}
+			cleared := game.follow(move, inputs)
+			combos += cleared.Combo
+			if cleared.BackToBack {
+				backToBacks++
+			}
+		}
+	}
+	if combos == 0 || backToBacks == 0 {
+		t.Errorf("got %d combos and %d clears back to back, want some of each", combos, backToBacks)
+	}
+}
+
+func TestAPositionFromPlainRows(t *testing.T) {
+	position := tetris.Position{Combo: 2, BackToBack: true}
+	for y := range 4 {
+		position.SetRow(y, 0b0111111111)
+	}
+	var best tetris.Clear
+	for _, move := range position.AppendMoves(nil, tetris.I) {
+		after := position
+		if cleared := after.Play(move); cleared.Lines > 0 {
+			best = cleared
+			want(t, "column", move.Piece().Cells[0].X, 0)
+			want(t, "position", after, tetris.Position{Combo: 3, BackToBack: true})
+		}
+	}
+	want(t, "clear", best, tetris.Clear{Lines: 4, Rows: 0b1111, BackToBack: true, Combo: 2, EmptyWell: true})
+}
+
+func TestAPositionIgnoresWhatIsOutsideIt(t *testing.T) {
+	var position tetris.Position
+	position.SetRow(-1, 1)
+	position.SetRow(tetris.MaxRows, 1)
+	position.SetRow(3, 1<<tetris.Width)
+	want(t, "clear of the zero Move", position.Play(tetris.Move{}), tetris.Clear{})
+	want(t, "piece of the zero Move", tetris.Move{}.Piece(), tetris.Piece{})
+	want(t, "position", position, tetris.Position{})
+	want(t, "moves of garbage", len(position.AppendMoves(nil, tetris.Garbage)), 0)
+
+	position.SetRow(tetris.MaxRows-1, 0xffff)
+	want(t, "top row", position.Row(tetris.MaxRows-1), 0b1111111111)
+	want(t, "rows outside", position.Row(-1)|position.Row(tetris.MaxRows), 0)
+	want(t, "height", position.Height(), tetris.MaxRows)
+	want(t, "moves under a roof", len(position.AppendMoves(nil, tetris.T)), 34)
+	position.SetRow(tetris.MaxRows-1, 0)
+	want(t, "emptied position", position, tetris.Position{})
+}
+
+func TestASearchAllocatesNothing(t *testing.T) {
+	position := playedPositions()[5]
+	moves := make([]tetris.Move, 0, 200)
+	allocations := testing.AllocsPerRun(5, func() {
+		for kind := tetris.I; kind <= tetris.Z; kind++ {
+			after := position
+			after.Play(position.AppendMoves(moves, kind)[0])
+		}
+	})
+	want(t, "allocations", allocations, 0)
 }

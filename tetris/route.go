@@ -53,6 +53,7 @@ var (
 // longestGesture is time enough for the slowest soft drop to cross the well.
 const longestGesture Ticks = 1200
 
+// inputOn returns the input for a tick of the gesture, counted from 0.
 func (ge gesture) inputOn(tick Ticks) Input {
 	if tick == 0 {
 		return Input{Held: ge.held, Pressed: ge.tap | ge.held}
@@ -98,33 +99,39 @@ type routeStop struct {
 func (s *routeSearch) run(gestures []gesture) ([]Input, bool) {
 	s.game = s.start
 	s.steps = s.steps[:0]
-	s.addStep(routeStep{})
 	seen := map[routeStop]bool{s.stop(): true}
-	for i := 0; i < len(s.steps); i++ {
-		s.returnTo(i)
-		if ending, ok := s.lockAtGoal(); ok {
-			return append(s.inputsTo(i), ending...), true
-		}
+	inputs, found := s.addStep(routeStep{})
+	for i := 0; i < len(s.steps) && !found; i++ {
 		for _, next := range gestures {
 			s.returnTo(i)
 			ticks, inPlay := s.perform(next)
-			if inPlay && !seen[s.stop()] {
-				seen[s.stop()] = true
-				s.addStep(routeStep{earlier: i, gesture: next, ticks: ticks})
+			if !inPlay || seen[s.stop()] {
+				continue
+			}
+			seen[s.stop()] = true
+			inputs, found = s.addStep(routeStep{earlier: i, gesture: next, ticks: ticks})
+			if found {
+				break
 			}
 		}
 	}
-	return nil, false
+	return inputs, found
 }
 
 func (s *routeSearch) stop() routeStop { return routeStop{s.game.piece.at, s.game.spin()} }
 
-func (s *routeSearch) addStep(step routeStep) {
+// addStep keeps the step that the copy has just taken. If a drop from there makes the move, it returns the route.
+func (s *routeSearch) addStep(step routeStep) (inputs []Input, found bool) {
 	step.piece = s.game.piece
 	step.controls = s.game.controls
 	step.now = s.game.now
 	step.level = s.game.level
 	s.steps = append(s.steps, step)
+	ending, found := s.lockAtGoal()
+	if !found {
+		return nil, false
+	}
+	return append(s.inputsTo(len(s.steps)-1), ending...), true
 }
 
 // returnTo puts the copy back as it was after a step.

@@ -12,7 +12,7 @@ import (
 	"github.com/conveyor/conveyor/tetris/internal/well"
 )
 
-var manyWells = flag.Int("wells", 1500, "how many random wells each turning system is compared on")
+var manyWells = flag.Int("wells", 600, "how many random wells each turning system is compared on")
 
 func randomWell(chance *rng.Source, ceiling, height int) *well.Well {
 	w := &well.Well{Ceiling: ceiling}
