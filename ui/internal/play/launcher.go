@@ -131,7 +131,7 @@ func (l *Launcher) setupFor(request Request) match.Setup {
 
 // Continue goes on with a saved game, paused.
 func (l *Launcher) Continue(saved *replay.Replay) {
-	recorder, err := replay.Continue(saved, l.Now())
+	recorder, err := replay.Continue(withStandIn(saved), l.Now())
 	if err != nil {
 		l.offerUnranked(saved, err)
 		return
@@ -140,6 +140,7 @@ func (l *Launcher) Continue(saved *replay.Replay) {
 	// The allowance is not saved, so a fresh one would be had for quitting.
 	game.looks.spendAll()
 	game.Interrupt()
+	l.tellOfStandIn(saved)
 	if l.Profile.Counted(saved) {
 		l.Stage.Tell("This game has already ended once, so it will not be scored again.")
 	}
@@ -155,7 +156,7 @@ func (l *Launcher) offerUnranked(saved *replay.Replay, cause error) {
 
 // takeOver starts an unranked game from a tick of a replay.
 func (l *Launcher) takeOver(r *replay.Replay, tick int) {
-	recorder, err := replay.TakeOver(r, tick, l.Now())
+	recorder, err := replay.TakeOver(withStandIn(r), tick, l.Now())
 	if err != nil {
 		l.Stage.Report(err)
 		return
@@ -165,6 +166,7 @@ func (l *Launcher) takeOver(r *replay.Replay, tick int) {
 		game.countdown = countdownTicks
 	}
 	l.Stage.Tell("It is yours from here, and unranked.")
+	l.tellOfStandIn(r)
 }
 
 func (l *Launcher) resume(recorder *replay.Recorder) *Game {
