@@ -34,6 +34,7 @@ type app struct {
 	sofa        *seating.Sofa
 	desk        transfer.Desk
 	library     puzzles.Library
+	outsideBot  outsideBot
 	now         func() time.Time
 
 	// These open the screens of their packages.

@@ -44,6 +44,13 @@ type Options struct {
 	PackTitle string
 	// Pack, if it is set, is where that game's puzzles or orders come from. It gives them their names and their list.
 	Pack *conveyor.Pack
+	// Duel starts a game of the belt against the well.
+	Duel *DuelOptions
+	// Opponent gives the second seat of Versus or Duel to our bot of that level, from 1 to 6. Zero is a person.
+	Opponent int
+	// OpponentCommand gives that seat to a program that speaks the Tetris Bot Protocol. The system's shell runs it
+	// for each match, so it must never come from anyone but the player. It is not saved with the game.
+	OpponentCommand string
 	// Replay is the text of a replay to watch, or of a challenge to open.
 	Replay io.Reader
 	// EditFile is a pack to edit and save in place. It need not exist yet.
@@ -63,6 +70,7 @@ func Run(o Options) error {
 	devices := &windowDevices{}
 	a := newApp(profile.Open(store.Open(o.DataDir)), devices)
 	a.preferences.Muted = o.Mute
+	defer a.outsideBot.stop()
 	s := supervise(a)
 	devices.supervisor = s
 
@@ -108,17 +116,15 @@ func noWindow(cause error) error {
 func (a *app) open(o Options) error {
 	switch {
 	case o.Tetris != nil:
-		request := play.Request{Setup: match.TetrisSetup(*o.Tetris), KeepSeed: o.Tetris.Seed != ""}
-		if o.Bot {
-			request.Purpose = byTetrisBot()
-		}
-		return a.launcher.StartAtOnce(request)
+		return a.openTetris(o)
 	case o.Conveyor != nil:
 		if o.Pack != nil && o.Conveyor.Mode.Traits().Still {
 			a.library.Borrow(*o.Pack)
 		}
 		setup := match.ConveyorSetup(*o.Conveyor, o.PackTitle)
 		return a.launcher.StartAtOnce(play.Request{Setup: setup, KeepSeed: o.Conveyor.Seed != ""})
+	case o.Duel != nil:
+		return a.openDuel(o)
 	case o.Replay != nil:
 		r, sent, err := codes.ReadGame(o.Replay)
 		if sent != nil {
