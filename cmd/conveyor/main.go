@@ -81,7 +81,7 @@ func rootCommand(out io.Writer) *cobra.Command {
 	flags.BoolVar(&window.Mute, "mute", false, "start without sound")
 	flags.Bool("version", false, "print the version")
 	root.SetOut(out)
-	root.AddCommand(arcadeCommand(window), tetrisCommand(window), editCommand(window))
+	root.AddCommand(arcadeCommand(window), tetrisCommand(window), duelCommand(window), editCommand(window))
 	root.AddCommand(blocksCommand(), replayCommand(window), perftCommand(), botCommand())
 	addCobraCommands(root)
 	giveVersion(root)

@@ -50,7 +50,9 @@ func tetrisCommand(window *ui.Options) *cobra.Command {
 	flags.StringVar(&seed, match.SeedKey, "", seedHelp)
 	flags.BoolVar(&window.Bot, "bot", false, "watch the bot play")
 	flags.StringVar(&from, "from", "", "play Zen from where the replay in this `file` ends")
+	addOpponentFlags(command, window, "the second well of versus")
 	// The replay decides every option.
+	command.MarkFlagsMutuallyExclusive("from", opponentCommandFlag)
 	for _, key := range setup.Keys() {
 		if flags.Lookup(key) != nil {
 			command.MarkFlagsMutuallyExclusive("from", key)
@@ -60,6 +62,8 @@ func tetrisCommand(window *ui.Options) *cobra.Command {
 		config, _ := match.TetrisConfig(setup.Seeded(seed))
 		if from != "" {
 			config, err = zenFrom(from)
+		} else {
+			err = checkSeats(config.Mode, window)
 		}
 		if err != nil {
 			return err
@@ -100,6 +104,9 @@ func zenFrom(file string) (tetris.Config, error) {
 	}
 	if r.Setup.Kind() != match.TetrisKind {
 		return tetris.Config{}, failed(file, errors.New("it is not a game of Tetris"))
+	}
+	if r.Setup.Traits().ForTwo {
+		return tetris.Config{}, failed(file, errors.New("it is a game for two, and Zen has one well"))
 	}
 	return lastChance(player).ZenFromHere(), nil
 }
