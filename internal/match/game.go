@@ -156,4 +156,6 @@ type Count struct {
 	Value int64
 	// Best means that the statistics keep the highest value, and not the sum.
 	Best bool
+	// Feat means that it counts only if the player played the whole game, and took none of it over from a replay.
+	Feat bool
 }

@@ -172,7 +172,7 @@ func tetrisCounts(ticks tetris.Ticks, lines int, stats tetris.Stats, versus vers
 		{Key: "spins", Value: int64(spinsIn(stats))},
 		{Key: "longest_combo", Value: int64(stats.LongestCombo), Best: true},
 		{Key: "rows_sent", Value: int64(versus.rowsSent)},
-		{Key: "bot_beaten", Value: int64(versus.botBeaten), Best: true},
+		{Key: "bot_beaten", Value: int64(versus.botBeaten), Best: true, Feat: true},
 	}
 }
 

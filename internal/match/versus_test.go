@@ -182,7 +182,7 @@ func TestBotIsBeatenOnlyByWinningUnderTheUsualRules(t *testing.T) {
 		inputs := make([]match.Input, match.MostSeats)
 		inputs[c.loser] = match.Forfeit()
 		game.Step(inputs)
-		counted := match.Count{Key: "bot_beaten", Value: c.beaten, Best: true}
+		counted := match.Count{Key: "bot_beaten", Value: c.beaten, Best: true, Feat: true}
 		want(t, fmt.Sprint(name, " has ", counted), slices.Contains(game.Counts(), counted), true)
 	}
 }

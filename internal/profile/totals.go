@@ -85,6 +85,9 @@ func (p *Profile) addTotals(r *replay.Replay, ended match.Game) {
 	}
 	origin := r.Origin()
 	before, after := inherited.Counts(), ended.Counts()
+	if r.TakenOver > 0 {
+		after = slices.DeleteFunc(after, func(count match.Count) bool { return count.Feat })
+	}
 	p.Totals.Update(func(all *Totals) {
 		if slices.Contains(all.Counted, origin) {
 			return

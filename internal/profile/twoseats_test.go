@@ -53,6 +53,22 @@ func TestVersusIsContinuedAndCountedButNotRanked(t *testing.T) {
 	want(t, "the best bot beaten", p.Totals.Get().Of(match.TetrisKind)["bot_beaten"], 4)
 }
 
+func TestFinishingAReplayBeatsNoBot(t *testing.T) {
+	watched, err := replay.Record(match.VersusSetup(6), time.Unix(1, 0))
+	want(t, "error of starting", err, nil)
+	dropUntil(watched, 2)
+	taken, err := replay.TakeOver(watched.Snapshot(), replay.MaxTicks, time.Unix(2, 0))
+	want(t, "error of taking over", err, nil)
+	dropUntil(taken, 3)
+
+	p := open(t.TempDir())
+	p.Finish(taken.Snapshot(), taken.Game)
+	want(t, "notices", notices(p), "")
+	counts := p.Totals.Get().Of(match.TetrisKind)
+	want(t, "pieces", counts["pieces"], 1)
+	want(t, "the best bot beaten", counts["bot_beaten"], 0)
+}
+
 func TestModeForTwoIsNeverTheLastSetup(t *testing.T) {
 	s := profile.DefaultSettings()
 	s.RememberSetup(match.TetrisSetup(tetris.Config{Mode: tetris.Sprint}))
