@@ -43,6 +43,17 @@ const (
 // OnPad reports whether the control is the gamepad's.
 func (c Control) OnPad() bool { return c >= PadA }
 
+// IsModifier reports whether the control is a key that is held with another, as Shift is.
+func (c Control) IsModifier() bool {
+	switch ebiten.Key(c) {
+	case ebiten.KeyShiftLeft, ebiten.KeyShiftRight, ebiten.KeyControlLeft, ebiten.KeyControlRight,
+		ebiten.KeyAltLeft, ebiten.KeyAltRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight:
+		return true
+	default:
+		return false
+	}
+}
+
 // Controls is a set of them.
 type Controls [controls]bool
 

@@ -64,17 +64,24 @@ var navControls = [...]struct {
 	{Back, []Control{Key(ebiten.KeyEscape), PadB}},
 }
 
-// navOf returns the commands that a control gives on this tick.
-func (f *Frame) navOf(c Control) Nav {
-	if !f.Pressed[c] && !f.Held[c] {
-		return 0
-	}
-	var nav Nav
+// Nav returns the commands that a press of the control gives.
+func (c Control) Nav() (nav Nav) {
 	for _, command := range navControls {
-		repeats := f.repeating[c] && !command.nav.Has(neverRepeated)
-		if (f.Pressed[c] || repeats) && slices.Contains(command.controls, c) {
+		if slices.Contains(command.controls, c) {
 			nav |= command.nav
 		}
+	}
+	return nav
+}
+
+// navOf returns the commands that a control gives on this tick.
+func (f *Frame) navOf(c Control) Nav {
+	if repeats := f.Held[c] && f.repeating[c]; !f.Pressed[c] && !repeats {
+		return 0
+	}
+	nav := c.Nav()
+	if !f.Pressed[c] {
+		nav &^= neverRepeated
 	}
 	if f.Shift && nav == Next {
 		return Previous

@@ -1,6 +1,10 @@
 package input
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
 
 // A Tracker reads the devices once a tick, and makes a Frame for each Seat.
 // It has one seat of its own, with every device, which is all that the menus and a lone player need.
@@ -66,7 +70,8 @@ func (t *Tracker) PressedOn(c Control) (id DeviceID, found bool) {
 	}
 	for i := range t.splitter.frames {
 		device := &t.splitter.frames[i]
-		if device.id != KeyboardID && (device.held[c] || device.tapped[c]) {
+		leans := slices.Contains(stickDirections[:], c) && device.stick.Distance(paint.Point{}) > deadZone
+		if device.id != KeyboardID && (device.held[c] || device.tapped[c] || leans) {
 			return device.id, true
 		}
 	}
@@ -77,7 +82,7 @@ func (t *Tracker) PressedOn(c Control) (id DeviceID, found bool) {
 // What is down already is no press for it, as after a change of screen.
 func (t *Tracker) AddSeat(devices ...DeviceID) *Seat {
 	seat := &Seat{limited: true, devices: slices.Clone(devices)}
-	if !seat.has(KeyboardID) && !seat.has(PointersID) {
+	if slices.ContainsFunc(devices, DeviceID.IsPad) && !seat.has(KeyboardID) && !seat.has(PointersID) {
 		seat.frame.Device = Gamepad
 	}
 	seat.next(t)
