@@ -32,7 +32,7 @@ type contest struct {
 
 	// age is the ticks since the figures last changed, up to settledAt.
 	age int
-	contestLayout
+	judgingLayout
 }
 
 // A Welcome is what a challenge offers a player who is new to its game. The zero Welcome offers nothing.
@@ -49,7 +49,9 @@ func (s *contest) Needs() screen.Needs { return screen.Needs{ConsoleTheme: s.the
 
 func (*contest) Enter() {}
 
-func (s *contest) LayOut() { s.menu.LayOut(s.stage.Menus, s.describe) }
+func (s *contest) LayOut() {
+	s.menu.LayOut(s.stage.Menus, func() []widget.Panel { return s.arrange(s.stage, s.sheet, s.buttons()) })
+}
 
 func (s *contest) Update() {
 	if s.waiting {

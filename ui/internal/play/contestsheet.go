@@ -23,7 +23,8 @@ func (s *contest) sheet(paperWidth float64) sheet {
 		figures = s.sideBySide()
 	}
 	words := paragraph(s.stage.Canvas, s.gameName(), width, s.quietText)
-	strips := slices.Concat(sheet{gap, words, s.heading(width), gap}, figures)
+	heading := s.heading(s.stage.Canvas, width, s.title(), s.stamp())
+	strips := slices.Concat(sheet{gap, words, heading, gap}, figures)
 	if s.hasChart() {
 		strips = append(strips, gap, s.chart())
 	}
@@ -51,37 +52,18 @@ func (s *contest) title() string {
 	return "Race your best"
 }
 
-// heading has the title, and the stamp beside it.
-func (s *contest) heading(width float64) widget.Picture {
-	c := s.stage.Canvas
-	stampWidth := width * 0.32
-	stampHeight := stampWidth / scenery.StampShape
-	style := func() paint.Style { return c.Heading(s.sizes.figure * 1.1) }
-	titleWidth := width - stampWidth - 8
-	titleHeight := c.ParagraphHeight(s.title(), style(), titleWidth)
-	return widget.Picture{Height: max(titleHeight, stampHeight), Draw: func(area paint.Rect) {
-		c.Paragraph(area.CutLeft(titleWidth).AtMost(titleWidth, titleHeight), s.title(), style())
-		s.drawStamp(area.CutRight(stampWidth).AtMost(stampWidth, stampHeight))
-	}}
-}
-
-func (s *contest) drawStamp(area paint.Rect) {
-	c := s.stage.Canvas
-	words, mark := "Checked", scenery.StarMark
+func (s *contest) stamp() stamp {
 	switch {
+	case s.age < stampedAt:
+		return stamp{}
 	case s.yours == nil:
+		return stamp{"Checked", scenery.StarMark}
 	case s.comparison.Verdict == challenge.Won:
-		words = "You won"
+		return stamp{"You won", scenery.StarMark}
 	case s.comparison.Verdict == challenge.Lost:
-		words, mark = "You lost", scenery.CrossMark
-	default:
-		words, mark = "A tie", scenery.RingMark
+		return stamp{"You lost", scenery.CrossMark}
 	}
-	if s.age >= stampedAt {
-		c.Says(area.Inset(area.H/5), words)
-		ink := mark.Color(c.Base()).Against(scenery.PaletteOf(c.Base()).Paper, scenery.TextContrast)
-		scenery.Stamp(c, area, words, ink)
-	}
+	return stamp{"A tie", scenery.RingMark}
 }
 
 // invitation has the figure to beat, large, with the others beside it.
@@ -104,22 +86,14 @@ func (s *contest) invitation() sheet {
 // sideBySide is a table, with a column for each of the two games.
 func (s *contest) sideBySide() sheet {
 	c := s.stage.Canvas
-	line := func(caption, yours, theirs string, size float64, weight func(float64) paint.Style) widget.Picture {
-		return widget.Picture{Height: math.Round(size * 1.5), Draw: func(area paint.Rect) {
-			c.Fill(paint.Rect{X: area.X, Y: area.Bottom() - 1, W: area.W, H: 1}, c.Edge)
-			c.Write(area.CutLeft(area.W*0.28), caption, c.Caption())
-			c.Write(area.Column(0, 2, 8), yours, weight(size).To(paint.End))
-			c.Write(area.Column(1, 2, 8), theirs, weight(size).To(paint.End))
-		}}
-	}
-	strips := sheet{line("", s.yours.name, s.theirs.name, s.sizes.text+1, c.Strong)}
+	strips := sheet{tableLine(c, "", s.yours.name, s.theirs.name, s.sizes.text+1, c.Strong)}
 	theirs := s.theirs.figures()
 	for i, yours := range s.yours.figures() {
-		strips = append(strips, line(yours.Caption, yours.Value, theirs[i].Value, s.sizes.figure*0.9, c.Heading))
+		strips = append(strips, tableLine(c, yours.Caption, yours.Value, theirs[i].Value, s.sizes.figure*0.9, c.Heading))
 	}
 	if caption, decided := tieBreakers[s.comparison.Measure]; decided && !s.theirs.traits.ByPar {
 		yours, theirs := wording.Number(s.comparison.Yours), wording.Number(s.comparison.Theirs)
-		strips = append(strips, line(caption, yours, theirs, s.sizes.figure*0.9, c.Heading))
+		strips = append(strips, tableLine(c, caption, yours, theirs, s.sizes.figure*0.9, c.Heading))
 	}
 	return strips
 }
