@@ -35,7 +35,7 @@ func (a *app) wireMenus() {
 			RaceBest:    a.launcher.RaceBest,
 			PasteReplay: a.pasteReplay,
 			Editor:      a.workshop.Open,
-			Handling:    func() { a.stage.Push(wellmenus.Handling(&a.stage, a.profile)) },
+			Handling:    func() { a.stage.Push(wellmenus.Handling(&a.stage, a.profile, 0)) },
 			Quit:        func() { a.quitting = true },
 		},
 	}

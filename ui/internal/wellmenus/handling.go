@@ -27,6 +27,8 @@ type HandlingPage struct {
 	*screen.Page
 	stage   *screen.Stage
 	profile *profile.Profile
+	// seat is whose handling it is. A lone player has the first.
+	seat int
 
 	trial *match.Tetris
 	// tried is the handling that trial was started with.
@@ -35,9 +37,9 @@ type HandlingPage struct {
 	finger tetris.Buttons
 }
 
-// Handling returns the page for a profile.
-func Handling(stage *screen.Stage, saved *profile.Profile) *HandlingPage {
-	h := &HandlingPage{stage: stage, profile: saved}
+// Handling returns the page for one seat's in a profile.
+func Handling(stage *screen.Stage, saved *profile.Profile, seat int) *HandlingPage {
+	h := &HandlingPage{stage: stage, profile: saved, seat: seat}
 	h.Page = stage.NewPage("Tetris handling", h.describe)
 	h.Subtitle = h.remark
 	h.Hints = h.keyHints
@@ -84,7 +86,7 @@ func (h *HandlingPage) testing() bool { return h.Menu.Focused() == testAreaID }
 
 // renewTrial starts a new game when there is none, the handling has changed or the well is filling.
 func (h *HandlingPage) renewTrial() {
-	wanted := h.profile.Settings.Get().TetrisHandling()
+	wanted := h.chosen().ForGame()
 	if h.trial != nil && *wanted == h.tried && h.trial.Engine.Stats().Pieces < trialPieces {
 		return
 	}
@@ -92,7 +94,7 @@ func (h *HandlingPage) renewTrial() {
 }
 
 func (h *HandlingPage) startTrial() {
-	wanted := h.profile.Settings.Get().TetrisHandling()
+	wanted := h.chosen().ForGame()
 	config := tetris.Config{Mode: tetris.Zen, Handling: wanted, Gravity: tetris.NoGravity}
 	trial, err := match.TetrisSetup(config).Current().Start()
 	if err != nil {
@@ -137,6 +139,9 @@ func (h *HandlingPage) wayOut() string {
 func (h *HandlingPage) remark() string {
 	if h.testing() && h.wayOut() != "" {
 		return fmt.Sprintf("%s leaves the test area", h.wayOut())
+	}
+	if h.seat > 0 {
+		return "For player 2"
 	}
 	return "Classic and Master keep their own"
 }

@@ -131,7 +131,7 @@ func (s *setUp) otherButtons() widget.Row {
 	return widget.Row{
 		widget.Button{ID: "custom", Label: "Custom rules", Do: func() { s.stage.Push(s.customPage()) }},
 		widget.Button{ID: "handling", Label: "Handling", Do: func() {
-			s.stage.Push(Handling(s.stage, s.chooser.Profile))
+			s.stage.Push(Handling(s.stage, s.chooser.Profile, 0))
 		}},
 		widget.Button{ID: "bot", Label: "Watch the bot", Do: func() { s.routes.WatchBot(s.chooser.Setup) }},
 	}

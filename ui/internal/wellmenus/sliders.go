@@ -12,10 +12,10 @@ import (
 // This file is the settings on the handling page.
 
 // chosen returns the handling that the page sets.
-func (h *HandlingPage) chosen() profile.Handling { return h.profile.Settings.Get().Handling }
+func (h *HandlingPage) chosen() profile.Handling { return *h.profile.Settings.Get().HandlingOf(h.seat) }
 
 func (h *HandlingPage) change(change func(*profile.Handling)) {
-	h.profile.Settings.Update(func(s *profile.Settings) { change(&s.Handling) })
+	h.profile.Settings.Update(func(s *profile.Settings) { change(s.HandlingOf(h.seat)) })
 }
 
 func (h *HandlingPage) sliders(paint.Rect) []widget.Row {
