@@ -27,32 +27,65 @@ type controls struct {
 	// handling opens that page.
 	handling func()
 
-	// game is a place in games.
-	game  int
-	onPad bool
+	// game is a place in games, and set is one of sets.
+	game int
+	set  preferences.BindingSet
+	sets []preferences.BindingSet
+	// forSeat means that the page is for one seat of a game for two.
+	forSeat bool
+}
+
+var setNames = map[preferences.BindingSet]string{
+	preferences.WholeKeyboard: "Keyboard",
+	preferences.FirstGamepad:  "Gamepad",
+	preferences.LeftKeys:      "Left keys",
+	preferences.RightKeys:     "Right keys",
+	preferences.SecondGamepad: "Gamepad 2",
 }
 
 func (m *Menus) controls() screen.Screen {
-	in := m.Stage.In
-	c := &controls{
-		stage: m.Stage, profile: m.Profile, preferences: m.Preferences, games: m.Games, handling: m.Routes.Handling,
-		onPad: in.Device == input.Gamepad,
+	c := m.newControls(preferences.WholeKeyboard, preferences.FirstGamepad)
+	if m.Stage.In.Device == input.Gamepad {
+		c.set = preferences.FirstGamepad
 	}
-	page := m.Stage.NewPage("Controls", c.describe)
+	return c.page()
+}
+
+// SeatControls returns the page for the bindings with which one seat plays its side of a game for two.
+func (m *Menus) SeatControls(set preferences.BindingSet, scope input.Scope) screen.Screen {
+	c := m.newControls(set)
+	c.forSeat = true
+	c.game = slices.IndexFunc(c.games, func(game catalog.Entry) bool { return game.Scope == scope })
+	return c.page()
+}
+
+func (m *Menus) newControls(sets ...preferences.BindingSet) *controls {
+	return &controls{
+		stage: m.Stage, profile: m.Profile, preferences: m.Preferences, games: m.Games, handling: m.Routes.Handling,
+		set: sets[0], sets: sets,
+	}
+}
+
+func (c *controls) page() screen.Screen {
+	page := c.stage.NewPage("Controls", c.describe)
 	page.Hints = func() []paint.Hint {
-		clearing := paint.Hint{Keys: in.Either("Delete", "X"), Does: "Clear"}
-		return slices.Insert(m.Stage.MenuHints("Add or remove", "Back"), 2, clearing)
+		clearing := paint.Hint{Keys: c.stage.In.Either("Delete", "X"), Does: "Clear"}
+		return slices.Insert(c.stage.MenuHints("Add or remove", "Back"), 2, clearing)
 	}
 	return page
 }
 
 func (c *controls) actions() (all []input.Action) {
 	for action := range input.Actions {
-		if action.In(c.games[c.game].Scope) {
+		if action.In(c.games[c.game].Scope) && (action.ForTwo() || !c.forSeat) {
 			all = append(all, action)
 		}
 	}
 	return all
+}
+
+func (c *controls) bound(action input.Action) []input.Control {
+	return c.preferences.Bindings(c.set).On(action, c.set.OnPad())
 }
 
 func (c *controls) describe(body paint.Rect) []widget.Panel {
@@ -77,27 +110,25 @@ func (c *controls) describe(body paint.Rect) []widget.Panel {
 }
 
 func (c *controls) choices(paint.Rect) []widget.Row {
-	device := "Keyboard"
-	if c.onPad {
-		device = "Gamepad"
+	device := widget.Choice{Option: widget.Option{ID: "device", Label: "Device"}, Value: setNames[c.set]}
+	if len(c.sets) > 1 {
+		device.Step = func(by int) { c.set = widget.Cycle(c.sets, c.set, by) }
 	}
 	rows := widget.Column(
 		widget.Choice{
 			Option: widget.Option{ID: "game", Label: "Game"}, Value: c.games[c.game].Title,
 			Step: func(by int) { c.game = (c.game + by + len(c.games)) % len(c.games) },
 		},
-		widget.Choice{
-			Option: widget.Option{ID: "device", Label: "Device"}, Value: device,
-			Step: func(int) { c.onPad = !c.onPad },
-		},
+		device,
 		c.stage.Note("Choose an action and press a key to add it, or one that it has to remove it. "+
 			"The menus' own keys never change."),
-		c.stage.Note(c.games[c.game].PointerHelp),
 	)
-	return append(rows, widget.Row{
-		widget.Button{ID: "reset-these-controls", Label: "Reset these controls", Do: c.reset},
-		widget.Button{ID: "handling", Label: "Tetris handling", Do: c.handling},
-	})
+	reset := widget.Button{ID: "reset-these-controls", Label: "Reset these controls", Do: c.reset}
+	if c.forSeat {
+		return append(rows, widget.Row{reset})
+	}
+	handling := widget.Button{ID: "handling", Label: "Tetris handling", Do: c.handling}
+	return append(rows, widget.Row{c.stage.Note(c.games[c.game].PointerHelp)}, widget.Row{reset, handling})
 }
 
 func (c *controls) captures(paint.Rect) (rows []widget.Row) {
@@ -108,10 +139,10 @@ func (c *controls) captures(paint.Rect) (rows []widget.Row) {
 }
 
 func (c *controls) capture(action input.Action) widget.Capture {
-	bound := c.stage.In.Bindings.On(action, c.onPad)
+	bound := c.bound(action)
 	item := widget.Capture{
 		Option: widget.Option{ID: action.ID(), Label: action.Label()},
-		OnPad:  c.onPad,
+		OnPad:  c.set.OnPad(),
 		Got:    func(control input.Control) { c.addOrRemove(action, control) },
 		Clear:  func() { c.bind(action, nil) },
 	}
@@ -119,7 +150,7 @@ func (c *controls) capture(action input.Action) widget.Capture {
 	for _, control := range bound {
 		label := c.stage.In.Tracker.Label(control)
 		labels = append(labels, label)
-		if other, clashes := c.stage.In.Bindings.Clash(action, control); clashes {
+		if other, clashes := c.preferences.Bindings(c.set).Clash(action, control); clashes {
 			item.Clash = true
 			notes = append(notes, fmt.Sprintf("Clash: %s is also %s.", label, other.Label()))
 		}
@@ -134,7 +165,11 @@ func (c *controls) capture(action input.Action) widget.Capture {
 
 // addOrRemove puts a new control first, where the hints will name it, and takes away one that the action has.
 func (c *controls) addOrRemove(action input.Action, control input.Control) {
-	bound := c.stage.In.Bindings.On(action, c.onPad)
+	if !c.set.Takes(control) {
+		c.stage.Tell(fmt.Sprintf("%s is not in this half of the keyboard.", c.stage.In.Tracker.Label(control)))
+		return
+	}
+	bound := c.bound(action)
 	if i := slices.Index(bound, control); i >= 0 {
 		c.bind(action, slices.Delete(bound, i, i+1))
 	} else {
@@ -142,29 +177,22 @@ func (c *controls) addOrRemove(action input.Action, control input.Control) {
 	}
 }
 
-func bindingsIn(s *profile.Settings, onPad bool) map[string][]string {
-	if onPad {
-		return s.Gamepad
-	}
-	return s.Keys
-}
-
 func (c *controls) bind(action input.Action, bound []input.Control) {
-	onPad := c.onPad
+	set := c.set
 	names := []string{}
 	for _, control := range bound {
 		names = append(names, control.String())
 	}
-	c.profile.Settings.Update(func(s *profile.Settings) { bindingsIn(s, onPad)[action.ID()] = slices.Clone(names) })
+	c.profile.Settings.Update(func(s *profile.Settings) { set.ChangesIn(s)[action.ID()] = slices.Clone(names) })
 	c.preferences.Rebind()
 }
 
 func (c *controls) reset() {
 	actions := c.actions()
-	onPad := c.onPad
+	set := c.set
 	c.profile.Settings.Update(func(s *profile.Settings) {
 		for _, action := range actions {
-			delete(bindingsIn(s, onPad), action.ID())
+			delete(set.ChangesIn(s), action.ID())
 		}
 	})
 	c.preferences.Rebind()

@@ -21,6 +21,19 @@ const (
 // OnPad reports whether the set is a gamepad's.
 func (set BindingSet) OnPad() bool { return set == FirstGamepad || set == SecondGamepad }
 
+// Takes reports whether a control of the set's kind of device can be bound in it.
+func (set BindingSet) Takes(c input.Control) bool {
+	half, _ := input.HalfOf(c)
+	switch set {
+	case LeftKeys:
+		return half == input.LeftKeysID
+	case RightKeys:
+		return half == input.RightKeysID
+	default:
+		return true
+	}
+}
+
 // ChangesIn returns the part of the settings that says how the set differs from the defaults.
 func (set BindingSet) ChangesIn(s *profile.Settings) map[string][]string {
 	return [bindingSets]map[string][]string{
