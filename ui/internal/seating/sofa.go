@@ -16,13 +16,17 @@ type Sofa struct {
 	everyone    *input.Player
 	preferences *preferences.Preferences
 	places      [match.MostSeats]place
+	tally       tally
 }
 
 // A place is one seat of the Sofa.
 type place struct {
-	taken bool
+	// unplugged means that the seat is empty because its gamepad has gone.
+	taken, unplugged bool
 	// joinedWith is a gamepad, the pointers or half of the keyboard.
 	joinedWith input.DeviceID
+	// byTouch means that those pointers were fingers.
+	byTouch bool
 	// seat has that device, and any that come with it.
 	seat   *input.Seat
 	player input.Player
@@ -37,20 +41,25 @@ func NewSofa(everyone *input.Player, chosen *preferences.Preferences) *Sofa {
 
 // Join gives a seat to the person with a device.
 func (s *Sofa) Join(seat int, device input.DeviceID) {
-	s.places[seat].taken = true
-	s.places[seat].joinedWith = device
+	p := &s.places[seat]
+	p.taken = true
+	p.unplugged = false
+	p.joinedWith = device
+	p.byTouch = device == input.PointersID && s.everyone.Device == input.Touch
 	s.dealDevices()
 }
 
-// Leave empties a seat.
+// Leave empties a seat. Whoever takes it next starts a new tally.
 func (s *Sofa) Leave(seat int) {
 	s.places[seat].taken = false
+	s.tally = tally{}
 	s.dealDevices()
 }
 
 // Swap has the two people change places.
 func (s *Sofa) Swap() {
 	s.places[0], s.places[1] = s.places[1], s.places[0]
+	s.tally.swap()
 	s.dealDevices()
 }
 
@@ -69,19 +78,40 @@ func (s *Sofa) SeatOf(device input.DeviceID) int {
 	return match.Nobody
 }
 
-// DropUnplugged empties each seat whose gamepad has gone.
-func (s *Sofa) DropUnplugged() {
-	for seat, p := range s.places {
-		if p.taken && p.joinedWith.IsPad() && !slices.Contains(s.everyone.Tracker.Gamepads(), p.joinedWith) {
-			s.Leave(seat)
-		}
-	}
+// HasMouse reports whether a seat was taken with it.
+func (s *Sofa) HasMouse(seat int) bool {
+	return s.SeatOf(input.PointersID) == seat && !s.places[seat].byTouch
 }
 
-// ReadyFor reports whether everyone whom a game needs is here. A game for one, or against a bot, needs no joining.
-func (s *Sofa) ReadyFor(setup match.Setup) bool {
-	return !NeedsTwoPeople(setup) || s.places[0].taken && s.places[1].taken
+// HasOnlyPointers reports whether a seat has no keys or buttons at all.
+func (s *Sofa) HasOnlyPointers(seat int) bool {
+	return slices.Equal(s.DevicesOf(seat), []input.DeviceID{input.PointersID})
 }
+
+// DropUnplugged empties each seat whose gamepad has gone, and reports whether there was one.
+func (s *Sofa) DropUnplugged() (dropped bool) {
+	for seat := range s.places {
+		p := &s.places[seat]
+		if p.taken && p.joinedWith.IsPad() && !slices.Contains(s.everyone.Tracker.Gamepads(), p.joinedWith) {
+			p.taken = false
+			p.unplugged = true
+			dropped = true
+		}
+	}
+	if dropped {
+		s.dealDevices()
+	}
+	return dropped
+}
+
+// WasUnplugged reports whether that is why a seat is empty.
+func (s *Sofa) WasUnplugged(seat int) bool { return s.places[seat].unplugged }
+
+// ReadyFor reports whether everyone whom a game needs is here. A game for one, or against a bot, needs no joining.
+func (s *Sofa) ReadyFor(setup match.Setup) bool { return s.Full() || !NeedsTwoPeople(setup) }
+
+// Full reports whether both seats are taken.
+func (s *Sofa) Full() bool { return s.places[0].taken && s.places[1].taken }
 
 // DevicesOf returns all that a seat plays with. The keyboard and the mouse go together unless both seats want them.
 func (s *Sofa) DevicesOf(seat int) []input.DeviceID {
@@ -113,6 +143,10 @@ func (s *Sofa) dealDevices() {
 			p.seat = tracker.AddSeat(s.DevicesOf(seat)...)
 			p.player.Frame = p.seat.Frame()
 		}
+		if p.byTouch {
+			// Its view must have buttons for fingers before the first one lands.
+			p.player.Device = input.Touch
+		}
 	}
 }
 
@@ -132,10 +166,16 @@ func (s *Sofa) BindingSetOf(seat int) preferences.BindingSet {
 	return preferences.SecondGamepad
 }
 
+var noBindings input.Bindings
+
 // Player returns a seat's input. That of an empty seat does nothing.
 func (s *Sofa) Player(seat int) *input.Player {
 	player := &s.places[seat].player
 	player.Bindings = s.preferences.Bindings(s.BindingSetOf(seat))
+	if s.HasOnlyPointers(seat) {
+		// Its view must not name keys that are the other seat's.
+		player.Bindings = &noBindings
+	}
 	return player
 }
 
