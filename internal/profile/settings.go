@@ -51,8 +51,15 @@ type Settings struct {
 	LeftKeys      map[string][]string `toml:"left-keys"`
 	RightKeys     map[string][]string `toml:"right-keys"`
 	SecondGamepad map[string][]string `toml:"second-gamepad"`
-	// TwoPlayers has the last choices for each game for two, as "key value".
-	TwoPlayers map[string][]string `toml:"two-players"`
+	// TwoPlayers is the last choices for those games.
+	TwoPlayers struct {
+		Game string `toml:"game"`
+		// Bot means that a bot had the second seat. It is nil until the player has chosen.
+		Bot      *bool `toml:"bot"`
+		BotLevel int   `toml:"bot-level"`
+		// Options are as "key value".
+		Options []string `toml:"options"`
+	} `toml:"two-players"`
 }
 
 // The least and the greatest window, in device-independent pixels.
@@ -68,7 +75,6 @@ func DefaultSettings() Settings {
 		Tetris: map[string]string{}, Conveyor: map[string]string{}, RuleSets: map[string][]string{},
 		Keys: map[string][]string{}, Gamepad: map[string][]string{},
 		LeftKeys: map[string][]string{}, RightKeys: map[string][]string{}, SecondGamepad: map[string][]string{},
-		TwoPlayers: map[string][]string{},
 	}
 	s.Conveyor[chosenPackKey] = MixedPack
 	s.Player.Name = "Player"
@@ -83,6 +89,7 @@ func DefaultSettings() Settings {
 	s.Look.Flashes = true
 	s.Sound.Music = 50
 	s.Sound.Effects = 80
+	s.TwoPlayers.BotLevel = 2
 	s.Handling = usualHandling()
 	s.SecondHandling = usualHandling()
 	return s

@@ -37,8 +37,6 @@ func (s *Settings) readerFor(section, key string) *valueReader {
 		return tableEntry(s.RightKeys, key, "a list of key names")
 	case "second-gamepad":
 		return tableEntry(s.SecondGamepad, key, "a list of button names")
-	case "two-players":
-		return tableEntry(s.TwoPlayers, key, `a list of options such as "opponent 3"`)
 	case "handling":
 		return s.Handling.fieldReaders()[key]
 	case "second-handling":
@@ -66,6 +64,11 @@ func (s *Settings) fieldReaders() map[string]*valueReader {
 		"sound.effects":          between(&s.Sound.Effects, 0, 100),
 		"sound.mute":             trueOrFalse(&s.Sound.Mute),
 		"touch.swap-sides":       trueOrFalse(&s.Touch.SwapSides),
+
+		"two-players.game":      shortText(&s.TwoPlayers.Game),
+		"two-players.bot":       chosenTrueOrFalse(&s.TwoPlayers.Bot),
+		"two-players.bot-level": between(&s.TwoPlayers.BotLevel, int(match.LowestBot), int(match.TopBot)),
+		"two-players.options":   checked(&s.TwoPlayers.Options, `a list of options such as "handicap 5"`, nil),
 	}
 }
 

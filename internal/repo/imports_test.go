@@ -53,7 +53,7 @@ var layers = [][]string{
 	inUI("contestview"),
 	inUI("transfer", "preferences", "scoreboard", "puzzles", "lesson", "beltview", "wellview"),
 	inUI("chooser", "seating", "duelview"),
-	inUI("menus", "beltmenus", "wellmenus", "play", "editor"),
+	inUI("menus", "beltmenus", "wellmenus", "twomenus", "play", "editor"),
 	{"ui"},
 	{"cmd/conveyor", "internal/bot/tune", "internal/dist", "internal/e2e", "internal/repo"},
 }

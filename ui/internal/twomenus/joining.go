@@ -1,0 +1,211 @@
+package twomenus
+
+import (
+	"slices"
+
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/screen"
+	"github.com/conveyor/conveyor/ui/internal/seating"
+	"github.com/conveyor/conveyor/ui/internal/widget"
+)
+
+// joining is the screen on which people take the seats of a game, or give one to a bot.
+type joining struct {
+	*screen.Page
+	menus *Menus
+	stage *screen.Stage
+	sofa  *seating.Sofa
+
+	game  Game
+	setup match.Setup
+	// options takes a moment to work out, so that is done once.
+	options []match.Option
+	// underWay means that the game has begun, so that only who plays it can change.
+	underWay bool
+	// play is called once the screen has closed.
+	play func(match.Setup)
+
+	// steerer is the device that has moved the focus since the seats last changed, if steered says that one has.
+	steerer input.DeviceID
+	steered bool
+}
+
+const startID = "start"
+
+// Join opens the screen for a new game, and calls play with the game as it was then chosen.
+func (m *Menus) Join(setup match.Setup, play func(match.Setup)) { m.openJoining(setup, play) }
+
+// Rejoin opens the screen for a game that is under way, and calls resume when its seats are taken.
+func (m *Menus) Rejoin(setup match.Setup, resume func()) {
+	j := m.openJoining(setup, func(match.Setup) { resume() })
+	j.underWay = true
+	j.options = nil
+}
+
+func (m *Menus) openJoining(setup match.Setup, play func(match.Setup)) *joining {
+	j := &joining{menus: m, stage: m.Stage, sofa: m.Sofa, game: m.gameOf(setup), setup: setup, play: play}
+	j.options = optionsOf(setup)
+	j.Page = m.Stage.NewPage(j.game.Title, j.describe)
+	j.Subtitle = j.subtitle
+	j.Hints = j.hints
+	j.sofa.DropUnplugged()
+	for seat := range match.MostSeats {
+		// People stay in their seats from one game to the next, but the mouse may now be at a well.
+		if j.sofa.HasMouse(seat) && j.game.hasWell(seat) {
+			j.sofa.Leave(seat)
+		}
+	}
+	j.focusNextStep()
+	m.Stage.Push(j)
+	return j
+}
+
+// Update is part of screen.Screen.
+func (j *joining) Update() {
+	if j.sofa.DropUnplugged() {
+		j.focusNextStep()
+	}
+	if !j.hasBot() {
+		j.heedDevices()
+	}
+	j.Page.LayOut()
+	j.Page.Update()
+}
+
+func (j *joining) hasBot() bool { return seating.HasBot(j.setup) }
+
+func (j *joining) ready() bool { return j.sofa.ReadyFor(j.setup) }
+
+// focusNextStep goes to the seat that keys or a gamepad would take next, or to Start if there is none.
+func (j *joining) focusNextStep() {
+	j.steered = false
+	if j.ready() {
+		j.Menu.Focus(startID)
+		return
+	}
+	// Against a belt, the well is for the keys. The mouse takes its seat with a click.
+	if j.isFree(0) && (!j.isFree(1) || j.game.role(0) == "") {
+		j.Menu.Focus(joinID(0))
+	} else {
+		j.Menu.Focus(joinID(1))
+	}
+}
+
+func (j *joining) isFree(seat int) bool {
+	_, taken := j.sofa.DeviceOf(seat)
+	return !taken
+}
+
+func (j *joining) choose(setup match.Setup) {
+	j.setup = setup
+	j.menus.remember(j.game, setup)
+}
+
+func (j *joining) chooseOpponent(opponent match.Opponent) {
+	j.choose(j.setup.Against(opponent))
+	j.focusNextStep()
+}
+
+func (j *joining) start() {
+	if !j.underWay {
+		j.menus.remember(j.game, j.setup)
+	}
+	j.stage.Leave(j)
+	j.play(j.setup)
+}
+
+func (j *joining) subtitle() string {
+	switch {
+	case j.underWay:
+		return "Take your seats to go on"
+	case j.stage.Canvas.Area.W < widget.TwoColumns:
+		return j.game.Blurb
+	}
+	return j.game.Goal
+}
+
+func (j *joining) hints() []paint.Hint {
+	if j.ready() {
+		return j.stage.MenuHints("Select", "Back")
+	}
+	return j.stage.MenuHints("Join or select", "Back")
+}
+
+// describe has a console for each seat, side by side or one above the other, and the rest under them.
+func (j *joining) describe(body paint.Rect) []widget.Panel {
+	const tallest = 620
+	stacked := body.H > body.W
+	gap := gapIn(body)
+	if !stacked {
+		body = body.AtMost(body.W, tallest)
+	}
+	foot := j.cutFoot(&body, stacked)
+	body.CutBottom(gap)
+	var panels []widget.Panel
+	for seat := range match.MostSeats {
+		area := body.Column(seat, match.MostSeats, gap)
+		if stacked {
+			area = body.Row(seat, match.MostSeats, gap)
+		}
+		panels = append(panels, j.seatPanel(seat, area))
+	}
+	return append(panels, foot...)
+}
+
+// cutFoot takes the options and the buttons off the bottom of the page. They share its width, unless it is narrow.
+func (j *joining) cutFoot(body *paint.Rect, narrow bool) []widget.Panel {
+	const leastHeightForNotes = 500
+	c := j.stage.Canvas
+	start := widget.Button{ID: startID, Label: "Start", Primary: true, Disabled: !j.ready(), Do: j.start}
+	if j.underWay {
+		start.Label = "Resume"
+	}
+	buttons := []widget.Row{{j.otherButton(), start}}
+	options := widget.Column(j.optionChoices(body.H >= leastHeightForNotes)...)
+	if narrow || len(options) == 0 {
+		rows := slices.Concat(options, buttons)
+		return []widget.Panel{{Area: body.CutBottom(widget.Height(c, rows, body.W)), Rows: rows}}
+	}
+	foot := body.CutBottom(widget.Height(c, options, body.Column(0, 2, gapIn(*body)).W))
+	return []widget.Panel{
+		{Area: foot.Column(0, 2, gapIn(foot)), Rows: options},
+		{Area: foot.Column(1, 2, gapIn(foot)), Rows: buttons, Centred: true},
+	}
+}
+
+func gapIn(page paint.Rect) float64 { return min(20, max(widget.Gap, page.W/60)) }
+
+func (j *joining) otherButton() widget.Button {
+	if j.hasBot() {
+		return widget.Button{ID: "friend", Label: "Play a friend", Do: func() { j.chooseOpponent(match.Person) }}
+	}
+	return widget.Button{ID: "swap", Label: "Swap seats", Disabled: !j.canSwap(), Do: j.sofa.Swap}
+}
+
+func (j *joining) canSwap() bool {
+	for seat := range match.MostSeats {
+		if j.sofa.HasMouse(seat) && j.game.hasWell(match.OtherSeat(seat)) {
+			return false
+		}
+	}
+	return !j.isFree(0) || !j.isFree(1)
+}
+
+func (j *joining) optionChoices(withNotes bool) (choices widget.Row) {
+	for _, option := range j.options {
+		present := j.setup.Resolved().Get(option.Key)
+		choice := widget.Choice{Option: widget.Option{ID: option.Key, Label: option.Label}, Value: present}
+		choice.Step = func(by int) {
+			changed, err := j.setup.With(option.Key, widget.Cycle(option.Values, present, by))
+			j.stage.Report(err)
+			j.choose(changed)
+		}
+		if withNotes {
+			choice.Note = option.Note
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
