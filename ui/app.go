@@ -18,6 +18,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/seating"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
+	"github.com/conveyor/conveyor/ui/internal/twomenus"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -38,9 +39,10 @@ type app struct {
 	now         func() time.Time
 
 	// These open the screens of their packages.
-	menus    menus.Menus
-	launcher play.Launcher
-	workshop editor.Workshop
+	menus      menus.Menus
+	launcher   play.Launcher
+	workshop   editor.Workshop
+	twoPlayers twomenus.Menus
 
 	// spawn runs work on another goroutine, and finished brings its results back to the game's.
 	spawn    func(func())
@@ -58,6 +60,7 @@ func newApp(saved *profile.Profile, devices input.Devices) *app {
 	a.wireMenus()
 	a.wireLauncher()
 	a.wireWorkshop()
+	a.wireTwoPlayers()
 	a.stage.Push(a.menus.Main())
 	return a
 }

@@ -271,6 +271,7 @@ func TestThemes(t *testing.T) {
 			tourBelt(r.home())
 			tourResults(r.home())
 			tourBanners(r.home())
+			tourForTwo(r.home())
 			tourEditor(r)
 		})
 	}

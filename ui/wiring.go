@@ -30,6 +30,7 @@ func (a *app) wireMenus() {
 		Routes: menus.Routes{
 			Today:       func() { a.beltMenus().OpenToday() },
 			SetUp:       a.openSetUp,
+			TwoPlayers:  func() { a.stage.Push(a.twoPlayers.ChooseGame()) },
 			Continue:    a.launcher.Continue,
 			Watch:       a.launcher.Watch,
 			RaceBest:    a.launcher.RaceBest,
@@ -57,7 +58,8 @@ func (a *app) wireLauncher() {
 		Routes: play.Routes{
 			Settings:   func() { a.stage.Push(a.menus.Settings()) },
 			AllPuzzles: a.openPuzzles,
-			Join:       a.join,
+			Join:       a.twoPlayers.Join,
+			Rejoin:     a.twoPlayers.Rejoin,
 		},
 	}
 }

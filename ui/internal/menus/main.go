@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/conveyor/conveyor/internal/profile"
@@ -64,7 +65,11 @@ func (m *mainMenu) Refresh() {
 	}
 	setup, result := m.waiting.Setup, m.waiting.Result
 	m.waitingNote = setup.Name()
-	if result != nil && !setup.Traits().Puzzles {
+	switch traits := setup.Traits(); {
+	case result == nil, traits.Puzzles:
+	case traits.Opposed:
+		m.waitingNote = fmt.Sprintf("%s, after %s", setup.Name(), wording.Clock(result.Ticks))
+	default:
 		m.waitingNote = wording.GameSoFar(setup.Name(), result.Score, result.Ticks)
 	}
 }
@@ -104,6 +109,7 @@ func (m *mainMenu) largeButtons() (buttons []widget.Button) {
 	for _, game := range m.menus.Games {
 		add(string(game.Kind), game.Title, game.Blurb, func() { routes.SetUp(game.Kind) })
 	}
+	add("two-players", "Two players", "A friend or a bot", routes.TwoPlayers)
 	add("editor", "Block editor", "Change the blocks, or make a pack", routes.Editor)
 	return buttons
 }

@@ -35,6 +35,8 @@ type Menus struct {
 type Routes struct {
 	// SetUp opens the set-up screen of a kind of game.
 	SetUp func(match.Kind)
+	// TwoPlayers leads to the games for two.
+	TwoPlayers func()
 	// Continue goes on with a saved game, and Watch shows one.
 	Continue, Watch func(*replay.Replay)
 	// Today leads to today's order.

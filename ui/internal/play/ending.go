@@ -46,6 +46,9 @@ func (g *Game) verdict() verdict {
 }
 
 func (g *Game) plainVerdict() verdict {
+	if standing, opposed := g.rounds(); opposed {
+		return g.pair.verdict(g.recorder.Result(), standing)
+	}
 	switch g.recorder.Result().Reason {
 	case match.GoalReached:
 		return verdict{"Finished", "You reached the goal.", true}
@@ -120,7 +123,10 @@ func (g *Game) moveOn() {
 	g.finish()
 	g.stage.Leave(g)
 	purpose := g.request.Purpose
+	standing, opposed := g.rounds()
 	switch {
+	case opposed:
+		g.stage.Push(newMatchResults(g, standing))
 	case purpose.lesson != nil:
 		purpose.lesson.Finished(g.recorder.Game)
 	case purpose.contest != nil:

@@ -21,6 +21,8 @@ func (g *Game) heedInterruptions() {
 	asksToPause := cornerPressed || escapes || in.Presses(input.Pause)
 	leavesTest := purpose.escapable && (escapes || in.Typed('t') && g.leavesByT())
 	switch {
+	case g.lacksAPlayer():
+		g.pauseForJoining()
 	case purpose.lesson != nil && cornerPressed:
 		g.skipLesson()
 	case leavesTest:

@@ -45,6 +45,8 @@ type Routes struct {
 	AllPuzzles func(match.Setup)
 	// Join has people take the seats of a new game for two. They may change its options before they start it.
 	Join func(setup match.Setup, start func(match.Setup))
+	// Rejoin has them take the seats of one that is under way.
+	Rejoin func(setup match.Setup, resume func())
 }
 
 // Start opens a new game over the present screen, or says what is wrong with it.
@@ -97,11 +99,15 @@ func (l *Launcher) joinFirst(request Request) bool {
 	if l.Sofa.ReadyFor(request.Setup) {
 		return false
 	}
+	l.join(request)
+	return true
+}
+
+func (l *Launcher) join(request Request) {
 	l.Routes.Join(request.Setup, func(chosen match.Setup) {
 		request.Setup = chosen
 		l.Start(request)
 	})
-	return true
 }
 
 func (l *Launcher) open(request Request) (*Game, error) {
@@ -139,7 +145,7 @@ func (l *Launcher) Continue(saved *replay.Replay) {
 	game := l.resume(recorder)
 	// The allowance is not saved, so a fresh one would be had for quitting.
 	game.looks.spendAll()
-	game.Interrupt()
+	game.pauseForJoining()
 	l.tellOfStandIn(saved)
 	if l.Profile.Counted(saved) {
 		l.Stage.Tell("This game has already ended once, so it will not be scored again.")
@@ -164,6 +170,9 @@ func (l *Launcher) takeOver(r *replay.Replay, tick int) {
 	game := l.resume(recorder)
 	if !recorder.Game.Traits().Untimed {
 		game.countdown = countdownTicks
+	}
+	if game.byTwoPeople() {
+		game.pauseForJoining()
 	}
 	l.Stage.Tell("It is yours from here, and unranked.")
 	l.tellOfStandIn(r)

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"fmt"
+
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/seating"
@@ -19,6 +22,7 @@ type pair struct {
 
 func (g *Game) newPair() *pair {
 	p := &pair{board: g.board.(BoardForTwo), sofa: g.launcher.Sofa, setup: g.recorder.Setup()}
+	p.sitters = p.sofa.Sitters(p.setup)
 	switch {
 	case !seating.HasBot(p.setup):
 	case g.request.NewRival != nil:
@@ -60,7 +64,11 @@ func (p *pair) controllers() match.Seats {
 
 // seat tells the board who is playing, which changes when someone joins again.
 func (p *pair) seat() {
-	p.sitters = p.sofa.Sitters(p.setup)
+	if p.rival == nil {
+		for seat := range p.sitters {
+			p.sitters[seat].Player = p.sofa.Player(seat)
+		}
+	}
 	p.board.Seat(p.sitters)
 }
 
@@ -82,4 +90,34 @@ func (p *pair) release() []match.Input {
 		}
 	}
 	return putBacks
+}
+
+// rounds returns how they stand, if the game is one seat against the other.
+func (g *Game) rounds() (standing match.Standing, opposed bool) {
+	if contest, ok := g.recorder.Game.(match.Contest); ok {
+		return contest.Standing(), true
+	}
+	return standing, false
+}
+
+// verdict says who has won a match. It counts as won unless a bot has beaten the only person there.
+func (p *pair) verdict(result match.Result, standing match.Standing) verdict {
+	if result.Reason == match.Quit {
+		return verdict{"Match ended", "It was stopped before anyone had won.", true}
+	}
+	title, why := p.board.Defeat()
+	if result.Reason == match.Forfeited {
+		why = p.aboutForfeit(standing.Winner)
+	}
+	return verdict{title, why, p.rival == nil || standing.Winner != seating.BotSeat}
+}
+
+func (p *pair) aboutForfeit(winner int) string {
+	if failing, ok := p.rival.(interface{ Err() error }); ok && failing.Err() != nil {
+		return wording.Capital(failing.Err().Error()) + "."
+	}
+	if winner == match.Nobody {
+		return "Both seats gave up the match."
+	}
+	return fmt.Sprintf("%s gave up the match.", p.sitters[match.OtherSeat(winner)].Name)
 }

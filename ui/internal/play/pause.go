@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -66,6 +67,10 @@ func (p *pause) quit() {
 }
 
 func (p *pause) resume() {
+	if p.game.lacksAPlayer() {
+		p.rejoin()
+		return
+	}
 	p.stage.Pop()
 	// A game with no clock needs no warning.
 	if !p.game.recorder.Game.Traits().Untimed {
@@ -107,10 +112,15 @@ func (p *pause) rows(paint.Rect) []widget.Row {
 	restart := widget.Button{ID: "restart", Label: "Restart", Do: p.game.restart}
 	settings := widget.Button{ID: "settings", Label: "Settings", Do: p.game.launcher.Routes.Settings}
 	quit := widget.Button{ID: "quit", Label: "Quit", Do: p.quit}
+	first := widget.Row{resume}
+	if p.game.byTwoPeople() {
+		first = append(first, widget.Button{ID: "players", Label: "Players", Do: p.rejoin})
+	}
 	if c.Area.H < leastHeightForAColumn {
-		rows = append(rows, widget.Row{resume}, widget.Row{restart, settings}, widget.Row{quit, p.lastButton()})
+		rows = append(rows, first, widget.Row{restart, settings}, widget.Row{quit, p.lastButton()})
 	} else {
-		rows = append(rows, widget.Column(widget.Space(4), resume, restart, settings, quit, p.lastButton())...)
+		all := slices.Concat(widget.Row{widget.Space(4)}, first, widget.Row{restart, settings, quit, p.lastButton()})
+		rows = append(rows, widget.Column(all...)...)
 	}
 	return append(rows, widget.Row{widget.Text{Text: p.warning, Style: c.Note(13).To(paint.Centre)}})
 }
@@ -120,6 +130,9 @@ func (p *pause) soFar() string {
 		return p.name
 	}
 	result := p.game.recorder.Result()
+	if standing, opposed := p.game.rounds(); opposed {
+		return fmt.Sprintf("%s, %d – %d after %s", p.name, standing.Wins[0], standing.Wins[1], wording.Clock(result.Ticks))
+	}
 	return wording.GameSoFar(p.name, result.Score, result.Ticks)
 }
 
@@ -149,7 +162,11 @@ func (p *pause) lastButton() widget.Button {
 	case game.puzzles != nil:
 		return game.listButton()
 	}
-	return widget.Button{ID: "end", Label: "End and score", Disabled: purpose.keeps == keepsNothing, Do: func() {
+	label := "End and score"
+	if game.recorder.Game.Traits().Opposed {
+		label = "End the match"
+	}
+	return widget.Button{ID: "end", Label: label, Disabled: purpose.keeps == keepsNothing, Do: func() {
 		game.recorder.Quit()
 		game.moveOn()
 	}}

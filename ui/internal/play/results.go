@@ -32,6 +32,10 @@ type results struct {
 	// code is the game as its own players pass it around, if they do, and codeNote says where it was written.
 	code, codeNote string
 
+	// seats and guard are for a game that two played together.
+	seats *seatTable
+	guard mashGuard
+
 	// showsDetails turns the clipboard to its second sheet.
 	showsDetails bool
 	ceremony
@@ -53,7 +57,10 @@ func newResults(played *Game) *results {
 	}
 	r.ceremony = r.planCeremony()
 	r.focusMainButton()
-	if r.rank() > 0 {
+	r.guard.open = played.pair == nil
+	if played.pair != nil {
+		r.seats = new(played.pair.table())
+	} else if r.rank() > 0 {
 		r.menu.Focus(nameID)
 	}
 	if played.board.HasCode() {
@@ -79,6 +86,9 @@ func (r *results) LayOut() { r.menu.LayOut(r.stage.Menus, r.describe) }
 
 func (r *results) Update() {
 	r.advanceCeremony()
+	if r.guard.holdsBack(r.stage.In.Frame) {
+		return
+	}
 	r.menu.Update()
 	if !r.stage.Moved() && r.stage.In.Nav.Has(input.Back) {
 		r.stage.Pop()
@@ -130,6 +140,11 @@ func (r *results) buttons(height float64) (main widget.Button, others widget.Row
 		// On a daily order, Share is the few lines that give nothing away.
 		share.Label = "Challenge"
 	}
+	if r.seats != nil {
+		// A challenge is for one player.
+		share = r.played.playersButton()
+		share.Height = height
+	}
 	return main, widget.Row{
 		share,
 		widget.Button{ID: "watch", Label: "Watch", Height: height, Do: func() { r.played.launcher.Watch(r.record) }},
@@ -142,7 +157,7 @@ func (r *results) extraButtons() (extras widget.Row) {
 	for _, button := range r.onward()[1:] {
 		extras = append(extras, button)
 	}
-	if entries := r.profile.Scores.Get().Table(r.table).Entries; len(entries) > 0 {
+	if entries := r.profile.Scores.Get().Table(r.table).Entries; len(entries) > 0 && r.seats == nil {
 		race := func() { r.played.launcher.RaceBest(entries[0].Replay) }
 		extras = append(extras, widget.Button{ID: "race-best", Label: "Race your best", Do: race})
 	}

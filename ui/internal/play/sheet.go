@@ -107,7 +107,9 @@ func (r *results) summary(paperWidth float64) sheet {
 		sheet{gap, r.chart(run), gap},
 		r.figures(r.recap.Figures[:min(len(r.recap.Figures), mainFigures)], mainFigures, r.sizes.figure),
 	)
-	if r.recap.Lesson.Text != "" {
+	if r.seats != nil {
+		strips = slices.Concat(strips, sheet{gap}, r.seatLines(mainFigures))
+	} else if r.recap.Lesson.Text != "" {
 		strips = append(strips, r.rule(), r.lesson(width))
 	}
 	if r.codeNote != "" {
@@ -123,10 +125,18 @@ func (r *results) details() sheet {
 	if counts := r.recap.Counts; counts != nil {
 		strips = slices.Concat(strips, sheet{r.rule()}, r.figures(counts, len(counts), r.sizes.text+2))
 	}
-	if r.recap.Pace != "" && r.recap.Run.Draw != nil {
+	if r.seats != nil {
+		strips = slices.Concat(strips, sheet{gap}, r.seatLines(len(r.seats.figures[0])))
+	} else if r.recap.Pace != "" && r.recap.Run.Draw != nil {
 		strips = append(strips, r.rule(), r.chart(r.paceChart(5)))
 	}
 	return append(strips, gap)
+}
+
+// seatLines has some of each seat's own figures.
+func (r *results) seatLines(most int) sheet {
+	c := r.stage.Canvas
+	return append(sheet{r.seats.heads(c, r.sizes.text)}, r.seats.lines(c, most, r.sizes.text)...)
 }
 
 func (r *results) figures(all []paint.Figure, across int, size float64) (strips sheet) {

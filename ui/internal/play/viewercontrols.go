@@ -87,8 +87,11 @@ func (v *viewer) otherButtons() widget.Row {
 			v.launcher.Start(Request{Setup: practice, KeepSeed: true})
 		}})
 	}
-	share := widget.Button{ID: "share", Label: "Share", Do: func() { v.launcher.share(v.record, v.sender) }}
-	return append(others, share, v.stage.Once(widget.Button{ID: "export", Label: "Export", Do: v.exportReplay}))
+	if !v.record.Setup.Traits().ForTwo {
+		share := func() { v.launcher.share(v.record, v.sender) }
+		others = append(others, widget.Button{ID: "share", Label: "Share", Do: share})
+	}
+	return append(others, v.stage.Once(widget.Button{ID: "export", Label: "Export", Do: v.exportReplay}))
 }
 
 func (v *viewer) seekBar() widget.Surface {
