@@ -31,7 +31,9 @@ func (r *rig) loseMatchBy(key string) *rig {
 }
 
 func TestNoKeyOrButtonReachesTheOtherSeat(t *testing.T) {
-	pairs := [][]input.DeviceID{{input.LeftKeysID, input.RightKeysID}, {firstPad, secondPad}, {input.RightKeysID, firstPad}}
+	pairs := [][]input.DeviceID{
+		{input.LeftKeysID, input.RightKeysID}, {firstPad, secondPad}, {input.RightKeysID, firstPad},
+	}
 	for _, pair := range pairs {
 		r := newRig(t, Options{}).plug(firstPad).startForTwo(versusOfPeople(), pair...)
 		for c := range input.Control(len(r.reading.Held)) {
@@ -152,7 +154,8 @@ func tourForTwo(r *rig) {
 	r.toJoining("versus").inspect("join-versus")
 	r.press("start", "pause").inspect("pause-two")
 	r.press("resume").loseMatchBy("Space").wait(stampTicks).touchNothing().inspect("results-versus")
-	r.home().startForTwo(match.VersusSetup(3)).loseMatchBy("Space").wait(stampTicks).touchNothing().inspect("results-bot")
+	r.home().startForTwo(match.VersusSetup(3))
+	r.loseMatchBy("Space").wait(stampTicks).touchNothing().inspect("results-bot")
 	r.home().againstBrokenBot()
 	r.runOut().wait(stampTicks).inspect("results-forfeit")
 }

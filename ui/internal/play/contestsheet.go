@@ -87,13 +87,14 @@ func (s *contest) invitation() sheet {
 func (s *contest) sideBySide() sheet {
 	c := s.stage.Canvas
 	strips := sheet{tableLine(c, "", s.yours.name, s.theirs.name, s.sizes.text+1, c.Strong)}
+	size := s.sizes.figure * 0.9
 	theirs := s.theirs.figures()
 	for i, yours := range s.yours.figures() {
-		strips = append(strips, tableLine(c, yours.Caption, yours.Value, theirs[i].Value, s.sizes.figure*0.9, c.Heading))
+		strips = append(strips, tableLine(c, yours.Caption, yours.Value, theirs[i].Value, size, c.Heading))
 	}
 	if caption, decided := tieBreakers[s.comparison.Measure]; decided && !s.theirs.traits.ByPar {
 		yours, theirs := wording.Number(s.comparison.Yours), wording.Number(s.comparison.Theirs)
-		strips = append(strips, tableLine(c, caption, yours, theirs, s.sizes.figure*0.9, c.Heading))
+		strips = append(strips, tableLine(c, caption, yours, theirs, size, c.Heading))
 	}
 	return strips
 }

@@ -134,7 +134,8 @@ func (r *matchResults) sheet(paperWidth float64) sheet {
 	name := fmt.Sprintf("%s · %s", r.record.Setup.Name(), wording.Clock(r.record.Result.Ticks))
 	strips := sheet{gap, paragraph(c, name, width, quiet), r.heading(c, width, r.verdict.title, r.stamp())}
 	if r.record.Result.Reason != match.GoalReached {
-		strips = append(strips, paragraph(c, r.verdict.why, width, func() paint.Style { return c.Strong(r.sizes.text) }))
+		strong := func() paint.Style { return c.Strong(r.sizes.text) }
+		strips = append(strips, paragraph(c, r.verdict.why, width, strong))
 	}
 	counts := func(caption string, each [match.MostSeats]int) widget.Picture {
 		return tableLine(c, caption, strconv.Itoa(each[0]), strconv.Itoa(each[1]), r.sizes.figure, c.Heading)

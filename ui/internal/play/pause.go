@@ -131,7 +131,8 @@ func (p *pause) soFar() string {
 	}
 	result := p.game.recorder.Result()
 	if standing, opposed := p.game.rounds(); opposed {
-		return fmt.Sprintf("%s, %d – %d after %s", p.name, standing.Wins[0], standing.Wins[1], wording.Clock(result.Ticks))
+		wins := standing.Wins
+		return fmt.Sprintf("%s, %d – %d after %s", p.name, wins[0], wins[1], wording.Clock(result.Ticks))
 	}
 	return wording.GameSoFar(p.name, result.Score, result.Ticks)
 }
