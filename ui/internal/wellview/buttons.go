@@ -29,12 +29,21 @@ var (
 
 const buttonGap = 6
 
-// putButtonsBelow cuts two rows of buttons off the bottom of an area.
+// putButtonsBelow cuts two rows of buttons off the bottom of an area, or four if it is as narrow as half a phone.
 func (v *View) putButtonsBelow(area *paint.Rect) {
+	const leastForTwoRows = 260
 	height := min(56, max(44, area.H/14))
-	v.putRow(area.CutBottom(height), undoButton, leftButton, downButton, dropButton, rightButton, hintButton)
-	area.CutBottom(buttonGap)
-	v.putRow(area.CutBottom(height), holdButton, turnLeftButton, halfTurnButton, turnRightButton)
+	rows := [][]button{
+		{undoButton, leftButton, downButton, dropButton, rightButton, hintButton},
+		{holdButton, turnLeftButton, halfTurnButton, turnRightButton},
+	}
+	if area.W < leastForTwoRows {
+		rows = [][]button{
+			{undoButton, downButton, dropButton, hintButton}, {leftButton, rightButton},
+			{turnLeftButton, turnRightButton}, {holdButton, halfTurnButton},
+		}
+	}
+	v.stackRows(area.CutBottom(float64(len(rows))*(height+buttonGap)-buttonGap), height, rows)
 	area.CutBottom(8)
 	v.field.H = area.Bottom() - v.field.Y
 }
