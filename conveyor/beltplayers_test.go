@@ -79,10 +79,19 @@ type beltRun struct {
 	// firstPoint is when the score first rose, and clean is the blocks completed before the first miss.
 	firstPoint conveyor.Ticks
 	clean      int
+	// host, if it is set, steps a larger game that has this belt in it, and reports whether that goes on.
+	host      func(conveyor.Input) bool
+	hostEnded bool
 }
 
 func (r *beltRun) step(move conveyor.Move) {
-	r.Step(conveyor.Input{Move: move})
+	in := conveyor.Input{Move: move}
+	switch {
+	case r.host == nil:
+		r.Step(in)
+	case !r.hostEnded:
+		r.hostEnded = !r.host(in)
+	}
 	if r.Stats().Missed == 0 {
 		r.clean = r.Stats().Complete
 	}
@@ -116,7 +125,7 @@ func (r *beltRun) spend(milliseconds int, move conveyor.Move) {
 
 // play fills the blocks in their order, and never presses Rush.
 func (p beltPlayer) play(r *beltRun) {
-	for number := 1; r.Reason() == ""; {
+	for number := 1; r.Reason() == "" && !r.hostEnded; {
 		belt := r.Belt()
 		number = max(number, belt[0].Number)
 		if number > belt[len(belt)-1].Number {
