@@ -110,7 +110,7 @@ func (c duelChoices) forAnyone() choices {
 
 func (c duelChoices) withSeatHandling(seat int, h tetris.Handling) choices {
 	if seat == WellSeat {
-		c.well.Handling = &h
+		c.well.Handling = new(c.wellChoices().fitted(h))
 	}
 	return c
 }

@@ -24,11 +24,17 @@ func (c tetrisChoices) configOf(seat int) tetris.Config {
 	return config
 }
 
-func (c tetrisChoices) withSeatHandling(seat int, h tetris.Handling) choices {
-	if c.Revision != 0 {
-		// A race against an older game is played by its rules.
-		h = h.At(c.Revision)
+// fitted leaves out what the game's revision does not have, since a race against an older game is played by its rules.
+// A game that has no revision yet will get the newest.
+func (c tetrisChoices) fitted(h tetris.Handling) tetris.Handling {
+	if c.Revision == 0 {
+		return h
 	}
+	return h.At(c.Revision)
+}
+
+func (c tetrisChoices) withSeatHandling(seat int, h tetris.Handling) choices {
+	h = c.fitted(h)
 	switch {
 	case seat == 0:
 		c.Handling = &h
