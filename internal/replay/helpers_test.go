@@ -85,6 +85,8 @@ func hashOf(report match.Report) string {
 		return report.Hash
 	case match.VersusReport:
 		return report.Hash
+	case match.DuelReport:
+		return report.Hash
 	case match.ConveyorReport:
 		return report.Hash
 	}
