@@ -9,8 +9,8 @@ type layout struct {
 	wellArea paint.Rect
 	// plate has the name of the belt's player.
 	plate, clock paint.Rect
-	// onPhone makes the well small.
-	onPhone bool
+	// smallWell leaves out the pieces and the figures beside the well.
+	smallWell bool
 }
 
 const (
@@ -19,15 +19,23 @@ const (
 	leastAcross = 530
 	// widestDownward is the widest in which it runs down.
 	widestDownward = 480
+	// A well wants this much width for each unit of height.
+	wellShape, smallWellShape = 0.75, 0.45
 )
 
-func layoutFor(area paint.Rect) layout {
-	l := layout{area: area, beltArea: area, onPhone: area.Upright() || area.Short()}
+// layoutFor makes the well small in a low area, unless a person plays it and so needs the next pieces.
+func layoutFor(area paint.Rect, personHasWell bool) layout {
+	l := layout{area: area, beltArea: area}
 	switch {
 	case area.Upright():
-	case area.Short():
-		const leastWell, wellShape = 68, 0.5
+		l.smallWell = true
+	case area.Short() && personHasWell:
+		const leastWell = 160
 		l.wellArea = l.beltArea.CutRight(max(leastWell, min(area.W-leastAcross, area.H*wellShape)))
+	case area.Short():
+		const leastWell = 68
+		l.smallWell = true
+		l.wellArea = l.beltArea.CutRight(max(leastWell, min(area.W-leastAcross, area.H*smallWellShape)))
 	default:
 		l.wellArea = l.beltArea.CutRight(wellWidth(area))
 		l.placePlate()
@@ -37,8 +45,8 @@ func layoutFor(area paint.Rect) layout {
 
 // wellWidth leaves the belt enough to run across if it can. If not, the two seats have about half each.
 func wellWidth(area paint.Rect) float64 {
-	const share, shape, leastWell = 0.41, 0.75, 280
-	width := min(area.W*share, area.H*shape, area.W-leastAcross)
+	const share, leastWell = 0.41, 280
+	width := min(area.W*share, area.H*wellShape, area.W-leastAcross)
 	if width >= leastWell && area.W > area.H {
 		return width
 	}
@@ -57,6 +65,5 @@ func (l *layout) placePlate() {
 
 // smallWellBeside returns the top of the room beside a belt that runs down, where the blocks come on.
 func smallWellBeside(room paint.Rect) paint.Rect {
-	const shape = 2.3
-	return room.CutTop(min(room.H, room.W*shape))
+	return room.CutTop(min(room.H, room.W/smallWellShape))
 }

@@ -43,7 +43,7 @@ func (v *View) Seat(sitters [match.MostSeats]catalog.Sitter) { v.contest.Seat(si
 func (v *View) Show(game match.Game, area paint.Rect, _ *input.Player) {
 	v.duel = game.(*match.Duel)
 	v.contest.Show(v.duel.Standing())
-	v.layout = layoutFor(area)
+	v.layout = layoutFor(area, v.personHasWell())
 	v.showSeats()
 }
 
@@ -55,7 +55,7 @@ func (v *View) showSeats() {
 	switch {
 	case v.wellArea.Empty():
 		v.well.ShowSmall(well, smallWellBeside(v.belt.Beside()))
-	case v.onPhone:
+	case v.smallWell:
 		v.well.ShowSmall(well, v.wellArea.Inset(phoneMargin))
 	default:
 		v.well.Show(well, v.wellArea.Inset(margin))
@@ -135,11 +135,13 @@ func (v *View) Music() sound.Music { return v.belt.Music() }
 
 // Scope returns whose actions have the keys: the well's, unless no person plays that.
 func (v *View) Scope() input.Scope {
-	if v.contest.Sitter(match.WellSeat).Player == nil {
-		return input.InConveyor
+	if v.personHasWell() {
+		return input.InTetris
 	}
-	return input.InTetris
+	return input.InConveyor
 }
+
+func (v *View) personHasWell() bool { return v.contest.Sitter(match.WellSeat).Player != nil }
 
 // NextOf returns the tick's input from the person in a seat.
 func (v *View) NextOf(seat int) match.Input {
