@@ -28,8 +28,13 @@ func (h *hand) hintLine() []paint.Hint {
 	} else if traits.Hints {
 		hints = append(hints, paint.Hint{Keys: p.Label(input.HintPart), Does: "Hint"})
 	}
+	escape := "Put back, then pause"
+	if h.Opposition != nil && h.Opposition.ByPerson {
+		// Esc may be the other player's, so it never touches the hand.
+		escape = "Pause"
+	}
 	return append(hints,
-		paint.Hint{Keys: p.Either("Esc", ""), Does: "Put back, then pause"},
+		paint.Hint{Keys: p.Either("Esc", ""), Does: escape},
 		paint.Hint{Keys: p.Either("", p.Label(input.PutBack)), Does: "Put back"},
 	)
 }
@@ -44,7 +49,7 @@ func (h *hand) steeringHints() []paint.Hint {
 		}
 		return []paint.Hint{
 			{Keys: p.Either("Drag", ""), Does: drags},
-			{Keys: p.Label(input.TurnPartRight), Does: "Turn (or wheel, right click)"},
+			h.turningHint(),
 		}
 	}
 	places := "Place or lift"
@@ -58,6 +63,15 @@ func (h *hand) steeringHints() []paint.Hint {
 		{Keys: h.labels(input.TurnPartLeft, input.TurnPartRight), Does: "Turn"},
 		{Keys: p.Label(input.NextBlock), Does: "Block"},
 	}
+}
+
+// turningHint is for a hand that the mouse steers, whose player may have no keys.
+func (h *hand) turningHint() paint.Hint {
+	key := h.player.Label(input.TurnPartRight)
+	if key == "" {
+		return paint.Hint{Keys: h.player.Either("Wheel", ""), Does: "Turn (or right click)"}
+	}
+	return paint.Hint{Keys: key, Does: "Turn (or wheel, right click)"}
 }
 
 // labels names the controls of some actions, leaving out any that has none.

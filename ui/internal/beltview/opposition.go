@@ -20,6 +20,8 @@ type Opposition struct {
 	// Figure takes the place of the score.
 	Figure paint.Figure
 	Jolts  match.Jolts
+	// ByPerson means that a person plays the well.
+	ByPerson bool
 }
 
 const (

@@ -49,7 +49,9 @@ func (v *View) Show(game match.Game, area paint.Rect, _ *input.Player) {
 
 // showSeats gives each seat's view its game of the present round.
 func (v *View) showSeats() {
-	*v.belt.Opposition = beltview.Opposition{Figure: v.leadingFigure(), Jolts: v.duel.Jolts()}
+	v.belt.Opposition.Figure = v.leadingFigure()
+	v.belt.Opposition.Jolts = v.duel.Jolts()
+	v.belt.Opposition.ByPerson = v.personHasWell()
 	v.belt.Show(v.duel.Belt(), v.beltArea, v.contest.Sitter(match.BeltSeat).Player)
 	well := v.duel.Well(match.WellSeat)
 	switch {
