@@ -136,6 +136,38 @@ func (g *guest) pad(names string) {
 	}
 }
 
+// tapKeys presses and releases some keys in turn.
+func (g *guest) tapKeys(keys ...ebiten.Key) {
+	for _, key := range keys {
+		g.PressKey(key)
+		g.play(1)
+		g.ReleaseKey(key)
+		g.play(1)
+	}
+}
+
+// moveMouse and setMouseButton each take one tick.
+
+func (g *guest) moveMouse(to image.Point) {
+	g.MoveCursor(float64(to.X), float64(to.Y))
+	g.play(1)
+}
+
+func (g *guest) setMouseButton(down bool) {
+	if down {
+		g.PressMouseButton(ebiten.MouseButtonLeft)
+	} else {
+		g.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	}
+	g.play(1)
+}
+
+func (g *guest) clickAt(at image.Point) {
+	g.moveMouse(at)
+	g.setMouseButton(true)
+	g.setMouseButton(false)
+}
+
 // The fingers that the tests use.
 const firstFinger, secondFinger ebiten.TouchID = 1, 2
 

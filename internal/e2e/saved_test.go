@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/store"
 )
@@ -83,10 +84,18 @@ type report struct {
 	Score                int64
 	Judged               []int
 	Belt                 []string
+	// Players is the seats of Versus.
+	Players []struct{ Wins, Pieces int }
 }
 
 // checkReplay has the installed program play a replay through, and ends the test if it finds a fault.
 func checkReplay(t *testing.T, text string) report {
+	t.Helper()
+	return reportOn[report](t, text)
+}
+
+// reportOn is checkReplay for a report of any shape.
+func reportOn[Report any](t *testing.T, text string) Report {
 	t.Helper()
 	var complaint bytes.Buffer
 	command := exec.Command(installed(), "replay", "check", "-", "--json")
@@ -96,7 +105,7 @@ func checkReplay(t *testing.T, text string) report {
 	if err != nil {
 		t.Fatalf("checking a replay: %v: %s\n%s", err, &complaint, text)
 	}
-	var r report
+	var r Report
 	check(t, "reading a replay's report", json.Unmarshal(out, &r))
 	return r
 }
@@ -145,6 +154,17 @@ func (f dataFolder) inputInPlay() (lines [][]string) {
 		}
 	}
 	return lines
+}
+
+// wordsBySeat lists what each seat has done in the game in play, as it was last saved.
+func (f dataFolder) wordsBySeat() string {
+	var seats [match.MostSeats][]string
+	for _, line := range f.inputInPlay() {
+		for seat, words := range strings.Split(strings.Join(line, " "), "|") {
+			seats[seat] = append(seats[seat], strings.Fields(words)...)
+		}
+	}
+	return fmt.Sprint(seats)
 }
 
 // awaitFinished reports on the newest game in the replays, once that is one which is over.
