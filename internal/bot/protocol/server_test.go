@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -121,4 +122,33 @@ func TestTheBotStopsWhenTheGameNoLongerListens(t *testing.T) {
 	if !errors.Is(err, io.ErrShortWrite) {
 		t.Errorf("got %v, want %v", err, io.ErrShortWrite)
 	}
+}
+
+// FuzzServe gives the bot wells that no game of ours has, such as those with full rows or with cells in the air.
+// Two bytes make a row.
+func FuzzServe(f *testing.F) {
+	f.Add([]byte{}, []byte{})
+	f.Add([]byte{3, 255, 3, 255, 3, 240}, []byte{0, 5, 2})
+	f.Add(bytes.Repeat([]byte{3, 255}, boardRows), []byte{5, 0})
+	f.Add(bytes.Repeat([]byte{2, 1}, boardRows), []byte{0, 0, 5})
+	f.Add(append(make([]byte, 2*(boardRows-1)), 3, 254), bytes.Repeat([]byte{5, 1}, 40))
+	f.Fuzz(func(t *testing.T, rows, queue []byte) {
+		start := message{Type: typeStart, Queue: []piece{}}
+		for y := range min(len(rows)/2, boardRows) {
+			start.Board[y] = binary.BigEndian.Uint16(rows[2*y:]) % (1 << tetris.Width)
+		}
+		for _, b := range queue {
+			start.Queue = append(start.Queue, piece(tetris.I)+piece(int(b)%len(letters)))
+		}
+		const level = 3
+		answers, complaints := serve(t, level, written(t, start), suggestText)
+		if len(answers) != 1 || complaints != nil {
+			t.Fatalf("got %+v and %q, want one suggestion", answers, complaints)
+		}
+		for _, m := range answers[0].Moves {
+			if _, err := tableOf(start).try(m); err != nil {
+				t.Errorf("got an illegal move: %v", err)
+			}
+		}
+	})
 }
