@@ -1,5 +1,3 @@
-//go:build unix || windows
-
 // Package subprocess runs a command line so that neither it nor its children outlive this program, even if this
 // program is killed.
 package subprocess
