@@ -151,6 +151,31 @@ func TestOnlyMovingIsHeldIntoANewRound(t *testing.T) {
 	want(t, "pieces after a new press", well.Stats().Pieces, 1)
 }
 
+func TestADirectionHeldThroughAWaitIsChargedInEveryContest(t *testing.T) {
+	left := match.TetrisInput(tetris.Input{Held: tetris.Left}, false)
+	charged := match.TetrisInput(tetris.Input{Held: tetris.Left, Pressed: tetris.Charged}, false)
+	sliding := tetris.DefaultHandling()
+	sliding.ARR = 0
+	for _, setup := range []match.Setup{match.VersusSetup(match.Person), match.DuelSetup(match.Person)} {
+		game := start(t, setup.Current().WithSeatHandling(1, sliding)).(match.Contest)
+		isAtTheWall := func() bool {
+			piece, _ := game.(match.WellGame).Well(1).Engine.Piece()
+			return slices.ContainsFunc(piece.Cells[:], func(c tetris.Cell) bool { return c.X == 0 })
+		}
+		game.Step([]match.Input{{}, charged})
+		want(t, setup.Name()+": at the wall after the countdown", isAtTheWall(), true)
+
+		for game.Standing().Break == 0 {
+			game.Step([]match.Input{{}, pressing(tetris.HardDrop)})
+		}
+		for game.Standing().Break > 0 {
+			game.Step([]match.Input{{}, left})
+		}
+		game.Step([]match.Input{{}, left})
+		want(t, setup.Name()+": at the wall after the break", isAtTheWall(), true)
+	}
+}
+
 func TestCloneOfVersusPlaysOnWithoutChangingIt(t *testing.T) {
 	v := startVersus(t, brawl("clone"))
 	before := stateOf(v)

@@ -9,10 +9,14 @@ type wellSeat struct {
 	earlier WellTotals
 	// leftDown is the buttons that have been down since before the round, and so are not meant for it.
 	leftDown Buttons
+	// leaning is the directions that were held on the last tick, if no round was played on it.
+	leaning Buttons
 }
 
+const directions = Buttons(tetris.Left | tetris.Right)
+
 // carriedOver is the buttons that may be held into a new round. Any other would spoil its first piece.
-const carriedOver = Buttons(tetris.Left | tetris.Right | tetris.SoftDrop)
+const carriedOver = directions | Buttons(tetris.SoftDrop)
 
 // WellTotals is what one seat has done in its wells, over all the rounds of a Contest.
 type WellTotals struct {
@@ -39,12 +43,19 @@ func (s *wellSeat) begin(config tetris.Config) error {
 func (s *wellSeat) rest(in Input) {
 	s.well.Events = nil
 	s.leftDown = (in.Held | in.Pressed) &^ carriedOver
+	s.leaning = in.Held & directions
 }
 
 // play is a tick of the round. It returns the rows that go to the other seat.
 func (s *wellSeat) play(in Input) (rows int) {
 	s.leftDown &= in.Held &^ in.Pressed
-	s.well.Step([]Input{{Held: in.Held &^ s.leftDown, Pressed: in.Pressed}})
+	meant := Input{Held: in.Held &^ s.leftDown, Pressed: in.Pressed, Once: in.Once & tetrisCharged}
+	if s.leaning&in.Held != 0 {
+		// A break charges a direction, as a countdown does.
+		meant.Once |= tetrisCharged
+	}
+	s.leaning = 0
+	s.well.Step([]Input{meant})
 	for _, event := range s.well.Events {
 		if event.Kind == tetris.Attacked {
 			rows += event.Steps
