@@ -1,7 +1,5 @@
 package match
 
-import "fmt"
-
 // A DuelReport is the Report of a Duel.
 type DuelReport struct {
 	Outcome
@@ -14,10 +12,7 @@ type DuelReport struct {
 // The rest is the present round's belt, which is over if it has had its third miss.
 type BeltReport struct {
 	ConveyorReport
-	// Sent is the rows that its blocks have sent, and Incoming the well's rows that have still to jolt it.
-	Sent     int `json:"sent"`
-	Incoming int `json:"incoming"`
-	Wins     int `json:"wins"`
+	SeatReport
 }
 
 // Shared is part of Report.
@@ -30,10 +25,7 @@ func (r DuelReport) Text() string {
 		"\nplayer 2, the well\n" + r.Well.text()
 }
 
-func (r BeltReport) text() string {
-	const figures = "wins: %d\nsent: %d\nincoming: %d\nscore: %d\n"
-	return fmt.Sprintf(figures, r.Wins, r.Sent, r.Incoming, r.Score) + r.details()
-}
+func (r BeltReport) text() string { return r.figures(r.Score) + r.details() }
 
 type duelReporter struct {
 	game *Duel
@@ -57,8 +49,10 @@ func (r *duelReporter) Note() {
 func (r *duelReporter) Report(outcome Outcome) Report {
 	d := r.game
 	totals := d.BeltTotals()
-	belt := BeltReport{Sent: totals.Sent, Incoming: d.Jolts().Waiting, Wins: d.rounds.Wins[BeltSeat]}
-	belt.ConveyorReport = r.belt.report(OutcomeOf(d.Belt(), d.Belt().Result()))
+	belt := BeltReport{
+		r.belt.report(OutcomeOf(d.Belt(), d.Belt().Result())),
+		SeatReport{Sent: totals.Sent, Incoming: d.Jolts().Waiting, Wins: d.rounds.Wins[BeltSeat]},
+	}
 	belt.Score = int64(totals.Score)
 	return DuelReport{
 		Outcome: outcome, RoundsReport: d.rounds.report(),

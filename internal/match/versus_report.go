@@ -20,7 +20,12 @@ type RoundsReport struct {
 // cover all the rounds. The rest is the present round's well, which is over if it has topped out.
 type WellReport struct {
 	TetrisReport
-	// Sent is the rows before cancelling, and Incoming those in the meter.
+	SeatReport
+}
+
+// A SeatReport is the part of a seat's report that every Contest has.
+type SeatReport struct {
+	// Sent is the rows before cancelling. Incoming is those that have still to rise in a well, or to jolt a belt.
 	Sent     int `json:"sent"`
 	Incoming int `json:"incoming"`
 	Wins     int `json:"wins"`
@@ -51,10 +56,11 @@ func (r RoundsReport) text() string {
 	return text
 }
 
-func (r WellReport) text() string {
-	const figures = "wins: %d\nsent: %d\nincoming: %d\nscore: %d\n"
-	return fmt.Sprintf(figures, r.Wins, r.Sent, r.Incoming, r.Score) + r.details()
+func (r SeatReport) figures(score int64) string {
+	return fmt.Sprintf("wins: %d\nsent: %d\nincoming: %d\nscore: %d\n", r.Wins, r.Sent, r.Incoming, score)
 }
+
+func (r WellReport) text() string { return r.figures(r.Score) + r.details() }
 
 // A wellReporter follows one seat from each round's well to the next.
 type wellReporter struct {
@@ -85,7 +91,7 @@ func (r *wellReporter) report(wins int) WellReport {
 	usual.Lines = totals.Lines
 	usual.Pieces = totals.Stats.Pieces
 	usual.Dealt = r.dealtEarlier + usual.Dealt
-	return WellReport{TetrisReport: usual, Sent: totals.Sent, Incoming: ready + waiting, Wins: wins}
+	return WellReport{usual, SeatReport{Sent: totals.Sent, Incoming: ready + waiting, Wins: wins}}
 }
 
 type versusReporter struct {
