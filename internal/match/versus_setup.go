@@ -79,7 +79,7 @@ func (h *tetrisHeader) Finish() (Setup, error) {
 		return Setup{h.tetrisChoices}, nil
 	}
 	if h.keyForTwo != "" {
-		cause := fmt.Errorf("%s has a value for each of two seats, but this game has one", h.keyForTwo)
+		cause := fmt.Errorf("%s has two values, but this game has one well", h.keyForTwo)
 		return Setup{}, &optionError{h.keyForTwo, cause}
 	}
 	h.secondHandling = nil

@@ -18,7 +18,10 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 )
 
-const versusHead = tetrisHead + "mode: versus\n"
+const (
+	versusHead = tetrisHead + "mode: versus\n"
+	duelHead   = "conveyor-replay 1\ngame: duel\n"
+)
 
 func checkVersus(t testing.TB, text string) match.VersusReport {
 	t.Helper()
@@ -165,7 +168,8 @@ func TestErrorsOfGamesForTwo(t *testing.T) {
 		versusHead + "input:\n| left":                 "line 5: an input line starts with a number",
 		tetrisHead + "input:\n1 forfeit":              "line 4: this mode has no forfeit",
 		conveyorHead + "mode: team\ninput:\n1 rush":   "line 5: this game has two seats",
-		tetrisHead + "das: 5 | 6\ninput:":             "line 3: das has a value for each of two seats, but this game has",
+		tetrisHead + "das: 5 | 6\ninput:":             "line 3: das has two values, but this game has one well",
+		duelHead + "das: 5 | 6\ninput:":               "line 3: das has two values, but this game has one well",
 		versusHead + "das: 5 | 6 | 7\ninput:":         "line 4: das has more than 2 values",
 		versusHead + "das: 5 | 99\ninput:":            "line 4: das 99 is not valid",
 		versusHead + "das: 5 |\ninput:":               `line 4: das "" is not`,
