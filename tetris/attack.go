@@ -2,6 +2,7 @@ package tetris
 
 var (
 	// clearAttack is the rows that a clear sends, indexed by spin and lines.
+	// A mini that clears three lines counts as a full spin. Four lines are beyond a T.
 	clearAttack = [...][maxLines + 1]int{
 		NoSpin:   {0, 0, 1, 2, 4},
 		MiniSpin: {0, 0, 1, 6, 6},
