@@ -48,7 +48,8 @@ func (s duelStory) inWellsMeter() int {
 }
 
 func TestRowsThatABlockSends(t *testing.T) {
-	const inSingles = "1 place 1 tee 0 1,0 |\n1 place 1 single 0 0,2 |\n1 place 1 single 0 0,3 |\n1 place 1 single 0 1,3 |\n"
+	const inSingles = "1 place 1 tee 0 1,0 |\n1 place 1 single 0 0,2 |\n" +
+		"1 place 1 single 0 0,3 |\n1 place 1 single 0 1,3 |\n"
 	const hangingOut = "1 place 1 tee 0 1,0 |\n1 place 1 single 0 0,2 |\n1 place 1 bar 0 -1,3 |\n"
 	for moves, rows := range map[string]int{onParInTwo: 2, inSingles: 1, hangingOut: 1, "1 place 1 tee 0 1,0 |\n": 0} {
 		story := playDuel(t, "blocks: 8D73\ninput:\n"+moves+"200 rush |\n")
@@ -127,7 +128,8 @@ func TestANewRoundOfADuelStartsAfresh(t *testing.T) {
 }
 
 func TestDuelReport(t *testing.T) {
-	text := duelHead + "blocks: 8D73\n" + fourReady + "input:\n" + onParInTwo + "200 rush |\n" + fourRows + "1 | forfeit\n"
+	text := duelHead + "blocks: 8D73\n" + fourReady + "input:\n" + onParInTwo + "200 rush |\n" +
+		fourRows + "1 | forfeit\n"
 	data, err := json.Marshal(check(t, text))
 	want(t, "error", err, nil)
 	type seat struct{ Score, Sent, Incoming, Wins int }

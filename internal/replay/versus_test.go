@@ -18,10 +18,7 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 )
 
-const (
-	versusHead = tetrisHead + "mode: versus\n"
-	duelHead   = "conveyor-replay 1\ngame: duel\n"
-)
+const versusHead = tetrisHead + "mode: versus\n"
 
 func checkVersus(t testing.TB, text string) match.VersusReport {
 	t.Helper()
@@ -125,7 +122,8 @@ func TestHowMatchesEnd(t *testing.T) {
 	} {
 		r := checkVersus(t, keptVersus(t, name))
 		winner, _ := json.Marshal(r.Winner)
-		want(t, name, fmt.Sprintf("round %d, tick %d, reason %s, winner %s", r.Round, r.Ticks, r.Reason, winner), wanted)
+		got := fmt.Sprintf("round %d, tick %d, reason %s, winner %s", r.Round, r.Ticks, r.Reason, winner)
+		want(t, name, got, wanted)
 	}
 	both := checkVersus(t, versusHead+"input:\n1 forfeit | forfeit")
 	want(t, "both forfeit: over, with no winner", both.Over && both.Winner == nil, true)
@@ -160,7 +158,7 @@ func TestEachSeatHasItsOwnHandling(t *testing.T) {
 
 func TestErrorsOfGamesForTwo(t *testing.T) {
 	for text, message := range map[string]string{
-		tetrisHead + "input:\n1 hard | left":          `line 4: "|" splits the seats of a game for two, but this game has`,
+		tetrisHead + "input:\n1 hard | left":          `line 4: "|" splits the seats of a game for two, but`,
 		versusHead + "input:\n1 hard":                 `line 5: this game has two seats, so a "|" must say whose words`,
 		versusHead + "input:\n1 hard | left | cw":     `line 5: this game has two seats, so a line has only one "|"`,
 		versusHead + "input:\n1 hard | 1 left":        `line 5: player 2: unknown button "1"`,

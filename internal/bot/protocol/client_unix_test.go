@@ -209,7 +209,8 @@ func TestTheBotIsToldOfEachMoveAndStartedAfreshAfterGarbage(t *testing.T) {
 	situation = bot.Situation{Queue: []tetris.Kind{tetris.T}, HoldSpent: true}
 	situation.Position.Held = tetris.I
 	situation.Position.SetRow(0, 0b0000011111)
-	if _, err = m.ask(situation); err != nil {
+	_, err = m.ask(situation)
+	if err != nil {
 		t.Fatal(err)
 	}
 	m.Close()
