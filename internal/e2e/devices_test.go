@@ -29,7 +29,7 @@ const (
 func TestGamepadAlone(t *testing.T) {
 	folder := folderWithPack(t, ledgeCode)
 	g := startGuest(t, folder, desktopSize)
-	g.pad("Down Down A")
+	g.pad("Down Down Down A")
 	g.awaitWords("Share code")
 	// The row of holes becomes an upright bar, and Start saves.
 	g.pad("Right Down A Down A Up Up Right A Right A Start")
@@ -38,7 +38,7 @@ func TestGamepadAlone(t *testing.T) {
 	g.pad("B")
 	g.awaitWords("Block editor")
 
-	g.pad("Up Up A A")
+	g.pad("Up Up Up A A")
 	g.awaitWords("Rush")
 	// Take the bar, turn it, place it and rush.
 	g.pad("Y Y RB A")
