@@ -147,8 +147,8 @@ func (j *joining) waysToJoin(seat int) string {
 
 // draw has the picture above the words or, in a low area, beside them.
 func (p portrait) draw(c *paint.Canvas, r paint.Rect) {
-	const leastStacked, tallestPicture = 200, 120
-	if r.H < leastStacked {
+	const leastStacked, leastStackedWithKeys, tallestPicture = 160, 200, 120
+	if r.H < leastStacked || len(p.actions) > 0 && r.H < leastStackedWithKeys {
 		p.drawBeside(c, r.Pad(10, 3))
 		return
 	}
