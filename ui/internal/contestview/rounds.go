@@ -102,5 +102,8 @@ func (v *View) Defeat() (title, why string) {
 	case v.OnlyPerson():
 		return "You win", why
 	}
+	if v.OnlyPerson() != match.Nobody {
+		return "The bot wins", why
+	}
 	return fmt.Sprintf("Match to %s", v.sitters[s.Winner].Name), why
 }

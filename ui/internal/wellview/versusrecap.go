@@ -65,7 +65,9 @@ func (v *Versus) lesson() catalog.Lesson {
 	if totals.Sent >= totals.Lines && totals.Lines > 0 {
 		return first.speedLesson()
 	}
-	text := fmt.Sprintf("Your %s sent %s. One line alone sends nothing, and four at once send four.",
-		wording.Count(totals.Lines, "line"), wording.Count(totals.Sent, "row"))
-	return first.teach("Hit harder", text, fourAtOnce)
+	sent := fmt.Sprintf("Your %s sent %s.", wording.Count(totals.Lines, "line"), wording.Count(totals.Sent, "row"))
+	if totals.Lines == 0 {
+		sent = "Clear lines to attack."
+	}
+	return first.teach("Hit harder", sent+" One line alone sends nothing, and four at once send four.", fourAtOnce)
 }
