@@ -57,6 +57,22 @@ func TestKeysAloneCanAddABotWithoutJoining(t *testing.T) {
 	want(t, "the opponent", r.keys("Enter").recorder().Setup().Opponent(), 2)
 }
 
+func TestEveryLevelOfBotCanBeChosen(t *testing.T) {
+	r := newRig(t, Options{}).toJoining("versus").press("add-bot")
+	for _, level := range []match.Opponent{3, 4, 5, 6, 1, 2} {
+		r.keys("Up Right").press("start")
+		want(t, "the opponent", r.recorder().Setup().Opponent(), level)
+		r.press("pause", "end").wait(quietTicks).press("players")
+	}
+}
+
+func TestAFingerTakesAWellAndPlaysOnlyThat(t *testing.T) {
+	r := newRig(t, Options{Width: 1024, Height: 768}).plug(firstPad)
+	r.byTouch = true
+	r.toJoining("versus").padOf(firstPad, input.PadA).press("join/2", "start").wait(countdownTicks).click("Drop")
+	want(t, "the pieces after a tap on Drop", r.piecesOfBoth(), [...]int{0, 1})
+}
+
 func TestTheMouseTakesABeltButNeverAWell(t *testing.T) {
 	r := newRig(t, Options{}).toJoining("duel").keys("Space").press("join/1", "swap")
 	r.wantSeats("in a duel", devices(input.PointersID), devices(input.KeyboardID))

@@ -126,6 +126,36 @@ func TestAMatchContinuesAfterAKill(t *testing.T) {
 	wantAbove(t, "the bot's pieces", r.piecesOfBoth()[1], before[1])
 }
 
+func TestContinueGivesEachHalfItsOwnSideWhoeverJoinsFirst(t *testing.T) {
+	r := newRig(t, Options{}).startForTwo(versusOfPeople(), input.LeftKeysID, input.RightKeysID)
+	r = r.wait(100).restart(Options{}).press("continue").keys("Enter Space")
+	r.wantSeats("with the right half first", leftKeys, rightKeys)
+}
+
+func TestAStandInNeverMovesTheOneWhoStayed(t *testing.T) {
+	r := newRig(t, Options{}).startForTwo(versusOfPeople(), firstPad, input.LeftKeysID)
+	r.unplug(firstPad).keys("Enter").wantSeats("with a stand-in", rightKeys, leftKeys)
+}
+
+func TestEachGameForTwoIsContinuedWatchedAndPlayedAgain(t *testing.T) {
+	again := map[string]string{"versus": "Rematch", "team": "Play again", "duel": "Rematch"}
+	for _, game := range gamesForTwo() {
+		t.Run(game.ID, func(t *testing.T) {
+			r := newRig(t, Options{}).toJoining(game.ID).keys("Space Enter Enter").wait(countdownTicks + 200)
+			seed := r.recorder().Setup().Get(match.SeedKey)
+			r = r.restart(Options{}).press("continue").keys("Space Enter Enter")
+			want(t, "the continued seed", r.recorder().Setup().Get(match.SeedKey), seed)
+			wantAbove(t, "the continued ticks", r.recorder().Result().Ticks, 0)
+
+			r.press("pause", "end").settle().wait(quietTicks).sees("Player 1", "Player 2")
+			r.press("watch").settle().wait(60).sees("Export").keys("Escape")
+			r.click(again[game.ID])
+			want(t, "the next game", r.recorder().Setup().Kind(), game.Setup.Kind())
+			want(t, "its being over", r.recorder().Over(), false)
+		})
+	}
+}
+
 func TestTwoPeopleFromTheCommandLineJoinFirst(t *testing.T) {
 	r := newRig(t, Options{Tetris: &tetris.Config{Mode: tetris.Versus, Seed: "given"}})
 	r.sees("Press to join").keys("Space Enter Enter")
@@ -154,8 +184,9 @@ func tourForTwo(r *rig) {
 	r.toJoining("versus").inspect("join-versus")
 	r.press("start", "pause").inspect("pause-two")
 	r.press("resume").loseMatchBy("Space").wait(stampTicks).touchNothing().inspect("results-versus")
+	r.press("watch").settle().wait(30).inspect("viewer-two")
 	r.home().startForTwo(match.VersusSetup(3))
-	r.loseMatchBy("Space").wait(stampTicks).touchNothing().inspect("results-bot")
+	r.loseMatchBy("Space").wait(stampTicks).touchNothing().sees("The bot wins").inspect("results-bot")
 	r.home().againstBrokenBot()
 	r.runOut().wait(stampTicks).inspect("results-forfeit")
 }

@@ -24,6 +24,8 @@ type joining struct {
 	options []match.Option
 	// underWay means that the game has begun, so that only who plays it can change.
 	underWay bool
+	// sidesGiven means that someone has kept their seat in that game, and so must not be moved.
+	sidesGiven bool
 	// play is called once the screen has closed.
 	play func(match.Setup)
 
@@ -41,6 +43,7 @@ func (m *Menus) Join(setup match.Setup, play func(match.Setup)) { m.openJoining(
 func (m *Menus) Rejoin(setup match.Setup, resume func()) {
 	j := m.openJoining(setup, func(match.Setup) { resume() })
 	j.underWay = true
+	j.sidesGiven = !j.isFree(0) || !j.isFree(1)
 	j.options = nil
 }
 

@@ -78,7 +78,7 @@ func (j *joining) seatOnOffer() int {
 func (j *joining) join(seat int, device input.DeviceID) {
 	j.sofa.Join(seat, device)
 	// Whoever sits at the left of the keyboard gets the left of the screen, unless the game has already given it.
-	if !j.underWay && j.sofa.SeatOf(input.RightKeysID) == 0 && j.sofa.SeatOf(input.LeftKeysID) == 1 {
+	if !j.sidesGiven && j.sofa.SeatOf(input.RightKeysID) == 0 && j.sofa.SeatOf(input.LeftKeysID) == 1 {
 		j.sofa.Swap()
 	}
 	j.stage.Play(sound.Seat)
