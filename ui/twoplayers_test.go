@@ -81,10 +81,19 @@ func TestRematchesAreTallied(t *testing.T) {
 func TestAKeyStillBeingHitStartsNoRematch(t *testing.T) {
 	r := newRig(t, Options{}).startForTwo(versusOfPeople(), input.LeftKeysID, input.RightKeysID)
 	r.press("pause", "end")
-	for range 20 {
+	for range 6 {
 		r.keys("Enter Space Escape").wait(quietTicks / 2)
 	}
 	r.sees("Rematch").wait(quietTicks).keys("Enter").playing()
+}
+
+func TestAnImpatientPlayerStillGetsARematch(t *testing.T) {
+	r := newRig(t, Options{}).startForTwo(versusOfPeople(), input.LeftKeysID, input.RightKeysID)
+	r.press("pause", "end")
+	for range 13 {
+		r.keys("Enter").wait(quietTicks / 2)
+	}
+	want(t, "the game's being over", r.recorder().Over(), false)
 }
 
 // A brokenBot forfeits at once.

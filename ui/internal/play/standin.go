@@ -20,6 +20,7 @@ func withStandIn(r *replay.Replay) *replay.Replay {
 
 func (l *Launcher) tellOfStandIn(r *replay.Replay) {
 	if r.Setup.Opponent() == match.Program {
-		l.Stage.Tell(fmt.Sprintf("A saved game never runs an outside bot, so our level %d takes its seat.", match.TopBot))
+		const words = "A saved game never runs an outside bot, so our level %d takes its seat."
+		l.Stage.Tell(fmt.Sprintf(words, match.TopBot))
 	}
 }
