@@ -149,6 +149,33 @@ func TestSurveyCountsWhatThePictureShows(t *testing.T) {
 	}
 }
 
+func TestSurveyAgreesWithCountingCellByCell(t *testing.T) {
+	chance := new(rng.New("survey"))
+	for range 500 {
+		s := stack{height: chance.Below(tetris.MaxRows + 1)}
+		for y := range s.height {
+			s.rows[y] = uint16(chance.Below(fullRow))
+		}
+		var got survey
+		got.take(&s)
+		var heights [tetris.Width]int
+		var gaps, cover int
+		for x := range heights {
+			for y := s.height - 1; y >= 0; y-- {
+				if s.rows[y]>>x&1 != 0 {
+					heights[x] = max(heights[x], y+1)
+				} else if heights[x] > 0 {
+					gaps++
+					cover += min(heights[x]-y-1, deepestCover)
+				}
+			}
+		}
+		if got.heights != heights || got.nooks+got.holes != gaps || got.cover != cover {
+			t.Fatalf("for %010b got %+v, want the heights %v, %d gaps and %d of cover", s.rows, got, heights, gaps, cover)
+		}
+	}
+}
+
 func TestOffersEachMoveThatThePlayerHasOnce(t *testing.T) {
 	holding := func(held tetris.Kind) tetris.Position {
 		position := doubleSlot
@@ -228,4 +255,18 @@ func TestASearchThatHasGrownAllocatesNothing(t *testing.T) {
 	if got := testing.AllocsPerRun(2, search); got != 0 {
 		t.Errorf("got %v allocations", got)
 	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	chance := new(rng.New("benchmark"))
+	var s Search
+	positions := 0
+	for b.Loop() {
+		now := Situation{Position: roughPosition(chance), Queue: queueOf("IJLOSTZ")}
+		rng.Shuffle(chance, now.Queue)
+		s.Start(now, &Fierce, testEffort)
+		s.Finish()
+		positions += s.Positions()
+	}
+	b.ReportMetric(float64(positions)/b.Elapsed().Seconds(), "positions/s")
 }

@@ -36,35 +36,51 @@ type survey struct {
 // deepestCover is where more cover over a hole stops making it worse.
 const deepestCover = 6
 
-// take works down the rows from the top.
+// columnBits is enough for any height, and lets one word have a count for each column.
+const columnBits = 6
+
+// oneInEachColumn turns a row into such a word, with a count of one for each of its cells.
+var oneInEachColumn = func() (counts [fullRow + 1]uint64) {
+	for row := range counts {
+		for x := range tetris.Width {
+			counts[row] |= uint64(row>>x&1) << (x * columnBits)
+		}
+	}
+	return counts
+}()
+
+// take works down the rows from the top. It is the hottest part of a search, so it does the same sums for every row,
+// and never asks about one cell: the processor would guess the answer wrong too often.
 func (v *survey) take(s *stack) {
 	const (
 		leftWall, rightWall = 1 << tetris.Width, 1
 		// Even an empty row has a change at each wall.
 		usualChanges = 2
+		// Multiplying a row by this lays deepestCover copies of it side by side.
+		copies = (1<<(deepestCover*tetris.Width) - 1) / fullRow
 	)
-	var covered uint16
+	// covered is the columns that reach this row, and coveredAbove has the same for each of the rows just above.
+	var covered, coveredAbove, heights uint64
+	var rowChanges, allGaps, nooks, spoiledRows, cover int
 	for y := s.height - 1; y >= 0; y-- {
-		row := s.rows[y]
-		v.rowChanges += bits.OnesCount16((leftWall|row)^(row<<1|rightWall)) - usualChanges
-		for tops := row &^ covered; tops != 0; tops &= tops - 1 {
-			v.heights[bits.TrailingZeros16(tops)] = y + 1
-		}
+		row := uint64(s.rows[y])
+		rowChanges += bits.OnesCount64((leftWall|row)^(row<<1|rightWall)) - usualChanges
+		coveredAbove = coveredAbove<<tetris.Width | covered
 		covered |= row
-		if covered != row {
-			v.countGaps(y, covered&^row, fullRow&^covered)
-		}
-	}
-}
+		heights += oneInEachColumn[covered&fullRow]
 
-// countGaps takes a row's empty cells: the gaps, which are covered, and those that are open to the sky.
-func (v *survey) countGaps(y int, gaps, open uint16) {
-	besideTwoOpen := open<<1&(open<<2) | open>>1&(open>>2)
-	v.spoiledRows++
-	v.nooks += bits.OnesCount16(gaps & besideTwoOpen)
-	v.holes += bits.OnesCount16(gaps &^ besideTwoOpen)
-	for ; gaps != 0; gaps &= gaps - 1 {
-		v.cover += min(v.heights[bits.TrailingZeros16(gaps)]-y-1, deepestCover)
+		gaps, open := covered&^row, fullRow&^covered
+		besideTwoOpen := open<<1&(open<<2) | open>>1&(open>>2)
+		allGaps += bits.OnesCount64(gaps)
+		nooks += bits.OnesCount64(gaps & besideTwoOpen)
+		cover += bits.OnesCount64(gaps * copies & coveredAbove)
+		// The sum carries out of the row only if it has a gap.
+		spoiledRows += int((gaps + fullRow) >> tetris.Width)
+	}
+	v.rowChanges, v.nooks, v.holes, v.spoiledRows, v.cover = rowChanges, nooks, allGaps-nooks, spoiledRows, cover
+	for x := range v.heights {
+		v.heights[x] = int(heights % (1 << columnBits))
+		heights >>= columnBits
 	}
 }
 
