@@ -3,6 +3,7 @@ package bot
 import (
 	"flag"
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -11,7 +12,10 @@ import (
 	"github.com/conveyor/conveyor/tetris"
 )
 
-var ladderRounds = flag.Int("rounds", 0, "play this many rounds of Versus between each level and the one below")
+var (
+	ladderRounds = flag.Int("rounds", 0, "play this many rounds of Versus between each level and the one below")
+	seedPrefix   = flag.String("seeds", "", "any text, for other games in the rounds and in BenchmarkLevels")
+)
 
 func startVersus(t testing.TB, config tetris.Config) *match.Versus {
 	t.Helper()
@@ -47,7 +51,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 			var wins, ticks int
 			var pieces, sent [match.MostSeats]int
 			for round := range *ladderRounds {
-				game := playRound(t, fmt.Sprint("ladder ", round), [...]int{level, level - 1})
+				game := playRound(t, fmt.Sprint(*seedPrefix, "ladder ", round), [...]int{level, level - 1})
 				wins += game.Standing().Wins[0]
 				ticks += game.Result().Ticks
 				for seat := range match.MostSeats {
@@ -75,8 +79,11 @@ func BenchmarkLevels(b *testing.B) {
 	for level := LowestLevel; level <= TopLevel; level++ {
 		b.Run(fmt.Sprint(level), func(b *testing.B) {
 			var played, sent, positions int
-			for seed := 0; b.Loop(); seed++ {
-				game := startVersus(b, tetris.Config{Seed: fmt.Sprint("benchmark ", seed), Gravity: tetris.NoGravity})
+			fewestSent := math.MaxInt
+			start := processorTime(b)
+			for i := 0; b.Loop(); i++ {
+				seed := fmt.Sprint(*seedPrefix, "benchmark ", i)
+				game := startVersus(b, tetris.Config{Seed: seed, Gravity: tetris.NoGravity})
 				well := game.Well(0).Engine
 				thinker := &searcher{skill: skillOf(level)}
 				player := hands{skill: thinker.skill, thinker: thinker}
@@ -86,42 +93,50 @@ func BenchmarkLevels(b *testing.B) {
 					positions += (well.Stats().Pieces - before) * thinker.search.Positions()
 				}
 				if well.Reason() != "" {
-					b.Errorf("seed %d topped out after %d pieces", seed, well.Stats().Pieces)
+					b.Errorf("seed %q topped out after %d pieces", seed, well.Stats().Pieces)
 				}
 				played += well.Stats().Pieces
 				sent += well.Sent()
+				fewestSent = min(fewestSent, well.Sent())
 			}
+			seconds := (processorTime(b) - start).Seconds()
+			b.ReportMetric(float64(fewestSent)/pieces, "worst-rows/piece")
 			b.ReportMetric(float64(sent)/float64(played), "rows/piece")
-			b.ReportMetric(1000*b.Elapsed().Seconds()/float64(played), "ms/piece")
-			b.ReportMetric(float64(positions)/b.Elapsed().Seconds(), "positions/s")
+			b.ReportMetric(1000*seconds/float64(played), "ms/piece")
+			b.ReportMetric(float64(positions)/seconds, "positions/s")
 		})
 	}
 }
 
-// BenchmarkSlowestTick times each tick of the top level, at the lowest and the highest gravity and under fire.
-// Every iteration plays the same game, so a tick's least time is free of the machine's interruptions.
+// BenchmarkSlowestTick times each tick of every level under fire. The top level has the longest search, but the
+// lowest has the longest routes, and the gravity decides how many moves turn out to be out of reach.
 func BenchmarkSlowestTick(b *testing.B) {
-	const ticks, attackTicks, attackRows = 30 * match.Second, 3 * match.Second, 4
 	lowest, highest := tetris.Modern.Levels()
-	for _, gravity := range []int{lowest, highest} {
-		b.Run(fmt.Sprint(gravity), func(b *testing.B) {
-			least := slices.Repeat([]time.Duration{time.Hour}, ticks)
-			for b.Loop() {
-				well := startVersus(b, tetris.Config{Level: &gravity}).Well(0).Engine
-				player := hands{skill: skillOf(TopLevel), thinker: NewThinker(TopLevel)}
-				for tick := range ticks {
-					start := time.Now()
-					in := player.next(well)
-					least[tick] = min(least[tick], time.Since(start))
-					well.Step(in)
-					if tick%attackTicks == 0 {
-						well.Receive(attackRows)
-					}
-				}
-			}
-			slices.Sort(least)
-			b.ReportMetric(1000*least[ticks*99/100].Seconds(), "ms/99th-percentile")
-			b.ReportMetric(1000*least[ticks-1].Seconds(), "ms/slowest")
-		})
+	for level := LowestLevel; level <= TopLevel; level++ {
+		for _, gravity := range []int{lowest, 10, highest} {
+			b.Run(fmt.Sprintf("level=%d/gravity=%d", level, gravity), func(b *testing.B) { timeTicks(b, level, gravity) })
+		}
 	}
+}
+
+// timeTicks plays the same game in every iteration, so a tick's least time is free of the machine's interruptions.
+func timeTicks(b *testing.B, level, gravity int) {
+	const ticks, attackTicks, attackRows = 30 * match.Second, 3 * match.Second, 4
+	least := slices.Repeat([]time.Duration{time.Hour}, ticks)
+	for b.Loop() {
+		well := startVersus(b, tetris.Config{Level: &gravity}).Well(0).Engine
+		player := hands{skill: skillOf(level), thinker: NewThinker(level)}
+		for tick := range ticks {
+			start := time.Now()
+			in := player.next(well)
+			least[tick] = min(least[tick], time.Since(start))
+			well.Step(in)
+			if tick%attackTicks == 0 {
+				well.Receive(attackRows)
+			}
+		}
+	}
+	slices.Sort(least)
+	b.ReportMetric(1000*least[ticks*99/100].Seconds(), "ms/99th-percentile")
+	b.ReportMetric(1000*least[ticks-1].Seconds(), "ms/slowest")
 }
