@@ -3,6 +3,7 @@ package tetris
 import (
 	"slices"
 
+	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/tetris/internal/turning"
 )
 
@@ -103,6 +104,9 @@ func (s *routeSearch) run(gestures []gesture) ([]Input, bool) {
 	inputs, found := s.addStep(routeStep{})
 	for i := 0; i < len(s.steps) && !found; i++ {
 		for _, next := range gestures {
+			if s.isPointless(&s.steps[i], next, seen) {
+				continue
+			}
 			s.returnTo(i)
 			ticks, inPlay := s.perform(next)
 			if !inPlay || seen[s.stop()] {
@@ -116,6 +120,18 @@ func (s *routeSearch) run(gestures []gesture) ([]Input, bool) {
 		}
 	}
 	return inputs, found
+}
+
+// isPointless reports whether a gesture can be seen to lead nowhere new, without playing its many ticks.
+func (s *routeSearch) isPointless(after *routeStep, next gesture, seen map[routeStop]bool) bool {
+	at := after.piece.at
+	if next.tap != 0 {
+		// While the piece is clear of the stack, a tap after a fall could as well have come before it.
+		return after.gesture.rows > 0 && at.Top-forms.Size >= s.start.Height()
+	}
+	landing := s.start.shape().Dropped(&s.start.stack, at)
+	at.Top = max(at.Top-next.rows, landing.Top)
+	return seen[routeStop{at, NoSpin}]
 }
 
 func (s *routeSearch) stop() routeStop { return routeStop{s.game.piece.at, s.game.spin()} }

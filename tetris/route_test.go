@@ -183,3 +183,19 @@ func BenchmarkRoute(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(routes), "µs/route")
 }
+
+// BenchmarkNoRoute is the worst case: a slow pace, and a move in mid-air, which only a whole search can rule out.
+func BenchmarkNoRoute(b *testing.B) {
+	game, err := tetris.New(tetris.Config{Queue: kinds("T")})
+	if err != nil {
+		b.Fatal(err)
+	}
+	var shelf tetris.Position
+	shelf.SetRow(5, 0b1111111110)
+	move := shelf.AppendMoves(nil, tetris.T)[1]
+	for b.Loop() {
+		if _, found := game.Route(move, 14); found {
+			b.Fatalf("got a route to %v, want none", move.Piece())
+		}
+	}
+}
