@@ -114,14 +114,17 @@ func BenchmarkSlowestTick(b *testing.B) {
 	lowest, highest := tetris.Modern.Levels()
 	for level := LowestLevel; level <= TopLevel; level++ {
 		for _, gravity := range []int{lowest, 10, highest} {
-			b.Run(fmt.Sprintf("level=%d/gravity=%d", level, gravity), func(b *testing.B) { timeTicks(b, level, gravity) })
+			name := fmt.Sprintf("level=%d/gravity=%d", level, gravity)
+			b.Run(name, func(b *testing.B) { timeTicks(b, level, gravity) })
 		}
 	}
 }
 
 // timeTicks plays the same game in every iteration, so a tick's least time is free of the machine's interruptions.
 func timeTicks(b *testing.B, level, gravity int) {
-	const ticks, attackTicks, attackRows = 30 * match.Second, 3 * match.Second, 4
+	const pieces, piecesPerAttack, attackRows, quickestPiece = 120, 12, 4, 15
+	pieceTicks := int(max(skillOf(level).pieceTicks, quickestPiece))
+	ticks, attackTicks := pieces*pieceTicks, piecesPerAttack*pieceTicks
 	least := slices.Repeat([]time.Duration{time.Hour}, ticks)
 	for b.Loop() {
 		well := startVersus(b, tetris.Config{Level: &gravity}).Well(0).Engine
