@@ -171,7 +171,7 @@ func TestSurveyAgreesWithCountingCellByCell(t *testing.T) {
 			}
 		}
 		if got.heights != heights || got.nooks+got.holes != gaps || got.cover != cover {
-			t.Fatalf("for %010b got %+v, want the heights %v, %d gaps and %d of cover", s.rows, got, heights, gaps, cover)
+			t.Fatalf("%010b: got %+v, want heights %v, %d gaps, cover %d", s.rows, got, heights, gaps, cover)
 		}
 	}
 }
