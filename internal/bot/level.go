@@ -29,7 +29,7 @@ var skills = [TopLevel]skill{
 	{pieceTicks: 60, pressTicks: 6, weights: &beam.Fierce, previews: 2, effort: 400, slips: 3},
 	{pieceTicks: 46, pressTicks: 4, weights: &beam.Fierce, previews: 3, effort: 1500, slips: 1},
 	{pieceTicks: 36, pressTicks: 2, weights: &beam.Fierce, previews: 5, effort: 5000},
-	{pressTicks: 1, weights: &beam.Fierce, previews: 5, effort: 40_000},
+	{pressTicks: 1, weights: &beam.Tuned, previews: 5, effort: 40_000},
 }
 
 func skillOf(level int) *skill { return &skills[min(max(level, LowestLevel), TopLevel)-LowestLevel] }

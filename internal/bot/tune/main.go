@@ -1,5 +1,5 @@
 // Tune improves the weights of the searching bot by self-play, and prints them after each generation.
-// It starts from beam.Fierce, so a run is carried on by pasting its weights there. The same flags give the same run.
+// It starts from beam.Tuned, so a run is carried on by pasting its weights there. The same flags give the same run.
 package main
 
 import (
@@ -23,7 +23,7 @@ func main() {
 		log.Fatal("generations, pairs, pieces and effort must each be at least 1")
 	}
 
-	breed := newBreeder(beam.Fierce, rng.New("tune "+*seed))
+	breed := newBreeder(beam.Tuned, rng.New("tune "+*seed))
 	for generation := range *generations {
 		// All of a generation meet the same pieces and attacks, and no two generations do.
 		games := trial{seed: fmt.Sprint("tune ", *seed, " ", generation), pieces: *pieces, effort: *effort}
