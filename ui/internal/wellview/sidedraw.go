@@ -50,27 +50,39 @@ func (s *Side) drawColumns() (spare paint.Rect) {
 	}
 	switch {
 	case s.plain:
-	case s.figureRow.Empty():
-		s.drawFigureColumn(first)
-	default:
+	case !s.figureRow.Empty():
 		s.drawFigureRow()
+	case s.seat != 0 && s.figuresFitting(right) >= s.figuresFitting(*first):
+		// Attacks fly between the seats, so the figures keep to the outside.
+		s.drawFigureColumn(&right)
+	default:
+		s.drawFigureColumn(first)
 	}
 	return left
 }
 
+// figuresFitting returns how many of the figures a column has room for.
+func (s *Side) figuresFitting(column paint.Rect) int {
+	const leastWidth, padding = 64, 24
+	if column.W < leastWidth {
+		return 0
+	}
+	size, space := s.view.figureSize()
+	pitch := paint.FigureHeight(size) + space
+	return min(int(max(0, column.H-padding)/pitch), len(s.Figures()))
+}
+
 // drawFigureColumn cuts as many of the figures as fit off the bottom of a column.
 func (s *Side) drawFigureColumn(column *paint.Rect) {
-	const leastWidth, padding = 64, 24
+	shown := s.figuresFitting(*column)
+	if shown == 0 {
+		return
+	}
 	v := s.view
 	size, space := v.figureSize()
 	pitch := paint.FigureHeight(size) + space
-	figures := s.Figures()
-	shown := min(int((column.H-padding)/pitch), len(figures))
-	if shown <= 0 || column.W < leastWidth {
-		return
-	}
 	plate := v.cutPlate(column, float64(shown)*pitch-space)
-	for _, figure := range figures[:shown] {
+	for _, figure := range s.Figures()[:shown] {
 		v.drawFigure(&plate, figure, size, paint.End)
 		plate.CutTop(space)
 	}
