@@ -8,6 +8,8 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/ui/internal/input"
+	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
 // barAndSingle has a row of three holes at its top right, and one hole at its bottom right.
@@ -76,6 +78,16 @@ func TestACursorLeavesABlockThatThePartnerCompletes(t *testing.T) {
 		want(t, "the parts", r.partsIn(0), "[single bar]")
 		want(t, fmt.Sprintf("after %q, seat 0 has %s", keys, cursor), slices.Contains(r.ids(), cursor), true)
 	}
+}
+
+func TestACarriedSingleIsNotHiddenByThePartnersPart(t *testing.T) {
+	r := startTeam(t, input.PointersID, input.RightKeysID).press("bin/single")
+	hole := func() paint.Point { return r.onBlock(2.5, 0.5) }
+	colorInTheHole := func() theme.Color { return r.wait(20).point(hole(), false).canvas.ColorAt(hole().Add(-12, -12)) }
+	r.point(hole(), false)
+	alone := colorInTheHole()
+	r.keys("Digit2")
+	want(t, "the colour, with the bar over the same hole", colorInTheHole(), alone)
 }
 
 func TestATeamsScoreHasATableOfItsOwn(t *testing.T) {

@@ -23,6 +23,14 @@ func ForTeam(v *View) Team {
 // forTwo reports whether the view is a Team's.
 func (v *View) forTwo() bool { return len(v.hands) > 1 }
 
+// handsFromBelow returns the hands in the order for drawing their parts. The smaller is on top, so neither is hidden.
+func (v *View) handsFromBelow() []*hand {
+	if v.forTwo() && v.hands[0].part.Form().Count() < v.hands[1].part.Form().Count() {
+		return []*hand{v.hands[1], v.hands[0]}
+	}
+	return v.hands
+}
+
 // Seat gives each hand its player.
 func (t Team) Seat(sitters [match.MostSeats]catalog.Sitter) {
 	for seat, h := range t.hands {

@@ -147,7 +147,7 @@ func (v *View) Draw() {
 	if v.showsBin() {
 		v.drawBin()
 	}
-	for _, h := range v.hands {
+	for _, h := range v.handsFromBelow() {
 		h.drawHand()
 	}
 	if v.forTwo() {
