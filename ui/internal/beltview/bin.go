@@ -46,7 +46,7 @@ func (h *hand) drawSlot(i int) {
 	}
 	scenery.Slot(c, slot, edge)
 	c.Mark(h.slotID(i), slot)
-	h.drawInSlot(slot, stock.Shape)
+	h.drawInSlot(h.roomForPart(i), stock.Shape)
 	c.Round(slot.Inset(2), 8, colors.Hollow.Fade(dimming))
 	if key := h.pickLabel(i); key != "" && fitsKeyCap(slot, c.KeyCapWidth(key)) {
 		corner := paint.Rect{X: slot.X + 6, Y: slot.Y + 6, W: slot.W, H: paint.HintHeight}
@@ -93,6 +93,18 @@ func (h *hand) pickLabel(i int) string {
 	return h.player.Label(h.actionForSlot(i))
 }
 
+// roomForPart returns where in a slot its part goes. In a narrow one, that is below the name of its key.
+func (h *hand) roomForPart(i int) paint.Rect {
+	slot := h.slots[i]
+	key := h.pickLabel(i)
+	if key != "" && !isWide(slot) && fitsKeyCap(slot, h.canvas.KeyCapWidth(key)) {
+		slot.CutTop(paint.HintHeight)
+	}
+	return slot
+}
+
+func isWide(slot paint.Rect) bool { return slot.W > 4*paint.HintHeight+30 }
+
 // fitsKeyCap reports whether a slot has room for a key's name beside its part.
 func fitsKeyCap(slot paint.Rect, capWidth float64) bool {
 	return slot.W > 4*capWidth+30 || slot.H > 80 && slot.W > capWidth+30
@@ -107,7 +119,7 @@ func (v *View) binCell(slot paint.Rect) float64 {
 	}
 	byWidth := slot.W / across
 	// A wide slot leaves its corner free for its key.
-	if slot.W > 4*paint.HintHeight+30 {
+	if isWide(slot) {
 		byWidth = (slot.W - 48) / across
 	}
 	return min(largest, slot.H/across, byWidth)

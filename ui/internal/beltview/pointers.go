@@ -141,8 +141,8 @@ func (h *hand) pressSlot(i int, p input.Pointer) {
 	}
 	h.pick(i)
 	if isMouse {
-		slot := h.slots[i]
-		grid := scenery.PartGrid(h.canvas, h.part, slot.Middle(), h.binCell(slot))
+		room := h.roomForPart(i)
+		grid := scenery.PartGrid(h.canvas, h.part, room.Middle(), h.binCell(room))
 		h.grip = nearestCell(h.part, grid, p.At)
 	}
 	h.dragging = true
