@@ -48,13 +48,16 @@ func (p pairing) playRound(t *testing.T, seed int) *match.Duel {
 	return duel
 }
 
-// beltsShare returns the percentage of some rounds that the belt wins.
-func (p pairing) beltsShare(t *testing.T, rounds int) int {
+func (p pairing) beltsShare(t *testing.T, rounds int) int { return p.shares(t, rounds)[match.BeltSeat] }
+
+// shares returns the percentage of some rounds that each seat wins.
+func (p pairing) shares(t *testing.T, rounds int) [match.MostSeats]int {
 	var seconds []int
-	var wins, ticks, fromBelt, fromWell, jolts int
+	var beltWins, wellWins, ticks, fromBelt, fromWell, jolts int
 	for seed := range rounds {
 		duel := p.playRound(t, seed)
-		wins += duel.Standing().Wins[match.BeltSeat]
+		beltWins += duel.Standing().Wins[match.BeltSeat]
+		wellWins += duel.Standing().Wins[match.WellSeat]
 		ticks += duel.Result().Ticks
 		seconds = append(seconds, duel.Result().Ticks/match.Second)
 		fromBelt += duel.BeltTotals().Sent
@@ -63,9 +66,10 @@ func (p pairing) beltsShare(t *testing.T, rounds int) int {
 	}
 	aMinute := func(count int) int { return count * 60 * match.Second / ticks }
 	median := middleValue(seconds)
-	t.Logf("%s against level %d: the belt wins %d of %d; median %d:%02d; a minute, %d rows against %d, and %d jolts",
-		p.player.name, p.level, wins, rounds, median/60, median%60, aMinute(fromBelt), aMinute(fromWell), aMinute(jolts))
-	return 100 * wins / rounds
+	t.Logf("%s against level %d: %d rounds to %d; median %d:%02d; a minute, %d rows against %d, and %d jolts",
+		p.player.name, p.level, beltWins, wellWins, median/60, median%60,
+		aMinute(fromBelt), aMinute(fromWell), aMinute(jolts))
+	return [...]int{match.BeltSeat: 100 * beltWins / rounds, match.WellSeat: 100 * wellWins / rounds}
 }
 
 func needDuelRounds(t *testing.T) {
@@ -76,8 +80,10 @@ func needDuelRounds(t *testing.T) {
 
 func TestDuelIsEvenAtTheUsualHandicap(t *testing.T) {
 	needDuelRounds(t)
-	if share := (pairing{player: parPlayer, level: 3}).beltsShare(t, *duelRounds); share < 35 || share > 65 {
-		t.Errorf("the player on par wins %d%% of rounds against level 3, want 35 to 65%%", share)
+	for seat, share := range (pairing{player: parPlayer, level: 3}).shares(t, *duelRounds) {
+		if share < 35 || share > 65 {
+			t.Errorf("on par against level 3, seat %d wins %d%% of rounds, want 35 to 65%%", seat, share)
+		}
 	}
 }
 
