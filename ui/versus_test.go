@@ -106,7 +106,8 @@ func TestNothingInVersusCoversAWell(t *testing.T) {
 				return other.ID != id && !other.Area.Within(area).Empty()
 			})
 			if covered || !notices.Within(area).Empty() || area.Within(r.canvas.Area).H < area.H-1 {
-				r.t.Errorf("got %s at %v, want it in the window and clear of %v and %v", id, area, notices, r.canvas.Spots)
+				r.t.Errorf("got %s at %v, want it in the window and clear of %v and %v",
+					id, area, notices, r.canvas.Spots)
 			}
 		}
 	})

@@ -27,7 +27,8 @@ func glovePicture(seat int) paint.Picture {
 			}
 			return paint.Rounded(r, radius).Turned(at(gloveSide/2, gloveSide/2), lean)
 		}
-		finger, palm, thumb, cuff := area(48, 3, 17, 50), area(25, 36, 43, 42), area(60, 48, 21, 17), area(28, 74, 38, 18)
+		finger, palm := area(48, 3, 17, 50), area(25, 36, 43, 42)
+		thumb, cuff := area(60, 48, 21, 17), area(28, 74, 38, 18)
 		color, ink := SeatColor(s.Theme, seat), PaletteOf(s.Theme).Hollow
 		for _, part := range []paint.Rect{finger, palm, thumb, cuff} {
 			s.Fill(shape(part.Inset(-4), 12), ink)
