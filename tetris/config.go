@@ -18,6 +18,8 @@ type Config struct {
 	// Level is the start level, within Rules.Levels.
 	Level    *int
 	Handling *Handling
+	// Lines is the length of a race for lines, one of Mode.Lengths. Other modes pass over it.
+	Lines *int
 
 	// The rest of the options each replace one of the rules.
 	Gravity    Gravity
@@ -87,6 +89,8 @@ const (
 	Ultra    Mode = "ultra"
 	Dig      Mode = "dig"
 	Zen      Mode = "zen"
+	// Drill is a race under Modern rules in which a wasteful placement is taken back. See Game.Fault.
+	Drill Mode = "drill"
 	// Versus is one well of a game for two, under Modern rules. See Game.Receive.
 	Versus Mode = "versus"
 )
@@ -176,6 +180,14 @@ func (r Rules) Modes() []Mode { return slices.Clone(ruleSets.get(r).modes) }
 // Gravities lists the curves that belong to the rules, the default first, if they have more than one.
 func (r Rules) Gravities() []Gravity { return slices.Clone(ruleSets.get(r).gravities) }
 
+// Lengths lists the lines that a race in this mode may have. It is empty unless the mode is a race for lines.
+func (m Mode) Lengths() []int {
+	if !goals.get(m).isLineRace() {
+		return nil
+	}
+	return slices.Clone(raceLengths)
+}
+
 // About describes the rules to a player, in a line. Its wording may change.
 func (r Rules) About() string { return ruleSets.get(r).about }
 
@@ -203,15 +215,16 @@ func (e *ConfigError) Error() string { return e.Cause }
 
 // checkChoice returns an error unless value is among the valid ones.
 // The scope is empty, or says when they apply, as in " under master rules".
-func checkChoice[V ~string](option string, value V, valid []V, scope string) error {
+func checkChoice[V ~string | ~int](option string, value V, valid []V, scope string) error {
 	if slices.Contains(valid, value) {
 		return nil
 	}
 	names := make([]string, len(valid))
 	for i, v := range valid {
-		names[i] = string(v)
+		names[i] = fmt.Sprint(v)
 	}
-	cause := fmt.Sprintf("%s %.40q is not valid%s; choose from %s", option, value, scope, strings.Join(names, ", "))
+	given := fmt.Sprint(value)
+	cause := fmt.Sprintf("%s %.40q is not valid%s; choose from %s", option, given, scope, strings.Join(names, ", "))
 	return &ConfigError{option, cause}
 }
 

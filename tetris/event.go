@@ -35,6 +35,8 @@ const (
 	Attacked
 	// Rose is incoming rows pushing the stack up, with the piece that has just locked.
 	Rose
+	// TakenBack is a Drill refusing a placement. Its Piece is where it would have locked.
+	TakenBack
 )
 
 // A Spin says whether a T was turned into its place.

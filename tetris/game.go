@@ -32,6 +32,7 @@ type state struct {
 	rules *ruleSet
 	tally
 	stats Stats
+	fault fault
 
 	stack   well.Well
 	colours [MaxRows][Width]Kind

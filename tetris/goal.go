@@ -23,6 +23,8 @@ type goal struct {
 	relaxed bool
 	// help gives undo and hints.
 	help bool
+	// takesBack returns a piece to the top when it is placed with more presses than it needs.
+	takesBack bool
 	// attacks is for two players: clears send rows, and rows can be received.
 	attacks bool
 	// levelEvery, if it is set, makes the level rise with the time and not with the lines.
@@ -34,12 +36,19 @@ type goal struct {
 var goals = table[Mode, goal]{
 	{Marathon, goal{Goal: Goal{Lines: 150}, about: "Score all you can in 150 lines."}},
 	{Endless, goal{about: "Play for as long as you last."}},
-	{Sprint, goal{Goal: Goal{Lines: 40}, race: true, noClearDelay: true, about: "Clear 40 lines against the clock."}},
+	{Sprint, goal{
+		Goal: Goal{Lines: 40}, race: true, noClearDelay: true,
+		about: "Clear 20, 40 or 100 lines against the clock.",
+	}},
 	{Ultra, goal{Goal: Goal{Time: 120 * Second}, about: "Score all you can in two minutes."}},
 	{Dig, goal{Goal: Goal{Garbage: 10}, race: true, about: "Dig through 10 rows of garbage against the clock."}},
 	{Zen, goal{
 		relaxed: true, help: true,
 		about: "No gravity or timer. It has undo and hints, which cost its ranking.",
+	}},
+	{Drill, goal{
+		Goal: Goal{Lines: 40}, race: true, noClearDelay: true, relaxed: true, takesBack: true,
+		about: "Learn finesse: a piece that takes too many presses comes back.",
 	}},
 	{Versus, goal{
 		attacks: true, levelEvery: 30 * Second,
@@ -47,9 +56,17 @@ var goals = table[Mode, goal]{
 	}},
 }
 
-// everyMode lists all that are for one player, with one moved to the front as the default.
+// raceLengths are the lines that a race for lines may have.
+var raceLengths = []int{20, 40, 100}
+
+// isLineRace reports whether the player chooses the goal's lines.
+func (g goal) isLineRace() bool { return g.race && g.Lines > 0 }
+
+// everyMode lists all that go with any rules, with one moved to the front as the default.
 func everyMode(first Mode) []Mode {
-	others := slices.DeleteFunc(goals.names(), func(mode Mode) bool { return mode == first || mode == Versus })
+	others := slices.DeleteFunc(goals.names(), func(mode Mode) bool {
+		return mode == first || mode == Drill || mode == Versus
+	})
 	return slices.Insert(others, 0, first)
 }
 

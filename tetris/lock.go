@@ -19,7 +19,11 @@ func (g *Game) lock() {
 	lowest, highest := g.shape().Rows(at)
 	lockedOut := r.lockOut && lowest >= VisibleRows || r.reachesBar(highest)
 	spin := g.spin()
-	g.ratePresses()
+	efficient := g.ratePresses()
+	if !efficient && r.goal.takesBack {
+		g.takeBack()
+		return
+	}
 
 	cleared := r.settle(&g.stack, piece.Kind, at)
 	g.updateColours(piece, cleared)

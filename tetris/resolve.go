@@ -24,6 +24,7 @@ func resolve(c Config) (*ruleSet, error) {
 		checkRange("revision", r.revision, 1, newestRevision, ""),
 		checkChoice("mode", mode, r.playableModes(), underRules),
 		checkRange("level", level, r.lowestLevel, r.highestLevel, underRules),
+		checkChoice("lines", valueOr(c.Lines, raceLengths[0]), raceLengths, ""),
 		checkChoice("gravity", r.gravity, r.gravity.Values(), ""),
 		checkChoice("randomizer", r.randomizer, r.randomizer.Values(), ""),
 		checkChoice("turning", r.turning, r.turning.Values(), ""),
@@ -39,7 +40,7 @@ func resolve(c Config) (*ruleSet, error) {
 		return nil, firstFault
 	}
 
-	r.setGoal(mode)
+	r.setGoal(mode, c.Lines)
 	r.setDelays(c)
 	r.setCurve(ownGravity)
 	r.setPieces()
@@ -79,8 +80,11 @@ func valueOr[T any](chosen *T, otherwise T) T {
 }
 
 // setGoal applies the mode.
-func (r *ruleSet) setGoal(mode Mode) {
+func (r *ruleSet) setGoal(mode Mode, lines *int) {
 	r.goal = goals.get(mode)
+	if r.goal.isLineRace() {
+		r.goal.Lines = valueOr(lines, r.goal.Lines)
+	}
 	r.goal.Level = cmp.Or(r.goal.Level, r.finalLevel)
 	if r.goal.help {
 		r.undo = undoPiece
@@ -155,6 +159,10 @@ func (c Config) Resolved() (Config, error) {
 	c.Mode = cmp.Or(c.Mode, r.modes[0])
 	c.Level = new(g.startLevel)
 	c.Handling = new(valueOr(c.Handling, DefaultHandling()))
+	c.Lines = nil
+	if r.goal.isLineRace() {
+		c.Lines = new(r.goal.Lines)
+	}
 	c.Gravity = r.gravity
 	c.Randomizer = r.randomizer
 	c.Turning = r.turning

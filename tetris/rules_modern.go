@@ -2,7 +2,7 @@ package tetris
 
 var modernRules = ruleSet{
 	about:       "Today's game: kicks, hold, ghost, hard drop, spins and combos.",
-	modes:       everyMode(Marathon),
+	modes:       append(everyMode(Marathon), Drill),
 	lowestLevel: 1, highestLevel: 15,
 	versus: true,
 

@@ -102,7 +102,7 @@ func (g *Game) putInPlay(kind Kind, at turning.Position) {
 }
 
 func (g *Game) reportDealt() {
-	g.stats.Dealt[g.piece.kind]++
+	g.stats.countDealt(g.piece.kind)
 	g.emit(Dealt, 0)
 }
 

@@ -16,6 +16,12 @@ type Stats struct {
 	EmptyWells int
 	// LongestCombo is the highest Clear.Combo.
 	LongestCombo int
+	// TakenBack is the wasteful placements that a Drill has refused. They are not among the Pieces.
+	TakenBack int
+	// Drought is the pieces dealt since the last I, and LongestDrought the most that there have been.
+	Drought, LongestDrought int
+	// Burned is the lines cleared since the last clear of four.
+	Burned int
 }
 
 func (s *Stats) count(c Clear) {
@@ -25,20 +31,21 @@ func (s *Stats) count(c Clear) {
 	if c.EmptyWell {
 		s.EmptyWells++
 	}
+	s.Burned += c.Lines
+	if c.Lines >= maxLines {
+		s.Burned = 0
+	}
+}
+
+func (s *Stats) countDealt(kind Kind) {
+	s.Dealt[kind]++
+	s.Drought++
+	if kind == I {
+		s.Drought = 0
+	}
+	s.LongestDrought = max(s.LongestDrought, s.Drought)
 }
 
 func (s *state) countKeys(pressed Buttons) {
 	s.stats.Keys += bits.OnesCount16(uint16(pressed &^ (Undo | Charged)))
-}
-
-// ratePresses compares the shifts and turns spent on the piece with the fewest that would do.
-func (s *state) ratePresses() {
-	p := s.piece
-	if p.presses > 0 {
-		fewest, found := s.rules.finderOf(p.kind).FewestPresses(&s.stack, p.start, p.at)
-		if found && p.presses > fewest {
-			return
-		}
-	}
-	s.stats.Efficient++
 }

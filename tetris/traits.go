@@ -9,6 +9,8 @@ type Traits struct {
 	Race bool
 	// Help means that the mode offers undo and hints, and that a game which uses them is not to be compared.
 	Help bool
+	// TakesBack means that a piece which is placed with more presses than it needs returns to the top.
+	TakesBack bool
 	// Combos means that clears in a row pay more, and Levels that the level rises.
 	Combos, Levels bool
 	// Spins means that a T which is turned into its place pays more.
@@ -49,6 +51,7 @@ func (r *ruleSet) findTraits(startLevel int) Traits {
 	t := Traits{
 		Race:         r.goal.race,
 		Help:         r.goal.help,
+		TakesBack:    r.goal.takesBack,
 		Combos:       r.combos,
 		Levels:       !r.oneLevel,
 		Spins:        r.spins,

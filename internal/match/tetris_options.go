@@ -112,6 +112,13 @@ var tetrisOptions = []row[tetrisChoices]{
 		values:  botLevels[tetrisChoices],
 		applies: tetrisChoices.isVersus,
 	},
+	{
+		key: "lines", label: "Lines", note: "Each length has its own best times.", main: offerLengths, flag: true,
+		field:      func(c *tetrisChoices) field { return number(&c.Lines) },
+		values:     func(c tetrisChoices) []string { return texts(c.Mode.Lengths()...) },
+		flagValues: func() []string { return texts(tetris.Sprint.Lengths()...) },
+		applies:    func(c tetrisChoices) bool { return len(c.Mode.Lengths()) > 0 },
+	},
 }
 
 func offAndOn(tetrisChoices) []string { return []string{"off", "on"} }
@@ -131,6 +138,8 @@ func offerLevel(c tetrisChoices, o *Option) bool {
 	// Where a level is the goal, the levels are the game's course and not a choice of speed.
 	return len(o.Values) > 1 && engine.Goal().Level == 0
 }
+
+func offerLengths(_ tetrisChoices, o *Option) bool { return len(o.Values) > 0 }
 
 func offerOwnGravities(c tetrisChoices, o *Option) bool {
 	o.Label = "Speed"

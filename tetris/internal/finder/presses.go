@@ -1,8 +1,24 @@
 package finder
 
 import (
+	"slices"
+
 	"github.com/conveyor/conveyor/tetris/internal/turning"
 	"github.com/conveyor/conveyor/tetris/internal/well"
+)
+
+// A Press is one step of a route.
+type Press uint8
+
+// The presses. A hold goes as far as the piece can, and so does Drop, which is free.
+const (
+	TapLeft Press = iota
+	HoldLeft
+	TapRight
+	HoldRight
+	TurnRight
+	TurnLeft
+	Drop
 )
 
 // FewestPresses returns how many taps, holds to the wall and quarter turns it
@@ -11,11 +27,20 @@ import (
 // players count. It reports false if there is no such route.
 func (f *Finder) FewestPresses(w *well.Well, start, goal turning.Position) (int, bool) {
 	s := pressSearch{Finder: f, well: w, goal: f.canonical(goal)}
-	if presses, ok := s.run(start); ok {
-		return presses, true
+	return s.search(start)
+}
+
+// Route returns the presses that FewestPresses counts, with the drops between them.
+func (f *Finder) Route(w *well.Well, start, goal turning.Position) (route []Press) {
+	s := pressSearch{Finder: f, well: w, goal: f.canonical(goal)}
+	if _, found := s.search(start); !found {
+		return nil
 	}
-	s = pressSearch{Finder: f, well: w, goal: s.goal, tucks: true}
-	return s.run(start)
+	for i := s.end; i > 0; i = int(s.queue[i].from) {
+		route = append(route, s.queue[i].by)
+	}
+	slices.Reverse(route)
+	return route
 }
 
 func (f *Finder) canonical(at turning.Position) turning.Position {
@@ -31,68 +56,93 @@ type pressSearch struct {
 	goal turning.Position
 	// tucks allows a drop between two presses.
 	tucks bool
-	// seen has a bit for each column of the box, by its state and its top.
-	seen  [turning.States][well.MaxHeight + well.Margin]uint16
-	queue [512]smallPosition
+	seen  [well.MaxHeight + 2*well.Margin][turning.States]uint16
+	queue [512]visited
 	size  int
+	// end is the place in the queue from which the piece drops to the goal, once that is found.
+	end   int
 	found bool
 }
 
-// A smallPosition is a turning.Position in three bytes, which keeps the queue quick to clear.
-type smallPosition struct{ state, x, top int8 }
+// visited is a position and how it was reached, in few bytes, which keeps the queue quick to clear.
+type visited struct {
+	state, x, top int8
+	by            Press
+	// from is the place in the queue of the position before.
+	from int16
+}
+
+// search tries first without tucks, and then with them.
+func (s *pressSearch) search(start turning.Position) (presses int, found bool) {
+	if presses, found = s.run(start); found {
+		return presses, true
+	}
+	*s = pressSearch{Finder: s.Finder, well: s.well, goal: s.goal, tucks: true}
+	return s.run(start)
+}
 
 func (s *pressSearch) run(start turning.Position) (presses int, found bool) {
-	s.visit(start)
+	s.visit(start, 0, Drop)
 	next := 0
 	for !s.found && next < s.size {
 		// Everything that is in the queue now takes the same number of presses.
 		for end := s.size; next < end && !s.found; next++ {
-			from := s.queue[next]
-			s.press(turning.Position{State: int(from.state), X: int(from.x), Top: int(from.top)})
+			s.press(next)
 		}
 		presses++
 	}
 	return presses, s.found
 }
 
-// press visits what one press leads to: a tap or a hold to either side, or a quarter turn.
-func (s *pressSearch) press(from turning.Position) {
-	for _, step := range [...]int{-1, 1} {
+var sides = [...]struct {
+	step      int
+	tap, hold Press
+}{{-1, TapLeft, HoldLeft}, {1, TapRight, HoldRight}}
+
+// press visits what one press leads to from a place in the queue: a tap or a hold to either side, or a quarter turn.
+func (s *pressSearch) press(place int) {
+	queued := s.queue[place]
+	from := turning.Position{State: int(queued.state), X: int(queued.x), Top: int(queued.top)}
+	for _, side := range sides {
 		last := from
-		for to := from; s.piece.Fits(s.well, to); to.X += step {
+		for to := from; s.piece.Fits(s.well, to); to.X += side.step {
 			last = to
-			if to.X == from.X+step {
-				s.visit(to)
+			if to.X == from.X+side.step {
+				s.visit(to, place, side.tap)
 			}
 		}
-		s.visit(last)
+		s.visit(last, place, side.hold)
 	}
 	for _, turn := range s.turns {
-		if turn == turning.Half {
-			continue
-		}
-		if to, _, ok := s.piece.Turn(s.well, from, turn); ok {
-			s.visit(to)
+		to, _, ok := s.piece.Turn(s.well, from, turn)
+		switch {
+		case ok && turn == turning.Right:
+			s.visit(to, place, TurnRight)
+		case ok && turn == turning.Left:
+			s.visit(to, place, TurnLeft)
 		}
 	}
 }
 
 // visit queues a new position, and notes whether dropping the piece from there reaches the goal.
-func (s *pressSearch) visit(at turning.Position) {
-	bit := uint16(1) << (at.X + well.Margin)
-	if s.seen[at.State][at.Top]&bit != 0 || s.size == len(s.queue) {
+func (s *pressSearch) visit(at turning.Position, from int, by Press) {
+	seen := &s.seen[at.Top+well.Margin][at.State]
+	column := uint16(1) << (at.X + well.Margin)
+	if *seen&column != 0 || s.size == len(s.queue) {
 		return
 	}
-	s.seen[at.State][at.Top] |= bit
-	s.queue[s.size] = smallPosition{state: int8(at.State), x: int8(at.X), top: int8(at.Top)}
+	*seen |= column
+	place := s.size
+	s.queue[place] = visited{state: int8(at.State), x: int8(at.X), top: int8(at.Top), by: by, from: int16(from)}
 	s.size++
 
 	twin := s.canonical(at)
 	linedUp := twin.State == s.goal.State && twin.X == s.goal.X
 	if !s.found && linedUp {
 		s.found = s.piece.Dropped(s.well, twin) == s.goal
+		s.end = place
 	}
 	if s.tucks {
-		s.visit(s.piece.Dropped(s.well, at))
+		s.visit(s.piece.Dropped(s.well, at), place, Drop)
 	}
 }
