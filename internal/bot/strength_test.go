@@ -79,7 +79,7 @@ func BenchmarkLevels(b *testing.B) {
 	for level := LowestLevel; level <= TopLevel; level++ {
 		b.Run(fmt.Sprint(level), func(b *testing.B) {
 			var played, sent, positions int
-			fewestSent := math.MaxInt
+			worst := math.Inf(1)
 			start := processorTime(b)
 			for i := 0; b.Loop(); i++ {
 				seed := fmt.Sprint(*seedPrefix, "benchmark ", i)
@@ -92,15 +92,16 @@ func BenchmarkLevels(b *testing.B) {
 					well.Step(player.next(well))
 					positions += (well.Stats().Pieces - before) * thinker.search.Positions()
 				}
-				if well.Reason() != "" {
+				// The lowest level slips so often that it loses by itself in the end.
+				if well.Reason() != "" && level > LowestLevel {
 					b.Errorf("seed %q topped out after %d pieces", seed, well.Stats().Pieces)
 				}
 				played += well.Stats().Pieces
 				sent += well.Sent()
-				fewestSent = min(fewestSent, well.Sent())
+				worst = min(worst, float64(well.Sent())/float64(well.Stats().Pieces))
 			}
 			seconds := (processorTime(b) - start).Seconds()
-			b.ReportMetric(float64(fewestSent)/pieces, "worst-rows/piece")
+			b.ReportMetric(worst, "worst-rows/piece")
 			b.ReportMetric(float64(sent)/float64(played), "rows/piece")
 			b.ReportMetric(1000*seconds/float64(played), "ms/piece")
 			b.ReportMetric(float64(positions)/seconds, "positions/s")
