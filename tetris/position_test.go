@@ -86,7 +86,7 @@ func TestWhateverAGameLocksIsAMove(t *testing.T) {
 				return m.Piece().Cells == lock.Piece.Cells && m.Spin() == lock.Clear.Spin
 			})
 			if lockedOut := played.Reason() == tetris.LockOut; listed == lockedOut {
-				t.Fatalf("%+v is listed: %t, and locks out: %t, in\n%s", lock, listed, lockedOut, drawPosition(position))
+				t.Fatalf("%+v is listed: %t, locks out: %t, in\n%s", lock, listed, lockedOut, drawPosition(position))
 			}
 			if lock.Clear.Spin != tetris.NoSpin {
 				spins++
@@ -109,7 +109,7 @@ func TestMovesAreTheGamesPlacements(t *testing.T) {
 		seen := map[tetris.Move]bool{}
 		for _, move := range position.AppendMoves(nil, kind) {
 			if seen[move] || move.Kind() != kind || !slices.Contains(placements, move.Piece()) {
-				t.Fatalf("got %v in\n%s\nwant each move once, from %v", move.Piece(), drawPosition(position), placements)
+				t.Fatalf("got %v in\n%s\nwant one each of %v", move.Piece(), drawPosition(position), placements)
 			}
 			seen[move] = true
 		}

@@ -155,7 +155,7 @@ func TestAThinkerWithNoAnswerIsAskedAboutEachPieceOfEachRound(t *testing.T) {
 			thinker := &watcher{Thinker: parrot{done: done}}
 			playMatch(game, match.Seats{NewRival(game, 0, 1), NewDriver(game, 1, TopLevel, thinker)})
 			if pieces := game.Totals(1).Stats.Pieces; len(thinker.asked) != pieces || game.Standing().Winner != 0 {
-				t.Errorf("it was asked %d times for %d pieces, and got %+v", len(thinker.asked), pieces, game.Standing())
+				t.Errorf("asked %d times for %d pieces, and got %+v", len(thinker.asked), pieces, game.Standing())
 			}
 		})
 	}
