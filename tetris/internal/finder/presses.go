@@ -74,7 +74,8 @@ type visited struct {
 
 // search tries first without tucks, and then with them.
 func (s *pressSearch) search(start turning.Position) (presses int, found bool) {
-	if presses, found = s.run(start); found {
+	presses, found = s.run(start)
+	if found {
 		return presses, true
 	}
 	*s = pressSearch{Finder: s.Finder, well: s.well, goal: s.goal, tucks: true}
