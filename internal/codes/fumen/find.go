@@ -22,6 +22,9 @@ var unescapeAddress = strings.NewReplacer("%2B", "+", "%2b", "+", "%2F", "/", "%
 // endings are the characters that stop a string even when more letters follow at once.
 const endings = "&#\"'`<>()[]|"
 
+// separators may stand between the strings of a list, with no space.
+const separators = ",;"
+
 // mostWords is how many places are tried for the end of a string that a message follows.
 const mostWords = 8
 
@@ -34,7 +37,11 @@ type finding struct {
 }
 
 // IsIn reports whether a text has something that starts like a fumen string, which may still be broken.
-func IsIn(text string) bool { return start.MatchString(text) }
+func IsIn(text string) bool {
+	// The pattern is slow over a long text, and most have no @ at all.
+	mayStart := strings.Contains(text, "@") || strings.Contains(text, "%40")
+	return mayStart && start.MatchString(text)
+}
 
 func find(text string) (finding, error) {
 	place := start.FindStringSubmatchIndex(text)
@@ -62,7 +69,7 @@ func find(text string) (finding, error) {
 
 // add takes the digits of a stretch of text that has no space in it. It reports whether the string has ended there.
 func (f *finding) add(word string) (ended bool, err error) {
-	if start.MatchString(word) && !strings.ContainsAny(word, endings) {
+	if IsIn(word) && !strings.ContainsAny(word, endings+separators) {
 		// This is the next string.
 		return true, nil
 	}
@@ -86,7 +93,8 @@ func (f *finding) add(word string) (ended bool, err error) {
 func (f *finding) checkEnd(text string) error {
 	character, size := utf8.DecodeRuneInString(text)
 	next, _ := utf8.DecodeRuneInString(text[size:])
-	if strings.ContainsRune(endings, character) || !isDigit(next) || len(f.beforeWords) > 0 {
+	isInList := strings.ContainsRune(separators, character) && IsIn(text)
+	if strings.ContainsRune(endings, character) || isInList || !isDigit(next) || len(f.beforeWords) > 0 {
 		return nil
 	}
 	return fmt.Errorf("the fumen string has the stray character %q, which is not one of its 64 digits", character)
@@ -95,6 +103,7 @@ func (f *finding) checkEnd(text string) error {
 func isDigit(character rune) bool { return strings.ContainsRune(alphabet, character) }
 
 // wordPattern relies on a string's having capitals all through it, as words do not.
-var wordPattern = regexp.MustCompile(`^(?:\p{Lu}?[^\p{Lu}]*|\p{Lu}{2,4}\W*|https?:.*)$`)
+// Its third choice is for the likes of "T-Spin" and "TETR.IO".
+var wordPattern = regexp.MustCompile(`^(?:\p{Lu}?[^\p{Lu}]*|\p{Lu}{2,4}\W*|\p{Lu}{1,4}[-.'].*|https?:.*)$`)
 
 func looksLikeAWord(text string) bool { return wordPattern.MatchString(text) }
