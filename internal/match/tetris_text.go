@@ -77,6 +77,7 @@ type tetrisHeader struct {
 	tetrisChoices
 	// keyForTwo is a key that was given a value for each of two seats, if any was.
 	keyForTwo string
+	picture   boardReader
 }
 
 func (c tetrisChoices) headerReader() HeaderReader { return &tetrisHeader{tetrisChoices: c} }
@@ -117,30 +118,9 @@ func (h *tetrisHeader) Extend(key, line string) bool {
 
 // Row puts a row of the board under those read so far.
 func (h *tetrisHeader) Row(line string) error {
-	var row [tetris.Width]tetris.Kind
-	x := 0
-	for _, mark := range line {
-		kinds, _ := tetris.ParseKinds(string(mark))
-		switch {
-		case x >= len(row), mark == '.':
-			// An empty cell needs nothing, and a row that is too long is refused below.
-		case mark == '#' || mark == 'x' || mark == 'X':
-			row[x] = tetris.Garbage
-		case len(kinds) == 1:
-			row[x] = kinds[0]
-		default:
-			return fmt.Errorf("stray character %q; a cell is '.', '#' or a piece's letter", mark)
-		}
-		x++
-	}
-	switch {
-	case x != len(row):
-		return fmt.Errorf("the board's row has %d cells; it needs %d", x, len(row))
-	case len(h.Board) == tetris.MaxRows:
-		return fmt.Errorf("the board has more than %d rows", tetris.MaxRows)
-	}
-	h.Board = slices.Insert(h.Board, 0, row)
-	return nil
+	err := h.picture.add(line)
+	h.Board = h.picture.rows
+	return err
 }
 
 func parseHeld(value string) (tetris.Kind, error) {
