@@ -78,15 +78,25 @@ type tetrisHeader struct {
 	// keyForTwo is a key that was given a value for each of two seats, if any was.
 	keyForTwo string
 	picture   boardReader
+	fumen     fumenKeys
+	// given has the keys that have been read.
+	given map[string]bool
 }
 
-func (c tetrisChoices) headerReader() HeaderReader { return &tetrisHeader{tetrisChoices: c} }
+func (c tetrisChoices) headerReader() HeaderReader {
+	return &tetrisHeader{tetrisChoices: c, given: map[string]bool{}}
+}
 
 func (*tetrisHeader) Repeats(string) bool     { return false }
 func (*tetrisHeader) HasRows(key string) bool { return key == "board" }
 
 func (h *tetrisHeader) Key(key, value string) (err error) {
+	h.given[key] = true
 	switch key {
+	case fumenKey:
+		h.fumen.text = []byte(value)
+	case pageKey:
+		h.fumen.page, err = parsePage(value)
 	case "queue":
 		h.Queue, err = tetris.ParseKinds(value)
 	case "held":
@@ -108,6 +118,9 @@ func (h *tetrisHeader) Key(key, value string) (err error) {
 }
 
 func (h *tetrisHeader) Extend(key, line string) bool {
+	if key == fumenKey {
+		return h.fumen.extend(line)
+	}
 	more, err := tetris.ParseKinds(line)
 	if key != "queue" || err != nil {
 		return false

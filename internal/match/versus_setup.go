@@ -75,6 +75,9 @@ func (h *tetrisHeader) setSeatsHandling(key, value string) error {
 
 // Finish is the first to know how many seats there are, since the mode may stand on any line.
 func (h *tetrisHeader) Finish() (Setup, error) {
+	if err := h.takeFumen(); err != nil {
+		return Setup{}, err
+	}
 	if h.isVersus() {
 		return Setup{h.tetrisChoices}, nil
 	}
