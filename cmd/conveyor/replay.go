@@ -16,7 +16,7 @@ import (
 
 func replayCommand(window *ui.Options) *cobra.Command {
 	command := &cobra.Command{
-		Use: "replay FILE|CODE", Short: "Watch a replay or a HATETRIS code, or open a challenge",
+		Use: "replay FILE|CODE", Short: "Watch a replay or a HATETRIS code, or open a challenge or a fumen string",
 		Args: needs("FILE or CODE"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			r, sent, err := readGame(args[0])

@@ -14,8 +14,8 @@ import (
 	"github.com/conveyor/conveyor/internal/replay"
 )
 
-// ReadReplay reads a replay, a challenge or a HATETRIS code, alone or in a message: quoted, fenced, wrapped or
-// with talk around it. What is wrong with the text comes as an *replay.Error.
+// ReadReplay reads a replay, a challenge, a fumen string or a HATETRIS code, alone or in a message: quoted, fenced,
+// wrapped or with talk around it. What is wrong with the text comes as an *replay.Error.
 func ReadReplay(r io.Reader) (*replay.Replay, error) {
 	game, _, err := ReadGame(r)
 	return game, err
@@ -31,14 +31,20 @@ func ReadGame(r io.Reader) (*replay.Replay, *challenge.Challenge, error) {
 		return nil, nil, err
 	}
 	text := plaintext.Decode(data)
-	code, found := findCode(text)
-	if !found {
-		game, err := readText(text)
-		return game, nil, err
+	if code, found := findCode(text); found {
+		return gameOf(recognizeCode(code), code.Line)
 	}
-	c := recognizeCode(code)
+	if rest, line, found := findFumen(text); found {
+		return gameOf(recognizeFumen(rest), line)
+	}
+	game, err := readText(text)
+	return game, nil, err
+}
+
+// gameOf returns the game in a code that starts on a line.
+func gameOf(c Content, line int) (*replay.Replay, *challenge.Challenge, error) {
 	if c.NotReplay != nil {
-		return nil, nil, &replay.Error{Line: code.Line, Err: c.NotReplay}
+		return nil, nil, &replay.Error{Line: line, Err: c.NotReplay}
 	}
 	return c.Replay, c.Challenge, nil
 }

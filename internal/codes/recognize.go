@@ -11,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/challenge"
+	"github.com/conveyor/conveyor/internal/codes/fumen"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
@@ -44,6 +45,8 @@ type Content struct {
 	NotReplay error
 	// Challenge is the one that the Replay came in, or nil.
 	Challenge *challenge.Challenge
+	// Pages are those of a fumen string, or nil. The Replay is then a game of Zen from the first, with no input.
+	Pages []fumen.Page
 }
 
 // Err returns why the text cannot be read as it was meant, or nil.
@@ -59,6 +62,9 @@ func Recognize(raw string) Content {
 	text := plaintext.Decode([]byte(raw))
 	if code, found := findCodeOutsidePack(text); found {
 		return recognizeCode(code)
+	}
+	if rest, _, found := findFumen(text); found {
+		return recognizeFumen(rest)
 	}
 	var c Content
 	c.Pack, c.Warnings, c.NotPack = readSharedBlocks(raw, text)
@@ -142,6 +148,9 @@ func ReadBlocks(text string) (conveyor.Pack, []*conveyor.PackError, error) {
 	c := Recognize(text)
 	if errors.Is(c.NotPack, errIsChallenge) {
 		return conveyor.Pack{}, nil, errMisplacedChallenge
+	}
+	if errors.Is(c.NotPack, errIsFumen) {
+		return conveyor.Pack{}, nil, errMisplacedFumen
 	}
 	if c.Meaning == Game {
 		return conveyor.Pack{}, nil, errIsReplay

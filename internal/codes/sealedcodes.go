@@ -7,6 +7,7 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/challenge"
+	"github.com/conveyor/conveyor/internal/codes/fumen"
 	"github.com/conveyor/conveyor/internal/codes/sealed"
 	"github.com/conveyor/conveyor/internal/replay"
 )
@@ -20,16 +21,21 @@ var (
 
 // findCode returns the challenge or the pack's link in a text, unless the text is a replay, whose seed may be anything.
 func findCode(text string) (sealed.Code, bool) {
-	_, err := replay.ParseHeader(text)
-	if !errors.Is(err, replay.ErrNotReplay) {
+	if startsAsReplay(text) {
 		return sealed.Code{}, false
 	}
 	code, found := sealed.Find(text)
-	if !found {
-		return code, false
-	}
-	quotedReplay, _, _ := unwrap(text)
-	return code, quotedReplay == ""
+	return code, found && !quotesReplay(text)
+}
+
+func startsAsReplay(text string) bool {
+	_, err := replay.ParseHeader(text)
+	return !errors.Is(err, replay.ErrNotReplay)
+}
+
+func quotesReplay(message string) bool {
+	quoted, _, _ := unwrap(message)
+	return quoted != ""
 }
 
 // findCodeOutsidePack is findCode for a text that may be a pack, which stays one even if it mentions a link.
@@ -65,7 +71,7 @@ func recognizeCode(code sealed.Code) Content {
 	return c
 }
 
-// RecognizeLink reads the part of an address after its '#': a challenge, a pack, or a list of blocks.
+// RecognizeLink reads the part of an address after its '#': a challenge, a pack, a list of blocks or a fumen string.
 // It reports false if that is not one of our links. Otherwise the Meaning is Game or Blocks, and Blocks have a Mode.
 func RecognizeLink(fragment string) (c Content, ours bool) {
 	pack, listsBlocks, err := ReadLink(fragment)
@@ -76,14 +82,17 @@ func RecognizeLink(fragment string) (c Content, ours bool) {
 		fragment = unescaped
 	}
 	code, found := sealed.Find("#" + fragment)
-	if !found {
-		return Content{}, false
+	switch {
+	case found:
+		return recognizeCode(code), true
+	case fumen.IsIn(fragment):
+		return recognizeFumen(fragment), true
 	}
-	return recognizeCode(code), true
+	return Content{}, false
 }
 
-// LooksLikeCode reports whether a text has a challenge or a pack's link in it, even a damaged one.
+// LooksLikeCode reports whether a text has a challenge, a pack's link or a fumen string, even a damaged one.
 func LooksLikeCode(text string) bool {
 	_, found := sealed.Find(text)
-	return found
+	return found || fumen.IsIn(text)
 }
