@@ -48,7 +48,8 @@ func TestABoardReadsAsPlayersPostIt(t *testing.T) {
 		want(t, picture, positionOf(r.Setup), wanted)
 
 		quoted := "> " + strings.ReplaceAll(picture, "\n", " \r\n> \u200b")
-		for _, pasted := range []string{picture, "\ufeff```text\n" + picture + "\n```\n", "Board:\n" + picture, quoted} {
+		fenced := "\ufeff```text\n" + picture + "\n```\n"
+		for _, pasted := range []string{picture, fenced, "Board:\n" + picture, quoted} {
 			board, err := match.ParseBoard(pasted)
 			if err != nil {
 				t.Errorf("%q: %v", pasted, err)
