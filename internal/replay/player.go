@@ -66,3 +66,13 @@ func (p *Player) Seek(tick int) {
 		p.Step()
 	}
 }
+
+// Inputs returns what each seat did on the tick that was played last.
+func (p *Player) Inputs() [match.MostSeats]match.Input { return p.inputs.seats }
+
+// Fork returns a second player of the same replay, at tick 0. The two share the index.
+func (p *Player) Fork() *Player {
+	fork := &Player{keyframes: p.keyframes, length: p.length}
+	fork.Seek(0)
+	return fork
+}

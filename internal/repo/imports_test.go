@@ -42,7 +42,7 @@ var layers = [][]string{
 	{"internal/codes/hatetris", "internal/codes/fumen", "internal/codes/sealed"},
 	{"internal/match", "internal/bot/beam"},
 	{"internal/replay", "internal/bot"},
-	{"internal/challenge", "internal/bot/protocol"},
+	{"internal/challenge", "internal/bot/protocol", "internal/study"},
 	{"internal/codes"},
 	{"internal/profile"},
 	inUI("theme", "sound", "edit"),
@@ -125,6 +125,7 @@ var knows = map[string][]string{
 
 	"tetris":                  {"tetris"},
 	"internal/bot/tune":       {"tetris"},
+	"internal/study":          {"tetris"},
 	"internal/bot":            {"tetris"},
 	"internal/codes/hatetris": {"tetris"},
 	"ui/internal/wellview":    {"tetris"},
