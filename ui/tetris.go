@@ -13,7 +13,10 @@ import (
 
 // This file is Tetris's wiring.
 
-var _ play.BoardForTwo = (*wellview.Versus)(nil)
+var (
+	_ play.BoardForTwo  = (*wellview.Versus)(nil)
+	_ play.BoardToStudy = (*wellview.View)(nil)
+)
 
 func (a *app) tetrisDefaults(setup match.Setup) match.Setup {
 	config, _ := match.TetrisConfig(setup)

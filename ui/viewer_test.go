@@ -38,10 +38,10 @@ func TestKeysAndGamepadReachEveryButtonOfTheViewer(t *testing.T) {
 		"D-pad":   {input.PadDown, input.PadA},
 		"bumpers": {input.PadRightBumper, input.PadA},
 	}
-	// What the screen shows after each button in turn, from Step back to Close.
+	// What the screen shows after each button in turn, from the step back by a piece to Close.
 	results := []string{
-		"0:04.98", "Step back Pause", "0:05.01", "2×", "unranked", "Zen", "Challenge a friend", "Saved as",
-		"Block editor",
+		"Piece ", "Piece ", "0:04.98", "Step back Pause", "0:05.01", "2×", "unranked", "Zen", "Challenge a friend",
+		"Saved as", "Block editor",
 	}
 	for name, device := range devices {
 		t.Run(name, func(t *testing.T) {

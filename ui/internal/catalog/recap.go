@@ -13,6 +13,8 @@ type Recap struct {
 	// Run pictures the whole game. Without one, the chart of pace stands in its place.
 	Run    Chart
 	Lesson Lesson
+	// HasFaults means that a Study of the game has some to show.
+	HasFaults bool
 
 	// Crates has an entry for each one on the pile, which is true if it is gold. Scrap is what goes in the skip.
 	Crates []bool

@@ -161,6 +161,10 @@ func (r *results) extraButtons() (extras widget.Row) {
 		race := func() { r.played.launcher.RaceBest(entries[0].Replay) }
 		extras = append(extras, widget.Button{ID: "race-best", Label: "Race your best", Do: race})
 	}
+	if r.recap.HasFaults {
+		watch := func() { r.played.launcher.watchFaults(r.record) }
+		extras = append(extras, widget.Button{ID: "watch-faults", Label: "Watch faults", Do: watch})
+	}
 	return append(extras, r.codeButtons()...)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/seating"
@@ -41,6 +42,9 @@ type viewer struct {
 	// player is nil until the replay has been indexed.
 	player *replay.Player
 	board  Board
+	// study is nil unless the board is a BoardToStudy. awaitsFault asks for its first fault, as soon as that is found.
+	study       catalog.Study
+	awaitsFault bool
 
 	playing bool
 	// speed is one of speeds, and due is the quarters of a tick that are waiting to be played.
@@ -53,10 +57,18 @@ const takeOverID = "take-over"
 func (l *Launcher) Watch(r *replay.Replay) { l.watch(r, "") }
 
 // watch is Watch for a game that may be a friend's.
-func (l *Launcher) watch(r *replay.Replay, sender string) {
+func (l *Launcher) watch(r *replay.Replay, sender string) { l.newViewer(r, sender).open() }
+
+func (l *Launcher) newViewer(r *replay.Replay, sender string) *viewer {
 	v := &viewer{stage: l.Stage, desk: l.Desk, launcher: l, record: r, sender: sender, speed: realTime}
 	v.console = r.Setup.Traits().Console
 	v.board = l.NewBoard(r.Setup, Use{Remark: "replay", Watched: true})
+	return v
+}
+
+// open shows the viewer, and has the replay indexed meanwhile.
+func (v *viewer) open() {
+	l, r := v.launcher, v.record
 	l.Stage.Push(v)
 	screen.WarnOfLines(&l.Stage.Notices, r.Warnings)
 	l.Stage.InBackground(func() func() {
@@ -77,6 +89,9 @@ func (l *Launcher) watch(r *replay.Replay, sender string) {
 
 func (v *viewer) begin(player *replay.Player) {
 	v.player = player
+	if board, ok := v.board.(BoardToStudy); ok {
+		v.study = board.Study(player)
+	}
 	v.playing = player.Length() > 0
 	if !v.playing {
 		v.menu.Focus(takeOverID)
@@ -101,6 +116,9 @@ func (v *viewer) LayOut() {
 }
 
 func (v *viewer) Update() {
+	if v.study != nil {
+		v.advanceStudy()
+	}
 	if v.player != nil {
 		v.takePlaybackKeys()
 		v.menu.Update()
@@ -118,6 +136,10 @@ func (v *viewer) Update() {
 
 func (v *viewer) show() {
 	game, _ := v.areas()
+	if v.study != nil {
+		v.study.Show(game, !v.playing)
+		return
+	}
 	if board, ok := v.board.(BoardForTwo); ok {
 		board.Seat(seating.Unmanned(v.record.Setup))
 	}
@@ -129,7 +151,12 @@ func (v *viewer) show() {
 func (v *viewer) takePlaybackKeys() {
 	in := v.stage.In
 	sideways, vertical := in.Nav.Step()
+	stepped := false
+	if v.study != nil {
+		stepped = v.takeStudyKeys()
+	}
 	switch {
+	case stepped:
 	case in.Pressed[ebiten.KeySpace], in.Presses(input.Pause) && in.Nav == 0:
 		v.toggle()
 	case sideways != 0:
@@ -172,6 +199,7 @@ func (v *viewer) advance() {
 }
 
 func (v *viewer) seek(tick int) {
+	v.awaitsFault = false
 	v.player.Seek(tick)
 	v.show()
 }
@@ -182,6 +210,7 @@ func (v *viewer) stepBy(ticks int) {
 }
 
 func (v *viewer) toggle() {
+	v.awaitsFault = false
 	v.playing = !v.playing
 	if v.playing && v.player.Done() {
 		v.seek(0)

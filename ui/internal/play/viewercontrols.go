@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/input"
@@ -22,12 +23,23 @@ func (v *viewer) stacked() bool {
 	return window.W < narrowestRow || window.W < widget.TwoColumns && !window.Short()
 }
 
+// seekRowHeight is that of the seek bar, or of the study's buttons if they are beside it.
+func (v *viewer) seekRowHeight() float64 {
+	if v.study != nil && !v.stacked() {
+		return v.studyHeight()
+	}
+	return seekHeight
+}
+
 // areas divides the window between the game and the controls.
 func (v *viewer) areas() (game, controls paint.Rect) {
 	game = v.stage.Canvas.Area
-	height := float64(seekHeight + widget.Gap + widget.ButtonHeight)
+	height := v.seekRowHeight() + widget.Gap + widget.ButtonHeight
 	if v.stacked() {
 		height += widget.Gap + widget.ButtonHeight
+	}
+	if v.stacked() && v.study != nil {
+		height += widget.Gap + v.studyHeight()
 	}
 	margin := min(game.Margin(), 16)
 	game.CutBottom(margin - deskTrim)
@@ -38,8 +50,12 @@ func (v *viewer) areas() (game, controls paint.Rect) {
 
 func (v *viewer) describe() []widget.Panel {
 	_, area := v.areas()
-	seek := area.CutTop(seekHeight)
+	seek := area.CutTop(v.seekRowHeight())
 	area.CutTop(widget.Gap)
+	var study []widget.Panel
+	if v.study != nil {
+		study = append(study, v.cutStudyPanel(&seek, &area))
+	}
 	var transport paint.Rect
 	if v.stacked() {
 		transport = area.CutTop(widget.ButtonHeight)
@@ -51,12 +67,13 @@ func (v *viewer) describe() []widget.Panel {
 	}
 	corner := v.board.PauseButton()
 	closer := widget.Button{ID: "close", Label: "Close", Icon: paint.IconCross, Height: corner.H, Do: v.stage.Pop}
-	return []widget.Panel{
+	panels := []widget.Panel{
 		{Area: seek, Rows: widget.Column(v.seekBar())},
 		{Area: transport, Rows: []widget.Row{v.transportButtons()}},
 		{Area: area, Rows: []widget.Row{v.otherButtons()}},
 		{Area: corner, Rows: widget.Column(closer)},
 	}
+	return slices.Insert(panels, 1, study...)
 }
 
 func (v *viewer) transportButtons() widget.Row {
@@ -99,12 +116,15 @@ func (v *viewer) seekBar() widget.Surface {
 	length := v.player.Length()
 	track := func(r paint.Rect) paint.Rect { return r.Pad(76, 0).AtMost(r.W, 14) }
 	return widget.Surface{
-		ID: "seek", Height: seekHeight,
+		ID: "seek", Height: v.seekRowHeight(),
 		Draw: func(r paint.Rect, focused bool) {
 			clock := c.Strong(14)
 			clock.Ticking = true
 			c.Write(r, wording.Stopwatch(v.player.Tick()), clock)
 			c.Write(r, wording.Stopwatch(length), clock.In(c.Quiet).To(paint.End))
+			if v.study != nil {
+				v.drawFaults(track(r))
+			}
 			scenery.CrateOnABelt(c, track(r), float64(v.player.Tick())/float64(max(length, 1)), focused)
 		},
 		Command: func(nav input.Nav) bool {
@@ -127,6 +147,9 @@ func (v *viewer) Draw() {
 		return
 	}
 	v.board.Draw()
+	if v.study != nil {
+		v.study.Draw()
+	}
 	game, _ := v.areas()
 	desk := c.Area
 	desk.CutTop(game.H)
@@ -140,21 +163,25 @@ func (v *viewer) drawKeys() {
 	_, controls := v.areas()
 	either := v.stage.In.Either
 	left := paint.Rect{X: 16, Y: controls.Y, W: controls.X - 24, H: controls.H}
-	v.drawHintColumn(left,
+	pieces, faults := v.studyHints()
+	v.drawHintColumn(left, append(pieces,
 		paint.Hint{Keys: either("Space", v.stage.In.Label(input.Pause)), Does: "Pause"},
 		paint.Hint{Keys: either("← →", "← →"), Does: "Seek"},
 		paint.Hint{Keys: either(", .", ""), Does: "Step"},
-	)
+	))
 	right := left
 	right.X = controls.Right() + 24
-	v.drawHintColumn(right,
+	v.drawHintColumn(right, append(faults,
 		paint.Hint{Keys: either("↑ ↓", "↑ ↓"), Does: "Choose"},
 		paint.Hint{Keys: either("Enter", "A"), Does: "Select"},
 		paint.Hint{Keys: either("Esc", "B"), Does: "Close"},
-	)
+	))
 }
 
-func (v *viewer) drawHintColumn(area paint.Rect, hints ...paint.Hint) {
+func (v *viewer) drawHintColumn(area paint.Rect, hints []paint.Hint) {
+	if fitting := int(area.H / paint.HintHeight); len(hints) > fitting {
+		hints = hints[:fitting]
+	}
 	for i, hint := range hints {
 		v.stage.Canvas.Hints(area.Row(i, len(hints), 0), []paint.Hint{hint})
 	}

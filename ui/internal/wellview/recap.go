@@ -61,6 +61,7 @@ func (v *View) Recap() catalog.Recap {
 		Crates:   v.crates,
 		Keepsake: func(r paint.Rect) { DrawWell(v.canvas, v.settings, v.game, r) },
 	}
+	recap.HasFaults = v.hasFaults()
 	for kind := tetris.I; kind <= tetris.Z; kind++ {
 		recap.Counts = append(recap.Counts, widget.Counted(kind.String(), v.game.Stats().Dealt[kind]))
 	}

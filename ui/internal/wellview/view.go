@@ -39,6 +39,8 @@ type View struct {
 	underWay bool
 	// hint is where the bot would put the piece, once the player has asked.
 	hint tetris.Piece
+	// hidesGhost is for a study, whose own marks the ghost would be taken for.
+	hidesGhost bool
 	// colors is worked out once a frame.
 	colors scenery.PieceColors
 	// crates has one for each cleared line, which is true for a gold one.

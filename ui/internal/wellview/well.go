@@ -73,7 +73,7 @@ func (v *View) drawPiece() {
 	}
 	c := v.canvas
 	look := v.settings().Look
-	if look.Ghost {
+	if look.Ghost && !v.hidesGhost {
 		v.drawGhost(piece)
 	}
 	if v.hint.Kind == piece.Kind {
