@@ -11,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/menus"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/painter"
 	"github.com/conveyor/conveyor/ui/internal/play"
 	"github.com/conveyor/conveyor/ui/internal/preferences"
 	"github.com/conveyor/conveyor/ui/internal/puzzles"
@@ -42,6 +43,7 @@ type app struct {
 	menus      menus.Menus
 	launcher   play.Launcher
 	workshop   editor.Workshop
+	studio     painter.Studio
 	twoPlayers twomenus.Menus
 
 	// spawn runs work on another goroutine, and finished brings its results back to the game's.
@@ -60,6 +62,7 @@ func newApp(saved *profile.Profile, devices input.Devices) *app {
 	a.wireMenus()
 	a.wireLauncher()
 	a.wireWorkshop()
+	a.wireStudio()
 	a.wireTwoPlayers()
 	a.stage.Push(a.menus.Main())
 	return a

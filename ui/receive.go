@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/conveyor/conveyor/internal/codes"
+	"github.com/conveyor/conveyor/internal/codes/fumen"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -13,7 +14,7 @@ import (
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
-// This file takes in packs and replays, from files, pasted text and links.
+// This file takes in packs, replays and fumen strings, from files, pasted text and links.
 
 // readDropped reads in the background, as a browser hands files over slowly.
 func (a *app) readDropped(dropped fs.FS) {
@@ -91,6 +92,8 @@ func (a *app) openContent(c codes.Content) error {
 			widget.Button{ID: "watch-the-game", Label: "Watch the game", Do: watchIt})
 	case c.Meaning == codes.Game && c.NotReplay != nil:
 		return c.NotReplay
+	case c.Pages != nil:
+		return a.studio.OpenText(c.Fumen)
 	case c.Challenge != nil:
 		a.invite(c.Challenge)
 	case c.Meaning == codes.Game:
@@ -111,6 +114,10 @@ func (a *app) followLink(fragment string) {
 		a.followChallenge(fragment)
 		return
 	}
+	if fumen.IsIn(fragment) {
+		a.followFumen(fragment)
+		return
+	}
 	pack, ours, err := codes.ReadLink(fragment)
 	switch {
 	case err != nil:
@@ -120,5 +127,12 @@ func (a *app) followLink(fragment string) {
 		a.playLinkedBlocks(pack)
 	default:
 		a.followPackLink(fragment)
+	}
+}
+
+func (a *app) followFumen(fragment string) {
+	err := a.studio.OpenText(fragment)
+	if err != nil {
+		a.stage.Warn(fmt.Sprintf("This link is broken: %v.", err))
 	}
 }

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -51,7 +52,7 @@ type Options struct {
 	// OpponentCommand gives that seat to a program that speaks the Tetris Bot Protocol. The system's shell runs it
 	// for each match, so it must never come from anyone but the player. It is not saved with the game.
 	OpponentCommand string
-	// Replay is the text of a replay to watch, or of a challenge to open.
+	// Replay is the text of a replay to watch, or of a challenge or a fumen string to open.
 	Replay io.Reader
 	// EditFile is a pack to edit and save in place. It need not exist yet.
 	EditFile string
@@ -126,17 +127,28 @@ func (a *app) open(o Options) error {
 	case o.Duel != nil:
 		return a.openDuel(o)
 	case o.Replay != nil:
-		r, sent, err := codes.ReadGame(o.Replay)
-		if sent != nil {
-			a.invite(sent)
-		} else if err == nil {
-			a.launcher.Watch(r)
-		}
-		return err
+		return a.openReplay(o.Replay)
 	case o.EditFile != "":
 		return a.workshop.OpenFile(o.EditFile)
 	case o.Edit:
 		a.workshop.Open()
+	}
+	return nil
+}
+
+func (a *app) openReplay(source io.Reader) error {
+	var data bytes.Buffer
+	r, sent, err := codes.ReadGame(io.TeeReader(source, &data))
+	pasted, isFumen := codes.FumenIn(data.Bytes())
+	switch {
+	case err != nil:
+		return err
+	case sent != nil:
+		a.invite(sent)
+	case isFumen:
+		return a.studio.OpenText(pasted)
+	default:
+		a.launcher.Watch(r)
 	}
 	return nil
 }

@@ -39,6 +39,8 @@ func (a *app) tetrisBoard(setup match.Setup, use play.Use) play.Board {
 func (a *app) tetrisSetUp(c *chooser.Chooser) screen.Screen {
 	return wellmenus.SetUp(c, wellmenus.Routes{
 		Play:     a.play,
+		Paint:    a.studio.Open,
+		Paste:    a.studio.Paste,
 		WatchBot: func(setup match.Setup) { a.launcher.Start(play.Request{Setup: setup, Purpose: byTetrisBot()}) },
 	})
 }

@@ -56,10 +56,11 @@ func (a *app) wireLauncher() {
 		FollowPuzzles: a.followPuzzles,
 		OutcomeOf:     a.outcomeOf,
 		Routes: play.Routes{
-			Settings:   func() { a.stage.Push(a.menus.Settings()) },
-			AllPuzzles: a.openPuzzles,
-			Join:       a.twoPlayers.Join,
-			Rejoin:     a.twoPlayers.Rejoin,
+			Settings:      func() { a.stage.Push(a.menus.Settings()) },
+			AllPuzzles:    a.openPuzzles,
+			Join:          a.twoPlayers.Join,
+			Rejoin:        a.twoPlayers.Rejoin,
+			PositionTools: a.positionTools,
 		},
 	}
 }

@@ -116,8 +116,13 @@ func writePack(out io.Writer, pack conveyor.Pack) error {
 // readGame reads a file or, if there is no such file, a challenge that was given in place of its name.
 // The challenge is nil for any other game.
 func readGame(name string) (r *replay.Replay, sent *challenge.Challenge, err error) {
+	return readGameAndText(name, io.Discard)
+}
+
+// readGameAndText is readGame that also copies out the text that it reads.
+func readGameAndText(name string, out io.Writer) (r *replay.Replay, sent *challenge.Challenge, err error) {
 	read := func(text io.Reader) (err error) {
-		r, sent, err = codes.ReadGame(text)
+		r, sent, err = codes.ReadGame(io.TeeReader(text, out))
 		return err
 	}
 	if _, noFile := os.Stat(name); noFile != nil && codes.LooksLikeCode(name) {

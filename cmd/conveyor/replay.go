@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/conveyor/conveyor/internal/challenge"
+	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/ui"
 )
 
@@ -19,13 +20,18 @@ func replayCommand(window *ui.Options) *cobra.Command {
 		Use: "replay FILE|CODE", Short: "Watch a replay or a HATETRIS code, or open a challenge or a fumen string",
 		Args: needs("FILE or CODE"),
 		RunE: func(_ *cobra.Command, args []string) error {
-			r, sent, err := readGame(args[0])
+			var text bytes.Buffer
+			r, sent, err := readGameAndText(args[0], &text)
 			if err != nil {
 				return err
 			}
-			if sent != nil {
+			pages, isFumen := codes.FumenIn(text.Bytes())
+			switch {
+			case sent != nil:
 				window.Replay = strings.NewReader(sent.Code)
-			} else {
+			case isFumen:
+				window.Replay = strings.NewReader(pages)
+			default:
 				window.Replay = bytes.NewReader(r.Format())
 			}
 			return openWindow(*window, "")

@@ -7,6 +7,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/codes/fumen"
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 )
 
@@ -16,6 +17,16 @@ var (
 	errIsFumen        = errors.New("it is a fumen string, and not a pack")
 	errMisplacedFumen = errors.New("it is a Tetris position, so paste it on the main menu to open it")
 )
+
+// FumenIn returns the part of a file that ReadGame reads as a fumen string, if it reads the file as one.
+func FumenIn(data []byte) (text string, found bool) {
+	whole := plaintext.Decode(data)
+	if _, hasCode := findCode(whole); hasCode {
+		return "", false
+	}
+	text, _, found = findFumen(whole)
+	return text, found
+}
 
 // findFumen returns a text from the line on which its fumen string starts, and that line's number.
 // It reports false if there is none, or if the text is something else that only mentions one.
@@ -61,7 +72,7 @@ func holdsWholeHatetris(text string) bool {
 
 // recognizeFumen opens the first string in a text. Its errors name no line.
 func recognizeFumen(text string) Content {
-	c := Content{Meaning: Game, NotPack: errIsFumen}
+	c := Content{Meaning: Game, NotPack: errIsFumen, Fumen: text}
 	c.Pages, c.NotReplay = fumen.Read(text)
 	if c.NotReplay == nil {
 		c.Replay, c.NotReplay = replay.FromInputs(match.TetrisSetupAt(c.Pages[0].Position), 0, nil)

@@ -47,6 +47,8 @@ type Content struct {
 	Challenge *challenge.Challenge
 	// Pages are those of a fumen string, or nil. The Replay is then a game of Zen from the first, with no input.
 	Pages []fumen.Page
+	// Fumen is the text that the Pages were read from.
+	Fumen string
 }
 
 // Err returns why the text cannot be read as it was meant, or nil.

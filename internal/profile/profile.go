@@ -16,6 +16,7 @@ type Profile struct {
 	Scores   *store.Document[Scores]
 	Totals   *store.Document[Totals]
 	Progress *store.Document[Progress]
+	Painting *store.Document[Painting]
 
 	cache packCache
 	offer offer
@@ -35,6 +36,7 @@ func Open(files store.Files) *Profile {
 		Scores:   store.NewDocument(s, scoresFile, blank[Scores]),
 		Totals:   store.NewDocument(s, totalsFile, blank[Totals]),
 		Progress: store.NewDocument(s, progressFile, blank[Progress]),
+		Painting: store.NewDocument(s, paintingFile, blank[Painting]),
 
 		cache:         packCache{packs: map[string]*cachedPack{}},
 		borrowedTexts: store.NewDocument(s, borrowedFile, blank[borrowedPacks]),

@@ -53,7 +53,7 @@ var layers = [][]string{
 	inUI("contestview"),
 	inUI("transfer", "preferences", "scoreboard", "puzzles", "lesson", "beltview", "wellview"),
 	inUI("chooser", "seating", "duelview"),
-	inUI("menus", "beltmenus", "wellmenus", "twomenus", "play", "editor"),
+	inUI("menus", "beltmenus", "wellmenus", "twomenus", "play", "editor", "painter"),
 	{"ui"},
 	{"cmd/conveyor", "internal/bot/tune", "internal/dist", "internal/e2e", "internal/repo"},
 }
@@ -130,6 +130,7 @@ var knows = map[string][]string{
 	"internal/codes/hatetris": {"tetris"},
 	"ui/internal/wellview":    {"tetris"},
 	"ui/internal/wellmenus":   {"tetris"},
+	"ui/internal/painter":     {"tetris"},
 
 	"conveyor":              {"conveyor"},
 	"ui/internal/beltview":  {"conveyor"},

@@ -163,6 +163,7 @@ func (g *Game) Update() {
 	if g.pair != nil {
 		g.pair.keepControls(g.stage.In.Frame)
 	}
+	g.takePositionShortcuts()
 	g.heedInterruptions()
 	switch {
 	case g.stage.Moved():

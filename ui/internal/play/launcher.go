@@ -47,6 +47,8 @@ type Routes struct {
 	Join func(setup match.Setup, start func(match.Setup))
 	// Rejoin has them take the seats of one that is under way.
 	Rejoin func(setup match.Setup, resume func())
+	// PositionTools returns those for a game as it stands, or nil if it has none.
+	PositionTools func(match.Game) *PositionTools
 }
 
 // Start opens a new game over the present screen, or says what is wrong with it.

@@ -20,6 +20,8 @@ type pause struct {
 	name  string
 	// warning is worked out once, as that means playing a copy of the game to its end.
 	warning string
+	// tools is nil for a game whose position cannot be copied.
+	tools *PositionTools
 	// scene is where the press dozes.
 	scene paint.Rect
 }
@@ -30,6 +32,7 @@ func newPause(game *Game) *pause {
 		p.name = "The lesson"
 	}
 	p.warning = p.waysOut()
+	p.tools = game.positionTools()
 	return p
 }
 
@@ -47,6 +50,7 @@ func (p *pause) LayOut() { p.menu.LayOut(p.stage.Menus, p.describe) }
 
 func (p *pause) Update() {
 	p.menu.Update()
+	p.game.takePositionShortcuts()
 	in := p.stage.In
 	asksToResume := in.Nav.Has(input.Back) || in.Presses(input.Pause)
 	if asksToResume && !p.stage.Moved() {
@@ -57,9 +61,10 @@ func (p *pause) Update() {
 // Retreat never resumes the game, since a browser's Back must lead to the main menu in the end.
 func (p *pause) Retreat() { p.stage.ToMenu() }
 
-// quit leads from a race back to its challenge, which would otherwise have to be opened again.
+// quit leads from a race back to its challenge, which would otherwise have to be opened again,
+// and from a painted board back to the painter.
 func (p *pause) quit() {
-	if p.game.request.Purpose.contest != nil {
+	if purpose := p.game.request.Purpose; purpose.contest != nil || purpose.painted {
 		p.stage.Leave(p.game)
 	} else {
 		p.stage.ToMenu()
@@ -102,7 +107,7 @@ func (p *pause) describe() []widget.Panel {
 }
 
 func (p *pause) rows(paint.Rect) []widget.Row {
-	const leastHeightForAColumn = 600
+	const leastHeightForAColumn, leastHeightForFourRows = 600, 380
 	c := p.stage.Canvas
 	rows := widget.Column(
 		widget.Text{Text: "Paused", Style: c.Heading(min(44, c.Area.H/14)).To(paint.Centre)},
@@ -116,11 +121,20 @@ func (p *pause) rows(paint.Rect) []widget.Row {
 	if p.game.byTwoPeople() {
 		first = append(first, widget.Button{ID: "players", Label: "Players", Do: p.rejoin})
 	}
-	if c.Area.H < leastHeightForAColumn {
+	switch {
+	case p.tools != nil && c.Area.H < leastHeightForFourRows:
+		rows = append(rows, append(first, restart, settings), widget.Row{quit, p.lastButton()})
+	case c.Area.H < leastHeightForAColumn:
 		rows = append(rows, first, widget.Row{restart, settings}, widget.Row{quit, p.lastButton()})
-	} else {
+	default:
 		all := slices.Concat(widget.Row{widget.Space(4)}, first, widget.Row{restart, settings, quit, p.lastButton()})
 		rows = append(rows, widget.Column(all...)...)
+	}
+	if p.tools != nil {
+		rows = append(rows, widget.Row{
+			widget.Button{ID: "copy-fumen", Label: "Copy fumen", Do: p.tools.Copy},
+			widget.Button{ID: "paint", Label: "Paint from here", Do: p.tools.Paint},
+		})
 	}
 	return append(rows, widget.Row{widget.Text{Text: p.warning, Style: c.Note(13).To(paint.Centre)}})
 }

@@ -23,6 +23,8 @@ type Purpose struct {
 	// escapable lets Esc and T end the game at once.
 	escapable bool
 	lesson    *Lesson
+	// painted has Quit lead back to the painter that the game came from.
+	painted bool
 	// contest, if set, has the rival whom the game is a race against.
 	contest *contest
 }
@@ -44,6 +46,9 @@ func ByBot(newController func(match.Game) match.Controller) Purpose {
 
 // AsTest is the Purpose of a game that tries out the editor's blocks, and leaves no record.
 func AsTest() Purpose { return Purpose{keeps: keepsNothing, escapable: true} }
+
+// AsPainted is the Purpose of a real game that starts from the board painter.
+func AsPainted() Purpose { return Purpose{painted: true} }
 
 // A Lesson says where a game with a coach leads.
 type Lesson struct {

@@ -17,6 +17,8 @@ import (
 type Routes struct {
 	// Play starts a game, and WatchBot lets the bot play it.
 	Play, WatchBot func(match.Setup)
+	// Paint opens the board painter, and Paste opens it on what is on the clipboard.
+	Paint, Paste func()
 }
 
 type setUp struct {
@@ -36,6 +38,7 @@ func SetUp(c *chooser.Chooser, routes Routes) screen.Screen {
 	s.page.Width = 1200
 	s.page.OnEnter = s.load
 	s.page.Hints = s.hints
+	s.page.OnTick = s.takePaste
 	s.page.Menu.Focus(s.startButton().ID)
 	return s.page
 }
@@ -43,6 +46,12 @@ func SetUp(c *chooser.Chooser, routes Routes) screen.Screen {
 func (s *setUp) load() {
 	s.chooser.Load()
 	s.findBests()
+}
+
+func (s *setUp) takePaste() {
+	if s.stage.In.Shortcut == 'v' {
+		s.routes.Paste()
+	}
 }
 
 func (s *setUp) play() { s.routes.Play(s.chooser.Setup) }
@@ -61,7 +70,7 @@ func (s *setUp) describe(body paint.Rect) []widget.Panel {
 		return s.oneColumn(body)
 	}
 	header, _, _ := s.page.Areas()
-	corner := header.CutRight(min(470, header.W-150))
+	corner := header.CutRight(min(620, header.W-150))
 	s.page.Reserved = corner.W + widget.Gap
 	return append(s.twoColumns(body), widget.Panel{Area: corner, Rows: []widget.Row{s.otherButtons()}})
 }
@@ -108,7 +117,8 @@ func (s *setUp) oneColumn(body paint.Rect) []widget.Panel {
 	rows := slices.Concat(
 		[]widget.Row{s.cards(height * 1.15)[:largeCards], s.cards(height)[largeCards:]},
 		s.options(),
-		[]widget.Row{s.otherButtons(), {widget.Picture{Height: sheetHeight, Draw: s.drawSheet}}},
+		slices.Collect(slices.Chunk(s.otherButtons(), 2)),
+		[]widget.Row{{widget.Picture{Height: sheetHeight, Draw: s.drawSheet}}},
 	)
 	return []widget.Panel{{Area: body, Rows: rows}, footer}
 }
@@ -133,6 +143,7 @@ func (s *setUp) otherButtons() widget.Row {
 		widget.Button{ID: "handling", Label: "Handling", Do: func() {
 			s.stage.Push(Handling(s.stage, s.chooser.Profile, 0))
 		}},
+		widget.Button{ID: "painter", Label: "Board painter", Do: s.routes.Paint},
 		widget.Button{ID: "bot", Label: "Watch the bot", Do: func() { s.routes.WatchBot(s.chooser.Setup) }},
 	}
 }
