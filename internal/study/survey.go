@@ -11,7 +11,7 @@ import (
 
 // The work of one Advance, and what a piece adds to it, are counted in ticks that place no piece.
 const (
-	workPerAdvance = 4000
+	workPerAdvance = 1200
 	workPerPiece   = 40
 	// workPerWorstPiece is for the randomizer that tries every piece in every place.
 	workPerWorstPiece = 400
