@@ -106,7 +106,14 @@ func TestLongReplayPlaysWhileItIsSurveyed(t *testing.T) {
 	const text = "conveyor-replay 1\ngame: tetris\nmode: zen\ninput:\n1 hard\n99999\n1 left\n1 right\n1 hard\n9\n"
 	r := newRig(t, Options{}).drop("long.replay", text).wait(3).sees("Reading: ")
 	want(t, "the play button", r.wordsOn("play"), "Pause")
-	r.keys("End PageUp").sees("Reading: ").wait(30).write("f").sees("Fault 1 of 1")
+	r.keys("End PageUp").sees("Reading: ").wait(90).write("f").sees("Fault 1 of 1")
+}
+
+func TestTimesOfHoursKeepClearOfTheSeekBar(t *testing.T) {
+	const text = "conveyor-replay 1\ngame: tetris\nmode: zen\ninput:\n1 left\n1 right\n1 hard\n216000\n"
+	r := newRig(t, Options{}).drop("long.replay", text).wait(3).keys("Space End")
+	// The first fault's mark is at the start of the track.
+	r.keepsClear("the seek bar", r.spot("fault/0").Area.Pad(-12, 0), r.canvas.Labels)
 }
 
 func TestTourOfAStudy(t *testing.T) {

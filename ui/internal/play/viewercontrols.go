@@ -114,12 +114,15 @@ func (v *viewer) otherButtons() widget.Row {
 func (v *viewer) seekBar() widget.Surface {
 	c := v.stage.Canvas
 	length := v.player.Length()
-	track := func(r paint.Rect) paint.Rect { return r.Pad(76, 0).AtMost(r.W, 14) }
+	clock := c.Strong(14)
+	clock.Ticking = true
+	// The crate overhangs the track's ends, and a replay of hours has longer times beside them.
+	const leastSide, overhang = 76, 18
+	side := max(leastSide, c.Measure(wording.Stopwatch(length), clock)+overhang)
+	track := func(r paint.Rect) paint.Rect { return r.Pad(side, 0).AtMost(r.W, 14) }
 	return widget.Surface{
 		ID: "seek", Height: v.seekRowHeight(),
 		Draw: func(r paint.Rect, focused bool) {
-			clock := c.Strong(14)
-			clock.Ticking = true
 			c.Write(r, wording.Stopwatch(v.player.Tick()), clock)
 			c.Write(r, wording.Stopwatch(length), clock.In(c.Quiet).To(paint.End))
 			if v.study != nil {
