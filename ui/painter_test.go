@@ -174,3 +174,16 @@ func TestTourOfThePainter(t *testing.T) {
 		r.press("play").click("Pause").inspect("pause")
 	})
 }
+
+func TestACopiedQueueFollowsTheHold(t *testing.T) {
+	const board = "###....###/L........."
+	r := newRig(t, Options{}).pasteText(tetrisReady(t)).keys("Enter C")
+	r.wantPosition("after a swap", board+" [I] TOJLSZTIOJ")
+	r.home().start(well(tetris.Config{Mode: tetris.Zen}, "IOJLSZTIOJ")).keys("C")
+	r.wantPosition("after filling the hold", " [I] OJLSZTIOJ")
+}
+
+func TestAPaintedFullRowGoesAtTheFirstLock(t *testing.T) {
+	r := openPainter(t).paintRow(0, 0, 9).press("play").keys("Space").wait(40)
+	want(t, "lines", r.tetris().Lines(), 1)
+}

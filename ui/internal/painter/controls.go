@@ -52,7 +52,7 @@ func (e *easel) queueField(compact bool) widget.Field {
 	// This is more than a fumen string holds, so no pasted queue is ever cut.
 	const longestQueue = 4096
 	queue := letters(e.work.page().Queue...)
-	field := widget.Field{ID: "queue", Label: "Queue", Value: queue, Placeholder: "Any", Limit: longestQueue}
+	field := widget.Field{ID: queueID, Label: "Queue", Value: queue, Placeholder: "Any", Limit: longestQueue}
 	field.Compact = compact
 	return e.pieceField(field, e.work.setQueue)
 }
@@ -60,7 +60,7 @@ func (e *easel) queueField(compact bool) widget.Field {
 func (e *easel) holdField(compact bool) widget.Field {
 	held := letters(e.work.page().Held)
 	// There is room for a second letter, which replaces the first.
-	field := widget.Field{ID: "hold", Label: "Hold", Value: held, Placeholder: "None", Limit: 2, Compact: compact}
+	field := widget.Field{ID: holdID, Label: "Hold", Value: held, Placeholder: "None", Limit: 2, Compact: compact}
 	return e.pieceField(field, e.work.setHold)
 }
 

@@ -16,8 +16,8 @@ import (
 
 // This file is the painter's screen and its keys.
 
-// The controls that the focus is sent to.
-const wellID, playID = "well", "play"
+// The controls whose focus matters.
+const wellID, queueID, holdID, playID = "well", "queue", "hold", "play"
 
 // An easel is the painter's screen.
 type easel struct {

@@ -94,7 +94,8 @@ func (s *Studio) Copy(position fumen.Position) {
 
 // finishTyping closes an open field, whose old text would otherwise be written over what is about to arrive.
 func (s *Studio) finishTyping() {
-	if top, isPainter := s.Stage.Top().(*easel); isPainter && top.Menu.Focused() != wellID {
+	top, isPainter := s.Stage.Top().(*easel)
+	if isPainter && slices.Contains([]string{queueID, holdID}, top.Menu.Focused()) {
 		top.Menu.Focus(playID)
 		top.LayOut()
 	}
