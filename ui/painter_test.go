@@ -163,16 +163,16 @@ func TestABoardWithNoRoomIsNotPlayed(t *testing.T) {
 	r.sees("Board painter", "no room")
 }
 
-func TestTourOfThePainter(t *testing.T) {
-	atEverySize(t, func(r *rig) {
-		r.click("Tetris").inspect("setup")
-		r.press("painter").inspect("blank")
-		r.followLink(twoPages)
-		r.wait(1).press("brush/s").paintRow(0, 0, 2).inspect("pages")
-		r.followLink("v115@vhCWSYVAFLDmClcJSAVDEHBEooRBKoAVB6AAAAUoBT?pB")
-		r.wait(1).inspect("quiz")
-		r.press("play").click("Pause").inspect("pause")
-	})
+func TestTourOfThePainter(t *testing.T) { atEverySize(t, tourPainter) }
+
+func tourPainter(r *rig) {
+	r.click("Tetris").inspect("painter-setup")
+	r.press("painter").inspect("painter-blank")
+	r.followLink(twoPages)
+	r.wait(1).press("brush/s").paintRow(0, 0, 2).inspect("painter-pages")
+	r.followLink("v115@vhCWSYVAFLDmClcJSAVDEHBEooRBKoAVB6AAAAUoBT?pB")
+	r.wait(1).inspect("painter-quiz")
+	r.press("play").click("Pause").inspect("painter-pause")
 }
 
 func TestACopiedQueueFollowsTheHold(t *testing.T) {

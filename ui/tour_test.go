@@ -272,6 +272,8 @@ func TestThemes(t *testing.T) {
 			tourResults(r.home())
 			tourBanners(r.home())
 			tourForTwo(r.home())
+			tourPainter(r.home())
+			r.home()
 			tourEditor(r)
 		})
 	}
