@@ -124,7 +124,8 @@ func (e *easel) drawBrush(b brush, r paint.Rect, look paint.Look) {
 	case look.Has(paint.Focused):
 		c.Outline(r, radius, 3, c.Accent)
 	case chosen:
-		c.Outline(r, radius, 2.5, c.Text)
+		// The line is inside the tile, where it shows even on a pale console.
+		c.Outline(r.Inset(2), radius-2, 2.5, c.Text)
 	case look.Has(paint.Hovered):
 		c.Outline(r, radius, 1.5, c.Quiet)
 	}
