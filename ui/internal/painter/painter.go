@@ -118,7 +118,10 @@ func (s *Studio) show(focus string) {
 
 // openEasel returns the painter's screen, if it can be reached without closing one that may hold unsaved work.
 func (s *Studio) openEasel() *easel {
-	for _, open := range slices.Backward(s.Stage.Screens()) {
+	// This is the painter, a game and its pause. More screens may include a race, which could not be continued.
+	const deepest = 3
+	screens := s.Stage.Screens()
+	for _, open := range slices.Backward(screens[max(0, len(screens)-deepest):]) {
 		if found, isPainter := open.(*easel); isPainter {
 			return found
 		}
