@@ -8,7 +8,10 @@ import (
 
 // Check plays the replay through. It returns an *Error that names the tick if
 // a recorded hash or result disagrees with the game.
-func (r *Replay) Check() (match.Report, error) {
+func (r *Replay) Check() (match.Report, error) { return r.CheckResting(func() {}) }
+
+// CheckResting is Check for a caller that must let other work in. It calls rest after every so many ticks.
+func (r *Replay) CheckResting(rest func()) (match.Report, error) {
 	game, err := r.Setup.Start()
 	if err != nil {
 		return nil, err
@@ -17,6 +20,9 @@ func (r *Replay) Check() (match.Report, error) {
 	result, err := r.verify(game, func(inputs []match.Input) {
 		game.Step(inputs)
 		reporter.Note()
+		if game.Result().Ticks%keyframeEvery == 0 {
+			rest()
+		}
 	})
 	if err != nil {
 		return nil, err

@@ -22,7 +22,10 @@ type Player struct {
 }
 
 // NewPlayer plays the replay through once to index it, and returns to tick 0.
-func NewPlayer(r *Replay) (*Player, error) {
+func NewPlayer(r *Replay) (*Player, error) { return NewPlayerResting(r, func() {}) }
+
+// NewPlayerResting is to NewPlayer what CheckResting is to Check.
+func NewPlayerResting(r *Replay, rest func()) (*Player, error) {
 	game, err := r.Setup.Start()
 	if err != nil {
 		return nil, err
@@ -31,6 +34,7 @@ func NewPlayer(r *Replay) (*Player, error) {
 	for played := true; played; played = p.Step() {
 		if p.Tick()%keyframeEvery == 0 {
 			p.keyframes = append(p.keyframes, keyframe{game.Clone(), p.inputs})
+			rest()
 		}
 	}
 	p.length = p.Tick()

@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
+	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/seating"
@@ -72,8 +73,9 @@ func (v *viewer) open() {
 	l.Stage.Push(v)
 	screen.WarnOfLines(&l.Stage.Notices, r.Warnings)
 	l.Stage.InBackground(func() func() {
-		_, mismatch := r.Check()
-		player, err := replay.NewPlayer(r)
+		rest := host.Rester()
+		_, mismatch := r.CheckResting(rest)
+		player, err := replay.NewPlayerResting(r, rest)
 		return func() {
 			if mismatch != nil {
 				l.Stage.Warn(fmt.Sprintf("This replay may not play as it was recorded: %v.", mismatch))
