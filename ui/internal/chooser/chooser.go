@@ -35,7 +35,8 @@ func (c *Chooser) Load() { c.use(c.Profile.Settings.Get().LastSetup(c.Game.Kind)
 func (c *Chooser) use(chosen match.Setup) {
 	c.Chosen = chosen
 	c.Setup = chosen.Pruned()
-	c.resolved = c.Setup.Resolved()
+	// What an option comes to may differ between revisions, and a new game has the newest.
+	c.resolved = c.Setup.Current().Resolved()
 	c.main = c.Setup.MainOptions()
 	c.table = profile.TableFor(c.WithDefaults(c.Setup))
 }
