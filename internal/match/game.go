@@ -91,6 +91,8 @@ type Traits struct {
 	Dated bool
 	// Console means that the game has a theme setting of its own.
 	Console bool
+	// QuickRestart means that players start the game again so often that one press does it.
+	QuickRestart bool
 	// ForTwo means that the game has two seats. Opposed means that it is a Contest, which has no score table.
 	ForTwo, Opposed bool
 }
@@ -147,6 +149,8 @@ type Summary struct {
 	Batches int `json:"batches,omitempty"`
 	// OnPar breaks ties.
 	OnPar int `json:"on_par,omitempty"`
+	// Splits is for a race for lines. The first release kept none.
+	Splits Splits `json:"splits,omitzero"`
 }
 
 // A Count is one number of the lifetime statistics.

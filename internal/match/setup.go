@@ -115,7 +115,9 @@ func (s Setup) Table() Table {
 	detail := []string{n.detail}
 	for _, change := range s.Changes() {
 		id = append(id, change.Key+" "+change.Value)
-		detail = append(detail, change.String())
+		if change.Key != LinesKey {
+			detail = append(detail, change.String())
+		}
 	}
 	return Table{ID: strings.Join(id, "/"), Title: n.title, Detail: strings.Join(detail, ", ")}
 }

@@ -51,6 +51,7 @@ type Tetris struct {
 	traits  Traits
 	helped  bool
 	pace    paceLog
+	splits  Splits
 }
 
 // Config returns the game's, with its rules' choices filled in.
@@ -77,6 +78,7 @@ func (t *Tetris) Step(inputs []Input) {
 	if t.traits.Hints && in.Once != 0 {
 		t.noteHelp(in)
 	}
+	t.noteSplits()
 	if endsASecond(int(t.Engine.Ticks())) {
 		t.pace = append(t.pace, int32(t.Engine.Stats().Pieces))
 	}
@@ -148,7 +150,7 @@ func (t *Tetris) Helped() bool { return t.helped }
 
 // Summary is part of Game.
 func (t *Tetris) Summary() Summary {
-	return Summary{Lines: t.Engine.Lines(), Level: t.Engine.Level(), Grade: t.Engine.Grade()}
+	return Summary{Lines: t.Engine.Lines(), Level: t.Engine.Level(), Grade: t.Engine.Grade(), Splits: t.splits}
 }
 
 // Counts is part of Game.

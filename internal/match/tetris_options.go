@@ -9,6 +9,9 @@ import (
 // RulesKey is the key of the option that chooses a Tetris rule set.
 const RulesKey = "rules"
 
+// LinesKey is the key of the length of a race for lines, which the detail of its table always gives.
+const LinesKey = "lines"
+
 // tetrisOptions is in the order that score tables' IDs have, so a new row goes at the end.
 var tetrisOptions = []row[tetrisChoices]{
 	{
@@ -113,7 +116,7 @@ var tetrisOptions = []row[tetrisChoices]{
 		applies: tetrisChoices.isVersus,
 	},
 	{
-		key: "lines", label: "Lines", note: "Each length has its own best times.", main: offerLengths, flag: true,
+		key: LinesKey, label: "Lines", note: "Each length has its own best times.", main: offerLengths, flag: true,
 		field:      func(c *tetrisChoices) field { return number(&c.Lines) },
 		values:     func(c tetrisChoices) []string { return texts(c.Mode.Lengths()...) },
 		flagValues: func() []string { return texts(tetris.Sprint.Lengths()...) },

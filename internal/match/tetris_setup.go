@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"regexp"
+	"strings"
 
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
@@ -44,6 +45,7 @@ func (c tetrisChoices) start() (Game, error) {
 	if c.opponent != Person {
 		return nil, errOpponentAlone
 	}
+	well.traits.QuickRestart = true
 	return well, nil
 }
 
@@ -122,6 +124,9 @@ func (c tetrisChoices) names() names {
 		id:    []string{string(TetrisKind), string(resolved.Rules), string(resolved.Mode)},
 		short: rules + " " + mode, title: "Tetris " + mode, detail: rules + " rules",
 	}
+	if resolved.Lines != nil {
+		called.detail += ", " + wording.Count(*resolved.Lines, "line")
+	}
 	if c.isVersus() {
 		called.short = mode
 		called.detail = c.opponent.detail()
@@ -132,14 +137,20 @@ func (c tetrisChoices) names() names {
 var (
 	previewsInID     = regexp.MustCompile(`^(tetris/modern/.*)/previews \d`)
 	previewsInDetail = regexp.MustCompile(`, previews \d`)
+	sprintInID       = regexp.MustCompile(`^tetris/\w+/sprint\b`)
+	rulesInDetail    = regexp.MustCompile(`^\w+ rules`)
 )
 
 // Current returns the table that a saved one has become. The
-// first release kept a table for each number of previews under Modern rules.
+// first release kept a table for each number of previews under Modern rules,
+// and did not say how long its one Sprint was.
 func (t Table) Current() Table {
 	if previewsInID.MatchString(t.ID) {
 		t.ID = previewsInID.ReplaceAllString(t.ID, "$1")
 		t.Detail = previewsInDetail.ReplaceAllString(t.Detail, "")
+	}
+	if sprintInID.MatchString(t.ID) && !strings.Contains(t.Detail, " lines") {
+		t.Detail = rulesInDetail.ReplaceAllString(t.Detail, "$0, 40 lines")
 	}
 	return t
 }

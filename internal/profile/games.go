@@ -83,11 +83,7 @@ func (p *Profile) isOnOffer(id string) bool {
 
 // Finish keeps an ended game: its replay, its score and its statistics.
 func (p *Profile) Finish(r *replay.Replay, g match.Game) {
-	if waiting := p.Unfinished(); waiting != nil && waiting.ID == r.ID {
-		p.offer.game = nil
-		p.offer.unsaved.Store(nil)
-	}
-	p.offer.finished = r.ID
+	p.takeOffOffer(r)
 
 	// In this order, a crash never leaves a score without its replay, nor the game with neither score nor save.
 	p.Keep(r)
@@ -105,4 +101,29 @@ func (p *Profile) dropLastSave(r *replay.Replay) error {
 		return err
 	}
 	return unfinishedFile.Remove(p.Store)
+}
+
+// Abandon is for a game that its player has restarted. A long one is kept, since the press may
+// have been a slip. A short one is forgotten, or a run of restarts would fill the replays.
+func (p *Profile) Abandon(r *replay.Replay) {
+	if r.Ticks() >= longGameTicks {
+		p.SaveUnfinished(r)
+		return
+	}
+	p.takeOffOffer(r)
+	p.Store.Go(store.Job{What: "forget the restarted game", Run: func() error {
+		if p.isOnOffer(r.ID) {
+			return unfinishedFile.Remove(p.Store)
+		}
+		return nil
+	}})
+}
+
+// takeOffOffer keeps Continue from offering a game, though its save may still be in the file.
+func (p *Profile) takeOffOffer(r *replay.Replay) {
+	if waiting := p.Unfinished(); waiting != nil && waiting.ID == r.ID {
+		p.offer.game = nil
+		p.offer.unsaved.Store(nil)
+	}
+	p.offer.finished = r.ID
 }

@@ -24,8 +24,9 @@ func (s *Scores) merge(other Scores) (added int) {
 	for _, theirs := range other.Tables {
 		empty := theirs
 		empty.Entries = nil
+		empty.Recent = nil
 		before := s.Table(empty)
-		merged := before
+		merged := before.withRunsOf(theirs)
 		room := max(TableSize, len(before.Entries), len(theirs.Entries))
 		for _, score := range theirs.Entries {
 			merged = merged.with(score, room)

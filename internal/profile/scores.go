@@ -55,6 +55,8 @@ type Table struct {
 	// ByPar ranks by blocks on par, and only then by score.
 	ByPar   bool    `json:"by_par,omitempty"`
 	Entries []Score `json:"entries"`
+	// Recent is the last runs of a race for lines, the latest last.
+	Recent []Run `json:"recent,omitempty"`
 }
 
 // A Score is one line of a Table.
@@ -110,6 +112,7 @@ func (s *Scores) add(empty Table, score Score) {
 		return
 	}
 	table = table.with(score, max(TableSize, len(table.Entries)))
+	table = table.withRun(Run{Game: score.game(), Date: score.Date, Splits: score.Splits})
 	others := slices.DeleteFunc(s.Tables, func(t Table) bool { return t.ID == table.ID })
 	s.Tables = slices.Insert(others, 0, table)
 }
