@@ -97,9 +97,10 @@ func TestWobblingStickIsOnePress(t *testing.T) {
 	want(t, "piece", r.piece(), "O 0 {5 20}")
 }
 
-func TestHoldingBackspaceRestarts(t *testing.T) {
+func TestBackspaceRestartsTetrisOnceForEachPress(t *testing.T) {
 	r := still(t, "TO").keys("Space Backspace")
-	want(t, "after a tap", r.piece(), "O 0 {4 20}")
+	want(t, "after a tap", r.piece(), "T 0 {4 20}")
+	r.keys("Space")
 	want(t, "after a hold", r.hold(control("Backspace")).wait(3*restartTicks).piece(), "T 0 {4 20}")
 	wantAbove(t, "ticks since the only restart", r.gameTicks(), restartTicks)
 }

@@ -225,7 +225,7 @@ var actions = [Actions]struct {
 		keys{ebiten.KeyP}, pad{PadStart},
 	},
 	Restart: {
-		"restart", "Restart (hold)", InBoth,
+		"restart", "Restart", InBoth,
 		keys{ebiten.KeyBackspace}, pad{PadBack},
 	},
 	Mute: {

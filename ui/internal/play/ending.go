@@ -109,6 +109,10 @@ func (g *Game) updateEnding() {
 	g.endTicks++
 	g.sinceKey++
 	in := g.stage.In
+	if g.restartsOnceOver() && in.Presses(input.Restart) {
+		g.restart()
+		return
+	}
 	if in.Held != (input.Controls{}) || in.Pressed != (input.Controls{}) {
 		g.sinceKey = 0
 	}

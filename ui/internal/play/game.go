@@ -15,7 +15,9 @@ import (
 const (
 	saveEvery      = 90
 	countdownTicks = 75
-	// restartTicks is how long Restart must be held.
+	// shortCountdownTicks is the last beat alone, for a quick restart.
+	shortCountdownTicks = countdownTicks / 3
+	// restartTicks is how long Restart must be held, in a game that has no quick restart.
 	restartTicks = 40
 )
 

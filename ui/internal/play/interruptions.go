@@ -13,7 +13,7 @@ func (g *Game) heedInterruptions() {
 	purpose := g.request.Purpose
 	g.restartHeld++
 	// One of two people could restart to get out of a loss, and the key may be in the other's half.
-	if !in.Holds(input.Restart) || g.byTwoPeople() {
+	if !in.Holds(input.Restart) || g.byTwoPeople() || g.restartsQuickly() {
 		g.restartHeld = 0
 	}
 	_, cornerPressed := in.Touching(g.board.PauseButton())
@@ -27,7 +27,7 @@ func (g *Game) heedInterruptions() {
 		g.skipLesson()
 	case leavesTest:
 		g.stage.Leave(g)
-	case g.restartHeld >= restartTicks:
+	case g.restartHeld >= restartTicks, g.restartsQuickly() && in.Presses(input.Restart):
 		g.restart()
 	case asksToPause, in.Interrupted && purpose.pausesWhenAway():
 		g.Interrupt()
@@ -76,9 +76,20 @@ func (g *Game) skipLesson() {
 	g.request.Purpose.lesson.Skipped()
 }
 
+func (g *Game) restartsQuickly() bool { return g.recorder.Game.Traits().QuickRestart }
+
+// restartsOnceOver is false for a race against a rival, which has its own ending to show.
+func (g *Game) restartsOnceOver() bool {
+	return g.restartsQuickly() && g.request.Purpose.contest == nil
+}
+
 // restart starts the game again, or among puzzles only the one in hand.
 func (g *Game) restart() {
-	g.Keep()
+	if !g.restartsQuickly() {
+		g.Keep()
+	} else if g.request.Purpose.keeps == keepsAll && !g.recorder.Over() {
+		g.profile.Abandon(g.recorder.Snapshot())
+	}
 	g.stage.Leave(g)
 	request := g.request
 	if g.puzzles != nil {

@@ -93,6 +93,9 @@ func (l *Launcher) restart(request Request) {
 		return
 	}
 	game.countDownIfRace()
+	if game.restartsQuickly() {
+		game.countdown = min(game.countdown, shortCountdownTicks)
+	}
 }
 
 // joinFirst opens the screen for joining if the game has a seat that nobody is in, and reports whether it did.

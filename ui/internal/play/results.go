@@ -89,6 +89,11 @@ func (r *results) Update() {
 	if r.guard.holdsBack(r.stage.In.Frame) {
 		return
 	}
+	if r.offersRestart() && r.stage.In.Presses(input.Restart) {
+		r.stage.Pop()
+		r.played.launcher.restart(r.played.request)
+		return
+	}
 	r.menu.Update()
 	if !r.stage.Moved() && r.stage.In.Nav.Has(input.Back) {
 		r.stage.Pop()
@@ -98,9 +103,16 @@ func (r *results) Update() {
 func (r *results) Draw() {
 	c := r.stage.Canvas
 	r.drawScene()
-	c.Hints(r.hints, r.stage.MenuHints("Select", "Back"))
+	hints := r.stage.MenuHints("Select", "Back")
+	if r.offersRestart() {
+		hints = append(hints, paint.Hint{Keys: r.stage.In.Label(input.Restart), Does: "Restart"})
+	}
+	c.Hints(r.hints, hints)
 	r.menu.Draw()
 }
+
+// offersRestart is false while a name is being typed, which needs the key.
+func (r *results) offersRestart() bool { return r.played.restartsOnceOver() && !r.menu.Editing() }
 
 // title names the game that was played.
 func (r *results) title() string {

@@ -34,6 +34,9 @@ const (
 // suggestion: typing replaces it, and a click, a tap or a caret key keeps it.
 func (m *Menu) StartEditing() { m.opensField = true }
 
+// Editing reports whether a Field is open.
+func (m *Menu) Editing() bool { return m.editing != nil }
+
 // openIfTypedOn opens the focused Field, for StartEditing or because the player is already typing.
 func (m *Menu) openIfTypedOn() {
 	f := m.env.Input
