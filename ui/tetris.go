@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/conveyor/conveyor/internal/bot"
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/ui/internal/chooser"
 	"github.com/conveyor/conveyor/ui/internal/play"
 	"github.com/conveyor/conveyor/ui/internal/scoreboard"
@@ -33,6 +34,11 @@ func (a *app) tetrisBoard(setup match.Setup, use play.Use) play.Board {
 	view := wellview.New(&a.canvas, a.profile.Settings.Get, a.stage.Play)
 	view.Remark = use.Remark
 	view.Best = scoreboard.Best(a.profile, setup)
+	if setup.Resolved().Get(match.LinesKey) != "" {
+		table := a.profile.Scores.Get().Table(profile.TableFor(setup))
+		view.Targets = table.Targets()
+		a.profile.FindBestSplits(table, func(best match.Splits) { view.Targets.Best = best })
+	}
 	return view
 }
 

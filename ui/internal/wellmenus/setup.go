@@ -130,7 +130,13 @@ func (s *setUp) options() (rows []widget.Row) {
 		s.findBests()
 	}
 	for _, choice := range s.chooser.Choices(set) {
-		if choice.ID != match.RulesKey {
+		switch choice.ID {
+		case match.RulesKey:
+			// The cards choose it.
+		case match.LinesKey:
+			// It is part of the mode, which is the first row.
+			rows = slices.Insert(rows, 1, widget.Row{choice})
+		default:
 			rows = append(rows, widget.Row{choice})
 		}
 	}

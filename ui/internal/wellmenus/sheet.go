@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/wording"
+	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/scoreboard"
@@ -41,10 +43,15 @@ func (s *setUp) drawSheet(r paint.Rect) {
 	}
 }
 
+func (s *setUp) isDrill() bool { return tetris.Mode(s.chooser.Value(match.ModeKey)) == tetris.Drill }
+
 func (s *setUp) sheetTitle() string {
 	name := wording.Capital(s.rules())
 	if changes := s.chooser.Setup.CustomRules(); len(changes) > 0 {
 		return fmt.Sprintf("%s, %s changed", name, wording.Count(len(changes), "rule"))
+	}
+	if s.isDrill() {
+		return "Finesse drill"
 	}
 	return name + " rules"
 }
@@ -54,6 +61,9 @@ func (s *setUp) about() string {
 	var names []string
 	for _, change := range s.chooser.Setup.CustomRules() {
 		names = append(names, change.String())
+	}
+	if len(names) == 0 && s.isDrill() {
+		return "Place each piece with the fewest presses. One that takes more comes back, and shows you the way."
 	}
 	if len(names) == 0 {
 		return s.rules().About()

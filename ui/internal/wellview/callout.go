@@ -1,6 +1,7 @@
 package wellview
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -11,10 +12,11 @@ import (
 
 // A callOut is the words that greet a notable clear or a new level. It shows its parts from the top down.
 type callOut struct {
-	spin      string
-	headline  string
-	bonuses   []string
-	ticksLeft int
+	// Over the headline stands the name of a spin, or the lines of a split.
+	spin, split string
+	headline    string
+	bonuses     []string
+	ticksLeft   int
 }
 
 // A call-out lasts for callOutTicks, which include its rise into place and its fading.
@@ -93,7 +95,7 @@ func (v *View) drawCallOut(r paint.Rect, align paint.Align) {
 
 	spinStyle := c.Caption().In(c.Text).To(align)
 	spinStyle.Size = 15
-	c.Write(r.CutTop(20), call.spin, spinStyle)
+	c.Write(r.CutTop(20), cmp.Or(call.spin, call.split), spinStyle)
 	size := min(30, r.W/4.6)
 	headlineStyle := c.Heading(size).To(align)
 	if call.spin != "" {

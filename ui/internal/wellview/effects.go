@@ -60,6 +60,7 @@ func (v *View) Rest() { v.advance() }
 // Observe moves the effects on by a tick, and starts those for what has just happened in the game.
 func (v *View) Observe() {
 	v.advance()
+	earlier := v.callOut
 	for _, e := range v.match.Events {
 		switch e.Kind {
 		case tetris.Shifted:
@@ -78,6 +79,10 @@ func (v *View) Observe() {
 		case tetris.Undone:
 			v.forgetPiece()
 			v.play(sound.Hold)
+		case tetris.TakenBack:
+			v.forgetPiece()
+			v.callOut = callOut{}
+			v.play(sound.TurnRefused)
 		case tetris.HardDropped:
 			v.recent = append(v.recent, fadingEvent{Event: e})
 		case tetris.Locked:
@@ -91,6 +96,11 @@ func (v *View) Observe() {
 			v.play(sound.Rise)
 		}
 	}
+	if earlier.split != "" && earlier.ticksLeft > 0 {
+		// In a race the next clear comes before a split could be read.
+		v.callOut = earlier
+	}
+	v.callOutSplit()
 	if v.match.Hinted {
 		v.showHint()
 	}

@@ -76,6 +76,9 @@ func (v *View) progress() (figures []paint.Figure, done, target int) {
 	case goal.Garbage > 0:
 		dug := max(0, goal.Garbage-g.GarbageLeft())
 		return []paint.Figure{level, {Caption: "Dug", Value: fmt.Sprint(dug)}}, dug, goal.Garbage
+	case v.traits.TakesBack:
+		faults := paint.Figure{Caption: "Faults", Value: fmt.Sprint(g.Stats().TakenBack)}
+		return []paint.Figure{faults, lines}, g.Lines(), goal.Lines
 	case !v.traits.Levels:
 		return []paint.Figure{{Caption: "Pieces", Value: fmt.Sprint(g.Stats().Pieces)}}, 0, 0
 	}
@@ -167,10 +170,24 @@ func (v *View) drawLeftColumn(r paint.Rect, lesser paint.Figure) {
 // skillFigures says how cleanly and how fast the game is being played.
 func (v *View) skillFigures() []paint.Figure {
 	stats := v.game.Stats()
+	if v.traits.Console {
+		return []paint.Figure{
+			{Caption: "Tetris rate", Value: v.tetrisRate()},
+			{Caption: "Drought", Value: fmt.Sprint(stats.Drought)},
+			{Caption: "Burned", Value: fmt.Sprint(stats.Burned)},
+		}
+	}
 	perSecond := wording.Ratio(stats.Pieces*int(tetris.Second), int(v.game.Ticks()))
 	return []paint.Figure{
-		{Caption: "Finesse", Value: wording.Percent(stats.Efficient, stats.Pieces)},
+		{Caption: "Finesse", Value: v.finesse()},
 		{Caption: "Pieces/s", Value: perSecond, Ticking: true},
 		{Caption: "Keys/piece", Value: wording.Ratio(stats.Keys, stats.Pieces), Ticking: true},
 	}
 }
+
+func (v *View) finesse() string { return wording.Percent(v.game.Stats().Efficient, v.tries()) }
+
+// tetrisRate is the share of the lines that were cleared four at a time.
+func (v *View) tetrisRate() string { return wording.Percent(v.linesInTetrises(), v.game.Lines()) }
+
+func (v *View) linesInTetrises() int { return mostLines * v.clears(mostLines) }

@@ -16,10 +16,16 @@ func (v *View) drawKeys(r paint.Rect) {
 	if v.Best != "" {
 		v.drawBest(&r)
 	}
+	if v.hasSplits() {
+		v.drawSplits(&r)
+	}
 	if v.player == nil {
 		return
 	}
 	v.drawKey(&r, paint.Hint{Keys: v.player.Label(input.Pause), Does: "Pause"})
+	if keys := v.player.Label(input.Restart); keys != "" && v.match.Traits().QuickRestart {
+		v.drawKey(&r, paint.Hint{Keys: keys, Does: "Restart"})
+	}
 	const firstAction, lastAction = input.MoveLeft, input.HintPiece
 	for action := lastAction; action >= firstAction && r.H > paint.HintHeight; action-- {
 		if keys := v.player.Label(action); keys != "" && v.offers(action) {

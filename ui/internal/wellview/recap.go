@@ -19,6 +19,9 @@ func (v *View) Tips(firstGame bool) (tips []string) {
 	if firstGame && v.byTouch() {
 		tips = append(tips, v.gestureTip())
 	}
+	if v.traits.TakesBack && v.player != nil {
+		tips = append(tips, "A piece that takes too many presses comes back.")
+	}
 	if v.traits.Help && v.ranked {
 		tips = append(tips, "A hint or an undo keeps this game off the score tables.")
 	}
@@ -62,6 +65,9 @@ func (v *View) Recap() catalog.Recap {
 		Keepsake: func(r paint.Rect) { DrawWell(v.canvas, v.settings, v.game, r) },
 	}
 	recap.HasFaults = v.hasFaults()
+	if v.hasSplits() && v.splits().Passed() > 0 {
+		recap.Run = v.splitsChart()
+	}
 	for kind := tetris.I; kind <= tetris.Z; kind++ {
 		recap.Counts = append(recap.Counts, widget.Counted(kind.String(), v.game.Stats().Dealt[kind]))
 	}
@@ -99,10 +105,21 @@ func (v *View) finalFigures() []paint.Figure {
 		// The headline has the time already.
 		time, pieces = pieces, time
 	}
-	return []paint.Figure{
-		time,
-		widget.Captioned("Pieces/s", wording.Ratio(s.Pieces*match.Second, int(g.Ticks()))),
-		widget.Captioned("Finesse", wording.Percent(s.Efficient, s.Pieces)),
+	speed := widget.Captioned("Pieces/s", wording.Ratio(s.Pieces*match.Second, int(g.Ticks())))
+	finesse := widget.Captioned("Finesse", v.finesse())
+	first := []paint.Figure{time, speed, finesse}
+	switch {
+	case v.traits.TakesBack:
+		first = []paint.Figure{widget.Counted("Faults", s.TakenBack), finesse, speed, time}
+	case v.traits.Console:
+		first = []paint.Figure{
+			widget.Captioned("Tetris rate", v.tetrisRate()),
+			widget.Counted("Drought", s.LongestDrought),
+			widget.Counted("Burned", g.Lines()-v.linesInTetrises()),
+			time, speed,
+		}
+	}
+	return append(first,
 		widget.Counted("Lines", g.Lines()),
 		widget.Counted("Level", g.Level()),
 		pieces,
@@ -115,5 +132,5 @@ func (v *View) finalFigures() []paint.Figure {
 		widget.Counted("Best combo", s.LongestCombo),
 		widget.Captioned("Keys/piece", wording.Ratio(s.Keys, s.Pieces)),
 		widget.Counted("Score", g.Score()),
-	}
+	)
 }

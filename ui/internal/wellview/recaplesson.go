@@ -21,9 +21,11 @@ func (v *View) lesson() catalog.Lesson {
 	g := v.game
 	stats := g.Stats()
 	lines := g.Lines()
-	inTetrises := mostLines * v.clears(mostLines)
+	inTetrises := v.linesInTetrises()
 	paysForFours := v.traits.Levels && !v.traits.Race
 	switch {
+	case stats.TakenBack > 0:
+		return v.drillLesson()
 	case stats.Pieces == 0:
 		return v.teach("Next time", "Fill a row from wall to wall, and it clears.", intoAGap)
 	case v.match.Config().Randomizer == tetris.WorstRandomizer:
@@ -41,6 +43,10 @@ func (v *View) lesson() catalog.Lesson {
 			text = "Keep one column open for the long piece: four lines at once pay best."
 		}
 		return v.teach("More points", text, fourAtOnce)
+	case v.traits.Console:
+		text := fmt.Sprintf("Your longest wait for an I was %s. Burn a line or two to stay low until it comes.",
+			wording.Count(stats.LongestDrought, "piece"))
+		return v.teach("Droughts", text, fourAtOnce)
 	}
 	return v.speedLesson()
 }

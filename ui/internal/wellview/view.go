@@ -19,6 +19,8 @@ import (
 type View struct {
 	// Remark, such as "unranked", goes under the title, and Best is the score to beat, if any.
 	Remark, Best string
+	// Targets are the splits to beat in a race for lines.
+	Targets profile.Targets
 
 	canvas   *paint.Canvas
 	settings func() *profile.Settings
@@ -41,6 +43,8 @@ type View struct {
 	hint tetris.Piece
 	// hidesGhost is for a study, whose own marks the ghost would be taken for.
 	hidesGhost bool
+	// correction is for a drill.
+	correction correction
 	// colors is worked out once a frame.
 	colors scenery.PieceColors
 	// crates has one for each cleared line, which is true for a gold one.
@@ -71,6 +75,7 @@ func (v *View) setGame(game *match.Tetris) {
 	v.traits = game.Engine.Traits()
 	v.effects = effects{chance: v.chance}
 	v.crates = nil
+	v.correction = correction{}
 	v.underWay = false
 	config := game.Config()
 	v.title = wording.Capital(config.Mode)
@@ -134,6 +139,7 @@ func (v *View) Draw() {
 	v.drawFactory()
 	v.drawHUD()
 	v.drawWell()
+	v.drawCorrection()
 	if v.narrow || !v.top.Empty() {
 		// A phone has no room for the call-out beside the well.
 		v.drawCallOutInWell()
