@@ -182,7 +182,7 @@ func TestContinuedGameKeepsItsBlocks(t *testing.T) {
 func TestRaceCountsDownUnlessItIsFromTheCommandLine(t *testing.T) {
 	r := newRig(t, well(tetris.Config{Mode: tetris.Sprint}, "")).wait(9)
 	want(t, "ticks from the command line", r.gameTicks(), 9)
-	want(t, "ticks after a restart", r.keys("P").click("Restart").wait(countdownTicks-5).gameTicks(), 0)
+	want(t, "ticks after a restart", r.keys("P").click("Restart").wait(shortCountdownTicks-5).gameTicks(), 0)
 }
 
 func TestHelpSaysThatItCostsTheRanking(t *testing.T) {

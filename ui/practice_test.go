@@ -119,6 +119,6 @@ func TestConveyorRestartsOnlyByAHold(t *testing.T) {
 }
 
 func TestTheSetUpShowsTheNextPiecesThatANewGameHas(t *testing.T) {
-	r := newRig(t, Options{}).click("Tetris").sees("Next 5").press("start")
+	r := newRig(t, Options{}).click("Tetris").sees("you see ahead. 5").press("start")
 	want(t, "next pieces", len(r.tetris().Next()), 5)
 }

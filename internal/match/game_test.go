@@ -157,6 +157,7 @@ func TestTraits(t *testing.T) {
 		"a queue":  {match.TetrisSetup(tetris.Config{Queue: []tetris.Kind{tetris.I}}), match.Traits{Staged: true}},
 		"Puzzles":  {puzzles(oneBar), match.Traits{Undo: true, Hints: true, Untimed: true, Puzzles: true}},
 	} {
+		c.traits.QuickRestart = c.setup.Kind() == match.TetrisKind
 		want(t, name+"'s Setup", c.setup.Traits(), c.traits)
 		want(t, name+"'s Game", start(t, c.setup).Traits(), c.traits)
 	}
