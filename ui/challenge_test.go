@@ -45,7 +45,10 @@ func TestEveryModeIsSharedAndRacedAsTheSameGame(t *testing.T) {
 	}
 	setups = append(setups, match.ConveyorSetup(conveyor.Config{Revision: 1}, ""))
 	for _, mode := range tetris.Marathon.Values() {
-		setups = append(setups, match.TetrisSetup(tetris.Config{Mode: mode}))
+		// A challenge is for one player.
+		if setup := match.TetrisSetup(tetris.Config{Mode: mode}); setup.Seats() == 1 {
+			setups = append(setups, setup)
+		}
 	}
 	for _, rules := range tetris.Modern.Values() {
 		setups = append(setups, match.TetrisSetup(tetris.Config{Rules: rules}))
