@@ -21,8 +21,9 @@ func putting(shape conveyor.Shape, x, y int) conveyor.Input {
 	return conveyor.Input{Move: placing(1, p)}
 }
 
-func lifting(x, y int) conveyor.Input {
-	return conveyor.Input{Move: conveyor.Move{Action: conveyor.Lift, Block: 1, At: forms.Point{X: x, Y: y}}}
+// liftingCorner lifts the part that covers the first block's top left cell.
+func liftingCorner() conveyor.Input {
+	return conveyor.Input{Move: conveyor.Move{Action: conveyor.Lift, Block: 1}}
 }
 
 // told lists the moves among some events, each after its seat.
@@ -58,8 +59,8 @@ func TestEachSeatPlacesAndLiftsOnlyItsOwnParts(t *testing.T) {
 		owner, other := owners[shape], 1-owners[shape]
 		wantTold(t, by(other, putting(shape, 0, 0)), fmt.Sprint(other, " is refused"))
 		wantTold(t, by(owner, putting(shape, 0, 0)), fmt.Sprint(owner, " places ", shape))
-		wantTold(t, by(other, lifting(0, 0)), fmt.Sprint(other, " is refused"))
-		wantTold(t, by(owner, lifting(0, 0)), fmt.Sprint(owner, " lifts ", shape))
+		wantTold(t, by(other, liftingCorner()), fmt.Sprint(other, " is refused"))
+		wantTold(t, by(owner, liftingCorner()), fmt.Sprint(owner, " lifts ", shape))
 	}
 }
 
@@ -79,8 +80,8 @@ func TestTwoMovesOnOneTick(t *testing.T) {
 	t.Run("a lift makes room for the other seat", func(t *testing.T) {
 		g := startTeam(t, roomy)
 		g.Step(single)
-		wantTold(t, g.StepTeam(lifting(0, 0), bar), "0 lifts single", "1 places bar")
-		wantTold(t, g.StepTeam(tee, lifting(0, 0)), "1 lifts bar", "0 places tee")
+		wantTold(t, g.StepTeam(liftingCorner(), bar), "0 lifts single", "1 places bar")
+		wantTold(t, g.StepTeam(tee, liftingCorner()), "1 lifts bar", "0 places tee")
 	})
 }
 

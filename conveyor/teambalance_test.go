@@ -57,7 +57,8 @@ func fewestOf(places []conveyor.Placement, holes forms.Form) (best []conveyor.Pl
 		}
 		rest, fills := fewestOf(places, holes&^cells)
 		if fills && (!found || len(rest)+1 < len(best)) {
-			best, found = append(rest, p), true
+			best = append(slices.Clip(rest), p)
+			found = true
 		}
 	}
 	return best, found

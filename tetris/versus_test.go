@@ -40,7 +40,7 @@ func TestBeingAttackedDoesNotChangeThePieces(t *testing.T) {
 	for range 6 {
 		calm.play("20, hard")
 		attacked.play("20, hard")
-		want(t, "next", fmt.Sprint(attacked.Next()), fmt.Sprint(calm.Next()))
+		want(t, "next", fmt.Sprintf("%v", attacked.Next()), fmt.Sprintf("%v", calm.Next()))
 	}
 	want(t, "height", attacked.Height(), calm.Height()+1)
 }

@@ -33,14 +33,13 @@ func againstMock(t *testing.T, script string) (r *rig, runs func() int) {
 	}
 }
 
-func (r *rig) waitForBotToGo() *rig {
+func (r *rig) waitForBotToGo() {
 	r.t.Helper()
 	select {
 	case <-r.outsideBot.latest.Ended():
 	case <-time.After(4 * time.Second):
 		r.t.Fatal("the outside bot is still running")
 	}
-	return r
 }
 
 func TestAnOutsideBotForfeitsWithASentenceAndIsRunAgainForARematch(t *testing.T) {

@@ -24,13 +24,13 @@ func startTeam(t *testing.T, first, second input.DeviceID) *rig {
 	return newRig(t, Options{}).startForTwo(teamOf(barAndSingle), first, second).wait(60)
 }
 
-// partsIn names the parts in a block of the belt, counted from the front.
-func (r *rig) partsIn(place int) string {
+// partsInFront names the parts in the belt's front block.
+func (r *rig) partsInFront() string {
 	var shapes []conveyor.Shape
-	for _, p := range r.conveyor().Belt()[place].Parts() {
+	for _, p := range r.conveyor().Belt()[0].Parts() {
 		shapes = append(shapes, p.Part.Shape)
 	}
-	return fmt.Sprint(shapes)
+	return fmt.Sprintf("%v", shapes)
 }
 
 func TestATeamFillsABlockWithEachPairOfDevices(t *testing.T) {
@@ -38,20 +38,20 @@ func TestATeamFillsABlockWithEachPairOfDevices(t *testing.T) {
 	t.Run("halves of the keyboard", func(t *testing.T) {
 		r := startTeam(t, input.LeftKeysID, input.RightKeysID)
 		r.keys("F+Comma S S S D D Space+Enter")
-		want(t, "the parts", r.partsIn(0), "[bar single]")
+		want(t, "the parts", r.partsInFront(), "[bar single]")
 	})
 	t.Run("gamepads", func(t *testing.T) {
 		r := startTeam(t, firstPad, secondPad)
 		r.padOf(secondPad, input.PadY).padOf(firstPad, input.PadY, down, down, down, right, right, accept)
 		r.padOf(secondPad, left, right, accept)
-		want(t, "the parts", r.partsIn(0), "[single bar]")
+		want(t, "the parts", r.partsInFront(), "[single bar]")
 	})
 	for _, byTouch := range []bool{false, true} {
 		t.Run(fmt.Sprint("keys and pointers, by touch ", byTouch), func(t *testing.T) {
 			r := startTeam(t, input.LeftKeysID, input.PointersID)
 			r.byTouch = byTouch
 			r.press("bin/bar").keys("Digit1 Down Down Down Right Right Enter").clickAt(r.onBlock(2.5, 0.5))
-			want(t, "the parts", r.partsIn(0), "[single bar]")
+			want(t, "the parts", r.partsInFront(), "[single bar]")
 		})
 	}
 }
@@ -60,22 +60,22 @@ func TestASeatCannotTakeTheOthersParts(t *testing.T) {
 	r := startTeam(t, input.PointersID, input.RightKeysID)
 	r.press("bin/bar").clickAt(r.onBlock(2.5, 0.5))
 	r.keys("Digit1 Enter Digit4 Enter")
-	want(t, "the parts, after each tried the other's", r.partsIn(0), "[]")
+	want(t, "the parts, after each tried the other's", r.partsInFront(), "[]")
 
 	r.keys("Digit2 Enter").clickAt(r.onBlock(2.5, 0.5))
-	want(t, "the parts, after the mouse tried to lift the bar", r.partsIn(0), "[bar]")
+	want(t, "the parts, after the mouse tried to lift the bar", r.partsInFront(), "[bar]")
 	want(t, "moves that the rules had to refuse", r.conveyor().Stats().Refused, 0)
 	r.keys("Enter")
-	want(t, "the parts, after its owner lifted it", r.partsIn(0), "[]")
+	want(t, "the parts, after its owner lifted it", r.partsInFront(), "[]")
 	r.keys("Escape")
-	want(t, "the parts, after a pause", r.partsIn(0), "[bar]")
+	want(t, "the parts, after a pause", r.partsInFront(), "[bar]")
 }
 
 func TestACursorLeavesABlockThatThePartnerCompletes(t *testing.T) {
 	for keys, cursor := range map[string]string{"": "cursor/2", "F": "cursor/1"} {
 		r := startTeam(t, input.LeftKeysID, input.RightKeysID).wait(8 * match.Second)
 		r.keys("F S S S D D Space").keys(keys).keys("Comma Enter")
-		want(t, "the parts", r.partsIn(0), "[single bar]")
+		want(t, "the parts", r.partsInFront(), "[single bar]")
 		want(t, fmt.Sprintf("after %q, seat 0 has %s", keys, cursor), slices.Contains(r.ids(), cursor), true)
 	}
 }

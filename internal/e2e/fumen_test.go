@@ -39,6 +39,6 @@ func TestBrowserPlaysAPastedFumenAndCopiesIt(t *testing.T) {
 	wantEventually(t, "the copied position", func() string {
 		b.chord(controlKey, "KeyC", "c")
 		page := must(fumen.Read(evaluate[string](b, "navigator.clipboard.readText()")))[0]
-		return fmt.Sprint(page.Board, page.Queue)
+		return fmt.Sprintf("%v %v", page.Board, page.Queue)
 	}, "[[L . . . . . . . . .]] [T S Z O J L]")
 }

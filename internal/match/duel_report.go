@@ -20,7 +20,7 @@ func (DuelReport) Shared() string { return "" }
 
 // Text is part of Report.
 func (r DuelReport) Text() string {
-	return r.headline() + r.RoundsReport.text() +
+	return r.headline() + r.text() +
 		"\nplayer 1, the belt\n" + r.Belt.text() +
 		"\nplayer 2, the well\n" + r.Well.text()
 }

@@ -33,7 +33,7 @@ type SeatReport struct {
 
 // Text is part of Report.
 func (r VersusReport) Text() string {
-	text := r.headline() + r.RoundsReport.text()
+	text := r.headline() + r.text()
 	for seat, player := range r.Players {
 		text += fmt.Sprintf("\nplayer %d\n", seat+1) + player.text()
 	}

@@ -15,8 +15,8 @@ func startVersus(t *testing.T, setup match.Setup) *match.Versus {
 	return start(t, setup).(*match.Versus)
 }
 
-func pressing(buttons tetris.Buttons) match.Input {
-	return match.TetrisInput(tetris.Input{Pressed: buttons}, false)
+func hardDrop() match.Input {
+	return match.TetrisInput(tetris.Input{Pressed: tetris.HardDrop}, false)
 }
 
 // brawl returns a Setup in which careless drops clear lines, so that random play has attacks in it.
@@ -35,7 +35,7 @@ func brawling(chance *rng.Source, tick int) match.Input {
 	const beat = 15
 	switch {
 	case tick%beat == 0 && chance.Below(5) > 0:
-		return pressing(tetris.HardDrop)
+		return hardDrop()
 	case chance.Below(150) == 0:
 		return match.Input{Held: match.Buttons(chance.Next())}
 	}
@@ -115,7 +115,7 @@ func TestSwappingTheSeatsSwapsTheOutcome(t *testing.T) {
 // loseRound tops the second seat out, and then sits the break out with the first seat's input.
 func loseRound(v *match.Versus, inBreak match.Input) {
 	for v.Standing().Break == 0 {
-		v.Step([]match.Input{{}, pressing(tetris.HardDrop)})
+		v.Step([]match.Input{{}, hardDrop()})
 	}
 	for v.Standing().Break > 0 {
 		v.Step([]match.Input{inBreak, {}})
@@ -126,9 +126,9 @@ func TestEachRoundHasNewPiecesAndBothSeatsTheSame(t *testing.T) {
 	v := startVersus(t, match.VersusSetup(match.Person).Seeded("rounds"))
 	deals := map[string]bool{}
 	for round := 1; round <= 3; round++ {
-		next := fmt.Sprint(v.Well(0).Engine.Next())
+		next := fmt.Sprintf("%v", v.Well(0).Engine.Next())
 		want(t, "round", v.Standing().Round, round)
-		want(t, "the second seat's pieces", fmt.Sprint(v.Well(1).Engine.Next()), next)
+		want(t, "the second seat's pieces", fmt.Sprintf("%v", v.Well(1).Engine.Next()), next)
 		deals[next] = true
 		if round < 3 {
 			loseRound(v, match.Input{})
@@ -147,7 +147,7 @@ func TestOnlyMovingIsHeldIntoANewRound(t *testing.T) {
 	_, holdSpent := well.Held()
 	want(t, "pieces, hold and column", fmt.Sprint(well.Stats().Pieces, holdSpent, piece.Cells[0].X), "0 false 3")
 
-	v.Step([]match.Input{pressing(tetris.HardDrop), {}})
+	v.Step([]match.Input{hardDrop(), {}})
 	want(t, "pieces after a new press", well.Stats().Pieces, 1)
 }
 
@@ -166,7 +166,7 @@ func TestADirectionHeldThroughAWaitIsChargedInEveryContest(t *testing.T) {
 		want(t, setup.Name()+": at the wall after the countdown", isAtTheWall(), true)
 
 		for game.Standing().Break == 0 {
-			game.Step([]match.Input{{}, pressing(tetris.HardDrop)})
+			game.Step([]match.Input{{}, hardDrop()})
 		}
 		for game.Standing().Break > 0 {
 			game.Step([]match.Input{{}, left})

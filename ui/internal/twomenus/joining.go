@@ -73,7 +73,7 @@ func (j *joining) Update() {
 	if !j.hasBot() {
 		j.heedDevices()
 	}
-	j.Page.LayOut()
+	j.LayOut()
 	j.Page.Update()
 }
 
