@@ -56,6 +56,7 @@ var layers = [][]string{
 	inUI("menus", "beltmenus", "wellmenus", "twomenus", "play", "editor", "painter"),
 	{"ui"},
 	{"cmd/conveyor", "internal/bot/tune", "internal/dist", "internal/e2e", "internal/repo"},
+	{"internal/perf", "internal/perf/floor"},
 }
 
 func inUI(names ...string) (paths []string) {
@@ -87,7 +88,7 @@ func TestImportsPointDown(t *testing.T) {
 			if ours && !withinEngine && layerOf(other) >= layerOf(path) {
 				t.Errorf("%s must not import %s, which is not in a lower layer", path, other)
 			}
-			if !under(path, "ui") && strings.Contains(imported, "ebiten") {
+			if !under(path, "ui", "internal/perf/floor") && strings.Contains(imported, "ebiten") {
 				t.Errorf("%s must not import %s, since only ui has a window", path, imported)
 			}
 		}
