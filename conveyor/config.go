@@ -32,7 +32,7 @@ type Config struct {
 	// Length, if it is not zero, is how many blocks come on. The game ends when the last is judged.
 	Length int
 
-	// Grade is Contract's, from 1 to Grades. Zero means 1.
+	// Grade is Contract's, from 1 to HighestGrade. Zero means 1.
 	Grade int
 	// Deal is the first parts that Contract deals, before those of the shuffled bag.
 	Deal []Shape
@@ -57,10 +57,13 @@ const (
 	Zen     Mode = "zen"
 	Puzzles Mode = "puzzles"
 
-	Contract   Mode = "contract"
+	// Contract deals the parts from a bag, and asks for a quota of points from each batch of blocks.
+	Contract Mode = "contract"
+	// Orders plays Config.Orders, and DailyOrder the order of the date that is its seed.
 	Orders     Mode = "orders"
 	DailyOrder Mode = "daily-order"
 
+	// Team is Arcade for two players. See Game.StepTeam.
 	Team Mode = "team"
 )
 

@@ -25,7 +25,7 @@ type contractState struct {
 	points  int
 	carried int
 	// judged[:judgedCount] are what its blocks have scored.
-	judged      [BatchBlocks]int
+	judged      [blocksPerBatch]int
 	judgedCount int
 
 	// offers are the latest three. They wait to be taken while offering is set.
@@ -41,8 +41,8 @@ type contractState struct {
 }
 
 func (contractFlow) check(c Config) error {
-	if c.Grade < 0 || c.Grade > Grades {
-		return &ConfigError{"grade", fmt.Sprintf("grade %d is not valid; choose from 1 to %d", c.Grade, Grades)}
+	if c.Grade < 0 || c.Grade > highestGrade {
+		return &ConfigError{"grade", fmt.Sprintf("grade %d is not valid; choose from 1 to %d", c.Grade, highestGrade)}
 	}
 	for _, shape := range c.Deal {
 		if shape >= shapeCount {
@@ -145,7 +145,7 @@ func (contractFlow) advance(g *Game, _ Input) {
 
 // stoppingCost counts the rest of the batch as misses, which is the worst that playing on could do.
 func (contractFlow) stoppingCost(g *Game) int {
-	left := BatchBlocks - g.contract.judgedCount
+	left := blocksPerBatch - g.contract.judgedCount
 	if g.length > 0 {
 		judged := g.entered - g.count
 		return min(left, g.length-judged)

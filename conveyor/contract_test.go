@@ -31,7 +31,7 @@ func stageContract(t *testing.T, holes, parts string) *stagedContract {
 	t.Helper()
 	var c Config
 	pictures := strings.Fields(holes)
-	for i := range Batches * BatchBlocks {
+	for i := range contractBatches * blocksPerBatch {
 		c.First = append(c.First, Block(forms.MustParse(pictures[min(i, len(pictures)-1)]).Invert()))
 	}
 	names := strings.Fields(parts)
@@ -171,7 +171,7 @@ func TestContractEndsWithTheBatchThatFallsShort(t *testing.T) {
 			}
 		}
 		s.want(fmt.Sprint("reason with ", filled, " blocks filled"), s.Reason(), reason)
-		s.want("blocks judged", s.stats.Complete+s.stats.Missed, BatchBlocks)
+		s.want("blocks judged", s.stats.Complete+s.stats.Missed, blocksPerBatch)
 	}
 }
 
@@ -193,7 +193,7 @@ func TestContractWaitsForAnOfferToBeTaken(t *testing.T) {
 
 func TestContractIsWonByFillingEveryBlock(t *testing.T) {
 	s := stageContract(t, "#", "single")
-	for range Batches - 1 {
+	for range contractBatches - 1 {
 		s.fillBatch()
 		s.play(Move{Action: Take, Offer: 1})
 	}
@@ -203,7 +203,7 @@ func TestContractIsWonByFillingEveryBlock(t *testing.T) {
 }
 
 func TestContractOfALengthEndsWithNoOffer(t *testing.T) {
-	for _, length := range []int{1, BatchBlocks} {
+	for _, length := range []int{1, blocksPerBatch} {
 		c := Config{Length: length, First: slices.Repeat([]Block{0x7FFF}, 60), Deal: make([]Shape, 20)}
 		s := &stagedContract{Game: startContract(t, c), t: t}
 		s.want("cost of stopping", s.StoppingCost(), length)

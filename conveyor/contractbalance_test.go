@@ -30,7 +30,7 @@ func TestContractRewardsLookingAhead(t *testing.T) {
 		leeway = 0
 	}
 	usual := playContracts(t, newPlanner(), anyTool, 1, seeds)
-	hardest := playContracts(t, newPlanner(), anyTool, Grades, seeds)
+	hardest := playContracts(t, newPlanner(), anyTool, highestGrade, seeds)
 	bare := playContracts(t, newPlanner(), onlyTools(), 1, seeds)
 	t.Logf("grade 1: %v\ngrade 5: %v\nno tools: %v", usual, hardest, bare)
 	wantWithin(t, "wins", usual.wins, 60-leeway, 85+leeway)
@@ -40,8 +40,8 @@ func TestContractRewardsLookingAhead(t *testing.T) {
 
 func TestContractGradesGrowHarder(t *testing.T) {
 	seeds := seedsFor(t, contractSeeds)
-	easier := contractRecord{batches: Batches}
-	for grade := 1; grade <= Grades; grade++ {
+	easier := contractRecord{batches: contractBatches}
+	for grade := 1; grade <= highestGrade; grade++ {
 		careful := playContracts(t, lowersPar, anyTool, grade, seeds)
 		t.Logf("grade %d, lowers par: %v", grade, careful)
 		if *fullContracts {
@@ -87,7 +87,7 @@ func TestContractHasNoToolThatIsAlwaysBest(t *testing.T) {
 	for seed := range seeds {
 		run := newContractRun(t, player, anyTool, 1, seed)
 		for run.playBatch(t) {
-			if run.game.contract.passed <= Batches/2 {
+			if run.game.contract.passed <= contractBatches/2 {
 				recordChoice(t, early, run)
 			} else {
 				recordChoice(t, late, run)

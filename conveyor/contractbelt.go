@@ -58,7 +58,7 @@ func (g *Game) runNotches(notches int) {
 		return
 	}
 	g.judgeForQuota()
-	if g.contract.judgedCount == BatchBlocks {
+	if g.contract.judgedCount == blocksPerBatch {
 		g.closeBatch()
 	}
 	if g.reason == "" {

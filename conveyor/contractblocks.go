@@ -14,14 +14,14 @@ func (t *terms) blocks(seed string) []Block {
 
 // blocks makes a batch. Its pars and its need for singles are fixed, so that one seed is about as hard as another.
 func (b Batch) blocks(generator *Generator) []Block {
-	blocks := make([]Block, BatchBlocks)
+	blocks := make([]Block, blocksPerBatch)
 	for i := range blocks {
 		par := b.LowestPar
-		if i >= BatchBlocks/2 {
+		if i >= blocksPerBatch/2 {
 			par = b.HighestPar
 		}
 		// This shares the singles out evenly, and gives those left over to the last blocks, whose par is higher.
-		singles := (b.Singles + i) / BatchBlocks
+		singles := (b.Singles + i) / blocksPerBatch
 		blocks[i] = generator.needing(par, singles)
 	}
 	rng.Shuffle(&generator.chance, blocks)

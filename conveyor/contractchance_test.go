@@ -38,16 +38,16 @@ func TestContractBlocksKeepToTheirTerms(t *testing.T) {
 		shapes := map[Block]bool{}
 		for i, batch := range usualTerms.batches {
 			pars, singles := 0, 0
-			for _, b := range blocks[i*BatchBlocks:][:BatchBlocks] {
+			for _, b := range blocks[i*blocksPerBatch:][:blocksPerBatch] {
 				pars += b.Par()
 				singles += b.singlesOnPar()
 				shapes[Block(b.Solid().Canonical())] = true
 			}
-			if pars != (batch.LowestPar+batch.HighestPar)*BatchBlocks/2 || singles != batch.Singles {
+			if pars != (batch.LowestPar+batch.HighestPar)*blocksPerBatch/2 || singles != batch.Singles {
 				t.Errorf("seed %d: got pars that sum to %d and %d singles, want %+v", seed, pars, singles, batch)
 			}
 		}
-		if len(shapes) != Batches*BatchBlocks {
+		if len(shapes) != contractBatches*blocksPerBatch {
 			t.Errorf("seed %d: got %d different blocks, want them all different", seed, len(shapes))
 		}
 	}
@@ -100,7 +100,7 @@ func judgedAsTheyAre(g *Game) (points []int) {
 		g.events = nil
 		g.judgeForQuota()
 		points = append(points, g.events[len(g.events)-1].Points)
-		if g.contract.judgedCount == BatchBlocks {
+		if g.contract.judgedCount == blocksPerBatch {
 			g.contract.judgedCount = 0
 			g.contract.passed++
 			g.contract.tools.renew()
@@ -113,9 +113,9 @@ func judgedAsTheyAre(g *Game) (points []int) {
 func TestContractKeepsItsPromisesInPlay(t *testing.T) {
 	for seed := range 20 {
 		picker := preferring("saw", "welder", "gauge", "stopwatch")
-		run := newContractRun(t, lowersPar, picker, 1+seed%Grades, seed)
+		run := newContractRun(t, lowersPar, picker, 1+seed%highestGrade, seed)
 		s := stagedContract{Game: &run.game, t: t}
-		var stops [Batches + 1][]int
+		var stops [contractBatches + 1][]int
 		for s.reason == "" && !t.Failed() {
 			s.want(fmt.Sprint("worths with seed ", seed), s.worths(), judgedAsTheyAre(s.Game))
 			stops[s.contract.passed] = append(stops[s.contract.passed], s.Score()-s.StoppingCost())
@@ -161,7 +161,7 @@ func TestContractGradesAddTheirHandicaps(t *testing.T) {
 		for _, batch := range g.Contract().Schedule {
 			quotas = append(quotas, batch.Quota)
 		}
-		beforeSixth := g.contract.terms.movesBefore(BatchBlocks)
+		beforeSixth := g.contract.terms.movesBefore(blocksPerBatch)
 		got := fmt.Sprintf("%v %d parts, %d moves", quotas, g.Contract().Owned.Parts(), beforeSixth)
 		if got != wanted || AboutGrade(i+1) == "" {
 			t.Errorf("grade %d: got %s and %q, want %s and a sentence", i+1, got, AboutGrade(i+1), wanted)

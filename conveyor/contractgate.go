@@ -111,4 +111,4 @@ func (g *Game) closeBatch() {
 }
 
 // batch returns the terms of the batch in play, or of the last once all are passed.
-func (s *contractState) batch() Batch { return s.terms.batches[min(s.passed, Batches-1)] }
+func (s *contractState) batch() Batch { return s.terms.batches[min(s.passed, contractBatches-1)] }

@@ -37,7 +37,7 @@ func greedy(withOverhang bool, rate func(*spot) int, ignores func(*Job) bool) co
 
 func noBlock(*Job) bool { return false }
 
-func lastOfItsBatch(job *Job) bool { return job.Number%BatchBlocks == 0 }
+func lastOfItsBatch(job *Job) bool { return job.Number%blocksPerBatch == 0 }
 
 // singlesLast is mostCells, but would rather hang a part out than use a single.
 func singlesLast(s *spot) int {

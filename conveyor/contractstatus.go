@@ -4,12 +4,13 @@ import "slices"
 
 // A ContractStatus is where a Contract stands. Later releases may add fields.
 type ContractStatus struct {
+	// Grade is the Config's, from 1.
 	Grade int
 	// Passed is how many batches have met their quota. Batch is the one in play, or the next while Offers wait.
 	Passed int
 	Batch  Batch
 	// Schedule is every batch, so that a player can choose tools with the later ones in mind.
-	Schedule [Batches]Batch
+	Schedule []Batch
 	// Points is the batch's so far: what each of its blocks has scored, in Judged, and what was Carried into it.
 	Points  int
 	Judged  []int
@@ -21,9 +22,10 @@ type ContractStatus struct {
 	Next []Shape
 	// Owned is every part that the player has. Undrawn is those not yet dealt or shown in Next since the last shuffle.
 	Owned, Undrawn Kit
-	// Drawn is how many parts have been dealt or shown in Next since the start.
+	// Drawn is how many parts have been dealt or shown in Next since the start, those of Config.Deal first.
 	Drawn int
 	// LastPlaced is the shape of the last move's part, if HasPlaced says that the move was not a scrap.
+	// A tool may reward placing the same shape again.
 	LastPlaced Shape
 	HasPlaced  bool
 
@@ -36,14 +38,11 @@ type ContractStatus struct {
 // A HeldTool is a tool that the player has taken.
 type HeldTool struct {
 	Tool Tool
-	// Copies is how often it was taken, and Uses how many are left in this batch, or Endless.
+	// Copies is how often it was taken, and Uses how many are left in this batch, or Unlimited.
 	Copies, Uses int
 }
 
-// BatchesPassed returns ContractStatus.Passed, without the work of the rest.
-func (g *Game) BatchesPassed() int { return g.contract.passed }
-
-// Contract returns where the game stands, if it is one. In other modes it is zero.
+// Contract returns where a game of Contract stands. In other modes it is zero.
 func (g *Game) Contract() ContractStatus {
 	if !g.mode.Dealt {
 		return ContractStatus{}
@@ -53,7 +52,7 @@ func (g *Game) Contract() ContractStatus {
 		Grade:      s.grade,
 		Passed:     s.passed,
 		Batch:      s.batch(),
-		Schedule:   s.terms.batches,
+		Schedule:   slices.Clone(s.terms.batches[:]),
 		Points:     s.points,
 		Judged:     slices.Clone(s.judged[:s.judgedCount]),
 		Carried:    s.carried,

@@ -8,5 +8,5 @@
 // Two kinds of game have no clock. In a [Contract] the parts are dealt and the
 // belt moves only with the player; [Game.Contract] says where it stands. An
 // [Order] is a puzzle with a [Kit] of parts, which [Order.Solve] solves and
-// [GenerateOrders] and [OrderOn] make.
+// [GenerateOrders] and [GenerateDailyOrder] make.
 package conveyor

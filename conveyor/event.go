@@ -69,9 +69,11 @@ const (
 	Hinted
 	Judged
 	Ended
+	// Scrapped is a part of a Contract's bin being thrown away.
 	Scrapped
 	// BatchPassed comes after the Judged of a batch's last block, if the batch has met its quota.
 	BatchPassed
+	// Taken is a tool being taken from those on offer.
 	Taken
 	// ToolUsed is a tool making a difference. One that changes a block's score comes before its Judged.
 	// Its Job is zero if no block is concerned.
@@ -88,7 +90,8 @@ const (
 	TooManyMisses Reason = "misses"
 	TimeUp        Reason = "time"
 	GoalReached   Reason = "goal"
-	QuotaMissed   Reason = "quota"
+	// QuotaMissed is a batch of a Contract ending with too few points.
+	QuotaMissed Reason = "quota"
 )
 
 // Stats counts what a player has done in one game.
@@ -103,6 +106,6 @@ type Stats struct {
 	Refused, Hints int
 	// Lifts is the parts taken out of blocks, by Undo too.
 	Lifts int
-	// Orders is how many have been solved.
-	Orders int
+	// Orders is how many have been solved, and Batches how many of a Contract's have met their quota.
+	Orders, Batches int
 }

@@ -21,12 +21,12 @@ type flow interface {
 // A Slot is one place in the bin, or one line of a list of parts.
 type Slot struct {
 	Shape Shape
-	// Count is how many parts it has, or Endless.
+	// Count is how many parts it has, or Unlimited.
 	Count int
 }
 
-// Endless is the Count of a Slot that never runs out.
-const Endless = -1
+// Unlimited is the Count of a Slot, or the Uses of a HeldTool, that never runs out.
+const Unlimited = -1
 
 // endlessBin is the half of a flow that the modes with an endless bin share.
 type endlessBin struct{}
@@ -44,7 +44,7 @@ func (endlessBin) start(g *Game, c Config) {
 }
 
 func (endlessBin) bin(*Game) []Slot {
-	return []Slot{{Single, Endless}, {Bar, Endless}, {Corner, Endless}, {Tee, Endless}}
+	return []Slot{{Single, Unlimited}, {Bar, Unlimited}, {Corner, Unlimited}, {Tee, Unlimited}}
 }
 
 func (endlessBin) stocks(_ *Game, shape Shape) bool { return shape < Shapes }

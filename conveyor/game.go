@@ -231,7 +231,11 @@ func (g *Game) StoppingCost() int {
 }
 
 // Stats returns the counts so far.
-func (g *Game) Stats() Stats { return g.stats }
+func (g *Game) Stats() Stats {
+	stats := g.stats
+	stats.Batches = g.contract.passed
+	return stats
+}
 
 // Reason returns why the game ended, or "" while it goes on.
 func (g *Game) Reason() Reason { return g.reason }

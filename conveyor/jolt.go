@@ -15,7 +15,7 @@ func (g *Game) Jolt(by Distance) {
 	g.joltLeft += min(max(by, 0), BeltLength-g.joltLeft)
 }
 
-// Jolted returns the part of Travelled that is due to jolts.
+// Jolted returns how much of Travelled is due to calls of Jolt.
 func (g *Game) Jolted() Distance { return g.jolted }
 
 // runOfJolt returns how far a jolt moves the belt on this tick.

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// The limits of an Order.
+// The limits of an Order, which the pack format shares: its blocks, and the parts of its kit.
 const (
 	MaxOrderBlocks = 3
 	MaxKitParts    = 24

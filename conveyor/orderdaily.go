@@ -8,9 +8,9 @@ import (
 	"github.com/conveyor/conveyor/internal/rng"
 )
 
-// OrderOn returns the daily order of a date such as 2026-12-25, which is also its name.
+// GenerateDailyOrder returns the daily order of a date such as 2026-12-25, which is also its name.
 // It has one solution, and grows harder from Monday to Sunday.
-func OrderOn(date string) (Order, error) {
+func GenerateDailyOrder(date string) (Order, error) {
 	day, err := weekdayOf(date)
 	if err != nil {
 		return Order{}, err

@@ -19,7 +19,7 @@ var firstOrderDay = time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)
 
 func dailyOrder(t testing.TB, date string) conveyor.Order {
 	t.Helper()
-	order, err := conveyor.OrderOn(date)
+	order, err := conveyor.GenerateDailyOrder(date)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +77,7 @@ func TestBadDateIsRefusedWithItsCause(t *testing.T) {
 		"2026-12-32": "01 to 31", "2026-04-31": "01 to 30", "2027-02-29": "01 to 28", "2100-02-29": "01 to 28",
 		"2028-02-30": "01 to 29",
 	} {
-		_, err := conveyor.OrderOn(date)
+		_, err := conveyor.GenerateDailyOrder(date)
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v, want an error with %q", date, err, cause)
 		}

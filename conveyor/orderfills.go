@@ -31,8 +31,8 @@ type tally struct {
 	ways   int
 }
 
-// tooMany stands for every count above MaxCounted. Three of it can be multiplied within 32 bits.
-const tooMany = MaxCounted + 1
+// tooMany stands for every count above mostCounted. Three of it can be multiplied within 32 bits.
+const tooMany = mostCounted + 1
 
 // kitSeats lists every flush place of each shape. It is part of the daily order, so its order never changes.
 var kitSeats = sync.OnceValue(func() (seats [shapeCount][]seat) {

@@ -38,7 +38,7 @@ func (orderFlow) start(g *Game, c Config) {
 	g.orders.all = slices.Clone(c.Orders)
 	if g.mode.OwnBlocks {
 		// The date has passed its check.
-		daily, _ := OrderOn(c.Seed)
+		daily, _ := GenerateDailyOrder(c.Seed)
 		g.orders.all = []Order{daily}
 	}
 	g.bringOnOrder()

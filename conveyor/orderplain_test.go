@@ -78,14 +78,15 @@ func kitWithout(kit, used conveyor.Kit) conveyor.Kit {
 }
 
 // solveBothWays returns what Solve finds, after holding it to the plain solver and to the real rules.
-func solveBothWays(t *testing.T, order conveyor.Order) conveyor.Analysis {
+func solveBothWays(t *testing.T, order conveyor.Order) conveyor.OrderAnalysis {
 	t.Helper()
+	const mostCounted = 1000
 	found := order.Solve()
 	solutions, decoys := plainSolve(order)
-	want(t, "solutions of "+order.ID(), found.Solutions, min(solutions, conveyor.MaxCounted))
-	want(t, "decoys of "+order.ID(), found.Decoys, min(decoys, conveyor.MaxCounted))
-	want(t, "solutions cut short in "+order.ID(), found.MoreSolutions, solutions > conveyor.MaxCounted)
-	want(t, "decoys cut short in "+order.ID(), found.MoreDecoys, decoys > conveyor.MaxCounted)
+	want(t, "solutions of "+order.ID(), found.Solutions, min(solutions, mostCounted))
+	want(t, "decoys of "+order.ID(), found.Decoys, min(decoys, mostCounted))
+	want(t, "solutions cut short in "+order.ID(), found.MoreSolutions, solutions > mostCounted)
+	want(t, "decoys cut short in "+order.ID(), found.MoreDecoys, decoys > mostCounted)
 
 	g := startOrders(t, order)
 	for i, parts := range found.Solution {

@@ -6,34 +6,34 @@ import (
 	"github.com/conveyor/conveyor/forms"
 )
 
-// MaxCounted is where the counting of solutions, and of decoys, stops.
-const MaxCounted = 1000
+// mostCounted is where the counting of solutions, and of decoys, stops.
+const mostCounted = 1000
 
-// An Analysis is what solving an order finds.
-type Analysis struct {
+// An OrderAnalysis is what Order.Solve finds.
+type OrderAnalysis struct {
 	// Solutions is how many sets of placed parts fill the order. Two parts of one shape are not told apart.
 	Solutions int
 	// Decoys is how many ways there are to fill one block completely from the kit that are in no solution.
 	Decoys int
-	// MoreSolutions and MoreDecoys mean that the count was cut short at MaxCounted.
+	// MoreSolutions and MoreDecoys mean that there are more than the count says, as counting stops at a limit.
 	MoreSolutions, MoreDecoys bool
-	// Solution is one of them, with each block's parts, or nil if there is none.
+	// Solution is one solution, with a list of parts for each of the order's Blocks, or nil if there is none.
 	Solution [][]Placement
 }
 
 // Solve analyses an order. One that does not pass Check has no solution and no decoy.
-func (o Order) Solve() Analysis {
+func (o Order) Solve() OrderAnalysis {
 	if o.Check() != nil {
-		return Analysis{}
+		return OrderAnalysis{}
 	}
 	f := newFiller(o.Kit)
 	work := o.work()
 	solutions, decoys := f.count(work)
-	found := Analysis{
-		Solutions:     min(solutions, MaxCounted),
-		Decoys:        min(decoys, MaxCounted),
-		MoreSolutions: solutions > MaxCounted,
-		MoreDecoys:    decoys > MaxCounted,
+	found := OrderAnalysis{
+		Solutions:     min(solutions, mostCounted),
+		Decoys:        min(decoys, mostCounted),
+		MoreSolutions: solutions > mostCounted,
+		MoreDecoys:    decoys > mostCounted,
 	}
 	if solution, ok := f.finish(work); ok {
 		found.Solution = solution[:len(o.Blocks)]

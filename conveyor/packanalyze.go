@@ -9,8 +9,9 @@ import (
 )
 
 // AnalyzePack is ReadPack for a pack's writer. It also solves each of the pack's Orders, and warns of those
-// that have no solution and of blocks that are twins. Solving takes far longer than reading.
-func AnalyzePack(r io.Reader) (pack Pack, analyses []Analysis, warnings []*PackError, err error) {
+// that have no solution and of blocks that are twins. The analyses are in the order of Pack.Orders.
+// Solving takes far longer than reading.
+func AnalyzePack(r io.Reader) (pack Pack, analyses []OrderAnalysis, warnings []*PackError, err error) {
 	p, err := readWholePack(r)
 	if err != nil {
 		return Pack{}, nil, nil, err

@@ -31,7 +31,7 @@ const Shapes = 4
 // shapeCount is the number of all shapes.
 const shapeCount = Jay + 1
 
-// Values lists every shape.
+// Values lists every shape, including those that only a Kit or a Contract has.
 func (Shape) Values() (all []Shape) {
 	for shape := range shapeCount {
 		all = append(all, shape)
@@ -76,7 +76,7 @@ func (s Shape) String() string {
 // Size returns how many cells the shape has.
 func (s Shape) Size() int { return Part{Shape: s}.Form().Count() }
 
-// ParseShape reads a shape's name, in any case.
+// ParseShape reads a shape's name, in any case. Only a result below Shapes is in the endless bin.
 func ParseShape(name string) (Shape, error) {
 	for shape, known := range shapeNames {
 		if strings.EqualFold(name, known) {

@@ -1,6 +1,7 @@
 package conveyor
 
 // A Tool is something that the player of a Contract takes after a batch, and keeps to the end.
+// Values lists them, and later releases may add more.
 type Tool string
 
 // A ToolFamily is the kind of help that a Tool gives. Every offer has one Tool of each.
@@ -8,8 +9,11 @@ type ToolFamily uint8
 
 // The families.
 const (
+	// PartTools change the parts that the player has to choose from.
 	PartTools ToolFamily = iota
+	// MoveTools give the player more moves.
 	MoveTools
+	// PointTools change what blocks score.
 	PointTools
 )
 

@@ -3,7 +3,7 @@ package conveyor
 import "iter"
 
 // mostTools is how many tools a player can take: one after each batch but the last.
-const mostTools = Batches - 1
+const mostTools = contractBatches - 1
 
 // A toolbox is the tools that the player has taken, in that order.
 type toolbox struct {
@@ -20,7 +20,7 @@ type heldTool struct {
 
 func (h *heldTool) usesLeft() int {
 	if h.uses == 0 {
-		return Endless
+		return Unlimited
 	}
 	return h.uses*h.copies - h.spent
 }

@@ -82,7 +82,7 @@ func (g *Game) payFor(waste int) {
 	}
 }
 
-// WasteCost returns what waste costs in this game.
+// WasteCost returns what parts over par cost in this game.
 func (g *Game) WasteCost() WasteCost {
 	switch {
 	case !g.hasSecondRules():

@@ -156,7 +156,7 @@ const (
 // Values lists the rule sets.
 func (Rules) Values() []Rules { return ruleSets.names() }
 
-// Values lists the modes.
+// Values lists the modes. Not all go with any rules; see Rules.Modes.
 func (Mode) Values() []Mode { return goals.names() }
 
 // Values lists the gravity curves.

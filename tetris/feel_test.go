@@ -156,7 +156,7 @@ func TestWrongHandlingNamesItsOption(t *testing.T) {
 			t.Errorf("%+v: got %v, want an error about %s", test, err, test.option)
 		}
 		if test.revision == 1 {
-			start(t, tetris.Config{Handling: new(test.handling.At(1))})
+			start(t, tetris.Config{Handling: new(test.handling.ForRevision(1))})
 		}
 	}
 }

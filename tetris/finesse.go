@@ -6,7 +6,7 @@ import (
 	"github.com/conveyor/conveyor/tetris/internal/well"
 )
 
-// A Fault is a placement that took more presses than it needed.
+// A Fault is a fault of finesse: a placement that took more presses than it needed. It is not an error.
 type Fault struct {
 	// Piece is where it was put.
 	Piece Piece

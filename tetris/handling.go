@@ -44,8 +44,8 @@ func HandlingLimits() (lowest, highest Handling) {
 // DefaultHandling returns the Handling of a Config that has none.
 func DefaultHandling() Handling { return Handling{DAS: 10, ARR: 2, SoftDrop: 20, DropGuard: 6} }
 
-// At returns the Handling without what a revision of the rules does not have.
-func (h Handling) At(revision int) Handling {
+// ForRevision returns the Handling without the settings that New would refuse under that Config.Revision.
+func (h Handling) ForRevision(revision int) Handling {
 	if revision < feelRevision {
 		h.DASTenths = 0
 		h.ARRTenths = 0

@@ -9,11 +9,10 @@ var modernRules = ruleSet{
 	ceiling: 40,
 	lockOut: true,
 
-	spawn:        spawnRule{anchor: lowestCell, y: VisibleRows, drop: true},
-	earlyInput:   earlyBuffered,
-	randomizer:   BagRandomizer,
-	previews:     3,
-	freePreviews: true,
+	spawn:      spawnRule{anchor: lowestCell, y: VisibleRows, drop: true},
+	earlyInput: earlyBuffered,
+	randomizer: BagRandomizer,
+	previews:   3,
 
 	order:          []action{doHold, doHardDrop, doTurn, doShift},
 	turning:        SRSTurning,

@@ -51,8 +51,6 @@ type ruleSet struct {
 	firstHang  Ticks
 	randomizer Randomizer
 	previews   int
-	// freePreviews means that the rules leave the number of previews to the player.
-	freePreviews bool
 
 	// Moving. The order is that of the actions within a tick.
 	order   []action

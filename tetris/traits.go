@@ -7,38 +7,35 @@ import "github.com/conveyor/conveyor/tetris/internal/turning"
 type Traits struct {
 	// Race means that games are compared by their time, and not by their score.
 	Race bool
-	// Help means that the mode offers undo and hints, and that a game which uses them is not to be compared.
-	Help bool
+	// Hints means that the mode offers hints and undo, and that a game which uses them is not to be compared.
+	Hints bool
 	// TakesBack means that a piece which is placed with more presses than it needs returns to the top.
 	TakesBack bool
 	// Combos means that clears in a row pay more, and Levels that the level rises.
 	Combos, Levels bool
 	// Spins means that a T which is turned into its place pays more.
 	Spins bool
-	// Console marks rules after a home console, whose look and counts of pieces their players expect.
+	// Console means that the rules follow a home console's game, as Classic does. Their players expect its look,
+	// and counts such as Stats.Drought and Stats.Burned.
 	Console bool
 	// HoldSlot means that a held piece waits in a place of its own.
 	HoldSlot bool
-	// FreePreviews means that the rules leave the number of previews to the player.
-	FreePreviews bool
 	// Headroom is how many rows above the visible well a player must see to play a new piece.
 	Headroom int
 	// Relaxed means that the mode takes away gravity and the lock timer.
 	Relaxed bool
-	// Falls means that gravity moves a piece, and LockTimer that a resting piece locks by itself.
-	Falls, LockTimer bool
 	// CanKick means that the turning system has kicks, whether or not they are switched on.
 	CanKick bool
 	// CanPreview means that the randomizer knows its pieces ahead, whether or not any are shown.
 	CanPreview bool
-	// Ghost means that there is one at the start, and GhostUntil is the level that takes it away, if any.
+	// Ghost means that Game.Ghost shows the landing place at the start. GhostUntil is the level that ends that, or 0.
 	Ghost      bool
 	GhostUntil int
 	// EntryDelay is the wait for the next piece, and ClearDelay what a clear adds to it.
 	EntryDelay, ClearDelay Delay
 }
 
-// A Delay is a wait whose length may change during a game.
+// A Delay is a wait whose length may change during a game, within these limits.
 type Delay struct{ Shortest, Longest Ticks }
 
 // Traits returns what the game has.
@@ -49,24 +46,21 @@ func (r *ruleSet) findTraits(startLevel int) Traits {
 	entryFromRow := func(top int) Ticks { return r.waits.entry(turning.Position{Top: top}) }
 	clearOnTick := func(now int) Ticks { return r.waits.clear(Ticks(now)) }
 	t := Traits{
-		Race:         r.goal.race,
-		Help:         r.goal.help,
-		TakesBack:    r.goal.takesBack,
-		Combos:       r.combos,
-		Levels:       !r.oneLevel,
-		Spins:        r.spins,
-		Console:      r.console,
-		HoldSlot:     r.hold == HoldSlot,
-		FreePreviews: r.freePreviews,
-		Headroom:     r.headroom(),
-		Relaxed:      r.goal.relaxed,
-		Falls:        r.falls,
-		LockTimer:    r.lockDelay > 0 && !r.goal.relaxed,
-		CanKick:      systems.get(r.turning).HasKicks(),
-		CanPreview:   !r.dealing.watchesStack,
-		Ghost:        r.showsGhost(startLevel),
-		EntryDelay:   delayOver(r.ceiling, entryFromRow),
-		ClearDelay:   delayOver(int(Second), clearOnTick),
+		Race:       r.goal.race,
+		Hints:      r.goal.help,
+		TakesBack:  r.goal.takesBack,
+		Combos:     r.combos,
+		Levels:     !r.oneLevel,
+		Spins:      r.spins,
+		Console:    r.console,
+		HoldSlot:   r.hold == HoldSlot,
+		Headroom:   r.headroom(),
+		Relaxed:    r.goal.relaxed,
+		CanKick:    systems.get(r.turning).HasKicks(),
+		CanPreview: !r.dealing.watchesStack,
+		Ghost:      r.showsGhost(startLevel),
+		EntryDelay: delayOver(r.ceiling, entryFromRow),
+		ClearDelay: delayOver(int(Second), clearOnTick),
 	}
 	if t.Ghost {
 		t.GhostUntil = r.ghostUntil

@@ -73,7 +73,7 @@ func TestEachRuleSetSaysWhatItHas(t *testing.T) {
 		{tetris.Config{Rules: tetris.Hatetris}, has{}},
 	} {
 		traits := traitsOf(t, c.config)
-		got := has{traits.Race, traits.Help, traits.Combos, traits.Levels, traits.Console, traits.Headroom}
+		got := has{traits.Race, traits.Hints, traits.Combos, traits.Levels, traits.Console, traits.Headroom}
 		if got != c.want {
 			t.Errorf("%s %s: got %+v, want %+v", c.config.Rules, c.config.Mode, got, c.want)
 		}

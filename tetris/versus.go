@@ -11,10 +11,10 @@ import (
 // steps both, and then gives each the Steps of the other's Attacked events through Receive.
 
 const (
-	// IncomingWait is how long rows wait in the meter before they are ready to rise.
-	IncomingWait Ticks = 20
-	// MaxRise is the most rows that rise at one lock.
-	MaxRise = 8
+	// incomingWait is how long rows wait in the meter before they are ready to rise.
+	incomingWait Ticks = 20
+	// maxRise is the most rows that rise at one lock.
+	maxRise = 8
 )
 
 // A meter is the rows that are on their way into a well.
@@ -31,17 +31,19 @@ type attack struct {
 	readyAt    Ticks
 }
 
-// Receive puts one attack into the meter. It does nothing in a mode other than Versus, or once the game is over.
+// Receive takes an attack of some rows of garbage from the other well. They wait a moment, and then rise under the
+// stack as pieces lock, unless clears cancel them first. The attacks are the Steps of the other game's Attacked events.
+// It does nothing in a mode other than Versus, or once the game is over.
 func (g *Game) Receive(rows int) {
 	if rows <= 0 || !g.rules.goal.attacks || g.reason != "" {
 		return
 	}
 	m := &g.incoming
-	arrived := attack{rows: rows, hole: m.holes.Below(Width), readyAt: g.now + IncomingWait}
+	arrived := attack{rows: rows, hole: m.holes.Below(Width), readyAt: g.now + incomingWait}
 	m.attacks = append(slices.Clip(m.attacks), arrived)
 }
 
-// Incoming returns the rows in the meter: those that are ready to rise, and those that are still waiting.
+// Incoming returns the rows that were received and have yet to rise: those that are ready, and those still waiting.
 func (g *Game) Incoming() (ready, waiting int) {
 	for _, a := range g.incoming.attacks {
 		if a.readyAt <= g.now {
@@ -85,7 +87,7 @@ func (g *Game) send(piece Piece, outcome Clear) {
 // rise brings in the rows that are ready, and reports whether they pushed a cell out of the top of the well.
 func (g *Game) rise() (overflowed bool) {
 	ready, _ := g.Incoming()
-	rows := min(ready, MaxRise)
+	rows := min(ready, maxRise)
 	if rows == 0 {
 		return false
 	}

@@ -47,7 +47,7 @@ func TestBeingAttackedDoesNotChangeThePieces(t *testing.T) {
 
 func TestCloneHasAMeterOfItsOwn(t *testing.T) {
 	p := start(t, tetris.Config{Mode: tetris.Versus})
-	p.Receive(tetris.MaxRise + 3)
+	p.Receive(11)
 	clone := p.Clone()
 	p.play("20, hard").Receive(1)
 	want(t, "the game's meter", fmt.Sprint(p.Incoming()), "3 1")

@@ -66,7 +66,7 @@ func tourBelt(r *rig) {
 	r.playBatches(4).wait(100).inspect("offers")
 	r.press("offer/1").move(carefulMove(r.conveyor())).move(carefulMove(r.conveyor()))
 	r.wait(60).inspect("contract")
-	r.playBatches(conveyor.Batches - 1).wait(100).inspect("last-offers")
+	r.playBatches(conveyor.ContractBatches() - 1).wait(100).inspect("last-offers")
 	r.press("bag").inspect("bag-at-offers")
 	r.touchNothing().wait(60).press("offer/1").wait(60).lacks("Take one tool").inspect("contract-last")
 	r.press("bag").inspect("bag")

@@ -60,5 +60,5 @@ func TestAContractIsContinuedAndWatched(t *testing.T) {
 
 	board := r.tapNextBoard()
 	r.press("watch").wait(2).keys("End").lacks("may not play")
-	want(t, "batches in the replay", board.shown.Summary().Batches, conveyor.Batches)
+	want(t, "batches in the replay", board.shown.Summary().Batches, conveyor.ContractBatches())
 }

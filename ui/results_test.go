@@ -120,5 +120,5 @@ func TestASolvedOrderShowsItsStarsAndItsTightestPart(t *testing.T) {
 func TestALostContractBlamesItsLastBatch(t *testing.T) {
 	r := veteran(t).start(newest(conveyor.Contract, winningSeed())).playBatches(1)
 	r.move(carefulMove(r.conveyor())).playOut(scrapping)
-	r.sees("1 of 8 batches", "Quota missed", fmt.Sprintf("Block %d was missed", 2*conveyor.BatchBlocks))
+	r.sees("1 of 8 batches", "Quota missed", fmt.Sprintf("Block %d was missed", 2*conveyor.BlocksPerBatch()))
 }

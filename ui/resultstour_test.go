@@ -44,7 +44,7 @@ func tourResults(r *rig) {
 	r.newBest().wait(ceremonyTicks).inspect("results-best")
 	r.press("details").inspect("results-details")
 	r.press("play-again").runOut().wait(stampTicks).inspect("results-poor")
-	r.home().start(newest(conveyor.Contract, winningSeed())).playBatches(conveyor.Batches).runOut()
+	r.home().start(newest(conveyor.Contract, winningSeed())).playBatches(conveyor.ContractBatches()).runOut()
 	r.wait(ceremonyTicks).inspect("results-won")
 	r.wantRoomyButtons()
 	r.home().start(newest(conveyor.Contract, winningSeed())).playBatches(3)

@@ -90,7 +90,7 @@ func TestABatchEndsWithAWhistleAndItsCardsAreDealt(t *testing.T) {
 	e.cues = slices.DeleteFunc(e.cues, func(cue sound.Cue) bool { return !ofTheEnd(cue) })
 	e.wantHeard(t, "the batch's end", sound.Whistle, sound.Deal, sound.Deal, sound.Deal)
 
-	r.playBatches(conveyor.Batches - 1)
+	r.playBatches(conveyor.ContractBatches() - 1)
 	want(t, "the pace in the last batch", r.pace(), 1)
 	want(t, "a tool was heard on the way", slices.Contains(e.cues, sound.ToolActs), true)
 }

@@ -44,7 +44,8 @@ func TestTheMeterShowsRowsFromWhenTheyAreReadyUntilTheyRise(t *testing.T) {
 	r := newRig(t, Options{}).startForTwo(readyForFours(match.Person), firstPad, secondPad)
 	r.padOf(firstPad, input.PadA, input.PadUp)
 	want(t, "ready at once", r.readyInMeter("meter/1"), 0)
-	r.wait(int(tetris.IncomingWait))
+	const ticksUntilReady = 20
+	r.wait(ticksUntilReady)
 	want(t, "ready after the wait", r.readyInMeter("meter/1"), 4)
 	want(t, "ready in the sender's meter", r.readyInMeter("meter/0"), 0)
 	r.padOf(secondPad, input.PadUp)

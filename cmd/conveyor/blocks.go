@@ -64,7 +64,7 @@ func blocksCheckCommand() *cobra.Command {
 	return command
 }
 
-func reportPack(pack conveyor.Pack, analyses []conveyor.Analysis) packReport {
+func reportPack(pack conveyor.Pack, analyses []conveyor.OrderAnalysis) packReport {
 	report := packReport{Title: pack.Title, Blocks: []blockReport{}, Orders: []orderReport{}}
 	for _, e := range pack.Entries {
 		b := e.Block
@@ -79,7 +79,7 @@ func reportPack(pack conveyor.Pack, analyses []conveyor.Analysis) packReport {
 	return report
 }
 
-func printPack(out io.Writer, pack conveyor.Pack, analyses []conveyor.Analysis) {
+func printPack(out io.Writer, pack conveyor.Pack, analyses []conveyor.OrderAnalysis) {
 	fmt.Fprintf(out, "%s, blocks: %d", cmp.Or(pack.Title, "Untitled"), len(pack.Entries))
 	if len(pack.Orders) > 0 {
 		fmt.Fprintf(out, ", orders: %d", len(pack.Orders))

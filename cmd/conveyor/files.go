@@ -82,7 +82,7 @@ func readPack(name string) (pack conveyor.Pack, err error) {
 }
 
 // analyzePack is readPack, and also solves the pack's orders.
-func analyzePack(name string) (pack conveyor.Pack, analyses []conveyor.Analysis, err error) {
+func analyzePack(name string) (pack conveyor.Pack, analyses []conveyor.OrderAnalysis, err error) {
 	err = withFile(name, func(r io.Reader) error {
 		// The meter must wait for the text, which may be being typed at the same terminal.
 		text, err := packText(r)

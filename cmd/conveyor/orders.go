@@ -26,7 +26,7 @@ type orderReport struct {
 	Decoys    int            `json:"decoys"`
 }
 
-func reportOrder(order conveyor.Order, analysis conveyor.Analysis) orderReport {
+func reportOrder(order conveyor.Order, analysis conveyor.OrderAnalysis) orderReport {
 	report := orderReport{
 		Name: order.Name, Codes: codesOf(order), Kit: map[string]int{},
 		Solutions: analysis.Solutions, Decoys: analysis.Decoys,
@@ -45,7 +45,7 @@ func codesOf(order conveyor.Order) (codes []string) {
 }
 
 // printOrder draws the blocks side by side, and beside them a solution if there is one.
-func printOrder(out io.Writer, number int, order conveyor.Order, analysis conveyor.Analysis) {
+func printOrder(out io.Writer, number int, order conveyor.Order, analysis conveyor.OrderAnalysis) {
 	name := cmp.Or(order.Name, fmt.Sprint("Order ", number))
 	solutions := cutShort(analysis.Solutions, analysis.MoreSolutions)
 	decoys := cutShort(analysis.Decoys, analysis.MoreDecoys)
@@ -102,7 +102,7 @@ func blocksDailyCommand() *cobra.Command {
 			if len(args) == 1 {
 				date = tidyDate(args[0])
 			}
-			order, err := conveyor.OrderOn(date)
+			order, err := conveyor.GenerateDailyOrder(date)
 			if err != nil {
 				return err
 			}

@@ -18,7 +18,7 @@ type SolvedDay struct {
 // ShareText returns a few lines for a chat that give nothing away. Each block is a green square,
 // and each hint turns one yellow. The page's address, if there is one, is the last line.
 func (d SolvedDay) ShareText(page string) (string, error) {
-	order, err := conveyor.OrderOn(d.Date)
+	order, err := conveyor.GenerateDailyOrder(d.Date)
 	if err != nil {
 		return "", err
 	}

@@ -140,7 +140,7 @@ func conveyorCounts(ticks int, stats conveyor.Stats, batches int) []Count {
 		{Key: "parts", Value: int64(stats.Parts)},
 		{Key: "longest_streak", Value: int64(stats.LongestStreak), Best: true},
 		{Key: "batches", Value: int64(batches)},
-		{Key: "contracts_won", Value: int64(batches / conveyor.Batches)},
+		{Key: "contracts_won", Value: int64(batches / conveyor.ContractBatches())},
 		{Key: "orders", Value: int64(stats.Orders)},
 	}
 }

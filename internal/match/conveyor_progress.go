@@ -10,8 +10,8 @@ func (c *Conveyor) Progress() Progress {
 	switch {
 	case has.Dealt:
 		p.Measure = Batches
-		p.Count = c.Engine.BatchesPassed()
-		p.Goal = conveyor.Batches
+		p.Count = c.Engine.Stats().Batches
+		p.Goal = conveyor.ContractBatches()
 		p.Judged = stats.Complete + stats.Missed
 	case has.Kit:
 		p.Measure = Solved

@@ -77,7 +77,7 @@ var conveyorOptions = []row[conveyorChoices]{
 	{
 		key: GradeKey, label: "Grade", main: always[conveyorChoices], flag: true,
 		field:   func(c *conveyorChoices) field { return countFromOne(&c.Grade) },
-		values:  func(conveyorChoices) []string { return numbers(1, conveyor.Grades) },
+		values:  func(conveyorChoices) []string { return numbers(1, conveyor.HighestGrade()) },
 		about:   aboutGrade,
 		applies: func(c conveyorChoices) bool { return c.Mode.Traits().Dealt },
 	},

@@ -55,7 +55,7 @@ var tetrisOptions = []row[tetrisChoices]{
 		field:   func(c *tetrisChoices) field { return number(&c.Previews) },
 		values:  func(tetrisChoices) []string { return numbers(0, tetris.MaxPreviews) },
 		applies: func(c tetrisChoices) bool { return c.has().CanPreview },
-		ofTaste: func(c tetrisChoices) bool { return c.has().FreePreviews },
+		ofTaste: tetrisChoices.leavesPreviewsToPlayer,
 	},
 	{
 		key: "turning", label: "Turning", note: "Whose shapes and kicks to use.", custom: 3, headline: true,
@@ -91,7 +91,7 @@ var tetrisOptions = []row[tetrisChoices]{
 		key: "lock-reset", label: "Lock reset", note: "What restarts the lock delay.", custom: 10,
 		field:   func(c *tetrisChoices) field { return word(&c.LockReset) },
 		values:  func(c tetrisChoices) []string { return texts(c.LockReset.Values()...) },
-		applies: func(c tetrisChoices) bool { return c.has().LockTimer },
+		applies: tetrisChoices.hasLockTimer,
 	},
 	{
 		key: "ghost", label: "Ghost", note: "Whether you see where the piece will land.", custom: 11,
@@ -152,7 +152,23 @@ func offerOwnGravities(c tetrisChoices, o *Option) bool {
 
 func offerPreviews(c tetrisChoices, o *Option) bool {
 	o.Values = numbers(1, tetris.MaxPreviews)
-	return c.has().FreePreviews
+	return c.leavesPreviewsToPlayer()
+}
+
+// leavesPreviewsToPlayer is true where the number of previews is a matter of taste, and not part of the rules.
+func (c tetrisChoices) leavesPreviewsToPlayer() bool {
+	resolved, err := c.Resolved()
+	return err == nil && resolved.Rules == tetris.Modern
+}
+
+// hasLockTimer reports whether a resting piece locks by itself after a time.
+func (c tetrisChoices) hasLockTimer() bool {
+	engine, err := tetris.New(c.Config)
+	if err != nil {
+		return false
+	}
+	_, limit := engine.LockTimer()
+	return limit > 0 && !engine.Traits().Relaxed
 }
 
 func delayText(d tetris.Delay) string {

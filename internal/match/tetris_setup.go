@@ -61,7 +61,7 @@ func startWell(config tetris.Config) (*Tetris, error) {
 	has := engine.Traits()
 	undo := engine.Buttons().Has(tetris.Undo)
 	return &Tetris{Engine: engine, choices: c, traits: Traits{
-		Race: has.Race, Undo: undo, Hints: has.Help, Untimed: undo, Console: has.Console, Staged: c.staged(),
+		Race: has.Race, Undo: undo, Hints: has.Hints, Untimed: undo, Console: has.Console, Staged: c.staged(),
 	}}, nil
 }
 

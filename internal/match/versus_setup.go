@@ -30,7 +30,7 @@ func (c tetrisChoices) fitted(h tetris.Handling) tetris.Handling {
 	if c.Revision == 0 {
 		return h
 	}
-	return h.At(c.Revision)
+	return h.ForRevision(c.Revision)
 }
 
 func (c tetrisChoices) withSeatHandling(seat int, h tetris.Handling) choices {

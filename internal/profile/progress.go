@@ -50,7 +50,7 @@ func (p *Profile) Solve(key string, hints int) {
 }
 
 // HighestGrade returns the hardest contract that is open. A win opens the next grade.
-func (p *Progress) HighestGrade() int { return 1 + min(max(p.GradeWon, 0), conveyor.Grades-1) }
+func (p *Progress) HighestGrade() int { return 1 + min(max(p.GradeWon, 0), conveyor.HighestGrade()-1) }
 
 // BeltLesson names the lesson of the modes with an endless bin.
 const BeltLesson = "belt"

@@ -54,7 +54,7 @@ func TestScrappingEverythingMissesTheQuota(t *testing.T) {
 }
 
 func TestFillingEveryBlockWinsTheContract(t *testing.T) {
-	const blocks = conveyor.Batches * conveyor.BatchBlocks
+	blocks := conveyor.ContractBatches() * conveyor.BlocksPerBatch()
 	text := contractHead + "blocks:" + strings.Repeat(" 7FFF", blocks) + "\n"
 	text += "deal:" + strings.Repeat(" single", 2*blocks) + "\ninput:\n"
 	takes := 0

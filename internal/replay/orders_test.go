@@ -59,7 +59,7 @@ func solving(order conveyor.Order) (input string) {
 }
 
 func TestWrittenDailyOrder(t *testing.T) {
-	order, err := conveyor.OrderOn("2026-12-25")
+	order, err := conveyor.GenerateDailyOrder("2026-12-25")
 	want(t, "error", err, nil)
 	report := checkConveyor(t, conveyorHead+"mode: daily-order\nseed: 2026-12-25\ninput:\n"+solving(order))
 	want(t, "report", fmt.Sprint(report.Reason, " ", report.Ticks), fmt.Sprint("goal ", order.Kit.Parts()))

@@ -43,7 +43,7 @@ func anyConveyorSetup(t *rapid.T) match.Setup {
 		Overhang: rapid.SampledFrom(conveyor.OverhangFree.Values()).Draw(t, "overhang"),
 		First:    blocks[:first],
 		Pack:     blocks[first:],
-		Grade:    rapid.IntRange(0, conveyor.Grades).Draw(t, "grade"),
+		Grade:    rapid.IntRange(0, conveyor.HighestGrade()).Draw(t, "grade"),
 		Deal:     rapid.SliceOfN(anyShape, 0, 20).Draw(t, "deal"),
 		Orders:   rapid.SliceOfN(anyOrder, 1, 3).Draw(t, "orders"),
 	}, "")

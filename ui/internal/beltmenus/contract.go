@@ -100,8 +100,8 @@ func (s *contract) about() []widget.Row {
 
 // grades are the clauses of the contract, which share out the sheet's height.
 func (s *contract) grades(sheet paint.Rect) (rows []widget.Row) {
-	height := min(84, fitting(sheet.H, conveyor.Grades))
-	for grade := 1; grade <= conveyor.Grades; grade++ {
+	height := min(84, fitting(sheet.H, conveyor.HighestGrade()))
+	for grade := 1; grade <= conveyor.HighestGrade(); grade++ {
 		rows = append(rows, widget.Row{s.gradeLine(grade, sheet.W, height)})
 	}
 	return rows

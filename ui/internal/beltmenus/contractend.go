@@ -17,16 +17,16 @@ func (m *Menus) Outcome(game *conveyor.Game, result match.Result) catalog.Outcom
 	status := game.Contract()
 	outcome := catalog.Outcome{
 		Subtitle: fmt.Sprint("Contract, grade ", status.Grade),
-		Headline: catalog.CountOf(status.Passed, fmt.Sprintf("of %d batches", conveyor.Batches)),
+		Headline: catalog.CountOf(status.Passed, fmt.Sprintf("of %d batches", conveyor.ContractBatches())),
 	}
 	outcome.Headline.Aside = wording.Count(int(result.Score), "point")
-	if status.Passed < conveyor.Batches {
+	if status.Passed < conveyor.ContractBatches() {
 		return outcome
 	}
 	outcome.Title = "Contract won"
 	outcome.Why = "You met every quota."
 	switch next := status.Grade + 1; {
-	case next > conveyor.Grades:
+	case next > conveyor.HighestGrade():
 		outcome.Remark = "That was the hardest grade."
 	case next <= m.Profile.Progress.Get().HighestGrade():
 		outcome.Remark = fmt.Sprintf("Grade %d is open. %s", next, conveyor.AboutGrade(next))

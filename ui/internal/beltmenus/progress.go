@@ -52,17 +52,17 @@ func (s *modes) contractProgress() widget.Progress {
 	}
 	progress := widget.Progress{Color: c.Accent}
 	switch {
-	case saved.GradeWon >= conveyor.Grades:
-		passed = conveyor.Batches
+	case saved.GradeWon >= conveyor.HighestGrade():
+		passed = conveyor.ContractBatches()
 		progress = widget.Progress{Text: "Every grade won", Color: c.Good}
 	case grade > 1:
-		progress.Text = fmt.Sprintf("Grade %d: %d of %d", grade, passed, conveyor.Batches)
+		progress.Text = fmt.Sprintf("Grade %d: %d of %d", grade, passed, conveyor.ContractBatches())
 	case passed > 0:
 		progress.Text = fmt.Sprintf("Best: batch %d", passed)
 	default:
 		progress = widget.Progress{Text: "No batch yet"}
 	}
-	for batch := range conveyor.Batches {
+	for batch := range conveyor.ContractBatches() {
 		progress.Lamps = append(progress.Lamps, batch < passed)
 	}
 	return progress

@@ -31,18 +31,18 @@ func (v *View) drawQuota(r paint.Rect, size float64) {
 		status = v.passedBatch
 	}
 	figure := paint.Figure{
-		Caption: fmt.Sprintf("Batch %d of %d", min(status.Passed+1, conveyor.Batches), conveyor.Batches),
+		Caption: fmt.Sprintf("Batch %d of %d", min(status.Passed+1, len(status.Schedule)), len(status.Schedule)),
 		Value:   fmt.Sprintf("Quota: %d of %d", status.Points, status.Batch.Quota),
 	}
 	if status.Points >= status.Batch.Quota {
 		figure.Color = c.Good
 	}
-	boxes := r.CutRight(min(r.W-104, conveyor.BatchBlocks*33))
+	boxes := r.CutRight(min(r.W-104, float64(conveyor.BlocksPerBatch())*33))
 	r.CutRight(4)
 	c.Figure(r, figure, size, paint.Start)
 	needed := len(status.Judged) + status.Batch.Quota - status.Points
-	for i := range conveyor.BatchBlocks {
-		box := boxes.Column(i, conveyor.BatchBlocks, boxes.W/50)
+	for i := range conveyor.BlocksPerBatch() {
+		box := boxes.Column(i, conveyor.BlocksPerBatch(), boxes.W/50)
 		box = box.AtMost(box.W, box.W)
 		switch {
 		case i < len(status.Judged):

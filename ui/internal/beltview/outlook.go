@@ -62,7 +62,7 @@ func (v *View) drawSchedule(r paint.Rect) {
 	}
 	left := v.contract.Schedule[v.contract.Passed:]
 	for i, batch := range left {
-		column := r.Column(i, conveyor.Batches-1, 0)
+		column := r.Column(i, conveyor.ContractBatches()-1, 0)
 		style := c.Strong(15).To(paint.Centre)
 		if i == 0 {
 			c.Outline(column.Pad(1, -3), 7, 2, c.Accent)

@@ -17,8 +17,8 @@ import (
 func (v *View) batchesChart() catalog.Chart {
 	chart := catalog.Chart{Caption: "Every batch", Key: keyTo(v.canvas, v.match.History.Blocks), Lines: 3.8}
 	chart.Draw = func(r paint.Rect, shown float64) {
-		for batch := range int(shown * conveyor.Batches) {
-			v.drawBatch(r.Column(batch, conveyor.Batches, r.W/90), batch)
+		for batch := range int(shown * float64(conveyor.ContractBatches())) {
+			v.drawBatch(r.Column(batch, conveyor.ContractBatches(), r.W/90), batch)
 		}
 	}
 	return chart
@@ -52,9 +52,9 @@ func (v *View) drawBatch(r paint.Rect, batch int) {
 	}
 	pitch := c.Snap(min(r.W/across, r.H/down))
 	grid := c.GridAt(r.Middle().Add(-pitch*(across-0.14)/2, -pitch*down/2), pitch)
-	for i := range conveyor.BatchBlocks {
+	for i := range conveyor.BlocksPerBatch() {
 		mark := scenery.BlankMark
-		if block := batch*conveyor.BatchBlocks + i; block < len(history.Blocks) {
+		if block := batch*conveyor.BlocksPerBatch() + i; block < len(history.Blocks) {
 			mark = outcomeLooks[history.Blocks[block]].mark
 		}
 		drawMark(c, grid.At(i%int(across), i/int(across)), mark)
@@ -66,7 +66,7 @@ func (v *View) contractLesson() catalog.Lesson {
 	history := &v.match.History
 	var lostBatch []match.BlockOutcome
 	if v.game.Reason() == conveyor.QuotaMissed {
-		lostBatch = history.Blocks[v.contract.Passed*conveyor.BatchBlocks:]
+		lostBatch = history.Blocks[v.contract.Passed*conveyor.BlocksPerBatch():]
 	}
 	switch clumsiest := &history.Clumsiest; {
 	case slices.Contains(lostBatch, match.BlockMissed):

@@ -25,7 +25,7 @@ func (v *View) timeOfDay() float64 {
 	case traits.Still:
 		return scenery.Dusk
 	case traits.Dealt:
-		return float64(len(v.match.History.Blocks)) / (conveyor.Batches * conveyor.BatchBlocks)
+		return float64(len(v.match.History.Blocks)) / float64(conveyor.ContractBatches()*conveyor.BlocksPerBatch())
 	case traits.Time > 0:
 		return 1 - float64(v.game.TimeLeft())/float64(traits.Time)
 	case traits.Waits:

@@ -16,7 +16,7 @@ func (v *View) Music() sound.Music { return sound.Music{Tune: sound.NightShift, 
 func (v *View) pace() float64 {
 	switch traits := v.game.Traits(); {
 	case traits.Dealt:
-		return float64(v.contract.Passed) / (conveyor.Batches - 1)
+		return float64(v.contract.Passed) / float64(conveyor.ContractBatches()-1)
 	case traits.Time > 0:
 		// The last fifth of the time has every voice.
 		const fullestAt = 0.8

@@ -18,13 +18,13 @@ func keyOf(order conveyor.Order) orderKey {
 // A study is what solving one order found.
 type study struct {
 	of       orderKey
-	analysis conveyor.Analysis
+	analysis conveyor.OrderAnalysis
 	layout   Layout
 }
 
 // Analysis returns the selected order's solutions and decoys. It solves only when the order has changed.
 // Blocks that are still full are left out, so that the figures are live from the first part that is laid.
-func (s *Session) Analysis() conveyor.Analysis { return s.study().analysis }
+func (s *Session) Analysis() conveyor.OrderAnalysis { return s.study().analysis }
 
 func (s *Session) study() *study {
 	order := s.Order(s.selected)

@@ -12,7 +12,7 @@ import (
 var contractLesson = Lesson{
 	Name: "contract", Title: "Contract", About: "Moves, scrapping, quotas and tools",
 	config: conveyor.Config{
-		Mode: conveyor.Contract, Seed: "lesson", Length: conveyor.BatchBlocks + 1,
+		Mode: conveyor.Contract, Seed: "lesson", Length: conveyor.BlocksPerBatch() + 1,
 		// These need a bar, a turned corner, a scrap and then a single, a tee, an overhang, a corner and a bar.
 		First: []conveyor.Block{0xF8FF, 0xF9DF, 0xFBFF, 0xF8DF, 0xBFFF, 0xFB9F, 0xFF1F},
 		Deal: []conveyor.Shape{
@@ -64,7 +64,7 @@ func coachBlock(game *conveyor.Game, job *conveyor.Job, p pupil) string {
 		return fmt.Sprintf("A used part is replaced at once. Put in the %s.", part.Shape)
 	case job.Number <= 5:
 		return fmt.Sprintf("A part stays where you put it, so look first. The %s fits the next block.", part.Shape)
-	case job.Number == conveyor.BatchBlocks:
+	case job.Number == conveyor.BlocksPerBatch():
 		const batch = "Six blocks are a batch, and this batch must score %d. The %s fits its last block."
 		return fmt.Sprintf(batch, status.Batch.Quota, part.Shape)
 	}

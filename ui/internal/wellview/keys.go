@@ -53,7 +53,7 @@ func (v *View) drawKey(list *paint.Rect, hint paint.Hint) {
 
 // describe names an action, and warns if using it would cost the ranking.
 func (v *View) describe(action input.Action) string {
-	if v.ranked && v.traits.Help && (action == input.UndoPiece || action == input.HintPiece) {
+	if v.ranked && v.traits.Hints && (action == input.UndoPiece || action == input.HintPiece) {
 		return fmt.Sprintf("%s (unranks)", action.Label())
 	}
 	return action.Label()

@@ -22,7 +22,7 @@ func (v *View) Tips(firstGame bool) (tips []string) {
 	if v.traits.TakesBack && v.player != nil {
 		tips = append(tips, "A piece that takes too many presses comes back.")
 	}
-	if v.traits.Help && v.ranked {
+	if v.traits.Hints && v.ranked {
 		tips = append(tips, "A hint or an undo keeps this game off the score tables.")
 	}
 	return tips

@@ -107,7 +107,7 @@ func (v *View) Music() sound.Music {
 // offers reports whether an action does anything in this game.
 func (v *View) offers(action input.Action) bool {
 	if action == input.HintPiece {
-		return v.traits.Help
+		return v.traits.Hints
 	}
 	return v.game.Buttons().Has(buttonOf(action))
 }
