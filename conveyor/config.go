@@ -117,7 +117,7 @@ func checkChoice[V ~string](option string, value V, valid []V) error {
 }
 
 func (c Config) check() error {
-	if err := checkChoice("mode", c.Mode, c.Mode.Values()); err != nil {
+	if err := checkChoice("mode", c.Mode, AllModes()); err != nil {
 		return err
 	}
 	if err := checkChoice("overhang", c.Overhang, c.Overhang.Values()); err != nil {

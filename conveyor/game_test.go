@@ -285,7 +285,7 @@ func TestArcadeHasNoHintsOrUndo(t *testing.T) {
 
 func TestBadConfig(t *testing.T) {
 	var modes []string
-	for _, mode := range conveyor.Arcade.Values() {
+	for _, mode := range conveyor.AllModes() {
 		modes = append(modes, string(mode))
 	}
 	for message, c := range map[string]conveyor.Config{

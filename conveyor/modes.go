@@ -1,6 +1,9 @@
 package conveyor
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // A mode is one line of the table; the game never asks for its name.
 type mode struct {
@@ -71,8 +74,17 @@ func (m Mode) Traits() Traits { return m.lookUp().Traits }
 // About describes the mode to a player, in a line. Its wording may change.
 func (m Mode) About() string { return m.lookUp().about }
 
-// Values lists the modes.
+// Values lists the modes for one player with the endless bin, which any Config that has blocks can start.
+// AllModes has the others too.
 func (Mode) Values() []Mode {
+	return slices.DeleteFunc(AllModes(), func(m Mode) bool {
+		has := m.Traits()
+		return has.Dealt || has.Kit || has.ForTwo
+	})
+}
+
+// AllModes lists every mode, and later releases may add more. A mode's Traits say what it asks of a program.
+func AllModes() []Mode {
 	names := make([]Mode, len(modes))
 	for i, m := range modes {
 		names[i] = m.name

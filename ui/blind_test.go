@@ -23,7 +23,7 @@ type contest struct {
 }
 
 func contests() (all []contest) {
-	for _, mode := range conveyor.Arcade.Values() {
+	for _, mode := range conveyor.AllModes() {
 		switch traits := mode.Traits(); {
 		case traits.ForTwo:
 			// TestTeamBalance has a player of singles.

@@ -29,7 +29,7 @@ func belt(mode conveyor.Mode, blocks ...conveyor.Block) Options {
 }
 
 func beltModesForOne() []conveyor.Mode {
-	return slices.DeleteFunc(conveyor.Arcade.Values(), func(m conveyor.Mode) bool { return m.Traits().ForTwo })
+	return slices.DeleteFunc(conveyor.AllModes(), func(m conveyor.Mode) bool { return m.Traits().ForTwo })
 }
 
 // well returns the options for a game of Tetris that starts with the pieces in queue, such as "TO".

@@ -81,7 +81,7 @@ func tetrisSetup(rules tetris.Rules, mode tetris.Mode, seed string) match.Setup 
 
 // everySetup has each mode of both games, under each revision and each set of rules.
 func everySetup() (all []match.Setup) {
-	for _, mode := range conveyor.Arcade.Values() {
+	for _, mode := range conveyor.AllModes() {
 		if mode.Traits().ForTwo {
 			continue
 		}

@@ -21,7 +21,7 @@ var packSqueezer = sealed.Squeezer{Kind: sealed.Pack, Limit: conveyor.MaxPackByt
 
 // PackModes lists the modes for one that can play a pack, with the usual one first.
 func PackModes(pack conveyor.Pack) (modes []conveyor.Mode) {
-	for _, mode := range conveyor.Arcade.Values() {
+	for _, mode := range conveyor.AllModes() {
 		has := mode.Traits()
 		suits := has.Kit && len(pack.Orders) > 0 || !has.Kit && len(pack.Entries) > 0
 		if suits && !has.OwnBlocks && !has.ForTwo {

@@ -141,7 +141,7 @@ func (h *conveyorHeader) Finish() (Setup, error) {
 
 // checkKeysSuitMode refuses a line that the game would pass over, since its writer meant another game.
 func (h *conveyorHeader) checkKeysSuitMode() error {
-	if h.Mode != "" && !slices.Contains(h.Mode.Values(), h.Mode) {
+	if h.Mode != "" && !slices.Contains(conveyor.AllModes(), h.Mode) {
 		// Starting the game will say what is wrong with the mode.
 		return nil
 	}

@@ -56,7 +56,7 @@ var conveyorOptions = []row[conveyorChoices]{
 	{
 		key: ModeKey, label: "Mode", role: naming, main: always[conveyorChoices], flag: true,
 		field:  func(c *conveyorChoices) field { return word(&c.Mode) },
-		values: func(c conveyorChoices) []string { return texts(c.Mode.Values()...) },
+		values: func(conveyorChoices) []string { return texts(conveyor.AllModes()...) },
 		about:  func(value string) string { return conveyor.Mode(value).About() },
 	},
 	{

@@ -39,7 +39,7 @@ func anyConveyorSetup(t *rapid.T) match.Setup {
 	first := rapid.IntRange(0, len(blocks)).Draw(t, "first")
 	return match.ConveyorSetup(conveyor.Config{
 		Revision: rapid.IntRange(1, conveyor.NewestRevision()).Draw(t, "revision"),
-		Mode:     rapid.SampledFrom(conveyor.Zen.Values()).Draw(t, "mode"),
+		Mode:     rapid.SampledFrom(conveyor.AllModes()).Draw(t, "mode"),
 		Overhang: rapid.SampledFrom(conveyor.OverhangFree.Values()).Draw(t, "overhang"),
 		First:    blocks[:first],
 		Pack:     blocks[first:],
