@@ -85,7 +85,7 @@ func openPack(code sealed.Code) (conveyor.Pack, conveyor.Mode, error) {
 	}
 	mode := conveyor.Mode(name)
 	switch {
-	case !slices.Contains(mode.Values(), mode):
+	case !slices.Contains(conveyor.AllModes(), mode):
 		return conveyor.Pack{}, "", sealed.Pack.Blame(sealed.ErrNewer)
 	case !slices.Contains(PackModes(pack), mode):
 		return conveyor.Pack{}, "", sealed.Pack.Blame(sealed.ErrAltered)
