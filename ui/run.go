@@ -58,6 +58,8 @@ type Options struct {
 	EditFile string
 	// Edit opens the editor on the player's chosen pack.
 	Edit bool
+	// OpenFile is a replay, a pack or a backup, which is taken as if it had been dropped on the window.
+	OpenFile string
 }
 
 // Run opens the window and returns when it is closed and everything is saved.
@@ -132,6 +134,8 @@ func (a *app) open(o Options) error {
 		return a.workshop.OpenFile(o.EditFile)
 	case o.Edit:
 		a.workshop.Open()
+	case o.OpenFile != "":
+		return a.openFile(o.OpenFile)
 	}
 	return nil
 }

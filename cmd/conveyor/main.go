@@ -83,6 +83,7 @@ func rootCommand(out io.Writer) *cobra.Command {
 	root.SetOut(out)
 	root.AddCommand(arcadeCommand(window), tetrisCommand(window), duelCommand(window), editCommand(window))
 	root.AddCommand(blocksCommand(), replayCommand(window), perftCommand(), botCommand())
+	root.AddCommand(openCommand(window), manualCommand())
 	addCobraCommands(root)
 	giveVersion(root)
 	return root
