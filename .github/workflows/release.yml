@@ -13,7 +13,8 @@ jobs:
 
   attach:
     needs: check
-    runs-on: ubuntu-latest
+    # Only macOS has codesign, which seals the app. Everything else builds anywhere.
+    runs-on: macos-latest
     permissions:
       contents: write
     steps:
@@ -21,7 +22,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
-      - run: go run ./internal/dist -version "${GITHUB_REF_NAME#v}"
+      - run: go run ./internal/dist -packages -version "${GITHUB_REF_NAME#v}"
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes dist/conveyor_* dist/checksums.txt
         env:
           GH_TOKEN: ${{ github.token }}

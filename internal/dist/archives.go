@@ -11,12 +11,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"testing/fstest"
-	"time"
 )
 
-// writeArchives replaces the archives in a folder, and their list of checksums.
-func writeArchives(out, version string, targets []target) error {
+// writeDownloads replaces the downloads in a folder, and their list of checksums.
+func writeDownloads(out, version string, targets []target, withPackages bool) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
@@ -25,16 +23,22 @@ func writeArchives(out, version string, targets []target) error {
 	}
 	var sums bytes.Buffer
 	for _, t := range targets {
-		name, archive, err := t.archive(version)
+		r, err := t.release(version)
 		if err != nil {
 			return err
 		}
-		path := filepath.Join(out, name)
-		if err := os.WriteFile(path, archive, 0o644); err != nil {
+		downloads, err := r.downloads(withPackages)
+		if err != nil {
 			return err
 		}
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
-		announce(path, len(archive))
+		for _, d := range downloads {
+			path := filepath.Join(out, d.name)
+			if err := os.WriteFile(path, d.data, 0o644); err != nil {
+				return err
+			}
+			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(d.data), d.name)
+			announce(path, len(d.data))
+		}
 	}
 	return os.WriteFile(filepath.Join(out, "checksums.txt"), sums.Bytes(), 0o644)
 }
@@ -48,33 +52,20 @@ func removeOldArchives(out string) (err error) {
 	return err
 }
 
-// archive builds the program, and packs it with its README and licences.
-func (t target) archive(version string) (name string, data []byte, err error) {
-	program, errProgram := t.compile(version)
-	licences, errLicences := t.licences()
-	readme, errReadme := os.ReadFile("README.md")
-	if err := errors.Join(errProgram, errLicences, errReadme); err != nil {
-		return "", nil, err
+// archive packs the program with its README and licences.
+func (r release) archive() (download, error) {
+	folder := r.stem() + "/"
+	files := tree{}
+	files.add(folder+"README.md", r.readme)
+	files.add(folder+licencesFile, r.licences)
+	if r.os == "windows" {
+		files.addProgram(folder+"conveyor.exe", r.program)
+		data, err := zipped(files.asFS())
+		return download{r.stem() + ".zip", data}, err
 	}
-	stem := fmt.Sprintf("conveyor_%s_%s_%s", version, t.os, t.arch)
-	programName := "conveyor"
-	if t.os == "windows" {
-		programName += ".exe"
-	}
-	// A fixed date makes the same source give the same checksums.
-	date := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
-	files := fstest.MapFS{
-		stem:                      {Mode: fs.ModeDir | 0o755, ModTime: date},
-		stem + "/" + programName:  {Data: program, Mode: 0o755, ModTime: date},
-		stem + "/README.md":       {Data: readme, Mode: 0o644, ModTime: date},
-		stem + "/" + licencesFile: {Data: licences, Mode: 0o644, ModTime: date},
-	}
-	if t.os == "windows" {
-		data, err = zipped(files)
-		return stem + ".zip", data, err
-	}
-	data, err = tarGz(files)
-	return stem + ".tar.gz", data, err
+	files.addProgram(folder+"conveyor", r.program)
+	data, err := tarGz(files.asFS())
+	return download{r.stem() + ".tar.gz", data}, err
 }
 
 func zipped(files fs.FS) ([]byte, error) {

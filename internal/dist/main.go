@@ -1,5 +1,5 @@
 // Command dist builds what players download: the web site and the desktop
-// archives. Run it from the project's root.
+// archives, apps and packages. Run it from the project's root.
 package main
 
 import (
@@ -20,13 +20,14 @@ func main() {
 	out := flag.String("out", "dist", "the `folder` to write")
 	version := flag.String("version", "", "the version in the archives' names (default: from git)")
 	only := flag.String("only", "", "build just this `target`: web, or such as linux/amd64")
+	packages := flag.Bool("packages", false, "also build .deb and .rpm packages, which fetches and builds nfpm")
 	serve := flag.Bool("serve", false, "build only the site, and serve it on loopback")
 	port := flag.Int("port", 8080, "the port for -serve; 0 picks a free one")
 	flag.Parse()
 	if *serve {
 		*only = "web"
 	}
-	err := build(*out, cmp.Or(*version, gitVersion()), *only)
+	err := build(*out, cmp.Or(*version, gitVersion()), *only, *packages)
 	if err == nil && *serve {
 		err = serveSite(filepath.Join(*out, "web"), *port)
 	}
@@ -46,14 +47,14 @@ func gitVersion() string {
 var validVersion = regexp.MustCompile(`^[0-9A-Za-z.+-]+$`)
 
 // build writes one target, or all of them if only is empty.
-func build(out, version, only string) error {
+func build(out, version, only string, withPackages bool) error {
 	if !validVersion.MatchString(version) {
 		return fmt.Errorf("version %q may hold only letters, digits, dots, pluses and dashes", version)
 	}
 	siteFolder := filepath.Join(out, "web")
 	switch only {
 	case "":
-		if err := writeArchives(out, version, desktops); err != nil {
+		if err := writeDownloads(out, version, desktops, withPackages); err != nil {
 			return err
 		}
 		return writeSite(siteFolder, version)
@@ -62,7 +63,7 @@ func build(out, version, only string) error {
 	}
 	for _, t := range desktops {
 		if only == t.os+"/"+t.arch {
-			return writeArchives(out, version, []target{t})
+			return writeDownloads(out, version, []target{t}, withPackages)
 		}
 	}
 	return fmt.Errorf("there is no target %q; choose web, or linux, windows or darwin with /amd64 or /arm64", only)
