@@ -122,3 +122,9 @@ func TestTheSetUpShowsTheNextPiecesThatANewGameHas(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris").sees("you see ahead. 5").press("start")
 	want(t, "next pieces", len(r.tetris().Next()), 5)
 }
+
+func TestLifetimeFinesseCountsWhatTheDrillTookBack(t *testing.T) {
+	r := newRig(t, well(tetris.Config{Mode: tetris.Drill}, "TT")).keys("Up Up Up Left Space Z Left Space")
+	r.keys("P").press("end").untilResults()
+	r.home().click("Scores", "Lifetime statistics").sees("50%").lacks("100%")
+}

@@ -169,6 +169,7 @@ func tetrisCounts(ticks tetris.Ticks, lines int, stats tetris.Stats, versus vers
 		{Key: "ticks", Value: int64(ticks)},
 		{Key: "pieces", Value: int64(stats.Pieces)},
 		{Key: "efficient", Value: int64(stats.Efficient)},
+		{Key: "taken_back", Value: int64(stats.TakenBack)},
 		{Key: "lines", Value: int64(lines)},
 		{Key: "tetrises", Value: int64(stats.Clears[tetris.NoSpin][linesInATetris])},
 		{Key: "spins", Value: int64(spinsIn(stats))},

@@ -55,5 +55,6 @@ func TestStatisticsAreWrittenWithTheKeysOfTheFirstRelease(t *testing.T) {
 	notices(p)
 	addedSince := []string{`"batches":`, `"contracts_won":`, `"orders":`, `"rows_sent":`, `"bot_beaten":`}
 	addedSince = append(addedSince, `"duel":`, `"games":`, `"ticks":`, `"belt_rounds":`, `"well_rounds":`)
+	addedSince = append(addedSince, `"taken_back":`)
 	want(t, "keys", keysIn(folder), keysIn("testdata/release-1", addedSince...))
 }

@@ -47,7 +47,7 @@ func lifetime(total profile.Counts) []paint.Figure {
 		widget.Counted("Pieces", total["pieces"]),
 		widget.Counted("Tetrises", total["tetrises"]),
 		widget.Counted("T-spins", total["spins"]),
-		widget.Captioned("Finesse", wording.Percent(total["efficient"], total["pieces"])),
+		widget.Captioned("Finesse", wording.Percent(total["efficient"], total["pieces"]+total["taken_back"])),
 		widget.Counted("Best combo", total["longest_combo"]),
 	}
 	if total["rows_sent"] > 0 || total["bot_beaten"] > 0 {
