@@ -128,3 +128,10 @@ func TestLifetimeFinesseCountsWhatTheDrillTookBack(t *testing.T) {
 	r.keys("P").press("end").untilResults()
 	r.home().click("Scores", "Lifetime statistics").sees("50%").lacks("100%")
 }
+
+func TestAnUnfinishedRaceLeadsWithHowFarItGot(t *testing.T) {
+	goals := map[tetris.Mode]string{tetris.Sprint: "of 40 lines", tetris.Drill: "of 40 lines", tetris.Dig: "of 10 rows"}
+	for mode, goal := range goals {
+		newRig(t, well(tetris.Config{Mode: mode}, "")).lose().wait(stampTicks).sees(goal)
+	}
+}

@@ -82,6 +82,11 @@ func (v *View) finalHeadline() catalog.Headline {
 	case v.traits.Race && g.Reason() == tetris.GoalReached:
 		headline.Value = int64(g.Ticks())
 		headline.Format = func(ticks int64) string { return wording.Stopwatch(int(ticks)) }
+	case v.traits.Race && g.Goal().Garbage > 0:
+		return catalog.CountOf(v.rowsDug(), "of "+wording.Count(g.Goal().Garbage, "row"))
+	case v.traits.Race:
+		// Points mean nothing in a race, so one that was not finished says how far it got.
+		return catalog.CountOf(g.Lines(), "of "+wording.Count(g.Goal().Lines, "line"))
 	case g.Grade() != "":
 		headline.Aside = "grade " + g.Grade()
 	case v.traits.Levels:
@@ -89,6 +94,8 @@ func (v *View) finalHeadline() catalog.Headline {
 	}
 	return headline
 }
+
+func (v *View) rowsDug() int { return max(0, v.game.Goal().Garbage-v.game.GarbageLeft()) }
 
 // clears counts the pieces that cleared so many lines.
 func (v *View) clears(lines int) int {

@@ -73,9 +73,8 @@ func (v *View) worstPiecesLesson() catalog.Lesson {
 }
 
 func (v *View) diggingLesson() catalog.Lesson {
-	dug := max(0, v.game.Goal().Garbage-v.game.GarbageLeft())
 	text := fmt.Sprintf("You dug %s with %s. Stack away from the next gap, so that it stays open.",
-		wording.Count(dug, "row"), wording.Count(v.game.Stats().Pieces, "piece"))
+		wording.Count(v.rowsDug(), "row"), wording.Count(v.game.Stats().Pieces, "piece"))
 	return v.teach("Fewer pieces", text, onTheShaft, offTheShaft)
 }
 
