@@ -18,7 +18,7 @@ func (v *View) drawHUD() {
 		return
 	}
 	r := v.hud
-	size := 28.0
+	size := figureSize
 	if v.small {
 		size = 21
 		scenery.Plate(v.canvas, r)
@@ -39,14 +39,18 @@ const platePadding = 18
 
 // onPlate gives some figures a plate, unless all share one. It returns the room for them, which holds a size of value.
 func (v *View) onPlate(r paint.Rect, size float64) paint.Rect {
-	const padding = 10
 	if v.small {
 		return r
 	}
-	r.H = paint.FigureHeight(size) + 2*padding
+	r.H = figurePlateHeight(size)
 	scenery.Plate(v.canvas, r)
-	return r.Pad(platePadding, padding)
+	return r.Pad(platePadding, plateMargin)
 }
+
+// plateMargin is the room above and below what is on a plate, and figureSize the size of most values there.
+const plateMargin, figureSize = 10, 28.0
+
+func figurePlateHeight(size float64) float64 { return paint.FigureHeight(size) + 2*plateMargin }
 
 // plateWidth returns the room that some figures take, with their plate.
 func (v *View) plateWidth(figures float64) float64 {

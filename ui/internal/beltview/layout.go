@@ -134,6 +134,10 @@ func (v *View) arrangeMachines(gateDepth, hopperDepth float64) {
 	// The press runs a little way out of sight, so that it does not seem to end with the window.
 	gate := v.belt.Area.CutRight(v.canvas.Snap(gateDepth))
 	top := max(gate.Y-0.56*gateDepth, v.pause.Bottom()+6)
+	if !v.small {
+		// The plate of misses, or of the time left, is taller than the pause button.
+		top = max(top, v.hud.Y+figurePlateHeight(figureSize)+6)
+	}
 	v.press = paint.Rect{X: gate.X, Y: top, W: gate.W * 1.06, H: gate.Bottom() + foot - top}
 	if hopperDepth >= narrowestHopper {
 		mouth := v.belt.Area.CutLeft(v.canvas.Snap(hopperDepth))
