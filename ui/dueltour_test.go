@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"math"
 	"testing"
 
 	"github.com/conveyor/conveyor/conveyor"
@@ -87,4 +88,14 @@ func TestTourOfDuelForTwoPeople(t *testing.T) {
 	r.letGo().repeatUntil("the match ends", r.recorder().Over, func() { r.keys("Space").wait(30) })
 	r.wait(40).inspect("verdict")
 	r.wait(endingTicks).settle().wait(120).inspect("results")
+}
+
+func TestADuelsNamePlatesAreLevel(t *testing.T) {
+	for _, size := range [][2]int{{1280, 720}, {1024, 768}, {1920, 800}} {
+		r := newRig(t, Options{Width: size[0], Height: size[1]})
+		r.startForTwo(r.duelAgainst(3)).wait(1)
+		if belt, well := r.label("You").Area, r.label("Bot, level 3").Area; math.Abs(belt.Y-well.Y) > 1 {
+			t.Errorf("%v: got the names at %v and %v, want them level", size, belt.Y, well.Y)
+		}
+	}
 }

@@ -7,7 +7,8 @@ type layout struct {
 	area, beltArea paint.Rect
 	// wellArea is empty on an upright phone, where the well hangs beside the belt.
 	wellArea paint.Rect
-	// plate has the name of the belt's player.
+	// plated says that there is room for a plate with the name of the belt's player.
+	plated       bool
 	plate, clock paint.Rect
 	// smallWell leaves out the pieces and the figures beside the well.
 	smallWell bool
@@ -38,15 +39,16 @@ func layoutFor(area paint.Rect, personHasWell bool) layout {
 		l.wellArea = l.beltArea.CutRight(max(leastWell, min(area.W-leastAcross, area.H*smallWellShape)))
 	default:
 		l.wellArea = l.beltArea.CutRight(wellWidth(area))
-		l.placePlate()
+		l.plated = true
 	}
 	return l
 }
 
 // wellWidth leaves the belt enough to run across if it can. If not, the two seats have about half each.
 func wellWidth(area paint.Rect) float64 {
-	const share, leastWell = 0.41, 280
-	width := min(area.W*share, area.H*wellShape, area.W-leastAcross)
+	// At fullShape a well with a column on each side is as tall as the area.
+	const share, fullShape, leastWell = 0.45, 0.8, 280
+	width := min(area.W*share, area.H*fullShape, area.W-leastAcross)
 	if width >= leastWell && area.W > area.H {
 		return width
 	}
@@ -54,8 +56,8 @@ func wellWidth(area paint.Rect) float64 {
 }
 
 // placePlate cuts a line for the belt's name plate and the clock off the top of the belt's area.
-func (l *layout) placePlate() {
-	const height, clockWidth = 42, 84
+func (l *layout) placePlate(height float64) {
+	const clockWidth = 84
 	l.beltArea.CutTop(margin)
 	line := l.beltArea.CutTop(height).Pad(margin, 0)
 	l.clock = line.CutRight(clockWidth)

@@ -44,6 +44,12 @@ func (v *View) Show(game match.Game, area paint.Rect, _ *input.Player) {
 	v.duel = game.(*match.Duel)
 	v.contest.Show(v.duel.Standing())
 	v.layout = layoutFor(area, v.personHasWell())
+	v.well.Hangs = v.plated
+	if v.plated {
+		// The well goes first, since the belt's plate is made to match the well's.
+		v.well.Show(v.duel.Well(match.WellSeat), v.wellArea.Inset(margin))
+		v.placePlate(v.well.Plate().H)
+	}
 	v.showSeats()
 }
 

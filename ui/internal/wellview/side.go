@@ -19,6 +19,8 @@ type Side struct {
 	// view draws the well itself, and reads the controls.
 	view *View
 	sideLayout
+	// Hangs puts the side at the top of its area, and not in the middle.
+	Hangs bool
 
 	// observed is the well's tick whose events have been shown. A well stands still between rounds.
 	observed tetris.Ticks
@@ -83,6 +85,9 @@ func (s *Side) Release() match.Input { return s.view.Release() }
 
 // Field returns the area of the well.
 func (s *Side) Field() paint.Rect { return s.view.inside() }
+
+// Plate returns the area of the name plate.
+func (s *Side) Plate() paint.Rect { return s.plate }
 
 // Meter returns the top of the rows in the meter, which is where an attack lands.
 func (s *Side) Meter() paint.Point {

@@ -80,7 +80,7 @@ func (s *Side) arrange(area paint.Rect) {
 	}
 	hasRow := tight.width >= leastRowWidth && area.H-tight.height >= figureRowHeight+2*tight.gap
 	if hasRow {
-		area = area.AtMost(tight.width, tight.height+2*tight.gap+figureRowHeight)
+		area = s.within(area, tight.width, tight.height+2*tight.gap+figureRowHeight)
 		s.figureRow = area.CutBottom(figureRowHeight)
 		area.CutBottom(2 * tight.gap)
 	}
@@ -89,11 +89,20 @@ func (s *Side) arrange(area paint.Rect) {
 
 func (s *Side) arrangeSmall(area paint.Rect) { s.place(noColumns, s.fit(noColumns, area), area) }
 
-// place puts the parts in the middle of an area.
+// within returns where in an area a side of some size goes.
+func (s *Side) within(area paint.Rect, width, height float64) paint.Rect {
+	r := paint.Around(area.Middle(), width, height)
+	if s.Hangs {
+		r.Y = area.Y
+	}
+	return r
+}
+
+// place puts the parts in an area.
 func (s *Side) place(form sideForm, z sideSizes, area paint.Rect) {
 	const leastForLargeFigures = 26
 	v := s.view
-	r := paint.Around(area.Middle(), z.width, z.height)
+	r := s.within(area, z.width, z.height)
 	top := r.Y
 	v.left, v.right = paint.Rect{}, paint.Rect{}
 	if form.plated {
