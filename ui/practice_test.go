@@ -135,3 +135,16 @@ func TestAnUnfinishedRaceLeadsWithHowFarItGot(t *testing.T) {
 		newRig(t, well(tetris.Config{Mode: mode}, "")).lose().wait(stampTicks).sees(goal)
 	}
 }
+
+func TestEveryModesOptionsAreInSightOnTheSetUp(t *testing.T) {
+	r := newRig(t, Options{Width: 1280, Height: 720}).click("Tetris")
+	for range tetris.Marathon.Values() {
+		for _, id := range []string{"start", "level", "previews"} {
+			spot := r.spot(id)
+			if spot.Visible.H < spot.Area.H-0.5 {
+				t.Errorf("got %v of the row %q in sight, want all %v", spot.Visible.H, id, spot.Area.H)
+			}
+		}
+		r.press("mode")
+	}
+}

@@ -77,7 +77,7 @@ func (s *setUp) describe(body paint.Rect) []widget.Panel {
 
 // twoColumns has the cards in a row, over the options and the sheet of rules.
 func (s *setUp) twoColumns(body paint.Rect) []widget.Panel {
-	const roomyGap, optionsHeight, leastCards, tallestCards = 18, 286, 96, 320
+	const roomyGap, optionsHeight, leastCards, tallestCards = 18, 300, 96, 320
 	const leastSheet = 90
 	gap := float64(widget.Gap)
 	if body.W > 900 && body.H > 440 {
@@ -88,7 +88,7 @@ func (s *setUp) twoColumns(body paint.Rect) []widget.Panel {
 	// The columns line up with the cards.
 	left := body.CutLeft(max(268, 2*(body.W+gap)/float64(len(s.bests))-gap))
 	body.CutLeft(max(gap, 12))
-	options := s.options()
+	options := withFewerNotes(s.options())
 	start := s.startButton()
 	sheet := widget.Picture{Height: body.H, Draw: s.drawSheet}
 	var beside []widget.Row
@@ -104,6 +104,21 @@ func (s *setUp) twoColumns(body paint.Rect) []widget.Panel {
 		{Area: left, Rows: options},
 		{Area: body, Rows: append(beside, widget.Row{sheet})},
 	}
+}
+
+// withFewerNotes leaves a note on the mode alone, if there are more options than fit with theirs.
+func withFewerNotes(options []widget.Row) []widget.Row {
+	const mostWithNotes = 3
+	if len(options) <= mostWithNotes {
+		return options
+	}
+	for _, row := range options[1:] {
+		if choice, isChoice := row[0].(widget.Choice); isChoice {
+			choice.Note = ""
+			row[0] = choice
+		}
+	}
+	return options
 }
 
 // oneColumn keeps Start in sight at the bottom, and scrolls the rest.
