@@ -187,3 +187,10 @@ func TestAPaintedFullRowGoesAtTheFirstLock(t *testing.T) {
 	r := openPainter(t).paintRow(0, 0, 9).press("play").keys("Space").wait(40)
 	want(t, "lines", r.tetris().Lines(), 1)
 }
+
+func TestATypedBoardOpensFromTheMainMenu(t *testing.T) {
+	for _, board := range []string{"X_________\nXX__XXXXXX", "#.........\n##..######", "|X         |\n|XX  XXXXXX|"} {
+		r := newRig(t, Options{}).pasteText(board).sees("Board painter")
+		r.wantPosition(board, "##..######/#......... [.] ")
+	}
+}

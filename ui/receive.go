@@ -7,6 +7,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/codes/fumen"
+	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
@@ -68,11 +69,26 @@ func (a *app) pasteReplay() {
 		if a.stage.Top() != from {
 			return
 		}
-		a.recognize(text, func() codes.Content { return codes.Recognize(text) }, a.openPasted)
+		a.recognize(text, func() codes.Content { return codes.Recognize(text) }, func(c codes.Content) {
+			a.openPasted(text, c)
+		})
 	})
 }
 
-func (a *app) openPasted(c codes.Content) {
+// isTypedBoard reports whether a text is a picture of a well, and can be nothing else.
+func isTypedBoard(text string, c codes.Content) bool {
+	if c.Meaning != codes.Unknown {
+		return false
+	}
+	_, err := match.ParseBoard(text)
+	return err == nil
+}
+
+func (a *app) openPasted(text string, c codes.Content) {
+	if isTypedBoard(text, c) {
+		a.studio.OpenPasted(text)
+		return
+	}
 	if c.Meaning != codes.Blocks {
 		c.Meaning = codes.Game
 	}

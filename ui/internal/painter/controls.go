@@ -80,7 +80,7 @@ func (e *easel) pieceField(field widget.Field, set func(letters string) error) w
 		}
 		_, notPieces := tetris.ParseKinds(text)
 		if notPieces != nil {
-			e.studio.openPasted(text)
+			e.studio.OpenPasted(text)
 			return
 		}
 		e.studio.finishTyping()

@@ -70,12 +70,13 @@ func (s *Studio) Paste() {
 	from := s.Stage.Top()
 	s.Desk.Paste(func(text string) {
 		if s.Stage.Top() == from {
-			s.openPasted(text)
+			s.OpenPasted(text)
 		}
 	})
 }
 
-func (s *Studio) openPasted(text string) {
+// OpenPasted is OpenText, with a warning for any error.
+func (s *Studio) OpenPasted(text string) {
 	err := s.OpenText(text)
 	if err != nil {
 		s.Stage.Warn(fmt.Sprintf("Could not paste that: %v.", err))
