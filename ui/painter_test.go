@@ -194,3 +194,12 @@ func TestATypedBoardOpensFromTheMainMenu(t *testing.T) {
 		r.wantPosition(board, "##..######/#......... [.] ")
 	}
 }
+
+func TestReplacedPaintingsComeBackAfterARestart(t *testing.T) {
+	r := openPainter(t).paintRow(0, 0, 1).pasteText(twoPages).pasteText(tetrisReady(t))
+	r = r.restart(Options{}).click("Tetris").press("painter")
+	r.press("undo").sees("Page 1 of 2")
+	r.press("undo").wantPosition("two pastes ago", "##........ [.] ")
+	r = r.restart(Options{}).click("Tetris").press("painter")
+	r.press("undo").wantPosition("round to the newest", tetrisReadySpelt)
+}

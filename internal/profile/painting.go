@@ -10,4 +10,6 @@ type Painting struct {
 	Page int `json:"page,omitempty"`
 	// Painted has each page that the player has changed, as a fumen string of its own.
 	Painted map[int]string `json:"painted,omitempty"`
+	// Replaced is the last few paintings that others took the place of, the oldest first.
+	Replaced []Painting `json:"replaced,omitempty"`
 }

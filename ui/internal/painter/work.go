@@ -7,7 +7,6 @@ import (
 
 	"github.com/conveyor/conveyor/internal/codes/fumen"
 	"github.com/conveyor/conveyor/internal/match"
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -17,8 +16,6 @@ const (
 	// mostRows is as many as a fumen string holds, so whatever is painted can be copied.
 	mostRows  = 23
 	mostUndos = 500
-	// longestSource is in bytes. A browser has only a few megabytes for all that the player keeps.
-	longestSource = 256 << 10
 )
 
 // A version is the painting at one moment. Versions share their parts, so none is ever changed in place.
@@ -43,46 +40,22 @@ const (
 	typing
 )
 
+// An undoStep is the version before a change.
+type undoStep struct {
+	version
+	// replaced says that the change put another painting in its place.
+	replaced bool
+}
+
 // A work is the painting and the versions before it.
 type work struct {
 	version
-	earlier []version
+	earlier []undoStep
+	// shelved is the paintings that had been replaced when the game was last closed, the oldest first.
+	shelved []version
 	// underWay is the stroke or the typing that has begun, all of which one undo takes back.
 	underWay activity
 	unsaved  bool
-}
-
-// restore returns the work that was saved. It passes over any part that does not read.
-func restore(saved profile.Painting) *work {
-	w := &work{version: blank()}
-	pages, err := fumen.Read(saved.Source)
-	if err == nil {
-		w.source = saved.Source
-		w.pages = pages
-	}
-	w.shown = min(max(saved.Page, 0), len(w.pages)-1)
-	w.painted = map[int]fumen.Position{}
-	for index, code := range saved.Painted {
-		page, err := fumen.Read(code)
-		if err == nil {
-			w.painted[index] = page[0].Position
-		}
-	}
-	return w
-}
-
-// toSave returns the work as it is kept. Of a source that is too long, that is only the page that is showing.
-func (w *work) toSave() profile.Painting {
-	kept := w.version
-	if len(w.source) > longestSource {
-		kept = version{painted: map[int]fumen.Position{0: w.page().Position}}
-	}
-	saved := profile.Painting{Source: kept.source, Page: kept.shown, Painted: map[int]string{}}
-	for index, position := range kept.painted {
-		// No position gets into the work unless it can be written.
-		saved.Painted[index], _ = fumen.Write(position)
-	}
-	return saved
 }
 
 // page returns the page that is showing, with the player's changes.
@@ -126,27 +99,40 @@ func (w *work) endStep() { w.underWay = nothing }
 func (w *work) extendStep(next version, as activity) {
 	if as == nothing || as != w.underWay {
 		forgotten := max(0, len(w.earlier)+1-mostUndos)
-		w.earlier = append(w.earlier[forgotten:], w.version)
+		w.earlier = append(w.earlier[forgotten:], undoStep{version: w.version, replaced: as == nothing})
 	}
 	w.version = next
 	w.underWay = as
 	w.unsaved = true
 }
 
-// step makes a change that is a whole step.
+// step replaces the whole painting.
 func (w *work) step(next version) { w.extendStep(next, nothing) }
 
-func (w *work) canUndo() bool { return len(w.earlier) > 0 }
+func (w *work) canUndo() bool { return len(w.earlier) > 0 || len(w.shelved) > 0 }
 
 func (w *work) undo() {
 	if !w.canUndo() {
 		return
 	}
-	last := len(w.earlier) - 1
-	w.version = w.earlier[last]
-	w.earlier = w.earlier[:last]
+	if last := len(w.earlier) - 1; last >= 0 {
+		w.version = w.earlier[last].version
+		w.earlier = w.earlier[:last]
+	} else {
+		w.takeFromShelf()
+	}
 	w.unsaved = true
 	w.endStep()
+}
+
+// takeFromShelf shelves the present painting in turn, so that one undo too many cannot lose it.
+func (w *work) takeFromShelf() {
+	if !w.isBlank() {
+		w.shelved = slices.Insert(w.shelved, 0, w.version)
+	}
+	last := len(w.shelved) - 1
+	w.version = w.shelved[last]
+	w.shelved = w.shelved[:last]
 }
 
 func (w *work) clear() {
