@@ -2,7 +2,6 @@ package conveyor
 
 import (
 	"cmp"
-	"slices"
 )
 
 // A Game is one game in play. Make it with New.
@@ -30,14 +29,6 @@ type Game struct {
 	hinted int
 	undos  *undoStep
 	events []Event
-}
-
-// An undoStep is a move that Undo can take back. Steps never change, so clones share them.
-type undoStep struct {
-	earlier   *undoStep
-	block     int
-	placement Placement
-	lifted    bool
 }
 
 // New starts a game, with its first block on the belt. An error is a *ConfigError.
@@ -117,83 +108,6 @@ func (g *Game) end(reason Reason) {
 	g.events = append(g.events, Event{Kind: Ended})
 }
 
-// placeLiftOrUndo plays a move of one of those kinds, and reports whether it was legal.
-func (g *Game) placeLiftOrUndo(m Move) bool {
-	if m.Action == Undo {
-		return g.undo()
-	}
-	job := g.job(m.Block)
-	if job == nil {
-		return false
-	}
-	var p Placement
-	var legal bool
-	switch m.Action {
-	case Place:
-		p = Placement{m.Part, m.At}
-		legal = g.Check(m.Block, p).Legal
-	case Lift:
-		p, legal = job.PartAt(m.At)
-	}
-	if !legal {
-		return false
-	}
-	lifted := m.Action == Lift
-	g.change(job, p, lifted)
-	if g.mode.Undo {
-		g.undos = &undoStep{earlier: g.undos, block: job.Number, placement: p, lifted: lifted}
-	}
-	return true
-}
-
-// change puts a part into a block or lifts it out. Either makes the block's hint out of date.
-func (g *Game) change(job *Job, p Placement, lift bool) {
-	kind := Placed
-	if lift {
-		kind = Lifted
-		job.remove(p)
-		g.stats.Lifts++
-	} else {
-		job.add(p)
-	}
-	if g.hinted == job.Number {
-		g.hinted = 0
-	}
-	g.events = append(g.events, Event{Kind: kind, Job: *job, Placement: p})
-}
-
-func (g *Game) undo() bool {
-	step := g.undos
-	if step == nil {
-		return false
-	}
-	job := g.job(step.block)
-	if job == nil {
-		return false // the block has been judged since
-	}
-	g.undos = step.earlier
-	g.change(job, step.placement, !step.lifted)
-	return true
-}
-
-// Check says whether a part may go on a block now. Step asks the same
-// question, so a preview and a drop cannot disagree.
-func (g *Game) Check(block int, p Placement) Verdict {
-	job := g.job(block)
-	if job == nil {
-		return Verdict{}
-	}
-	verdict := job.check(p, g.overhang)
-	verdict.Legal = verdict.Legal && g.mode.flow.stocks(g, p.Part.Shape)
-	return verdict
-}
-
-// Worth returns what a block would score if it were judged as it is.
-func (g *Game) Worth(job *Job) int { return g.mode.flow.worth(g, job) }
-
-// Bin returns the parts that the player can pick from now, in their places.
-func (g *Game) Bin() []Slot { return g.mode.flow.bin(g) }
-
 func (g *Game) plainWorth(job *Job) int {
 	switch {
 	case !job.Complete():
@@ -203,39 +117,3 @@ func (g *Game) plainWorth(job *Job) int {
 	}
 	return 1
 }
-
-// Belt returns the blocks now on the belt, front first.
-func (g *Game) Belt() []Job { return slices.Clone(g.jobs[:g.count]) }
-
-// Revision returns the revision of the rules in play.
-func (g *Game) Revision() int { return g.revision }
-
-// Traits returns the traits of the game's mode.
-func (g *Game) Traits() Traits { return g.mode.Traits }
-
-// Overhang returns the game's overhang rule.
-func (g *Game) Overhang() Overhang { return g.overhang }
-
-// Ticks returns how many ticks have been played.
-func (g *Game) Ticks() Ticks { return g.now }
-
-// Score returns the points so far, which can be below zero.
-func (g *Game) Score() int { return g.score }
-
-// StoppingCost returns the points that the player would lose by ending the game now, so that stopping never pays.
-func (g *Game) StoppingCost() int {
-	if g.reason != "" {
-		return 0
-	}
-	return g.mode.flow.stoppingCost(g)
-}
-
-// Stats returns the counts so far.
-func (g *Game) Stats() Stats {
-	stats := g.stats
-	stats.Batches = g.contract.passed
-	return stats
-}
-
-// Reason returns why the game ended, or "" while it goes on.
-func (g *Game) Reason() Reason { return g.reason }
