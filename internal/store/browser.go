@@ -93,3 +93,19 @@ func (b browser) List(folder string) (entries []Entry, err error) {
 
 // Lock has nothing to do: a job never yields to the browser between its read and its write.
 func (b browser) Lock() (func(), error) { return func() {}, nil }
+
+func (b browser) Head(name string, length int) (head []byte, err error) {
+	found := false
+	err = withStorage(func(s js.Value) {
+		item := s.Call("getItem", string(b)+name)
+		found = !item.IsNull()
+		if found {
+			// JavaScript counts in units of at least a byte, and one more keeps the last character whole.
+			head = []byte(js.Global().Get("Object").Invoke(item).Call("slice", 0, length+1).String())
+		}
+	})
+	if err == nil && !found {
+		err = fs.ErrNotExist
+	}
+	return head[:min(len(head), length)], err
+}

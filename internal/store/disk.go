@@ -4,6 +4,7 @@ package store
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -38,11 +39,25 @@ func (d disk) Where(name string) string { return filepath.Join(string(d), filepa
 
 func (d disk) SmallQuota() bool { return false }
 
-func (d disk) Read(name string, limit int64) ([]byte, error) {
+func (d disk) open(name string) (*os.File, error) {
 	file, err := os.Open(d.Where(name))
 	if errors.Is(err, syscall.ENOTDIR) {
 		err = fs.ErrNotExist
 	}
+	return file, err
+}
+
+func (d disk) Head(name string, length int) ([]byte, error) {
+	file, err := d.open(name)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, int64(length)))
+	return data, errors.Join(err, file.Close())
+}
+
+func (d disk) Read(name string, limit int64) ([]byte, error) {
+	file, err := d.open(name)
 	if err != nil {
 		return nil, err
 	}

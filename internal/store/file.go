@@ -24,9 +24,13 @@ type File[T any] struct {
 	// part of a HandWritten file, it returns the rest along with PartlyRead.
 	Decode func(data []byte, notify func(string)) (T, error)
 	Encode func(T) ([]byte, error)
+	// Changes is set for a file that a Journal may save in parts. Every reading takes those in.
+	Changes *Changes[T]
 }
 
-func (f File[T]) backup() string { return "backup/" + f.Name }
+func (f File[T]) backup() string { return spareOf(f.Name) }
+
+func spareOf(name string) string { return "backup/" + name }
 
 // A damageError is an error in a file's contents, as opposed to one in reaching it.
 type damageError struct {
@@ -48,17 +52,35 @@ func (f File[T]) read(s *Store, name string) (value T, err error) {
 		return value, err
 	}
 	value, err = f.Decode(data, s.Notify)
-	if err == nil || errors.Is(err, ErrNewer) {
+	switch {
+	case errors.Is(err, ErrNewer):
 		return value, err
+	case err != nil:
+		return value, &damageError{cause: err, data: data}
 	}
-	return value, &damageError{cause: err, data: data}
+	return f.applyParts(s, value, data)
+}
+
+// readUnlocked is read for when another copy of the game may fold the parts away between one read and the next.
+func (f File[T]) readUnlocked(s *Store) (T, error) {
+	if f.Changes == nil {
+		return f.read(s, f.Name)
+	}
+	// A file that cannot be read has no head, and read says why.
+	before, _ := s.Files.Head(f.Name, headSize)
+	value, err := f.read(s, f.Name)
+	after, _ := s.Files.Head(f.Name, headSize)
+	if !bytes.Equal(before, after) {
+		return f.read(s, f.Name)
+	}
+	return value, err
 }
 
 // Peek reads the file without the lock, so it may be called on any goroutine.
 // For a damaged file it gives the last good copy and queues the repair; for a
 // HandWritten one, whatever can be read. Any trouble becomes a notice.
 func (f File[T]) Peek(s *Store) (value T, found bool) {
-	value, err := f.read(s, f.Name)
+	value, err := f.readUnlocked(s)
 	damaged, isDamaged := errors.AsType[*damageError](err)
 	switch {
 	case isDamaged && f.HandWritten:
@@ -141,24 +163,35 @@ func (f File[T]) setAside(s *Store, data []byte) (string, error) {
 
 // Write stores a value within a Job that has just called Load.
 func (f File[T]) Write(s *Store, value T) error {
-	data, err := f.Encode(value)
+	_, err := f.write(s, value)
+	return err
+}
+
+func (f File[T]) write(s *Store, value T) (text []byte, err error) {
+	text, err = f.Encode(value)
 	switch {
 	case err != nil:
-		return err
-	case int64(len(data)) > f.Limit:
-		return plaintext.LimitError(f.Limit)
+		return nil, err
+	case int64(len(text)) > f.Limit:
+		return nil, plaintext.LimitError(f.Limit)
 	}
 	if err := f.keepFaultyText(s); err != nil {
-		return err
+		return nil, err
 	}
-	if err := s.Files.Write(f.Name, data); err != nil {
-		return err
+	if err := s.Files.Write(f.Name, text); err != nil {
+		return nil, err
 	}
-	// The value is saved, so failing here would make a Document apply its changes twice.
-	if err := s.Files.Write(f.backup(), data); err != nil {
+	f.removeParts(s)
+	f.keepSpare(s, f.Name, text)
+	return text, nil
+}
+
+// keepSpare copies the file or one of its parts. The value is saved by
+// then, so returning an error would make a Document apply its changes twice.
+func (f File[T]) keepSpare(s *Store, name string, text []byte) {
+	if err := s.Files.Write(spareOf(name), text); err != nil {
 		s.Notify(fmt.Sprintf("Could not keep a spare copy of %s: %v.", f.Name, Cause(err)))
 	}
-	return nil
 }
 
 // Replace is Load and then Write.
@@ -203,7 +236,7 @@ func (f File[T]) change(s *Store, blank func() T, change func(*T)) (value T, cha
 	return value, changed, nil
 }
 
-// Remove deletes the file and its copy within a Job, unless a newer version wrote it.
+// Remove deletes the file, its parts and their copies within a Job, unless a newer version wrote it.
 func (f File[T]) Remove(s *Store) error {
 	if _, _, err := f.Load(s); err != nil {
 		return err
@@ -211,7 +244,11 @@ func (f File[T]) Remove(s *Store) error {
 	if err := f.keepFaultyText(s); err != nil {
 		return err
 	}
-	return errors.Join(s.Files.Remove(f.backup()), s.Files.Remove(f.Name))
+	err := errors.Join(s.Files.Remove(f.backup()), s.Files.Remove(f.Name))
+	if err == nil {
+		f.removeParts(s)
+	}
+	return err
 }
 
 // same reports whether two values would be written alike.

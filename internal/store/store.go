@@ -19,6 +19,8 @@ import (
 type Files interface {
 	// Read returns a plaintext.LimitError for a file over the limit.
 	Read(name string, limit int64) ([]byte, error)
+	// Head returns up to so many bytes from a file's start, at a cost that does not grow with the file.
+	Head(name string, length int) ([]byte, error)
 	// Write leaves either the old contents or the new, whatever happens.
 	Write(name string, data []byte) error
 	Rename(from, to string) error
