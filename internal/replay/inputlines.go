@@ -24,32 +24,38 @@ var (
 
 func (p *parser) readInput() error {
 	r := &p.replay
-	seats := seatsOf(r.Setup)
-	r.script = newScript(min(strings.Count(p.rest, "\n")+1, MaxTicks), len(seats))
+	r.script = newScript(min(strings.Count(p.rest, "\n")+1, MaxTicks), r.Setup.Seats())
+	_, err := p.readInputFrom(0)
+	return err
+}
+
+// readInputFrom adds to a script that lasts some ticks, and returns how many it lasts then.
+func (p *parser) readInputFrom(ticks int32) (int32, error) {
+	r := &p.replay
+	seats := r.seatsBefore(len(r.script.ticks))
 	inputs := make([]match.Input, len(seats))
-	var ticks int32
 	for text, ok := p.next(); ok; text, ok = p.next() {
 		text, _, _ = strings.Cut(text, "//")
 		afterFirst := match.Line(text)
 		if afterFirst.Next() == HashWord {
 			hash, err := parseHash(afterFirst)
 			if err != nil {
-				return p.fail(err)
+				return 0, p.fail(err)
 			}
 			r.checkpoints = append(r.checkpoints, checkpoint{ticks, int32(p.line), hash})
 			continue
 		}
 		length, err := parseLine(text, seats, inputs)
 		if err != nil {
-			return p.fail(err)
+			return 0, p.fail(err)
 		}
 		if length > MaxTicks-ticks {
-			return p.fail(ErrTooLong)
+			return 0, p.fail(ErrTooLong)
 		}
 		r.script.add(length, inputs...)
 		ticks += length
 	}
-	return nil
+	return ticks, nil
 }
 
 func parseHash(line match.Line) (uint32, error) {

@@ -12,6 +12,8 @@ import (
 // firstRevision is that of a replay that names none.
 const firstRevision = 1
 
+var errNoInput = errors.New(`the line "input:" is missing`)
+
 // Parse reads text that is a replay and nothing else. What is wrong with it comes as an *Error.
 func Parse(text string) (*Replay, error) {
 	p := newParser(text)
@@ -119,7 +121,7 @@ func (p *parser) readHeader() error {
 			return p.fail(err)
 		}
 	}
-	return p.fail(errors.New(`the line "input:" is missing`))
+	return p.fail(errNoInput)
 }
 
 func (p *parser) readFirstLine() error {

@@ -9,10 +9,14 @@ type seatText struct {
 	held  match.Buttons
 }
 
-func seatsOf(setup match.Setup) []seatText {
-	seats := make([]seatText, setup.Seats())
+// seatsBefore returns the seats, ready for a line of the script or for the one after its last.
+func (r *Replay) seatsBefore(line int) []seatText {
+	seats := make([]seatText, r.Setup.Seats())
 	for seat := range seats {
-		seats[seat].words = setup.WordsOf(seat)
+		seats[seat].words = r.Setup.WordsOf(seat)
+		if line > 0 {
+			seats[seat].held = r.script.line(line - 1)[seat].Held
+		}
 	}
 	return seats
 }

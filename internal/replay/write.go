@@ -15,7 +15,7 @@ func (r *Replay) Format() []byte {
 		text = fmt.Appendln(text, line)
 	}
 	text = fmt.Appendln(text, "input:")
-	return r.appendInput(text)
+	return r.appendInput(text, 0, 0, r.checkpoints)
 }
 
 func (r *Replay) headerLines() (lines []string) {
@@ -43,9 +43,8 @@ func (r *Replay) headerLines() (lines []string) {
 	return append(lines, r.Setup.Header()...)
 }
 
-func (r *Replay) appendInput(text []byte) []byte {
-	var ticks int32
-	ahead := r.checkpoints
+// appendInput writes the lines from one on, which starts after some ticks, with the checkpoints that lie ahead.
+func (r *Replay) appendInput(text []byte, first int, ticks int32, ahead []checkpoint) []byte {
 	appendHashes := func() {
 		for len(ahead) > 0 && ahead[0].tick == ticks {
 			text = fmt.Appendf(text, "%s %08x\n", HashWord, ahead[0].hash)
@@ -53,9 +52,10 @@ func (r *Replay) appendInput(text []byte) []byte {
 		}
 	}
 
-	seats := seatsOf(r.Setup)
+	seats := r.seatsBefore(first)
 	appendHashes()
-	for i, length := range r.script.ticks {
+	for i := first; i < len(r.script.ticks); i++ {
+		length := r.script.ticks[i]
 		text = strconv.AppendInt(text, int64(length), 10)
 		for seat, in := range r.script.line(i) {
 			if seat > 0 {
