@@ -73,6 +73,7 @@ func (s *supervisor) finish() error {
 
 func (s *supervisor) save() {
 	s.catch(s.app.saveNow)
+	s.app.profile.FoldParts()
 	// A bug may have cut that short, with writes still queued.
 	s.app.profile.Store.Flush()
 }

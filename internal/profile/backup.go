@@ -89,7 +89,7 @@ func (p *Profile) filesInFolders() (files []backup.File) {
 		}
 		for _, stem := range stems {
 			name := kind.name(stem)
-			data, err := p.Store.Files.Read(name, replay.MaxBytes)
+			data, err := p.textOf(kind, stem)
 			if err != nil {
 				leaveOut(name, err)
 				continue
@@ -101,6 +101,14 @@ func (p *Profile) filesInFolders() (files []backup.File) {
 		}
 	}
 	return files
+}
+
+// textOf reads the whole of a file of some kind.
+func (p *Profile) textOf(kind fileKind, stem string) ([]byte, error) {
+	if kind == draftKind {
+		return p.wholeDraftText(kind.name(stem))
+	}
+	return p.Store.Files.Read(kind.name(stem), replay.MaxBytes)
 }
 
 // stemsOf lists the files of a kind, without their extension. Replays come in the order played.

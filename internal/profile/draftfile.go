@@ -103,8 +103,20 @@ func (d *draft) pack() conveyor.Pack {
 	return pack
 }
 
+// wholeDraftText returns a draft's text with its parts in it.
+func (p *Profile) wholeDraftText(name string) ([]byte, error) {
+	file := draftFile(name)
+	if file.HasParts(p.Store) {
+		if d, found := file.Peek(p.Store); found {
+			return file.Encode(d)
+		}
+	}
+	return p.Store.Files.Read(name, file.Limit)
+}
+
 func draftFile(name string) store.File[draft] {
 	file := jsonFile[draft](name)
+	file.Changes = draftChanges
 	decode := file.Decode
 	file.Decode = func(data []byte, notify func(string)) (draft, error) {
 		d, err := decode(data, notify)
@@ -170,13 +182,27 @@ func (p *Profile) claimedDrafts(c claim) (names []string) {
 	return names
 }
 
+// keepWork makes sure that some work is on disk as a draft, within a Job.
+func (p *Profile) keepWork(c claim, work keptWork) error {
+	last, found := p.draftJournal.Last(p.Store)
+	goesOn := found && last.Writer == c.writer
+	if goesOn && last.Stamp == work.draft.Stamp || !goesOn && p.draftIsOnDisk(c.stem, work.draft.Stamp) {
+		return nil
+	}
+	work.draft.setPack(work.pack)
+	if goesOn {
+		return p.draftJournal.Add(p.Store, work.draft)
+	}
+	return p.writeDraft(c, work.draft)
+}
+
 // writeDraft puts a draft in the place of the claimed ones, or else beside the others, within a Job.
 func (p *Profile) writeDraft(c claim, d draft) error {
 	names := p.claimedDrafts(c)
 	if len(names) == 0 {
-		return draftFile(p.freeDraftName(c.stem)).Write(p.Store, d)
+		return p.draftJournal.Start(p.Store, draftFile(p.freeDraftName(c.stem)), d)
 	}
-	if err := draftFile(names[0]).Write(p.Store, d); err != nil {
+	if err := p.draftJournal.Start(p.Store, draftFile(names[0]), d); err != nil {
 		return err
 	}
 	return p.removeDrafts(names[1:])

@@ -105,13 +105,7 @@ func (e *Edit) KeepAgain() {
 	}
 	work := *e.unsaved
 	claimed := e.claim
-	e.queueDraftJob(func() error {
-		if e.profile.draftIsOnDisk(claimed.stem, work.draft.Stamp) {
-			return nil
-		}
-		work.draft.setPack(work.pack)
-		return e.profile.writeDraft(claimed, work.draft)
-	})
+	e.queueDraftJob(func() error { return e.profile.keepWork(claimed, work) })
 }
 
 // DropDraft forgets this Edit's unsaved work, and nobody else's.

@@ -22,6 +22,10 @@ var unfinishedFile = store.File[*replay.Replay]{
 		return r, err
 	},
 	Encode: func(r *replay.Replay) ([]byte, error) { return r.Format(), nil },
+	Changes: &store.Changes[*replay.Replay]{
+		Between: func(from, to *replay.Replay, _ int) ([]byte, bool) { return to.Since(from) },
+		Apply:   func(r *replay.Replay, sequel []byte) (*replay.Replay, error) { return r.Extend(string(sequel)) },
+	},
 }
 
 // SaveUnfinished keeps the game in play. Any other game that was waiting moves to the replays.
@@ -39,8 +43,11 @@ func (p *Profile) SaveUnfinished(r *replay.Replay) {
 }
 
 func (p *Profile) writeUnfinished(r *replay.Replay) error {
+	if last, found := p.gameJournal.Last(p.Store); found && last.ID == r.ID {
+		return p.gameJournal.Add(p.Store, r)
+	}
 	if p.isOnOffer(r.ID) {
-		return unfinishedFile.Write(p.Store, r)
+		return p.gameJournal.Start(p.Store, unfinishedFile, r)
 	}
 	if err := p.putOnOffer(r); err != nil {
 		return err
@@ -60,7 +67,7 @@ func (p *Profile) putOnOffer(r *replay.Replay) error {
 		err = p.writeReplay(old)
 	}
 	if err == nil {
-		err = unfinishedFile.Write(s, r)
+		err = p.gameJournal.Start(s, unfinishedFile, r)
 	}
 	if err != nil {
 		return err

@@ -38,10 +38,13 @@ func (p *Profile) refreshOffer() (changed bool) {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		p.offer.game = nil
-	case err != nil || samePoint(header, old) || header.ID == p.offer.finished:
+	case err != nil || header.ID == p.offer.finished:
 		return false
-	default:
-		p.offer.game, _ = unfinishedFile.Peek(p.Store)
+	case !samePoint(header, old) || unfinishedFile.HasParts(p.Store):
+		// Only the parts say how far a long game has come.
+		if saved, _ := unfinishedFile.Peek(p.Store); !samePoint(saved, old) {
+			p.offer.game = saved
+		}
 	}
 	return p.offer.game != old
 }

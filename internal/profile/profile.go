@@ -6,6 +6,7 @@ package profile
 import (
 	"errors"
 
+	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
 )
 
@@ -25,6 +26,10 @@ type Profile struct {
 	borrowedTexts *store.Document[borrowedPacks]
 	// droppedDrafts has the writers and stamps of the drafts given up in this run, which may still be on disk.
 	droppedDrafts map[string]bool
+
+	// These belong to the Store's goroutine.
+	gameJournal  store.Journal[*replay.Replay]
+	draftJournal store.Journal[draft]
 }
 
 // Open returns the profile in some Files. Each part is read when it is first used.
@@ -57,6 +62,21 @@ func (p *Profile) Refresh() (changed bool) {
 		}
 	}
 	return changed
+}
+
+// FoldParts writes whole what has been saved in parts, for programs that read only the one file. It is for quitting.
+func (p *Profile) FoldParts() {
+	// A failure loses nothing, so it needs no notice.
+	fold := store.Job{Done: func(error) {}, Run: func() error {
+		return errors.Join(p.gameJournal.Fold(p.Store), p.draftJournal.Fold(p.Store))
+	}}
+	// Taking the lock would make the data folder, so it waits until there is work.
+	p.Store.Go(store.Job{Unlocked: true, Run: func() error {
+		if p.gameJournal.HasParts() || p.draftJournal.HasParts() {
+			p.Store.Go(fold)
+		}
+		return nil
+	}})
 }
 
 func blank[T any]() (value T) { return value }

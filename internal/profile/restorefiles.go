@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/conveyor/conveyor/internal/plaintext"
-	"github.com/conveyor/conveyor/internal/replay"
 )
 
 // A destination is a folder that a restore adds files to, without writing over any.
@@ -65,7 +64,7 @@ func (d *destination) has(file folderFile) bool {
 		d.texts = map[string]bool{}
 		for _, stem := range d.stems {
 			// One that cannot be read is not known to be the same, so the backup's is kept beside it.
-			if data, err := d.Store.Files.Read(d.kind.name(stem), replay.MaxBytes); err == nil {
+			if data, err := d.textOf(d.kind, stem); err == nil {
 				d.texts[asText(data)] = true
 			}
 		}
