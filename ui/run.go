@@ -47,7 +47,7 @@ type Options struct {
 	Pack *conveyor.Pack
 	// Duel starts a game of the belt against the well.
 	Duel *DuelOptions
-	// Opponent gives the second seat of Versus or Duel to the built-in bot of that level, from 1 to 6. Zero is a person.
+	// Opponent gives the second seat of Versus or Duel to our bot of that level, from 1 to 6. Zero is a person.
 	Opponent int
 	// OpponentCommand gives that seat to a program that speaks the Tetris Bot Protocol. The system's shell runs it
 	// for each match, so it must never come from anyone but the player. It is not saved with the game.
