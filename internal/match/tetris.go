@@ -155,7 +155,12 @@ func (t *Tetris) Summary() Summary {
 
 // Counts is part of Game.
 func (t *Tetris) Counts() []Count {
-	return tetrisCounts(t.Engine.Ticks(), t.Engine.Lines(), t.Engine.Stats(), versusCounts{})
+	stats := t.Engine.Stats()
+	if len(t.Config().Board) > 0 {
+		// A board can be painted so that every piece clears a line.
+		stats.LongestCombo = 0
+	}
+	return tetrisCounts(t.Engine.Ticks(), t.Engine.Lines(), stats, versusCounts{})
 }
 
 func (tetrisChoices) blankCounts() []Count { return tetrisCounts(0, 0, tetris.Stats{}, versusCounts{}) }
