@@ -1,7 +1,8 @@
 // Keeps the site for offline play. The page itself comes from the network when
 // it can, which is how a new version is picked up; all that it names is versioned.
 "use strict";
-const cachePrefix = "conveyor " + new URL("./", location.href).pathname + " ";
+const folder = new URL("./", location.href).pathname;
+const cachePrefix = "conveyor " + folder + " ";
 const version = "{{.Version}}";
 const cacheName = cachePrefix + version;
 const page = "./";
@@ -64,7 +65,8 @@ addEventListener("activate", (event) => event.waitUntil(replaceOlderVersions()))
 addEventListener("fetch", (event) => {
   const request = event.request;
   const path = new URL(request.url).pathname;
-  const isPage = path.endsWith("/") || path.endsWith("/index.html");
+  // A page in a deeper folder comes through here too, but is not this one.
+  const isPage = path === folder || path === folder + "index.html";
   if (request.mode === "navigate" && isPage) {
     event.respondWith(freshOrKeptPage(request));
   } else {
