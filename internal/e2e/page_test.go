@@ -111,7 +111,7 @@ func TestBrowserSavesTheEditorsLastChangeWhenHidden(t *testing.T) {
 		Object.defineProperty(document, "visibilityState", {value: "hidden"});
 		document.dispatchEvent(new Event("visibilitychange"));
 		Object.assign({}, localStorage)`
-	folder := b.folderOf(evaluate[map[string]string](b, hide))
+	folder := folderOf(t, evaluate[map[string]string](b, hide))
 	want(t, "there is a draft", folder.hasDraftOf("starter"), true)
 }
 
@@ -148,6 +148,7 @@ func TestBrowserShowsWhatAnotherTabSaves(t *testing.T) {
 		const other = document.createElement("iframe");
 		other.hidden = true;
 		document.body.appendChild(other);
-		other.contentWindow.localStorage.setItem("conveyor/settings.toml", 'format = 1\n[look]\ntheme = "retro"\n')`)
+		const key = "` + ownPrefix + `settings.toml";
+		other.contentWindow.localStorage.setItem(key, 'format = 1\n[look]\ntheme = "retro"\n')`)
 	wantEventually(t, "the first theme is showing", hasFirstTheme, false)
 }

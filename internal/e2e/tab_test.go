@@ -289,15 +289,25 @@ func (b *tab) allowDownloads() string {
 	return folder
 }
 
+// The keys of the site's saves start with ownPrefix, unless it has found those of the first release.
+const (
+	ownPrefix      = "conveyor " + sitePath + "/ "
+	releasedPrefix = "conveyor/"
+)
+
 // folder copies the page's local storage to a data folder, which must read the same.
 func (b *tab) folder() dataFolder {
-	return b.folderOf(evaluate[map[string]string](b, `Object.assign({}, localStorage)`))
+	return folderOf(b.t, evaluate[map[string]string](b, `Object.assign({}, localStorage)`))
 }
 
-func (b *tab) folderOf(storage map[string]string) dataFolder {
-	folder := newFolder(b.t)
+func folderOf(t *testing.T, storage map[string]string) dataFolder {
+	folder := newFolder(t)
 	for key, text := range storage {
-		folder.write(strings.TrimPrefix(key, "conveyor/"), text)
+		for _, prefix := range []string{releasedPrefix, ownPrefix} {
+			if name, _ := strings.CutPrefix(key, prefix); name != key && name != "" {
+				folder.write(name, text)
+			}
+		}
 	}
 	return folder
 }

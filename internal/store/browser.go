@@ -12,8 +12,15 @@ import (
 	"github.com/conveyor/conveyor/internal/plaintext"
 )
 
-// Open returns the Files in the browser's local storage, under a prefix made from folder.
-func Open(folder string) Files { return browser("conveyor" + folder + "/") }
+// Open returns the Files in the browser's local storage: those of this copy of the site, unless a folder is named.
+func Open(folder string) Files {
+	prefix := "conveyor" + folder + "/"
+	if folder == "" {
+		// If storage is blocked, the first read or write says so.
+		_ = withStorage(func(s js.Value) { prefix = thisCopy().settle(s) })
+	}
+	return browser(prefix)
+}
 
 // WriteFile fails: a page has no files of its own.
 func WriteFile(string, []byte) error { return errors.ErrUnsupported }
