@@ -124,6 +124,11 @@
       storageChanged = false;
       return taken;
     },
+    // Where a new tab is refused, as it is after a gamepad's press, this one goes there.
+    showLicences() {
+      const address = document.getElementById("licences").href;
+      if (!window.open(address)) location.assign(address);
+    },
     pick() { picker.click(); },
     download(name, text) {
       const link = document.createElement("a");

@@ -21,13 +21,14 @@ func main() {
 	version := flag.String("version", "", "the version in the archives' names (default: from git)")
 	only := flag.String("only", "", "build just this `target`: web, or such as linux/amd64")
 	packages := flag.Bool("packages", false, "also build .deb and .rpm packages, which fetches and builds nfpm")
+	address := flag.String("address", "", "the `URL` at which the site will be published, for previews of links to it")
 	serve := flag.Bool("serve", false, "build only the site, and serve it on loopback")
 	port := flag.Int("port", 8080, "the port for -serve; 0 picks a free one")
 	flag.Parse()
 	if *serve {
 		*only = "web"
 	}
-	err := build(*out, cmp.Or(*version, gitVersion()), *only, *packages)
+	err := build(*out, cmp.Or(*version, gitVersion()), *only, *address, *packages)
 	if err == nil && *serve {
 		err = serveSite(filepath.Join(*out, "web"), *port)
 	}
@@ -47,7 +48,7 @@ func gitVersion() string {
 var validVersion = regexp.MustCompile(`^[0-9A-Za-z.+-]+$`)
 
 // build writes one target, or all of them if only is empty.
-func build(out, version, only string, withPackages bool) error {
+func build(out, version, only, address string, withPackages bool) error {
 	if !validVersion.MatchString(version) {
 		return fmt.Errorf("version %q may hold only letters, digits, dots, pluses and dashes", version)
 	}
@@ -57,9 +58,9 @@ func build(out, version, only string, withPackages bool) error {
 		if err := writeDownloads(out, version, desktops, withPackages); err != nil {
 			return err
 		}
-		return writeSite(siteFolder, version)
+		return writeSite(siteFolder, version, address)
 	case "web":
-		return writeSite(siteFolder, version)
+		return writeSite(siteFolder, version, address)
 	}
 	for _, t := range desktops {
 		if only == t.os+"/"+t.arch {

@@ -8,16 +8,25 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"text/template"
 )
 
-const pageFolder = "assets/web"
+const (
+	pageFolder = "assets/web"
+	// previewPicture is what other sites and apps show beside a link to this one.
+	previewPicture = "docs/pictures/conveyor.png"
+)
 
 // templates are the files that are filled in with a site.
-var templates = []string{"index.html", "worker.js"}
+var templates = []string{"index.html", "manifest.json", "worker.js"}
+
+// installIcons are fetched by a browser that installs the site, so they need not add to every first visit.
+var installIcons = []string{"icon-192.png", "icon.png", "icon-maskable.png", "icon-apple.png"}
 
 // site is what the page's templates are told.
 type site struct {
@@ -25,6 +34,11 @@ type site struct {
 	Version string
 	// Release is the version that people know.
 	Release string
+	// Address is where the site will be published, with a slash at its end, or is empty if that is not known.
+	Address string
+	// Path is that of Address, and is the installed app's id. Browsers read an id from the host's root, so "./" would
+	// make all copies on a host one app. They take an empty id to mean the page's own folder.
+	Path string
 	// Game is the name of the compressed program.
 	Game                 string
 	Bytes, UnpackedBytes int
@@ -35,7 +49,11 @@ type site struct {
 }
 
 // writeSite replaces a folder with the page and the game.
-func writeSite(out, version string) error {
+func writeSite(out, version, address string) error {
+	home, err := parseAddress(address)
+	if err != nil {
+		return err
+	}
 	files, err := pageFiles()
 	if err != nil {
 		return err
@@ -48,7 +66,7 @@ func writeSite(out, version string) error {
 	if err != nil {
 		return err
 	}
-	s := describe(files, game)
+	s := describe(files, game, home)
 	s.Release = version
 	s.UnpackedBytes = len(program)
 	s.Integrity = integrity(game) + " " + integrity(program)
@@ -64,12 +82,29 @@ func writeSite(out, version string) error {
 	if err != nil {
 		return err
 	}
+	files["preview.png"], err = os.ReadFile(previewPicture)
+	if err != nil {
+		return err
+	}
 	err = errors.Join(os.RemoveAll(out), os.MkdirAll(out, 0o755))
 	for name, data := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(out, name), data, 0o644))
 	}
 	announce(out, len(game))
 	return err
+}
+
+// parseAddress reads the address of the site's folder, which may be empty.
+func parseAddress(address string) (*url.URL, error) {
+	if address == "" {
+		return &url.URL{}, nil
+	}
+	home, err := url.Parse(strings.TrimSuffix(strings.TrimSuffix(address, "/index.html"), "/") + "/")
+	onTheWeb := err == nil && (home.Scheme == "https" || home.Scheme == "http") && home.Host != ""
+	if !onTheWeb || home.User != nil || strings.ContainsAny(address, "?#") {
+		return nil, fmt.Errorf("address %q must be that of a folder, such as https://example.com/conveyor/", address)
+	}
+	return home, nil
 }
 
 // pageFiles reads the page, and the script that comes with this version of Go.
@@ -94,20 +129,22 @@ func pageFiles() (map[string][]byte, error) {
 }
 
 // describe gives the site its version, and lists its files under the names that the page asks for.
-func describe(files map[string][]byte, game []byte) site {
+func describe(files map[string][]byte, game []byte, home *url.URL) site {
 	names := slices.Sorted(maps.Keys(files))
-	all := slices.Clone(game)
+	all := append(slices.Clone(game), home.String()...)
 	for _, name := range names {
 		all = append(all, files[name]...)
 	}
 	const versionBytes = 6
 	hash := sha256.Sum256(all)
 	s := site{Version: hex.EncodeToString(hash[:versionBytes]), Bytes: len(game)}
+	s.Address = home.String()
+	s.Path = home.EscapedPath()
 	s.Game = "conveyor-" + s.Version + ".wasm.gz"
 	for _, name := range names {
 		switch {
-		case slices.Contains(templates, name):
-			// The worker knows of the page already, and the browser keeps the worker itself.
+		case name == "index.html", name == "worker.js", slices.Contains(installIcons, name):
+			// The worker knows of the page already, and the browser keeps the others itself.
 		case filepath.Ext(name) == ".js":
 			s.Files = append(s.Files, name+"?"+s.Version)
 		default:

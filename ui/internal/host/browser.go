@@ -133,3 +133,6 @@ func (*Host) Ready() { call("ready") }
 // CanFullScreen reports whether the game can fill the screen. It cannot on an
 // iPhone, or in a frame that does not allow it.
 func CanFullScreen() bool { return call("canFullScreen").Truthy() }
+
+// ShowLicences opens the licences of what the site includes.
+func ShowLicences() { call("showLicences") }

@@ -62,3 +62,6 @@ func (*Host) Ready() {}
 
 // CanFullScreen reports whether the game can fill the screen, as it can on any desktop.
 func CanFullScreen() bool { return true }
+
+// ShowLicences does nothing, since a download has its licences in a file beside the program.
+func ShowLicences() {}

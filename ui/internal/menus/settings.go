@@ -167,5 +167,9 @@ func (s *settings) playing() []widget.Row {
 			On:     s.preferences.FullScreen, Set: s.preferences.SetFullScreen,
 		}})
 	}
+	if host.InBrowser {
+		licences := widget.Button{ID: "licences", Label: "Licences", Do: host.ShowLicences}
+		rows = append(rows, widget.Row{widget.Section("About")}, widget.Row{s.stage.Once(licences)})
+	}
 	return rows
 }

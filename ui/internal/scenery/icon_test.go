@@ -5,6 +5,7 @@ import (
 	"flag"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -13,11 +14,25 @@ import (
 
 var redrawIcons = flag.Bool("redraw-icons", false, "write the site's icons afresh")
 
+// onWall puts the icon in the middle of an opaque square, for systems that cut out a shape of their own.
+func onWall(side, margin int) *image.RGBA {
+	wall := color.RGBA{0x1e, 0x2c, 0x47, 0xff}
+	picture := image.NewRGBA(image.Rect(0, 0, side, side))
+	draw.Draw(picture, picture.Rect, image.NewUniform(wall), image.Point{}, draw.Src)
+	draw.Draw(picture, picture.Rect.Inset(margin), Icon(side-2*margin), image.Point{}, draw.Over)
+	return picture
+}
+
 func TestTheSitesIconsAreWhatIconDraws(t *testing.T) {
-	for name, side := range map[string]int{"icon-16.png": 16, "icon-32.png": 32, "icon.png": 512} {
+	for name, drawn := range map[string]*image.RGBA{
+		"icon-16.png": Icon(16), "icon-32.png": Icon(32), "icon-192.png": Icon(192), "icon.png": Icon(512),
+		"icon-apple.png": onWall(180, 18),
+		// A mask may cut off all but a circle of four fifths of the width.
+		"icon-maskable.png": onWall(512, 96),
+	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join("..", "..", "..", "assets", "web", name)
-			drawn := Icon(side)
+			side := drawn.Rect.Dx()
 			if *redrawIcons {
 				writePNG(t, path, drawn)
 			}
