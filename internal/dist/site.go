@@ -62,6 +62,10 @@ func writeSite(out, version, address string) error {
 	if err != nil {
 		return err
 	}
+	program, err = joinData(program)
+	if err != nil {
+		return err
+	}
 	game, err := compress(program)
 	if err != nil {
 		return err
