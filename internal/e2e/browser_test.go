@@ -83,29 +83,26 @@ func TestBrowserOnAPhone(t *testing.T) {
 func TestBrowserOfflineAndThenANewVersion(t *testing.T) {
 	// Without DecompressionStream, as in the oldest browsers that can run the game.
 	b := openGame(t, "delete window.DecompressionStream")
-	version := func() string { return evaluate[string](b, `document.querySelector("[data-version]").dataset.version`) }
 	b.run("await navigator.serviceWorker.ready")
 	t.Logf("the first visit fetched %d bytes", b.site.bytesSent.Load())
 	wantAtMost(t, "bytes fetched by the first visit", b.site.bytesSent.Load(), 5_500_000)
-	first := version()
+	first := b.version()
 	// The released site will not say where its words are.
 	firstButton := b.awaitWords("Conveyor")
 
 	b.site.serve(releasedSite())
 	b.load("")
-	second := version()
+	second := b.version()
 	if second == first {
 		t.Errorf("got version %s again, want a new one", second)
 	}
 	want(t, "frames that the released site told of", b.frame().Number, 0)
-	wantEventually(t, "the caches", func() string {
-		return evaluate[string](b, "caches.keys().then(String)")
-	}, "conveyor "+sitePath+"/ "+second)
+	wantEventually(t, "the caches", b.cacheNames, "conveyor "+sitePath+"/ "+second)
 
 	b.site.Close()
 	b.load("")
 	want(t, "the menu shows offline", isLit(b.picture(), firstButton), true)
-	want(t, "the version offline", version(), second)
+	want(t, "the version offline", b.version(), second)
 }
 
 // dropFile drags a file from the disk to the middle of the page.
@@ -157,13 +154,15 @@ func TestBrowserFilesAndLinks(t *testing.T) {
 	awaitDownload("*-tetris-????.replay")
 }
 
+// fillStorage is a script that stores ever smaller pieces, until not one character more fits.
+const fillStorage = `for (let size = 1 << 23, n = 0; size > 0; n++) {
+	try { localStorage.setItem(n, "x".repeat(size)) } catch (full) { size >>= 1 }
+}`
+
 func TestBrowserWithFullOrBlockedStorage(t *testing.T) {
 	need(t, "chromium")
 	for name, script := range map[string]string{
-		// It stores ever smaller pieces, until not one character more fits.
-		"full": `for (let size = 1 << 23, n = 0; size > 0; n++) {
-			try { localStorage.setItem(n, "x".repeat(size)) } catch (full) { size >>= 1 }
-		}`,
+		"full": fillStorage,
 		"blocked": `Object.defineProperty(window, "localStorage", {
 			get() { throw new DOMException("no", "SecurityError") },
 		})`,

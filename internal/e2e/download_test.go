@@ -79,13 +79,8 @@ func TestSpoiledCacheMendsItself(t *testing.T) {
 func TestCacheSpoiledByTheFirstReleaseIsReplaced(t *testing.T) {
 	onlyWithQuirks(t)
 	b := openTab(t, "")
-	folder := b.site.serveCopy(t)
-	for _, name := range []string{"index.html", "load.js", "worker.js"} {
-		released := must(os.ReadFile(filepath.Join("testdata", "release-1", name)))
-		writeFile(t, filepath.Join(folder, name), released)
-	}
-	cutShort := must(os.ReadFile(gameIn(folder)))[:100_000]
-	writeFile(t, filepath.Join(folder, "conveyor-first.wasm.gz"), cutShort)
+	cutShort := must(os.ReadFile(gameIn(probedSite())))[:100_000]
+	b.site.serveFirstRelease(t, cutShort)
 	wantWithin(t, "the first release", b.visit(), "too old")
 	b.run("await navigator.serviceWorker.ready")
 

@@ -52,9 +52,12 @@ func wantWithin(t *testing.T, what, got, part string) {
 	}
 }
 
-// poll asks until the answer is yes, and reports false if that takes far longer than any machine should need.
+// patience is far longer than any machine should need.
+const patience = time.Minute
+
+// poll asks until the answer is yes, and reports false if it runs out of patience.
 func poll(done func() bool) bool {
-	const patience, interval = time.Minute, 10 * time.Millisecond
+	const interval = 10 * time.Millisecond
 	deadline := time.Now().Add(patience)
 	for !done() {
 		if time.Now().After(deadline) {
