@@ -15,6 +15,7 @@ import (
 // These tests are of the site as an app on a phone.
 
 func TestBrowserCanInstallTheSite(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGame(t, `window.open = (address) => window.opened = address`)
 	for _, fault := range must(chromedp.Call(b.ctx, page.GetInstallabilityErrors, cdp.Empty{})).InstallabilityErrors {
 		t.Errorf("got the fault %q, want a site that can be installed", fault.ErrorID)
