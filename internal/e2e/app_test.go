@@ -37,6 +37,7 @@ func TestBrowserCanInstallTheSite(t *testing.T) {
 
 // A phone hides a page and freezes it, and later ends its process without a word to it.
 func TestBrowserContinuesAfterAPhoneDiscardsTheTab(t *testing.T) {
+	onlyWithQuirks(t)
 	b := openGameOnPhone(t, holdTicks)
 	b.tapAt(corner)
 	b.tap("tetris")
