@@ -28,6 +28,7 @@ import (
 type app struct {
 	profile     *profile.Profile
 	canvas      paint.Canvas
+	pacer       pacer
 	speaker     sound.Speaker
 	host        host.Host
 	tracker     input.Tracker
@@ -87,6 +88,8 @@ func (a *app) setStage() {
 
 // update is one tick.
 func (a *app) update() {
+	a.pacer.ticks++
+	a.canvas.BeginTick()
 	a.tracker.Next(a.canvas.Scale())
 	a.stage.BeginTick()
 	a.collect()
@@ -121,4 +124,14 @@ func (a *app) toggleMute() {
 	}
 }
 
-func (a *app) draw() { a.canvas.Record(a.stage.Draw) }
+// drawFrame records the frame for a moment, unless it would be the same as the last. It reports whether it did.
+func (a *app) drawFrame(now time.Time) bool {
+	due := a.pacer.ticks > 0 || a.pacer.behind > 0 && a.canvas.Striding()
+	a.pacer.beginFrame(now)
+	if due {
+		a.draw()
+	}
+	return due
+}
+
+func (a *app) draw() { a.canvas.RecordBehind(a.pacer.behind, a.stage.Draw) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,8 +19,6 @@ type window struct {
 	*app
 	supervisor *supervisor
 	ticks      int
-	// stale means that a tick has passed since the last frame; a fast screen asks for more frames than ticks.
-	stale bool
 
 	size, remembered image.Point
 	// settled counts the ticks since the size last changed.
@@ -77,7 +76,6 @@ func (w *window) tick() {
 		ebiten.SetWindowIcon([]image.Image{scenery.Icon(16), scenery.Icon(32), scenery.Icon(64)})
 	}
 	w.update()
-	w.stale = true
 	w.followFullScreen()
 	w.rememberSize()
 	w.repaintIfUncovered()
@@ -102,14 +100,11 @@ func (w *window) repaintIfUncovered() {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if !w.stale {
-		return
-	}
-	w.stale = false
 	w.supervisor.use(func() {
-		w.draw()
-		w.canvas.Present(screen)
-		probeFrame(&w.canvas, w.ticks)
+		if w.drawFrame(time.Now()) {
+			w.canvas.Present(screen)
+			probeFrame(&w.canvas, w.ticks)
+		}
 	})
 }
 

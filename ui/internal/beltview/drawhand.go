@@ -44,7 +44,7 @@ func (h *hand) handGrid() (grid paint.Grid, shown bool) {
 	if !h.byKeys {
 		gripX := (float64(h.grip.X) + 0.5) * cell
 		gripY := (float64(h.grip.Y) + 0.5) * cell
-		return h.canvas.GridAt(h.at.Add(-gripX, -gripY), cell), true
+		return h.canvas.GridAt(h.drawnAt().Add(-gripX, -gripY), cell), true
 	}
 	job := h.job(h.ghost.block)
 	if job == nil {
@@ -55,6 +55,8 @@ func (h *hand) handGrid() (grid paint.Grid, shown bool) {
 	return h.canvas.GridAt(corner.Add(cell*0.14, -cell*0.18), cell), true
 }
 
+var carriedIDs = [...]string{"carried", "second-carried"}
+
 func (h *hand) drawHand() {
 	if !h.holding || h.player == nil {
 		return
@@ -64,6 +66,7 @@ func (h *hand) drawHand() {
 		return
 	}
 	c := h.canvas
+	c.Mark(carriedIDs[h.seat], grid.At(h.grip.X, h.grip.Y))
 	loose := conveyor.Placement{Part: h.part}
 	shadow := c.GridAt(grid.Corner.Add(0.1*grid.Cell, 0.22*grid.Cell), grid.Cell)
 	restore := c.Turn(shadow.At(h.grip.X, h.grip.Y).Middle(), h.swung())

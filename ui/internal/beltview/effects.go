@@ -26,6 +26,7 @@ type effects struct {
 	// dueCues are waiting for their moment in some motion.
 	dueCues  []dueCue
 	binOrder binOrder
+	strides
 	glide
 	jolting
 	offering
@@ -63,6 +64,7 @@ const (
 // Rest moves the effects on by a tick in which the game was not played.
 func (v *View) Rest() {
 	v.shownTicks++
+	v.canvas.Lengthen(&v.ageStride, 1)
 	for _, h := range v.hands {
 		h.swing.ticksLeft = max(0, h.swing.ticksLeft-1)
 	}
@@ -72,7 +74,7 @@ func (v *View) Rest() {
 	v.takesIn = max(0, v.takesIn-1)
 	v.usedToolTicks = max(0, v.usedToolTicks-1)
 	v.strikeTicks = max(0, v.strikeTicks-1)
-	v.settle()
+	v.settle(v.canvas)
 	v.playDueCues()
 	for i := range v.marks {
 		v.marks[i].age++
@@ -90,6 +92,7 @@ func (v *View) Rest() {
 // Observe moves the effects on by a tick, and starts those for what has just happened in the game.
 func (v *View) Observe() {
 	v.Rest()
+	v.canvas.Lengthen(&v.beltStride, float64(v.game.Travelled()-v.travelled))
 	v.observeJolts()
 	places := v.glidedPlaces()
 	for i := range v.match.Events {

@@ -58,12 +58,13 @@ func (v *View) drawStamped(d verdict) {
 	c := v.canvas
 	grid := v.belt.gridAt(c, conveyor.BeltLength)
 	// It gathers speed, and must stay ahead of the next block however fast the belt runs.
-	away := float64(d.age*d.age) / 160 * grid.Cell
+	age := v.drawnAge(d.age)
+	away := age * age / 160 * grid.Cell
 	if v.game.Traits().Dealt {
 		const catchUpTicks = 12
-		away -= d.short * v.belt.Length() * (1 - paint.EaseOut(float64(d.age)/catchUpTicks))
+		away -= d.short * v.belt.Length() * (1 - paint.EaseOut(age/catchUpTicks))
 	} else if next := v.job(d.job.Number + 1); next != nil {
-		away = max(away, v.belt.onScreen(next.Position+conveyor.Spacing-conveyor.BeltLength))
+		away = max(away, v.belt.onScreen(v.drawnDistance(next.Position)+conveyor.Spacing-conveyor.BeltLength))
 	}
 	grid = v.alongBelt(grid, away)
 	color := v.colorFor(d.points)

@@ -1,6 +1,10 @@
 package beltview
 
-import "math"
+import (
+	"math"
+
+	"github.com/conveyor/conveyor/ui/internal/paint"
+)
 
 // glide smooths the jumps of a belt that moves a notch at a time. Its lengths are parts of the belt's.
 type glide struct {
@@ -8,10 +12,13 @@ type glide struct {
 	lags [gapsOnBelt]float64
 	// run is how far the belt's surface has been seen to move.
 	run float64
+	// These are how far each block and the surface have moved in this tick.
+	lagStrides [gapsOnBelt]paint.Stride
+	runStride  paint.Stride
 }
 
 // settle closes a part of each lag, for a tick.
-func (g *glide) settle() {
+func (g *glide) settle(c *paint.Canvas) {
 	const kept, unseen = 0.82, 0.0004
 	// Any block's movement is the surface's, and the least is that of one which is not just coming on.
 	moved := math.Inf(1)
@@ -20,9 +27,11 @@ func (g *glide) settle() {
 		if math.Abs(g.lags[i]) < unseen {
 			g.lags[i] = 0
 		}
+		c.Lengthen(&g.lagStrides[i], lag-g.lags[i])
 		moved = min(moved, lag-g.lags[i])
 	}
 	g.run += moved
+	c.Lengthen(&g.runStride, moved)
 }
 
 // glidedPlaces returns where each block of a contract is drawn, by its number.

@@ -40,7 +40,7 @@ func (h *hand) fingertip() (tip paint.Point, shown bool) {
 		return paint.Point{}, false
 	}
 	if !h.byKeys {
-		return h.at, h.pointed && (h.holding || h.owner == input.Mouse)
+		return h.drawnAt(), h.pointed && (h.holding || h.owner == input.Mouse)
 	}
 	job := h.job(h.cursor.block)
 	if job == nil {

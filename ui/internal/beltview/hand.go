@@ -29,6 +29,8 @@ type hand struct {
 	grip forms.Point
 	// at is where a pointer holds the gripped cell.
 	at paint.Point
+	// strideX and strideY are how far that pointer has moved in this tick.
+	strideX, strideY paint.Stride
 	// dragging means that the owner is down, and letting go will drop the part.
 	dragging bool
 	owner    int

@@ -94,6 +94,11 @@ func (h *hand) follow(p input.Pointer) {
 	before := h.at
 	h.at = p.At
 	h.finger = p.At
+	// A press must show at once, where it was made.
+	if !p.Pressed {
+		h.canvas.Lengthen(&h.strideX, p.At.X-p.Before.X)
+		h.canvas.Lengthen(&h.strideY, p.At.Y-p.Before.Y)
+	}
 	if p.ID != input.Mouse {
 		h.at.Y -= h.liftAboveFinger()
 	}

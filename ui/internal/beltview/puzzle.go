@@ -77,10 +77,9 @@ func (v *View) drawSolved() {
 		return
 	}
 	c := v.canvas
-	age := v.verdicts[0].age
-	away := v.belt.Length() * paint.EaseOut(float64(age-solvedTicks)/exitTicks)
-	if v.game.Reason() != "" {
-		away = 0
+	away := 0.0
+	if v.game.Reason() == "" {
+		away = v.belt.Length() * paint.EaseOut(v.drawnAge(v.verdicts[0].age-solvedTicks)/exitTicks)
 	}
 	for i, d := range v.verdicts {
 		grid := v.alongBelt(v.stillGrid(i, len(v.verdicts)), away)

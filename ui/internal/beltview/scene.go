@@ -48,7 +48,8 @@ func (v *View) drawBehindBlocks() {
 	c := v.canvas
 	room := scenery.Room{Sill: v.belt.Area.Y - 22, Floor: v.floor, Time: v.timeOfDay()}
 	room.Draw(c)
-	run := v.belt.onScreen(v.game.Travelled()) + v.run*v.belt.Length()
+	glided := v.run - c.Remaining(v.runStride)
+	run := v.belt.onScreen(v.drawnDistance(v.game.Travelled())) + glided*v.belt.Length()
 	if v.calm() {
 		run = 0
 	}

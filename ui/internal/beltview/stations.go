@@ -19,7 +19,7 @@ func (v *View) gridOf(job *conveyor.Job) paint.Grid {
 	case traits.Dealt:
 		return v.belt.gridBehind(v.canvas, v.glided(job)*v.belt.Length())
 	}
-	position := job.Position
+	position := v.drawnDistance(job.Position)
 	// On a short belt the first block waits in sight, having nothing behind it to keep clear of.
 	if job.Number == 1 && v.belt.firstInSight() > 0 {
 		position = max(position, v.belt.firstInSight())
@@ -32,7 +32,10 @@ func (v *View) placeInLine(job *conveyor.Job) int { return job.Number - v.jobs[0
 
 // arrivingGrid returns the cells of a still block, which slides to its place once those before it have left.
 func (v *View) arrivingGrid(job *conveyor.Job) paint.Grid {
-	arrived := paint.EaseOut(float64(entryTicks-v.arriving) / entryTicks)
+	arrived := 1.0
+	if v.arriving > 0 {
+		arrived = paint.EaseOut(v.drawnAge(entryTicks-v.arriving) / entryTicks)
+	}
 	return v.alongBelt(v.stillGrid(v.placeInLine(job), len(v.jobs)), -v.belt.Length()*(1-arrived))
 }
 
@@ -55,7 +58,8 @@ func (v *View) station(job *conveyor.Job) float64 {
 
 // glided returns how far a contract's block has got towards its station.
 func (v *View) glided(job *conveyor.Job) float64 {
-	return v.station(job) - v.lags[job.Number%len(v.lags)]
+	i := job.Number % len(v.lags)
+	return v.station(job) - v.lags[i] - v.canvas.Remaining(v.lagStrides[i])
 }
 
 // alongBelt moves a block towards the gate.

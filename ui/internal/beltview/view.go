@@ -30,10 +30,11 @@ type View struct {
 	game   *conveyor.Game
 	ranked bool
 	// These are read from the game once for each tick.
-	jobs     []conveyor.Job
-	stock    []conveyor.Slot
-	contract conveyor.ContractStatus
-	puzzle   Puzzle
+	jobs      []conveyor.Job
+	travelled conveyor.Distance
+	stock     []conveyor.Slot
+	contract  conveyor.ContractStatus
+	puzzle    Puzzle
 
 	bagOpen bool
 
@@ -83,6 +84,7 @@ func (v *View) show(game match.Game, area paint.Rect) {
 
 func (v *View) readGame() {
 	v.jobs = v.game.Belt()
+	v.travelled = v.game.Travelled()
 	v.contract = v.game.Contract()
 	// The bin of a solved order stays, empty, for as long as the order is on show.
 	if !v.showingStars() || v.stock == nil {

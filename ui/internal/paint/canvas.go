@@ -30,6 +30,7 @@ type Canvas struct {
 	edges   edges
 	turning turning
 	base    *theme.Theme
+	pace    pace
 
 	quads []quad
 	atlas atlas
