@@ -29,6 +29,7 @@ type app struct {
 	profile     *profile.Profile
 	canvas      paint.Canvas
 	pacer       pacer
+	rest        rest
 	speaker     sound.Speaker
 	host        host.Host
 	tracker     input.Tracker
@@ -90,7 +91,8 @@ func (a *app) setStage() {
 func (a *app) update() {
 	a.pacer.ticks++
 	a.canvas.BeginTick()
-	a.tracker.Next(a.canvas.Scale())
+	top := a.stage.Top()
+	untouched := a.tracker.Next(a.canvas.Scale()).Idle()
 	a.stage.BeginTick()
 	a.collect()
 	a.canvas.Calm = a.preferences.Calm()
@@ -102,6 +104,12 @@ func (a *app) update() {
 	a.tracker.ControlIsButton = needs.ControlIsButton
 	a.speaker.SetVolumes(a.preferences.Volumes())
 	a.speaker.SetMusic(needs.Music)
+
+	a.rest.stillTicks++
+	// What is typed into a browser's text box comes by no device.
+	if !untouched || a.stage.In.Typing || a.stage.Top() != top || needs.Undisturbed {
+		a.rest.wake()
+	}
 }
 
 // commonKeys are those that work on every screen.
@@ -126,10 +134,13 @@ func (a *app) toggleMute() {
 
 // drawFrame records the frame for a moment, unless it would be the same as the last. It reports whether it did.
 func (a *app) drawFrame(now time.Time) bool {
-	due := a.pacer.ticks > 0 || a.pacer.behind > 0 && a.canvas.Striding()
+	due := a.pacer.ticks > 0 && !a.rest.skipsFrame() || a.pacer.behind > 0 && a.canvas.Striding()
 	a.pacer.beginFrame(now)
 	if due {
 		a.draw()
+	}
+	if due && a.canvas.Changed() {
+		a.rest.wake()
 	}
 	return due
 }

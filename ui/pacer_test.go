@@ -194,7 +194,9 @@ func TestNoFrameIsDrawnBetweenTicksIfNothingMoves(t *testing.T) {
 			"Contract": newRig(t, newest(conveyor.Contract, "1")).wait(60),
 			"editor":   newRig(t, Options{Edit: true}),
 		} {
-			want(t, name+": the frames drawn in 15 ticks", r.onMonitor(hertz).show(hertz/4), 15)
+			if drawn := r.onMonitor(hertz).show(hertz / 4); drawn > 15 {
+				t.Errorf("%s: got %d frames drawn in 15 ticks, want no more than one in each", name, drawn)
+			}
 		}
 	})
 }

@@ -87,8 +87,7 @@ func (w *window) tick() {
 func (w *window) repaintIfUncovered() {
 	// In ticks. The second try is for a window that is still being restored, and the rest are rare, to save power.
 	const secondTry, unfocusedEvery, focusedEvery = 20, 120, 300
-	var focused bool
-	w.supervisor.waitForSystem(func() { focused = ebiten.IsFocused() })
+	focused := w.tracker.Focused()
 	w.sinceFocus++
 	if focused != w.focused {
 		w.focused = focused
@@ -131,7 +130,12 @@ func (a *app) resize(width, height, density float64) (float64, float64) {
 	// Below the least size that the layouts are made for, everything shrinks instead.
 	zoom = min(zoom, width/profile.MinWindow, height/profile.MinWindow)
 	width, height = math.Ceil(width*density), math.Ceil(height*density)
+	before := a.canvas.Area
+	scaleBefore := a.canvas.Scale()
 	a.canvas.Resize(int(width), int(height), density*zoom)
+	if a.canvas.Area != before || a.canvas.Scale() != scaleBefore {
+		a.rest.wake()
+	}
 	return width, height
 }
 

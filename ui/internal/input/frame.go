@@ -134,3 +134,11 @@ func (f *Frame) Either(keyboard, gamepad string) string {
 func (f *Frame) Typed(lower rune) bool {
 	return slices.ContainsFunc(f.Text, func(r rune) bool { return unicode.ToLower(r) == lower })
 }
+
+// Idle reports whether the player is doing nothing at all.
+func (f *Frame) Idle() bool {
+	inUse := func(p Pointer) bool { return p.Down || p.Pressed || p.Released || p.Moved() }
+	controlsIdle := f.Held == Controls{} && f.Pressed == Controls{} && f.Nav == 0 && f.Shortcut == 0 && len(f.Text) == 0
+	pointersIdle := !slices.ContainsFunc(f.Pointers, inUse) && !f.RightClick && f.Wheel == 0 && f.Scroll == 0
+	return controlsIdle && pointersIdle && !f.Interrupted && f.Dropped == nil
+}

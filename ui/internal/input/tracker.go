@@ -40,6 +40,9 @@ func (t *Tracker) Next(scale float64) *Frame {
 	return t.everyone.Frame()
 }
 
+// Focused reports whether the window had the focus on the last tick.
+func (t *Tracker) Focused() bool { return t.focused }
+
 // Restart is for a change of screen. It keeps what is down out of every seat's Frames until it has been
 // let go, so that the key or the double click that opens a screen does not also act on it.
 // It returns the Frame that Next does, emptied.

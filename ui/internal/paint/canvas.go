@@ -5,6 +5,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"github.com/conveyor/conveyor/ui/internal/theme"
 )
@@ -32,10 +33,11 @@ type Canvas struct {
 	base    *theme.Theme
 	pace    pace
 
-	quads []quad
-	atlas atlas
-	fonts [weights]*font
-	shown shown
+	// earlier is the frame before the one in quads.
+	quads, earlier []quad
+	atlas          atlas
+	fonts          [weights]*font
+	shown          shown
 }
 
 // Resize sets the window's size in pixels, and how many of them make a layout unit.
@@ -71,6 +73,7 @@ func (c *Canvas) Recolor(colors theme.Colors) (restore func()) {
 
 // Record makes a frame. It calls draw again if the atlas runs out of room on the way.
 func (c *Canvas) Record(draw func()) {
+	c.quads, c.earlier = c.earlier, c.quads
 	c.recordOnce(draw)
 	if !c.atlas.full {
 		return
@@ -83,6 +86,9 @@ func (c *Canvas) Record(draw func()) {
 		c.recordOnce(draw)
 	}
 }
+
+// Changed reports whether the last frame differs from the one before it.
+func (c *Canvas) Changed() bool { return !slices.Equal(c.quads, c.earlier) }
 
 func (c *Canvas) recordOnce(draw func()) {
 	c.quads = c.quads[:0]
