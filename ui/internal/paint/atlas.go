@@ -80,6 +80,14 @@ func (a *atlas) grow() {
 	a.reset()
 }
 
+// extent is the part of the atlas that needs a texture: the upper half, until the shelves have gone past it.
+func (a *atlas) extent() image.Rectangle {
+	if a.nextShelf <= a.side/2 {
+		return box{0, 0, a.side, a.side / 2}.bounds()
+	}
+	return box{0, 0, a.side, a.side}.bounds()
+}
+
 // white is the middle pixel of the white square.
 func (a *atlas) white() box { return box{1, 1, 2, 2} }
 

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"testing"
 
@@ -75,5 +76,18 @@ func TestWrapBreaksAtSpacesAndWithinALongWord(t *testing.T) {
 	got := c.Wrap("one two averyveryverylongword", c.Strong(20), 90)
 	if want := []string{"one two", "averyver", "yverylon", "gword"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheTextureTakesInEverySprite(t *testing.T) {
+	var a atlas
+	a.reset()
+	if got, want := a.extent(), image.Rect(0, 0, minAtlas, minAtlas/2); got != want {
+		t.Errorf("got a first texture of %v, want %v", got, want)
+	}
+	for !a.full {
+		if place := a.add(image.NewRGBA(image.Rect(0, 0, 300, 50))); !place.bounds().In(a.extent()) {
+			t.Fatalf("got a sprite at %v, want it within the texture of %v", place, a.extent())
+		}
 	}
 }

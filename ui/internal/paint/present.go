@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -37,14 +36,19 @@ func (c *Canvas) Present(screen *ebiten.Image) {
 		s.patches = s.patches[:0]
 	}
 	s.upload(&c.atlas)
-	s.vertices = s.vertices[:0]
-	s.indices = s.indices[:0]
 	for _, area := range s.compare(c.quads, c.pixels) {
 		s.redraw(c.quads, area, c.atlas.white())
 	}
+	s.flush()
+}
+
+// flush hands the triangles so far to Ebitengine, which joins all of a frame's into one draw call.
+func (s *shown) flush() {
 	if len(s.indices) > 0 {
-		screen.DrawTriangles32(s.vertices, s.indices, s.texture, &ebiten.DrawTrianglesOptions{DisableMipmaps: true})
+		s.screen.DrawTriangles32(s.vertices, s.indices, s.texture, &ebiten.DrawTrianglesOptions{DisableMipmaps: true})
 	}
+	s.vertices = s.vertices[:0]
+	s.indices = s.indices[:0]
 }
 
 // Nudge has the next Present draw one square even if nothing has changed, after
@@ -58,11 +62,13 @@ func (c *Canvas) Nudge() {
 
 // upload sends the atlas's new pictures to the graphics card.
 func (s *shown) upload(a *atlas) {
-	if side := int(a.side); s.texture == nil || s.texture.Bounds().Dx() != side {
+	if needed := a.extent(); s.texture == nil || !needed.In(s.texture.Bounds()) {
+		larger := ebiten.NewImageWithOptions(needed, &ebiten.NewImageOptions{Unmanaged: true})
 		if s.texture != nil {
+			larger.DrawImage(s.texture, nil)
 			s.texture.Deallocate()
 		}
-		s.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, side, side), &ebiten.NewImageOptions{Unmanaged: true})
+		s.texture = larger
 	}
 	for _, picture := range a.pending {
 		s.texture.SubImage(picture.Rect).(*ebiten.Image).WritePixels(picture.Pix)

@@ -81,6 +81,11 @@ func (s *shown) addUpright(q quad) {
 
 // addOutline adds a shape that has no dent, as a fan of triangles from its first corner.
 func (s *shown) addOutline(outline []corner, tint theme.Color) {
+	// Ebitengine keeps a copy as large as the largest batch, for good.
+	const batchVertices = 2048
+	if len(s.vertices)+len(outline) > batchVertices {
+		s.flush()
+	}
 	first := uint32(len(s.vertices))
 	for i, at := range outline {
 		s.vertices = append(s.vertices, ebiten.Vertex{
