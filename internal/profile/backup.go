@@ -71,6 +71,9 @@ func (p *Profile) filesInMemory() (files []backup.File, firstError error) {
 	add(encoded(scoresFile, *p.Scores.Get()))
 	add(encoded(totalsFile, *p.Totals.Get()))
 	add(encoded(progressFile, *p.Progress.Get()))
+	if painting := *p.Painting.Get(); !painting.Equal(Painting{}) {
+		add(encoded(paintingFile, painting))
+	}
 	if waiting := p.Unfinished(); waiting != nil {
 		add(encoded(unfinishedFile, waiting))
 	}

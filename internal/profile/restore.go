@@ -18,6 +18,7 @@ type Backup struct {
 	totals     Totals
 	shares     shares
 	progress   Progress
+	painting   Painting
 	unfinished *replay.Replay
 	files      map[fileKind][]folderFile
 	// unknown counts the files of kinds that a later release has added.
@@ -35,7 +36,7 @@ type Contents struct {
 	// Games is those in the statistics, and Puzzles the solved puzzles and orders, daily ones too.
 	Games, Scores, Puzzles         int
 	Packs, Themes, Drafts, Replays int
-	Unfinished                     int
+	Unfinished, Paintings          int
 }
 
 // Restored says what a restore brought in.
@@ -84,6 +85,8 @@ func (b *Backup) take(file backup.File) (err error) {
 		b.shares, err = sharesFile.Decode(file.Data, ignoreNotice)
 	case progressFile.Name:
 		b.progress, err = progressFile.Decode(file.Data, ignoreNotice)
+	case paintingFile.Name:
+		b.painting, err = paintingFile.Decode(file.Data, ignoreNotice)
 	case unfinishedFile.Name:
 		b.unfinished, err = unfinishedFile.Decode(file.Data, ignoreNotice)
 	default:
@@ -113,6 +116,7 @@ func (b *Backup) Contents() Contents {
 	for _, table := range b.scores.Tables {
 		c.Scores += len(table.Entries)
 	}
+	c.Paintings = new(Painting).merge(b.painting)
 	if b.unfinished != nil {
 		c.Unfinished = 1
 	}
@@ -133,6 +137,8 @@ func (p *Profile) Restore(b *Backup, done func(Restored, error)) {
 	r := &restorer{Profile: p, from: b, result: Restored{Unknown: b.unknown}}
 	p.Store.Go(store.Job{What: "restore everything", Run: r.run, Done: func(err error) {
 		p.Refresh()
+		// Refresh leaves the painting out, or two copies of the game would take each other's easel.
+		p.Painting.Refresh()
 		done(r.result, err)
 	}})
 }
@@ -146,6 +152,7 @@ func (r *restorer) run() (firstError error) {
 		{progressFile.Name, r.mergeProgress},
 		{totalsFile.Name, r.mergeTotals},
 		{settingsFile.Name, r.mergeSettings},
+		{paintingFile.Name, r.mergePainting},
 		{packKind.folder, func() error { return r.addAll(packKind, &r.result.Packs) }},
 		{draftKind.folder, func() error { return r.addAll(draftKind, &r.result.Drafts) }},
 		{themeKind.folder, func() error { return r.addAll(themeKind, &r.result.Themes) }},

@@ -8,7 +8,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 )
 
-// This file merges a backup's scores, progress, statistics and settings with ours.
+// This file merges a backup's scores, progress, painting, statistics and settings with ours.
 
 func (r *restorer) mergeScores() error {
 	var added int
@@ -52,6 +52,20 @@ func (r *restorer) mergeProgress() error {
 	})
 	if err == nil {
 		r.result.Puzzles = improved
+	}
+	return err
+}
+
+func (r *restorer) mergePainting() error {
+	if r.from.painting.Equal(Painting{}) {
+		return nil
+	}
+	var added int
+	_, err := paintingFile.Change(r.Store, blank[Painting], func(ours *Painting) {
+		added = ours.merge(r.from.painting)
+	})
+	if err == nil {
+		r.result.Paintings = added
 	}
 	return err
 }

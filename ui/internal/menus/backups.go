@@ -151,6 +151,7 @@ func countRows(c profile.Contents) []widget.Row {
 	}{
 		{"Games", c.Games}, {"Scores", c.Scores}, {"Puzzles", c.Puzzles}, {"Replays", c.Replays},
 		{"Packs", c.Packs}, {"Drafts", c.Drafts}, {"Themes", c.Themes}, {"Unfinished", c.Unfinished},
+		{"Paintings", c.Paintings},
 	} {
 		if kind.count > 0 {
 			shown = append(shown, widget.Captioned(kind.caption, wording.Number(kind.count)))

@@ -23,12 +23,20 @@ type Studio struct {
 
 	// loaded is nil until the painting is first needed.
 	loaded *work
+	// stored is the profile's painting as it was last read or saved here.
+	stored profile.Painting
 }
 
 func (s *Studio) work() *work {
-	if s.loaded == nil {
-		s.loaded = restore(*s.Profile.Painting.Get())
+	stored := *s.Profile.Painting.Get()
+	switch {
+	case s.loaded == nil:
+		s.loaded = restore(stored)
+	case !s.loaded.unsaved && !stored.Equal(s.stored):
+		// A backup has been restored. An open easel holds the same pointer.
+		*s.loaded = *restore(stored)
 	}
+	s.stored = stored
 	return s.loaded
 }
 
@@ -39,6 +47,7 @@ func (s *Studio) save() {
 	}
 	w.unsaved = false
 	painting := w.toSave()
+	s.stored = painting
 	s.Profile.Painting.Update(func(saved *profile.Painting) { *saved = painting })
 }
 
