@@ -10,7 +10,7 @@ import (
 	"github.com/conveyor/conveyor/internal/rng"
 )
 
-func parsedSample(t testing.TB, name string) *Replay {
+func parsedSample(t *testing.T, name string) *Replay {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join("testdata", name+".replay"))
 	if err != nil {
