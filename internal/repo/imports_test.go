@@ -37,7 +37,7 @@ var rulePackages = []string{"forms", "tetris", "conveyor", "internal/rng"}
 // layers lists the packages from the bottom up. A package may import only those of the layers below its own,
 // and the packages in its own folder. So no package of screens imports another.
 var layers = [][]string{
-	{"forms", "assets", "internal/rng", "internal/plaintext", "internal/wording", "internal/crash"},
+	{"forms", "assets", "internal/rng", "internal/plaintext", "internal/wording", "internal/crash", "internal/task"},
 	{"tetris", "conveyor", "internal/store", "internal/backup", "internal/subprocess"},
 	{"internal/codes/hatetris", "internal/codes/fumen", "internal/codes/sealed"},
 	{"internal/match", "internal/bot/beam"},
