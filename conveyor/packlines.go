@@ -39,6 +39,8 @@ type packLine struct {
 
 // A lineScanner hands out a text's lines. A copy of one can look ahead.
 type lineScanner struct {
+	// watch, if it is set, is told now and then how many bytes are left.
+	watch  func(left int)
 	rest   string
 	number int
 	// usualGap is the fewest blank lines between two others: 0 unless the whole text is double-spaced.
@@ -47,8 +49,8 @@ type lineScanner struct {
 	orderKeys bool
 }
 
-func scanLines(text string) lineScanner {
-	s := lineScanner{rest: text, usualGap: math.MaxInt, orderKeys: hasOrderKeys(text)}
+func scanLines(text string, watch func(left int)) lineScanner {
+	s := lineScanner{rest: text, usualGap: math.MaxInt, orderKeys: hasOrderKeys(text), watch: watch}
 	ahead := s
 	// The gaps at the start and on either side of a fence say nothing of the text's spacing.
 	atStart := true
@@ -66,7 +68,11 @@ func scanLines(text string) lineScanner {
 
 // all yields the lines that are left.
 func (s *lineScanner) all(yield func(packLine) bool) {
-	for {
+	const linesPerWatch = 64
+	for count := 1; ; count++ {
+		if count%linesPerWatch == 0 && s.watch != nil {
+			s.watch(len(s.rest))
+		}
 		line, ok := s.next()
 		if !ok || !yield(line) {
 			return

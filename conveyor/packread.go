@@ -58,9 +58,19 @@ func readAnyPack(r io.Reader) (*packReader, error) {
 	text = withoutQuoting(text)
 	text = withoutTables(text)
 	text = fillBlankCells(text)
-	p := &packReader{lines: scanLines(text)}
+	p := &packReader{lines: scanLines(text, watcherOf(r, len(text)))}
 	p.hasPlainBlocks = p.lines.findsBlocks()
 	return p, p.readAll()
+}
+
+// watcherOf returns what to tell, now and then, how much of a text is left to scan, or nil. The game's own source
+// asks for that, to show its progress and to let a browser draw during the seconds that a huge pack takes.
+func watcherOf(source io.Reader, size int) func(left int) {
+	watched, ok := source.(interface{ Scanned(done, all int) })
+	if !ok {
+		return nil
+	}
+	return func(left int) { watched.Scanned(size-left, size) }
 }
 
 // maxSkipped keeps a large file that is no pack from filling the memory with faults.

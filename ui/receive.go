@@ -12,6 +12,7 @@ import (
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/ui/internal/host"
+	"github.com/conveyor/conveyor/ui/internal/transfer"
 	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
@@ -58,8 +59,7 @@ func (a *app) receive(file host.File) {
 		report(store.Cause(file.Err))
 		return
 	}
-	read := func() codes.Content { return codes.RecognizeFile(file.Name, file.Data) }
-	a.recognize(plaintext.Decode(file.Data), read, func(c codes.Content) { report(a.openContent(c)) })
+	a.desk.Recognize(file.Data, func(c codes.Content) { report(a.openContent(c.Named(file.Name))) })
 }
 
 // pasteReplay watches what is on the clipboard, or imports it if it is clearly a pack.
@@ -69,15 +69,15 @@ func (a *app) pasteReplay() {
 		if a.stage.Top() != from {
 			return
 		}
-		a.recognize(text, func() codes.Content { return codes.Recognize(text) }, func(c codes.Content) {
-			a.openPasted(text, c)
-		})
+		a.desk.Recognize([]byte(text), func(c codes.Content) { a.openPasted(text, c) })
 	})
 }
 
 // isTypedBoard reports whether a text is a picture of a well, and can be nothing else.
 func isTypedBoard(text string, c codes.Content) bool {
-	if c.Meaning != codes.Unknown {
+	// A long text is no board, and trying it would hold up a frame.
+	const longest = 64 << 10
+	if c.Meaning != codes.Unknown || len(text) > longest {
 		return false
 	}
 	_, err := match.ParseBoard(text)
@@ -126,7 +126,7 @@ func (a *app) openContent(c codes.Content) error {
 func (a *app) followLink(fragment string) {
 	// A game has room for one notice, and what this link has to say must not wait behind the last one's.
 	a.stage.Withdraw(linkWelcome)
-	if holdsChallenge("#" + fragment) {
+	if transfer.HoldsChallenge("#" + fragment) {
 		a.followChallenge(fragment)
 		return
 	}

@@ -9,43 +9,22 @@ import (
 	"github.com/conveyor/conveyor/internal/codes/sealed"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/ui/internal/lesson"
 	"github.com/conveyor/conveyor/ui/internal/play"
 )
 
 // This file takes in challenges, and welcomes a player whom one has brought to the game.
 
-// recognize finds out what a text holds, and hands that to then. A challenge is
-// checked by playing it, which would hold up the game, so that is done in the background.
-func (a *app) recognize(text string, read func() codes.Content, then func(codes.Content)) {
-	if !holdsChallenge(text) {
-		then(read())
-		return
-	}
-	a.stage.Interrupt()
-	a.launcher.Await("Checking the challenge…", func() func() {
-		content := read()
-		return func() { then(content) }
-	})
-}
-
-// holdsChallenge is true of a damaged one too.
-func holdsChallenge(text string) bool {
-	code, found := sealed.Find(text)
-	return found && code.Kind == sealed.Challenge
-}
-
 func (a *app) followChallenge(fragment string) {
-	read := func() codes.Content {
-		content, _ := codes.RecognizeLink(fragment)
-		return content
-	}
-	a.recognize("#"+fragment, read, func(c codes.Content) {
+	a.stage.Interrupt()
+	a.stage.Await("Checking the challenge…", func(report task.Report) func() {
+		c, _ := codes.RecognizeLinkReporting(fragment, report)
 		if c.Challenge == nil {
-			a.stage.Warn(fmt.Sprintf("Could not open this link: %v.", cmp.Or(c.NotReplay, errNoChallenge)))
-			return
+			cause := cmp.Or(c.NotReplay, errNoChallenge)
+			return func() { a.stage.Warn(fmt.Sprintf("Could not open this link: %v.", cause)) }
 		}
-		a.invite(c.Challenge)
+		return func() { a.invite(c.Challenge) }
 	})
 }
 

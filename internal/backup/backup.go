@@ -20,6 +20,7 @@ import (
 	"strings"
 
 	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // MaxBytes is the limit of a backup's text.
@@ -95,7 +96,10 @@ func Detect(data []byte) bool {
 }
 
 // Parse returns all of a backup's files, in their order, or else none.
-func Parse(data []byte) ([]File, error) {
+func Parse(data []byte) ([]File, error) { return ParseReporting(data, task.Unwatched) }
+
+// ParseReporting is Parse that says how far it has come.
+func ParseReporting(data []byte, report task.Report) ([]File, error) {
 	if !Detect(data) {
 		return nil, ErrNotBackup
 	}
@@ -113,7 +117,7 @@ func Parse(data []byte) ([]File, error) {
 		return nil, ErrDamaged
 	}
 
-	records, err := unpack(body)
+	records, err := unpack(body, report)
 	_, tooBig := errors.AsType[plaintext.LimitError](err)
 	switch {
 	case tooBig:
@@ -126,14 +130,27 @@ func Parse(data []byte) ([]File, error) {
 	return splitRecords(records)
 }
 
-func unpack(body string) ([]byte, error) {
+func unpack(body string, report task.Report) ([]byte, error) {
 	// Mail may wrap or indent the lines.
 	letters := strings.NewReplacer(" ", "", "\t", "", "\n", "").Replace(body)
-	unpacker, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(letters)))
+	source := reportingReader{strings.NewReader(letters), report}
+	unpacker, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, source))
 	if err != nil {
 		return nil, err
 	}
 	return plaintext.ReadAll(unpacker, maxUnpacked)
+}
+
+// A reportingReader says how much of its text has been read.
+type reportingReader struct {
+	text   *strings.Reader
+	report task.Report
+}
+
+func (r reportingReader) Read(into []byte) (int, error) {
+	size := int(r.text.Size())
+	r.report.Count(size-r.text.Len(), size)
+	return r.text.Read(into)
 }
 
 func splitRecords(records []byte) (files []File, err error) {

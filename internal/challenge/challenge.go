@@ -15,6 +15,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // A Challenge is a game that somebody has sent, which has been checked by playing it.
@@ -55,10 +56,15 @@ var squeezer = sealed.Squeezer{Kind: sealed.Challenge, Limit: 1 << 20, Phrases: 
 // Make returns the code of a game, with its sender's name. It plays the game first, and refuses one
 // that the receiver would. A game that is not over is sent as far as it goes.
 func Make(r *replay.Replay, name string) (code string, err error) {
+	return MakeReporting(r, name, task.Unwatched)
+}
+
+// MakeReporting is Make that says how far it has come.
+func MakeReporting(r *replay.Replay, name string, report task.Report) (code string, err error) {
 	if r.Setup.Traits().ForTwo {
 		return "", errMakeForTwo
 	}
-	_, result, err := r.Play(func(match.Game) {})
+	_, result, err := r.PlayReporting(report, func(match.Game) {})
 	if err != nil {
 		return "", err
 	}
@@ -82,7 +88,10 @@ func Link(page, code string) string { return sealed.Challenge.Link(page, code) }
 func senderName(name string) string { return cmp.Or(plaintext.Name(name), nobody) }
 
 // Open unpacks a challenge and plays it, since its result is never believed.
-func Open(code sealed.Code) (*Challenge, error) {
+func Open(code sealed.Code) (*Challenge, error) { return OpenReporting(code, task.Unwatched) }
+
+// OpenReporting is Open that says how far it has come.
+func OpenReporting(code sealed.Code, report task.Report) (*Challenge, error) {
 	if code.Err != nil {
 		return nil, code.Err
 	}
@@ -95,7 +104,7 @@ func Open(code sealed.Code) (*Challenge, error) {
 	if err != nil {
 		return nil, err
 	}
-	rival, err := NewRival(r)
+	rival, err := NewRivalReporting(r, report)
 	if err != nil {
 		return nil, blame("does not play as it says", err)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // A Rival is a game that has been played, to race against. It may be a friend's, or the player's own best.
@@ -35,8 +36,13 @@ type step struct {
 
 // NewRival plays a replay through. It returns a *replay.Error if a recorded hash or result disagrees with the game.
 func NewRival(played *replay.Replay) (*Rival, error) {
+	return NewRivalReporting(played, task.Unwatched)
+}
+
+// NewRivalReporting is NewRival that says how far it has come.
+func NewRivalReporting(played *replay.Replay, report task.Report) (*Rival, error) {
 	r := &Rival{setup: played.Setup.Rematch(), byBlock: played.Setup.Traits().Batches}
-	game, result, err := played.Play(r.note)
+	game, result, err := played.PlayReporting(report, r.note)
 	if err != nil {
 		return nil, err
 	}

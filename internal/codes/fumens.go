@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // This file recognizes fumen strings.
@@ -60,7 +61,7 @@ func holdsReplay(text string) bool {
 }
 
 func isPack(text string) bool {
-	_, _, err := readSharedBlocks(text, text)
+	_, _, err := readSharedBlocks(text, text, task.Unwatched)
 	return err == nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/codes/sealed"
 	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // This file writes and reads the links that hold a whole pack. One holds a line with the mode, and then the pack file.
@@ -100,7 +101,7 @@ func Unlink(data []byte) ([]byte, error) {
 	if !found {
 		return data, nil
 	}
-	c := recognizeCode(code)
+	c := recognizeCode(code, task.Unwatched)
 	if c.NotPack != nil {
 		return nil, &conveyor.PackError{Line: code.Line, Err: c.NotPack}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // ReadReplay reads a replay, a challenge, a fumen string or a HATETRIS code, alone or in a message: quoted, fenced,
@@ -32,7 +33,7 @@ func ReadGame(r io.Reader) (*replay.Replay, *challenge.Challenge, error) {
 	}
 	text := plaintext.Decode(data)
 	if code, found := findCode(text); found {
-		return gameOf(recognizeCode(code), code.Line)
+		return gameOf(recognizeCode(code, task.Unwatched), code.Line)
 	}
 	if rest, line, found := findFumen(text); found {
 		return gameOf(recognizeFumen(rest), line)

@@ -15,6 +15,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // This file tells a pack from a replay by what is in it.
@@ -60,17 +61,25 @@ func (c Content) Err() error {
 }
 
 // Recognize reads some text both as a pack and as a replay.
-func Recognize(raw string) Content {
+func Recognize(raw string) Content { return RecognizeReporting(raw, task.Unwatched) }
+
+// RecognizeReporting is Recognize that says how far it has come.
+func RecognizeReporting(raw string, report task.Report) Content {
 	text := plaintext.Decode([]byte(raw))
+	report(0)
+	if c, settled := recognizeLong(raw, text, report); settled {
+		return c
+	}
 	if code, found := findCodeOutsidePack(text); found {
-		return recognizeCode(code)
+		return recognizeCode(code, report)
 	}
 	if rest, _, found := findFumen(text); found {
 		return recognizeFumen(rest)
 	}
 	var c Content
-	c.Pack, c.Warnings, c.NotPack = readSharedBlocks(raw, text)
+	c.Pack, c.Warnings, c.NotPack = readSharedBlocks(raw, text, report.Between(0.1, 0.7))
 	c.Replay, c.NotReplay = ReadReplay(strings.NewReader(raw))
+	report(0.9)
 	hexKind := kindOfHex(text)
 	lower := strings.ToLower(text)
 	// A replay of orders has the keys of a pack, so even a faulty one may read as a pack.
@@ -147,7 +156,11 @@ var (
 
 // ReadBlocks reads text where the player has asked for blocks.
 func ReadBlocks(text string) (conveyor.Pack, []*conveyor.PackError, error) {
-	c := Recognize(text)
+	return Recognize(text).AsBlocks()
+}
+
+// AsBlocks returns the Content as ReadBlocks does.
+func (c Content) AsBlocks() (conveyor.Pack, []*conveyor.PackError, error) {
 	if errors.Is(c.NotPack, errIsChallenge) {
 		return conveyor.Pack{}, nil, errMisplacedChallenge
 	}
@@ -161,11 +174,11 @@ func ReadBlocks(text string) (conveyor.Pack, []*conveyor.PackError, error) {
 }
 
 // readSharedBlocks reads a pack, bare share codes, or links that hold them. The text is raw, decoded.
-func readSharedBlocks(raw, text string) (conveyor.Pack, []*conveyor.PackError, error) {
+func readSharedBlocks(raw, text string, report task.Report) (conveyor.Pack, []*conveyor.PackError, error) {
 	if isCodeList(text) {
 		return readCodes(text)
 	}
-	pack, warnings, err := conveyor.ReadPack(strings.NewReader(raw))
+	pack, warnings, err := conveyor.ReadPack(packSource{strings.NewReader(raw), report})
 	codes := codesOfLinks(text)
 	// A link has no orders, so it never stands in for a pack that has.
 	if codes == "" || err == nil && len(warnings) == 0 || len(pack.Orders) > 0 {
@@ -211,8 +224,10 @@ func isCodeList(text string) bool {
 }
 
 // RecognizeFile recognizes a file. Its name may raise or settle a doubt, but does not overrule what is clearly in it.
-func RecognizeFile(name string, data []byte) Content {
-	c := Recognize(string(data))
+func RecognizeFile(name string, data []byte) Content { return Recognize(string(data)).Named(name) }
+
+// Named returns the Content as RecognizeFile does for a file of that name.
+func (c Content) Named(name string) Content {
 	extension := path.Ext(name)
 	c.Pack.Title = cmp.Or(c.Pack.Title, plaintext.Name(strings.TrimSuffix(name, extension)))
 	named := Unknown

@@ -10,6 +10,7 @@ import (
 	"github.com/conveyor/conveyor/internal/codes/fumen"
 	"github.com/conveyor/conveyor/internal/codes/sealed"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // This file recognizes challenges and the links of packs.
@@ -57,14 +58,14 @@ func findCodeOutsidePack(text string) (sealed.Code, bool) {
 }
 
 // recognizeCode opens a code. Its errors name no line.
-func recognizeCode(code sealed.Code) Content {
+func recognizeCode(code sealed.Code, report task.Report) Content {
 	if code.Kind == sealed.Pack {
 		c := Content{Meaning: Blocks, NotReplay: errIsPackLink}
 		c.Pack, c.Mode, c.NotPack = openPack(code)
 		return c
 	}
 	c := Content{Meaning: Game, NotPack: errIsChallenge}
-	c.Challenge, c.NotReplay = challenge.Open(code)
+	c.Challenge, c.NotReplay = challenge.OpenReporting(code, report)
 	if c.NotReplay == nil {
 		c.Replay = c.Challenge.Replay
 	}
@@ -74,6 +75,11 @@ func recognizeCode(code sealed.Code) Content {
 // RecognizeLink reads the part of an address after its '#': a challenge, a pack, a list of blocks or a fumen string.
 // It reports false if that is not one of our links. Otherwise the Meaning is Game or Blocks, and Blocks have a Mode.
 func RecognizeLink(fragment string) (c Content, ours bool) {
+	return RecognizeLinkReporting(fragment, task.Unwatched)
+}
+
+// RecognizeLinkReporting is RecognizeLink that says how far it has come.
+func RecognizeLinkReporting(fragment string, report task.Report) (c Content, ours bool) {
 	pack, listsBlocks, err := ReadLink(fragment)
 	if listsBlocks {
 		return Content{Meaning: Blocks, Pack: pack, Mode: conveyor.Arcade, NotPack: err, NotReplay: errIsPackLink}, true
@@ -84,7 +90,7 @@ func RecognizeLink(fragment string) (c Content, ours bool) {
 	code, found := sealed.Find("#" + fragment)
 	switch {
 	case found:
-		return recognizeCode(code), true
+		return recognizeCode(code, report), true
 	case fumen.IsIn(fragment):
 		return recognizeFumen(fragment), true
 	}

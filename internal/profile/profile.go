@@ -19,8 +19,9 @@ type Profile struct {
 	Progress *store.Document[Progress]
 	Painting *store.Document[Painting]
 
-	cache packCache
-	offer offer
+	cache   packCache
+	offer   offer
+	headers knownHeaders
 	// borrowed is borrowedTexts as packs, once they have been asked for.
 	borrowed      []*Pack
 	borrowedTexts *store.Document[borrowedPacks]

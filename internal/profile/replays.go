@@ -78,6 +78,11 @@ func (p *Profile) headerOf(name string) (*replay.Replay, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The header keeps parts of its text, so the input, which may be megabytes long, is left behind.
+	const inputLine = "\ninput:\n"
+	if at := bytes.Index(data, []byte(inputLine)); at >= 0 {
+		data = data[:at+len(inputLine)]
+	}
 	return replay.ParseHeader(plaintext.Decode(data))
 }
 
@@ -124,35 +129,6 @@ func (p *Profile) exists(name string) bool {
 // Keep saves a replay and nothing else, as for a game of the bot's.
 func (p *Profile) Keep(r *replay.Replay) {
 	p.Store.Go(store.Job{What: "save the replay", Retry: true, Run: func() error { return p.writeReplay(r) }})
-}
-
-// A SavedReplay is a file among the replays. Header is nil if it is not in the replay format.
-type SavedReplay struct {
-	ID     string
-	Header *replay.Replay
-}
-
-// ListReplays finds the kept games, the last played first, and calls done from the Store's Poll.
-func (p *Profile) ListReplays(done func([]SavedReplay, error)) {
-	var list []SavedReplay
-	p.Store.Go(store.Job{
-		What: "list the replays", Unlocked: true,
-		Run: func() (err error) {
-			list, err = p.readHeaders()
-			return err
-		},
-		Done: func(err error) { done(list, err) },
-	})
-}
-
-func (p *Profile) readHeaders() (list []SavedReplay, err error) {
-	files, err := p.replayFiles()
-	for _, file := range slices.Backward(files) {
-		// A file that is no replay is listed all the same, with no header.
-		header, _ := p.headerOf(replayName(file.id))
-		list = append(list, SavedReplay{file.id, header})
-	}
-	return list, err
 }
 
 // LoadReplay reads a kept game, and calls done from the Store's Poll.

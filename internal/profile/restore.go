@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/backup"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // A Backup is saved data that has been read and checked, and is ready to restore.
@@ -50,13 +51,17 @@ type Restored struct {
 }
 
 // ReadBackup checks the whole of a backup, so that a bad one changes nothing. It may be called on any goroutine.
-func ReadBackup(text []byte) (*Backup, error) {
-	files, err := backup.Parse(text)
+func ReadBackup(text []byte) (*Backup, error) { return ReadBackupReporting(text, task.Unwatched) }
+
+// ReadBackupReporting is ReadBackup that says how far it has come.
+func ReadBackupReporting(text []byte, report task.Report) (*Backup, error) {
+	files, err := backup.ParseReporting(text, report.Between(0, 0.8))
 	if err != nil {
 		return nil, err
 	}
 	b := &Backup{settings: DefaultSettings(), files: map[fileKind][]folderFile{}}
-	for _, file := range files {
+	for i, file := range files {
+		report.Between(0.8, 1).Count(i, len(files))
 		err := b.take(file)
 		if errors.Is(err, store.ErrNewer) {
 			return nil, backup.ErrNewer

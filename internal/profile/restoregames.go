@@ -6,6 +6,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // restoredReplayBytes is how much of a browser's 5 MB or so the replays may take after a restore.
@@ -41,7 +42,7 @@ func (r *restorer) gamesHere(waiting *replay.Replay) (here knownGames, err error
 	if waiting != nil {
 		here = append(here, waiting)
 	}
-	list, err := r.readHeaders()
+	list, err := r.readHeaders(task.Unwatched)
 	for _, kept := range list {
 		if kept.Header != nil {
 			here = append(here, kept.Header)

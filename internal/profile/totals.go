@@ -79,12 +79,12 @@ func (p *Profile) Counted(r *replay.Replay) bool {
 
 // addTotals adds what the player did in an ended game, leaving out any part that came from a replay.
 func (p *Profile) addTotals(r *replay.Replay, ended match.Game) {
-	inherited, err := r.Inherited()
+	before, err := r.Inherited()
 	if err != nil {
 		return // A game that has been played can always start.
 	}
 	origin := r.Origin()
-	before, after := inherited.Counts(), ended.Counts()
+	after := ended.Counts()
 	if r.TakenOver > 0 {
 		after = slices.DeleteFunc(after, func(count match.Count) bool { return count.Feat })
 	}

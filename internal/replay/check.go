@@ -4,30 +4,43 @@ import (
 	"fmt"
 
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // Check plays the replay through. It returns an *Error that names the tick if
 // a recorded hash or result disagrees with the game.
-func (r *Replay) Check() (match.Report, error) { return r.CheckResting(func() {}) }
+func (r *Replay) Check() (match.Report, error) { return r.CheckReporting(task.Unwatched) }
 
-// CheckResting is Check for a caller that must let other work in. It calls rest after every so many ticks.
-func (r *Replay) CheckResting(rest func()) (match.Report, error) {
+// CheckReporting is Check that says how far it has come.
+func (r *Replay) CheckReporting(report task.Report) (match.Report, error) {
 	game, err := r.Setup.Start()
 	if err != nil {
 		return nil, err
 	}
 	reporter := game.NewReporter()
-	result, err := r.verify(game, func(inputs []match.Input) {
+	result, err := r.verify(game, r.reporting(report, MaxTicks, func(inputs []match.Input) {
 		game.Step(inputs)
 		reporter.Note()
-		if game.Result().Ticks%keyframeEvery == 0 {
-			rest()
-		}
-	})
+	}))
 	if err != nil {
 		return nil, err
 	}
 	return reporter.Report(match.OutcomeOf(game, result)), nil
+}
+
+// reportEvery is in ticks. Even the slowest rules play so many in a few milliseconds.
+const reportEvery = match.Second
+
+// reporting returns a step that also reports how far it has come, on its way to a tick or to the replay's end.
+func (r *Replay) reporting(report task.Report, lastTick int, step func([]match.Input)) func([]match.Input) {
+	played, all := 0, min(lastTick, r.Ticks())
+	return func(inputs []match.Input) {
+		step(inputs)
+		played++
+		if played%reportEvery == 0 {
+			report.Count(played, all)
+		}
+	}
 }
 
 // verify gives every input to step, which must play it in the game, and compares the game with what was recorded.

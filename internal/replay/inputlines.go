@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // This file reads the lines under "input:".
@@ -22,19 +23,24 @@ var (
 		`as in "1 hard |" or "1 | hard"`)
 )
 
-func (p *parser) readInput() error {
+func (p *parser) readInput(report task.Report) error {
 	r := &p.replay
 	r.script = newScript(min(strings.Count(p.rest, "\n")+1, MaxTicks), r.Setup.Seats())
-	_, err := p.readInputFrom(0)
+	_, err := p.readInputFrom(0, report)
 	return err
 }
 
 // readInputFrom adds to a script that lasts some ticks, and returns how many it lasts then.
-func (p *parser) readInputFrom(ticks int32) (int32, error) {
+func (p *parser) readInputFrom(ticks int32, report task.Report) (int32, error) {
+	const linesPerReport = 256
+	size := len(p.rest)
 	r := &p.replay
 	seats := r.seatsBefore(len(r.script.ticks))
 	inputs := make([]match.Input, len(seats))
 	for text, ok := p.next(); ok; text, ok = p.next() {
+		if p.line%linesPerReport == 0 {
+			report.Count(size-len(p.rest), size)
+		}
 		text, _, _ = strings.Cut(text, "//")
 		afterFirst := match.Line(text)
 		if afterFirst.Next() == HashWord {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // firstRevision is that of a replay that names none.
@@ -15,12 +16,15 @@ const firstRevision = 1
 var errNoInput = errors.New(`the line "input:" is missing`)
 
 // Parse reads text that is a replay and nothing else. What is wrong with it comes as an *Error.
-func Parse(text string) (*Replay, error) {
+func Parse(text string) (*Replay, error) { return ParseReporting(text, task.Unwatched) }
+
+// ParseReporting is Parse that says how far it has come.
+func ParseReporting(text string, report task.Report) (*Replay, error) {
 	p := newParser(text)
 	if err := p.readHeader(); err != nil {
 		return nil, err
 	}
-	if err := p.readInput(); err != nil {
+	if err := p.readInput(report); err != nil {
 		return nil, err
 	}
 	r := &p.replay

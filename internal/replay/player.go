@@ -1,6 +1,9 @@
 package replay
 
-import "github.com/conveyor/conveyor/internal/match"
+import (
+	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/task"
+)
 
 // keyframeEvery bounds the ticks that a seek has to play.
 const keyframeEvery = 10 * match.Second
@@ -22,19 +25,22 @@ type Player struct {
 }
 
 // NewPlayer plays the replay through once to index it, and returns to tick 0.
-func NewPlayer(r *Replay) (*Player, error) { return NewPlayerResting(r, func() {}) }
+func NewPlayer(r *Replay) (*Player, error) { return NewPlayerReporting(r, task.Unwatched) }
 
-// NewPlayerResting is to NewPlayer what CheckResting is to Check.
-func NewPlayerResting(r *Replay, rest func()) (*Player, error) {
+// NewPlayerReporting is NewPlayer that says how far it has come.
+func NewPlayerReporting(r *Replay, report task.Report) (*Player, error) {
 	game, err := r.Setup.Start()
 	if err != nil {
 		return nil, err
 	}
 	p := &Player{Game: game, inputs: cursor{script: r.script}}
+	ticks := r.Ticks()
 	for played := true; played; played = p.Step() {
 		if p.Tick()%keyframeEvery == 0 {
 			p.keyframes = append(p.keyframes, keyframe{game.Clone(), p.inputs})
-			rest()
+		}
+		if p.Tick()%reportEvery == 0 {
+			report.Count(p.Tick(), ticks)
 		}
 	}
 	p.length = p.Tick()

@@ -59,6 +59,8 @@ type Replay struct {
 	origin      string
 	script      script
 	checkpoints []checkpoint
+	// inherited, if a Recorder has noted it, saves Inherited from playing the game again.
+	inherited []match.Count
 	// resultLine is where the text gave the Result.
 	resultLine int
 }

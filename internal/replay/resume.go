@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // This file starts a recording from part or all of an earlier one.
@@ -11,11 +12,22 @@ import (
 // Continue returns the same game, played up to where its replay stops, under the rules that it was saved with.
 // It returns an *Error if a recorded hash or result disagrees with the game.
 func Continue(r *Replay, now time.Time) (*Recorder, error) {
+	return ContinueReporting(r, now, task.Unwatched)
+}
+
+// ContinueReporting is Continue that says how far it has come.
+func ContinueReporting(r *Replay, now time.Time, report task.Report) (*Recorder, error) {
 	recorder, err := Record(r.Setup, now)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := r.verify(recorder.Game, recorder.Step); err != nil {
+	step := func(inputs []match.Input) {
+		recorder.Step(inputs)
+		if r.TakenOver > 0 && recorder.Result().Ticks == r.TakenOver {
+			recorder.replay.inherited = recorder.Game.Counts()
+		}
+	}
+	if _, err := r.verify(recorder.Game, r.reporting(report, MaxTicks, step)); err != nil {
 		return nil, err
 	}
 	if r.ID == "" {
@@ -34,11 +46,16 @@ func Continue(r *Replay, now time.Time) (*Recorder, error) {
 
 // TakeOver returns a new, unranked game that follows a replay up to a tick.
 func TakeOver(r *Replay, tick int, now time.Time) (*Recorder, error) {
+	return TakeOverReporting(r, tick, now, task.Unwatched)
+}
+
+// TakeOverReporting is TakeOver that says how far it has come.
+func TakeOverReporting(r *Replay, tick int, now time.Time, report task.Report) (*Recorder, error) {
 	recorder, err := Record(r.Setup, now)
 	if err != nil {
 		return nil, err
 	}
-	r.playUpTo(tick, recorder.Game, recorder.Step)
+	r.playUpTo(tick, recorder.Game, r.reporting(report, tick, recorder.Step))
 	recorder.markTakenOver()
 	return recorder, nil
 }
@@ -46,16 +63,20 @@ func TakeOver(r *Replay, tick int, now time.Time) (*Recorder, error) {
 func (r *Recorder) markTakenOver() {
 	r.Unrank()
 	r.replay.TakenOver = r.Result().Ticks
+	r.replay.inherited = r.Game.Counts()
 }
 
-// Inherited returns the game as it stood when the player took it over, or else as it started.
-func (r *Replay) Inherited() (match.Game, error) {
+// Inherited returns the game's counts as they stood when the player took it over, or else as it started.
+func (r *Replay) Inherited() ([]match.Count, error) {
+	if r.inherited != nil {
+		return r.inherited, nil
+	}
 	game, err := r.Setup.Start()
 	if err != nil {
 		return nil, err
 	}
 	r.playUpTo(r.TakenOver, game, game.Step)
-	return game, nil
+	return game.Counts(), nil
 }
 
 // playUpTo gives the inputs before a tick to step, which must play them in the game.

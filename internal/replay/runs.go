@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // This file hands the input of a game for one to other forms of it, and takes it back.
@@ -37,14 +38,19 @@ func (r *Replay) WithRuns(runs iter.Seq2[match.Input, int]) *Replay {
 // Play plays the replay through as Check does, and shows watch the game at its start and after each tick.
 // It returns the game at its end, and the result, which differs from the game's own if its player quit.
 func (r *Replay) Play(watch func(match.Game)) (match.Game, match.Result, error) {
+	return r.PlayReporting(task.Unwatched, watch)
+}
+
+// PlayReporting is Play that says how far it has come.
+func (r *Replay) PlayReporting(report task.Report, watch func(match.Game)) (match.Game, match.Result, error) {
 	game, err := r.Setup.Start()
 	if err != nil {
 		return nil, match.Result{}, err
 	}
 	watch(game)
-	result, err := r.verify(game, func(inputs []match.Input) {
+	result, err := r.verify(game, r.reporting(report, MaxTicks, func(inputs []match.Input) {
 		game.Step(inputs)
 		watch(game)
-	})
+	}))
 	return game, result, err
 }

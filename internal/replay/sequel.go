@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // This file writes and reads a sequel: what a recording has gained between two of its snapshots.
@@ -48,7 +50,7 @@ func (r *Replay) Extend(sequel string) (*Replay, error) {
 	}
 	extended := &p.replay
 	extended.checkpoints = nil
-	ticks, err := p.readInputFrom(int32(r.Result.Ticks))
+	ticks, err := p.readInputFrom(int32(r.Result.Ticks), task.Unwatched)
 	if err != nil {
 		return nil, err
 	}

@@ -118,8 +118,10 @@ func (e *Editor) add(entries []conveyor.Entry, orders []conveyor.Order) bool {
 	return added
 }
 
-func (e *Editor) addPasted(text string) {
-	pack, warnings, err := codes.ReadBlocks(text)
+func (e *Editor) addPasted(text string) { e.desk.Recognize([]byte(text), e.addRead) }
+
+func (e *Editor) addRead(pasted codes.Content) {
+	pack, warnings, err := pasted.AsBlocks()
 	if err != nil {
 		e.complain(fmt.Sprintf("Could not paste that: %v.", err))
 		return

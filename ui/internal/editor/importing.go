@@ -45,8 +45,10 @@ func (i *importing) preview(text string) {
 	}
 }
 
-func (i *importing) take(text string) {
-	pack, warnings, err := codes.ReadBlocks(text)
+func (i *importing) take(text string) { i.desk.Recognize([]byte(text), i.takeRead) }
+
+func (i *importing) takeRead(given codes.Content) {
+	pack, warnings, err := given.AsBlocks()
 	if err != nil {
 		i.dialog.Mood = scenery.Wincing
 		i.editor.complain(fmt.Sprintf("Could not import that: %v.", err))

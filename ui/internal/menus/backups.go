@@ -10,6 +10,7 @@ import (
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -97,8 +98,9 @@ func (b *backups) offer(file host.File) (isBackup bool) {
 		refuse(file.Err)
 		return true
 	}
-	b.stage.InBackground(func() func() {
-		saved, err := profile.ReadBackup(file.Data)
+	b.stage.Interrupt()
+	b.stage.Await("Checking the backup…", func(report task.Report) func() {
+		saved, err := profile.ReadBackupReporting(file.Data, report)
 		if err != nil {
 			return func() { refuse(err) }
 		}
@@ -108,7 +110,6 @@ func (b *backups) offer(file host.File) (isBackup bool) {
 }
 
 func (b *backups) askToRestore(saved *profile.Backup) {
-	b.stage.Interrupt()
 	merge := b.stage.Closing(widget.Button{ID: "merge", Label: "Merge", Primary: true, Do: func() {
 		b.profile.Restore(saved, b.showRestored)
 	}})

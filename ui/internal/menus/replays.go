@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/plaintext"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -19,10 +20,10 @@ import (
 )
 
 // A listing is a kept game as the replay browser shows it.
-type listing struct{ id, title, detail, outcome string }
+type listing struct{ title, detail, outcome string }
 
 func listingOf(kept profile.SavedReplay) listing {
-	l := listing{id: kept.ID, title: plaintext.Name(kept.ID)}
+	l := listing{title: plaintext.Name(kept.ID)}
 	r := kept.Header
 	if r == nil {
 		return l
@@ -76,10 +77,13 @@ type replays struct {
 	open  func(id string)
 	paste func()
 
-	games    []listing
+	games []profile.SavedReplay
+	// lines has the listings of the games that have been in sight, since thousands would take many frames.
+	lines    map[string]listing
 	selected int
-	// listed means that the folder has been read, which happens in the background.
-	listed bool
+	// reading goes through the folder in the background, and listed means that it has done so.
+	reading *task.Task
+	listed  bool
 }
 
 const replayListID = "replays"
@@ -92,7 +96,10 @@ func (m *Menus) replays() screen.Screen {
 		withMouse := r.stage.UnlessTouch("Choose a game to watch, paste one or drop a file")
 		return cmp.Or(withMouse, "Choose a game to watch it")
 	}
-	r.OnEnter = func() { r.profile.ListReplays(r.show) }
+	r.OnEnter = func() {
+		r.Close()
+		r.reading = r.profile.ListReplays(r.show)
+	}
 	r.OnTick = func() {
 		if r.stage.In.Shortcut == 'v' {
 			r.paste()
@@ -101,16 +108,21 @@ func (m *Menus) replays() screen.Screen {
 	return r
 }
 
+// Close is part of screen.Closer. Saves wait behind the reading, so it must not go on for nothing.
+func (r *replays) Close() {
+	if r.reading != nil {
+		r.reading.Cancel()
+	}
+}
+
 func (r *replays) show(kept []profile.SavedReplay, err error) {
 	r.stage.Report(err)
 	if len(r.games) == 0 && len(kept) > 0 {
 		r.Menu.Focus(replayListID)
 	}
 	r.listed = true
-	r.games = nil
-	for _, game := range kept {
-		r.games = append(r.games, listingOf(game))
-	}
+	r.games = kept
+	r.lines = map[string]listing{}
 	r.selected = max(0, min(r.selected, len(r.games)-1))
 }
 
@@ -126,31 +138,40 @@ func (r *replays) describe(body paint.Rect) []widget.Panel {
 	foot := widget.Panel{Area: body.CutBottom(widget.ButtonHeight), Rows: []widget.Row{ways}}
 	body.CutBottom(widget.Gap + 4)
 	board := widget.Mounted(c, scenery.NoticeBoard, body, func(paint.Rect) []widget.Row {
+		if !r.listed && r.reading != nil {
+			return widget.Column(r.stage.Note("Looking…"), r.stage.Progress(r.reading))
+		}
 		return widget.Column(r.list(len(panels) > 0))
 	})
 	return append(panels, board, foot)
 }
 
 func (r *replays) list(besideThePress bool) widget.Item {
-	switch {
-	case !r.listed:
-		return r.stage.Note("Looking…")
-	case len(r.games) == 0:
+	if len(r.games) == 0 {
 		const advice = "Play a game, and it is kept here. To watch a friend's, copy its link and choose Paste."
 		return widget.Advice{Title: "No replays yet", Text: advice, Faceless: besideThePress}
 	}
 	return widget.List{
 		ID: replayListID, Count: len(r.games), Selected: r.selected, CellHeight: 66, OneClick: true,
 		Select: func(i int) { r.selected = i },
-		Open:   func(i int) { r.open(r.games[i].id) },
+		Open:   func(i int) { r.open(r.games[i].ID) },
 		Ground: func(_ int, cell paint.Rect) (restore func()) { return scenery.Slip(r.stage.Canvas, cell.Inset(5)) },
 		Draw:   r.drawLine,
 	}
 }
 
+func (r *replays) line(game profile.SavedReplay) listing {
+	line, known := r.lines[game.ID]
+	if !known {
+		line = listingOf(game)
+		r.lines[game.ID] = line
+	}
+	return line
+}
+
 func (r *replays) drawLine(i int, area paint.Rect) {
 	c := r.stage.Canvas
-	game := r.games[i]
+	game := r.line(r.games[i])
 	area = area.Pad(14, 10)
 	if !c.Area.Upright() {
 		scenery.Pin(c, area.CutLeft(20).Middle(), i)

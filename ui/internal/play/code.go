@@ -12,7 +12,7 @@ import (
 // findCode plays the game again to make its code, and on a desktop writes that to a file.
 func (r *results) findCode() {
 	r.stage.InBackground(func() func() {
-		report, err := r.record.Check()
+		report, err := r.record.CheckReporting(host.Rester())
 		return func() {
 			if err != nil {
 				r.stage.Report(err)

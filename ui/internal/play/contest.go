@@ -3,8 +3,10 @@ package play
 import (
 	"github.com/conveyor/conveyor/internal/challenge"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/paint"
+	"github.com/conveyor/conveyor/ui/internal/scenery"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/sound"
 	"github.com/conveyor/conveyor/ui/internal/widget"
@@ -73,7 +75,8 @@ func (s *contest) Update() {
 func (s *contest) Draw() {
 	c := s.stage.Canvas
 	if s.waiting {
-		drawWaiting(c, "Comparing…")
+		scenery.Backdrop(c, scenery.Night)
+		c.Write(c.Area, "Comparing…", c.Note(18).To(paint.Centre))
 		return
 	}
 	s.drawScene()
@@ -100,7 +103,7 @@ func (s *contest) race() {
 func (s *contest) conclude(record *replay.Replay) {
 	s.waiting = true
 	s.stage.InBackground(func() func() {
-		yours, err := checkContestant(you, record)
+		yours, err := checkContestant(you, record, host.Rester())
 		return func() {
 			s.waiting = false
 			s.stage.Report(err)

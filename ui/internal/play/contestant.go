@@ -6,6 +6,7 @@ import (
 	"github.com/conveyor/conveyor/internal/challenge"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/ui/internal/paint"
 )
@@ -28,8 +29,8 @@ func newContestant(name string, record *replay.Replay, checked *challenge.Rival)
 }
 
 // checkContestant plays the whole game, so it belongs in the background.
-func checkContestant(name string, record *replay.Replay) (*contestant, error) {
-	checked, err := challenge.NewRival(record)
+func checkContestant(name string, record *replay.Replay, report task.Report) (*contestant, error) {
+	checked, err := challenge.NewRivalReporting(record, report)
 	if err != nil {
 		return nil, fmt.Errorf("the game does not play as it was recorded: %w", err)
 	}

@@ -4,6 +4,8 @@ import (
 	"github.com/conveyor/conveyor/internal/challenge"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
+	"github.com/conveyor/conveyor/ui/internal/host"
 )
 
 // This file opens contests, and finds the player's own games for them.
@@ -49,7 +51,7 @@ func (s *contest) sameGames(saved []profile.SavedReplay) (ids []string) {
 // consider sets an earlier game of the player's beside the rival's, if it is the best that has been found.
 func (s *contest) consider(record *replay.Replay) {
 	s.stage.InBackground(func() func() {
-		found, err := checkContestant(you, record)
+		found, err := checkContestant(you, record, host.Rester())
 		return func() {
 			if err != nil || s.justPlayed {
 				return
@@ -69,8 +71,8 @@ func (l *Launcher) RaceBest(replayID string) {
 			l.Stage.Report(err)
 			return
 		}
-		l.Await("Loading…", func() func() {
-			best, err := checkContestant("Your best", record)
+		l.Stage.Await("Loading…", func(report task.Report) func() {
+			best, err := checkContestant("Your best", record, report)
 			return func() {
 				if err != nil {
 					l.Stage.Report(err)

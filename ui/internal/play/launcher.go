@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/seating"
@@ -142,11 +143,20 @@ func (l *Launcher) setupFor(request Request) match.Setup {
 
 // Continue goes on with a saved game, paused.
 func (l *Launcher) Continue(saved *replay.Replay) {
-	recorder, err := replay.Continue(withStandIn(saved), l.Now())
-	if err != nil {
-		l.offerUnranked(saved, err)
-		return
-	}
+	now := l.Now()
+	l.Stage.AwaitIf(isLong(saved.Ticks()), "Catching up with your game…", func(report task.Report) func() {
+		recorder, err := replay.ContinueReporting(withStandIn(saved), now, report)
+		if err != nil {
+			return func() { l.offerUnranked(saved, err) }
+		}
+		return func() { l.goOn(saved, recorder) }
+	})
+}
+
+// isLong reports whether playing so many ticks could hold up a frame.
+func isLong(ticks int) bool { return ticks > 60*match.Second }
+
+func (l *Launcher) goOn(saved *replay.Replay, recorder *replay.Recorder) {
 	game := l.resume(recorder)
 	// The allowance is not saved, so a fresh one would be had for quitting.
 	game.looks.spendAll()
@@ -167,11 +177,17 @@ func (l *Launcher) offerUnranked(saved *replay.Replay, cause error) {
 
 // takeOver starts an unranked game from a tick of a replay.
 func (l *Launcher) takeOver(r *replay.Replay, tick int) {
-	recorder, err := replay.TakeOver(withStandIn(r), tick, l.Now())
-	if err != nil {
-		l.Stage.Report(err)
-		return
-	}
+	now := l.Now()
+	l.Stage.AwaitIf(isLong(min(tick, r.Ticks())), "Catching up with the game…", func(report task.Report) func() {
+		recorder, err := replay.TakeOverReporting(withStandIn(r), tick, now, report)
+		if err != nil {
+			return func() { l.Stage.Report(err) }
+		}
+		return func() { l.handOver(r, recorder) }
+	})
+}
+
+func (l *Launcher) handOver(r *replay.Replay, recorder *replay.Recorder) {
 	game := l.resume(recorder)
 	if !recorder.Game.Traits().Untimed {
 		game.countdown = countdownTicks

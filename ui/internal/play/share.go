@@ -71,7 +71,7 @@ func (s *sharing) withCode(then func()) {
 		return
 	}
 	s.stage.InBackground(func() func() {
-		code, err := challenge.Make(s.record, name)
+		code, err := challenge.MakeReporting(s.record, name, host.Rester())
 		return func() {
 			if err != nil {
 				s.stage.Leave(s.dialog)

@@ -8,8 +8,8 @@ import (
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
-	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/seating"
@@ -40,9 +40,8 @@ type viewer struct {
 	sender string
 	// console means that the game takes the theme for games after a home console.
 	console bool
-	// player is nil until the replay has been indexed.
-	player *replay.Player
-	board  Board
+	player  *replay.Player
+	board   Board
 	// study is nil unless the board is a BoardToStudy. awaitsFault asks for its first fault, as soon as that is found.
 	study       catalog.Study
 	awaitsFault bool
@@ -67,24 +66,21 @@ func (l *Launcher) newViewer(r *replay.Replay, sender string) *viewer {
 	return v
 }
 
-// open shows the viewer, and has the replay indexed meanwhile.
+// open shows the viewer, once the replay has been checked and indexed.
 func (v *viewer) open() {
-	l, r := v.launcher, v.record
-	l.Stage.Push(v)
-	screen.WarnOfLines(&l.Stage.Notices, r.Warnings)
-	l.Stage.InBackground(func() func() {
-		rest := host.Rester()
-		_, mismatch := r.CheckResting(rest)
-		player, err := replay.NewPlayerResting(r, rest)
+	stage, r := v.stage, v.record
+	stage.AwaitIf(isLong(r.Ticks()), "Opening the replay…", func(report task.Report) func() {
+		_, mismatch := r.CheckReporting(report.Between(0, 0.5))
+		player, err := replay.NewPlayerReporting(r, report.Between(0.5, 1))
 		return func() {
+			if err == nil {
+				stage.Push(v)
+				v.begin(player)
+			}
+			screen.WarnOfLines(&stage.Notices, r.Warnings)
 			if mismatch != nil {
-				l.Stage.Warn(fmt.Sprintf("This replay may not play as it was recorded: %v.", mismatch))
+				stage.Warn(fmt.Sprintf("This replay may not play as it was recorded: %v.", mismatch))
 			}
-			if err != nil {
-				l.Stage.Leave(v)
-				return
-			}
-			v.begin(player)
 		}
 	})
 }
@@ -101,30 +97,22 @@ func (v *viewer) begin(player *replay.Player) {
 }
 
 func (v *viewer) Needs() screen.Needs {
-	needs := screen.Needs{ConsoleTheme: v.console}
-	if v.player != nil {
-		needs.NoticeArea = v.board.NoticeArea()
-	}
-	return needs
+	return screen.Needs{ConsoleTheme: v.console, NoticeArea: v.board.NoticeArea()}
 }
 
 func (*viewer) Enter() {}
 
 func (v *viewer) LayOut() {
-	if v.player != nil {
-		v.show()
-		v.menu.LayOut(v.stage.Menus, v.describe)
-	}
+	v.show()
+	v.menu.LayOut(v.stage.Menus, v.describe)
 }
 
 func (v *viewer) Update() {
 	if v.study != nil {
 		v.advanceStudy()
 	}
-	if v.player != nil {
-		v.takePlaybackKeys()
-		v.menu.Update()
-	}
+	v.takePlaybackKeys()
+	v.menu.Update()
 	if v.stage.Moved() {
 		return
 	}
@@ -222,5 +210,11 @@ func (v *viewer) toggle() {
 func (v *viewer) nextSpeed() { v.speed = widget.Cycle(speeds, v.speed, 1) }
 
 func (v *viewer) exportReplay() {
-	v.desk.Export(cmp.Or(v.record.ID, "replay"), ".replay", v.record.Format())
+	r := v.record
+	// Writing is far quicker than playing.
+	const hour = 60 * 60 * match.Second
+	v.stage.AwaitIf(r.Ticks() > hour, "Writing the replay…", func(task.Report) func() {
+		text := r.Format()
+		return func() { v.desk.Export(cmp.Or(r.ID, "replay"), ".replay", text) }
+	})
 }

@@ -145,10 +145,6 @@ func (v *viewer) seekBar() widget.Surface {
 
 func (v *viewer) Draw() {
 	c := v.stage.Canvas
-	if v.player == nil {
-		drawWaiting(c, "Loading…")
-		return
-	}
 	v.board.Draw()
 	if v.study != nil {
 		v.study.Draw()
