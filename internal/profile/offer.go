@@ -13,6 +13,9 @@ type offer struct {
 	// game may be nil, and means nothing until known.
 	game  *replay.Replay
 	known bool
+	// read is the game as it was last read from the file, which then had that stamp.
+	read  *replay.Replay
+	stamp uint32
 	// finished is the ID of the last game to end here, whose save may still be in the file.
 	finished string
 	// unsaved is the game while the file is behind it. The Store's goroutine clears it.
@@ -22,10 +25,21 @@ type offer struct {
 // Unfinished returns the game that Continue offers, or nil.
 func (p *Profile) Unfinished() *replay.Replay {
 	if !p.offer.known {
-		p.offer.game, _ = unfinishedFile.Peek(p.Store)
+		p.offer.game = p.readUnfinished()
 		p.offer.known = true
 	}
 	return p.offer.game
+}
+
+// readUnfinished parses the saved game only if it has changed, since a long one takes several frames.
+func (p *Profile) readUnfinished() *replay.Replay {
+	// The stamp is taken first, so that a change in between is noticed the next time.
+	stamp := unfinishedFile.Stamp(p.Store)
+	if p.offer.read == nil || stamp != p.offer.stamp {
+		p.offer.read, _ = unfinishedFile.Peek(p.Store)
+		p.offer.stamp = stamp
+	}
+	return p.offer.read
 }
 
 // refreshOffer follows another copy of the game that has saved, continued or finished a game.
@@ -42,7 +56,7 @@ func (p *Profile) refreshOffer() (changed bool) {
 		return false
 	case !samePoint(header, old) || unfinishedFile.HasParts(p.Store):
 		// Only the parts say how far a long game has come.
-		if saved, _ := unfinishedFile.Peek(p.Store); !samePoint(saved, old) {
+		if saved := p.readUnfinished(); !samePoint(saved, old) {
 			p.offer.game = saved
 		}
 	}

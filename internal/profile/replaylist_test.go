@@ -60,3 +60,20 @@ func TestListingReadsAnEndedGameOnceAndCanBeCancelled(t *testing.T) {
 		t.Errorf("got %s, want %s", all, wanted)
 	}
 }
+
+func TestTheSavedGameIsParsedOnlyWhenItChanges(t *testing.T) {
+	p := Open(store.Open(t.TempDir()))
+	put := func(name, text string) {
+		err := p.Store.Files.Write(name, []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	put(unfinishedFile.Name, "conveyor-replay 1\ngame: tetris\ninput:\n1\n")
+	first := p.readUnfinished()
+	again := p.readUnfinished()
+	put("parts/"+unfinishedFile.Name+".1", "anything")
+	if later := p.readUnfinished(); first == nil || again != first || later == first {
+		t.Errorf("got the games at %p, %p and %p, want only the last to be read afresh", first, again, later)
+	}
+}

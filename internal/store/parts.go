@@ -122,6 +122,17 @@ func (f File[T]) HasParts(s *Store) bool {
 	return err == nil
 }
 
+// Stamp returns a number that changes with the file or its parts. It costs far less than decoding them.
+func (f File[T]) Stamp(s *Store) uint32 {
+	var stamp uint32
+	text, err := s.Files.Read(f.Name, f.Limit)
+	for number := 1; err == nil; number++ {
+		stamp = crc32.Update(stamp, crc32.IEEETable, text)
+		text, err = s.Files.Read(f.partName(number), f.Limit)
+	}
+	return stamp
+}
+
 // removeParts is for after the text that they follow has gone. One that stays does no harm, so no error is told.
 func (f File[T]) removeParts(s *Store) {
 	if f.Changes == nil {
