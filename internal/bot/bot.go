@@ -69,6 +69,9 @@ func (b *Bot) makePlan(now *searchNode) []tetris.Input {
 	if b.Rest > 0 {
 		best = b.slowDown(best, starts, &well)
 	}
+	if now.game.Traits().TakesBack {
+		return b.lockWithFinesse(best, starts[0], &well).inputs()
+	}
 	return best.lock().inputs()
 }
 

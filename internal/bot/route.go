@@ -48,16 +48,26 @@ func (s *searchNode) tap(buttons tetris.Buttons, rest int) *searchNode {
 
 // lock drops the piece where it is.
 func (s *searchNode) lock() *searchNode {
-	pieces := s.game.Stats().Pieces
-	locked := func(g *tetris.Game) bool { return g.Stats().Pieces != pieces }
+	before := placements(s.game)
+	locked := func(g *tetris.Game) bool { return placements(g) != before }
 	if s.game.Buttons().Has(tetris.HardDrop) {
 		// The drop guard may ignore the press.
 		dropped := s.tap(tetris.HardDrop, 0)
+		// Where no timer locks a piece, the only way is to press until it is heeded.
+		for tries := 0; s.game.Traits().Relaxed && !locked(dropped.game) && tries < longestWait; tries++ {
+			dropped = dropped.tap(tetris.HardDrop, 0)
+		}
 		if locked(dropped.game) {
 			return dropped
 		}
 	}
 	return s.holdUntil(tetris.SoftDrop, locked)
+}
+
+// placements counts the pieces that have been put down, whether or not a drill took them back.
+func placements(g *tetris.Game) int {
+	stats := g.Stats()
+	return stats.Pieces + stats.TakenBack
 }
 
 // inputs returns the whole route, a tick each.
