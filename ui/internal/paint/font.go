@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"io"
 	"math"
 
 	"golang.org/x/image/font/sfnt"
@@ -61,11 +62,12 @@ func (c *Canvas) font(w Weight) *font {
 
 // mustLoadFont panics on failure, since the files are built in.
 func mustLoadFont(path string) *font {
-	data, err := assets.Files().ReadFile(path)
+	// The font is read where it lies in the program, to save a copy. Such a file needs no closing.
+	file, err := assets.Files().Open(path)
 	if err != nil {
 		panic(err)
 	}
-	face, err := sfnt.Parse(data)
+	face, err := sfnt.ParseReaderAt(file.(io.ReaderAt))
 	if err != nil {
 		panic(err)
 	}
