@@ -133,6 +133,9 @@ type restorer struct {
 	*Profile
 	from   *Backup
 	result Restored
+	// offered means that Continue now has the backup's game, in a file with that stamp.
+	offered      bool
+	offeredStamp uint32
 }
 
 // Restore merges a backup with the saved data, and calls done from the Store's
@@ -141,6 +144,11 @@ type restorer struct {
 func (p *Profile) Restore(b *Backup, done func(Restored, error)) {
 	r := &restorer{Profile: p, from: b, result: Restored{Unknown: b.unknown}}
 	p.Store.Go(store.Job{What: "restore everything", Run: r.run, Done: func(err error) {
+		if r.offered {
+			// This spares the game's goroutine from parsing it again.
+			p.offer.read = b.unfinished
+			p.offer.stamp = r.offeredStamp
+		}
 		p.Refresh()
 		// Refresh leaves the painting out, or two copies of the game would take each other's easel.
 		p.Painting.Refresh()

@@ -66,6 +66,8 @@ func (r *restorer) addUnfinished(here knownGames, waiting *replay.Replay) (err e
 	}
 	if waiting == nil || waiting.Origin() == game.Origin() {
 		err = r.putOnOffer(game)
+		r.offered = err == nil
+		r.offeredStamp = unfinishedFile.Stamp(r.Store)
 	} else {
 		err = r.writeReplay(game)
 	}
