@@ -9,7 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/rng"
 )
 
-// These tests hold Contract to the aims in docs/contract.md, and log its figures.
+// These tests hold Contract to the aims in docs/balance.md, and log its figures.
 
 func TestContractRewardsCare(t *testing.T) {
 	seeds := seedsFor(t, contractSeeds)
