@@ -33,6 +33,9 @@ type draft struct {
 	Footer []string     `json:"footer,omitempty"`
 	Blocks []draftBlock `json:"blocks"`
 	Orders []draftOrder `json:"orders,omitempty"`
+
+	// base, if set, makes the draft's file hold only how its blocks and orders differ from that.
+	base *draftBase
 }
 
 type draftBlock struct {
@@ -103,23 +106,26 @@ func (d *draft) pack() conveyor.Pack {
 	return pack
 }
 
-// wholeDraftText returns a draft's text with its parts in it.
+// wholeDraftText returns a draft's text with its parts and its base in it.
 func (p *Profile) wholeDraftText(name string) ([]byte, error) {
-	file := draftFile(name)
-	if file.HasParts(p.Store) {
+	file := p.draftFile(name)
+	// This is asked first, since another copy of the game may fold the parts away just after the text is read.
+	hasParts := file.HasParts(p.Store)
+	text, err := p.Store.Files.Read(name, file.Limit)
+	if hasParts || bytes.Contains(text, []byte(baseKey)) {
 		if d, found := file.Peek(p.Store); found {
 			return file.Encode(d)
 		}
 	}
-	return p.Store.Files.Read(name, file.Limit)
+	return text, err
 }
 
-func draftFile(name string) store.File[draft] {
+func (p *Profile) draftFile(name string) store.File[draft] {
 	file := jsonFile[draft](name)
 	file.Changes = draftChanges
-	decode := file.Decode
+	file.Encode = encodeDraft
 	file.Decode = func(data []byte, notify func(string)) (draft, error) {
-		d, err := decode(data, notify)
+		d, err := p.decodeDraft(data, notify)
 		if d.Stamp == "" {
 			// A draft from the first release has only its name to be known by.
 			d.Stamp = name
@@ -174,7 +180,7 @@ func (c claim) covers(d draft) bool {
 func (p *Profile) claimedDrafts(c claim) (names []string) {
 	for _, name := range p.draftNames(c.stem) {
 		// One that cannot be read is not known to be ours, and is left alone.
-		d, found, err := draftFile(name).Load(p.Store)
+		d, found, err := p.draftFile(name).Load(p.Store)
 		if err == nil && found && c.covers(d) {
 			names = append(names, name)
 		}
@@ -186,31 +192,58 @@ func (p *Profile) claimedDrafts(c claim) (names []string) {
 func (p *Profile) keepWork(c claim, work keptWork) error {
 	last, found := p.draftJournal.Last(p.Store)
 	goesOn := found && last.Writer == c.writer
-	if goesOn && last.Stamp == work.draft.Stamp || !goesOn && p.draftIsOnDisk(c.stem, work.draft.Stamp) {
+	lacksBase := goesOn && p.lacksBase(last)
+	d := work.draft
+	if goesOn && !lacksBase && last.Stamp == d.Stamp || !goesOn && p.draftIsOnDisk(c.stem, d.Stamp) {
 		return nil
 	}
-	work.draft.setPack(work.pack)
-	if goesOn {
-		return p.draftJournal.Add(p.Store, work.draft)
+	d.setPack(work.pack)
+	if goesOn && !lacksBase {
+		d.base = last.base
+		return p.draftJournal.Add(p.Store, d)
 	}
-	return p.writeDraft(c, work.draft)
+
+	defer p.removeUnusedBases()
+	d.base = p.makeBase(d, work.file)
+	if goesOn {
+		return p.draftJournal.Restart(p.Store, d)
+	}
+	return p.writeDraft(c, d)
+}
+
+// foldDraft writes the last draft with all its blocks and no parts, within a Job.
+func (p *Profile) foldDraft() error {
+	last, found := p.draftJournal.Last(p.Store)
+	if !found || last.base == nil {
+		return p.draftJournal.Fold(p.Store)
+	}
+	defer p.removeUnusedBases()
+	last.base = nil
+	return p.draftJournal.Restart(p.Store, last)
+}
+
+// draftNeedsFolding reports whether foldDraft has work to do. It needs no lock.
+func (p *Profile) draftNeedsFolding() bool {
+	last, found := p.draftJournal.Last(p.Store)
+	return found && (last.base != nil || p.draftJournal.HasParts())
 }
 
 // writeDraft puts a draft in the place of the claimed ones, or else beside the others, within a Job.
 func (p *Profile) writeDraft(c claim, d draft) error {
 	names := p.claimedDrafts(c)
 	if len(names) == 0 {
-		return p.draftJournal.Start(p.Store, draftFile(p.freeDraftName(c.stem)), d)
+		return p.draftJournal.Start(p.Store, p.draftFile(p.freeDraftName(c.stem)), d)
 	}
-	if err := p.draftJournal.Start(p.Store, draftFile(names[0]), d); err != nil {
+	if err := p.draftJournal.Start(p.Store, p.draftFile(names[0]), d); err != nil {
 		return err
 	}
 	return p.removeDrafts(names[1:])
 }
 
 func (p *Profile) removeDrafts(names []string) error {
+	defer p.removeUnusedBases()
 	for _, name := range names {
-		if err := draftFile(name).Remove(p.Store); err != nil {
+		if err := p.draftFile(name).Remove(p.Store); err != nil {
 			return err
 		}
 	}
@@ -220,7 +253,7 @@ func (p *Profile) removeDrafts(names []string) error {
 // draftIsOnDisk looks for a draft's stamp, which is much quicker than decoding a big draft.
 func (p *Profile) draftIsOnDisk(stem, stamp string) bool {
 	return slices.ContainsFunc(p.draftNames(stem), func(name string) bool {
-		text, err := p.Store.Files.Read(name, draftFile(name).Limit)
+		text, err := p.Store.Files.Read(name, p.draftFile(name).Limit)
 		return err == nil && bytes.Contains(text, []byte(stamp))
 	})
 }

@@ -10,7 +10,7 @@ import (
 // readDrafts returns the named drafts that have not been given up, the newest first.
 func (p *Profile) readDrafts(names []string) (drafts []draft) {
 	for _, name := range names {
-		d, found := draftFile(name).Peek(p.Store)
+		d, found := p.draftFile(name).Peek(p.Store)
 		dropped := p.droppedDrafts[d.Stamp] || p.droppedDrafts[d.Writer]
 		if found && !dropped && !d.isEmpty() {
 			drafts = append(drafts, d)
@@ -76,8 +76,9 @@ func (p *Profile) PackToEdit() *Pack {
 // retitleDrafts follows a pack's renaming. Work that grew from the pack as it was may replace the renamed one too.
 func (p *Profile) retitleDrafts(id, title string, before, after version) {
 	p.Store.Go(store.Job{What: "rename the editor's draft", Run: func() error {
+		defer p.removeUnusedBases()
 		for _, name := range p.draftNames(draftStem(id)) {
-			file := draftFile(name)
+			file := p.draftFile(name)
 			d, found, err := file.Load(p.Store)
 			if err != nil || !found {
 				continue

@@ -37,6 +37,8 @@ type Edit struct {
 type keptWork struct {
 	draft draft
 	pack  conveyor.Pack
+	// file is the Edit's Path.
+	file string
 }
 
 // An Opening is what an Edit starts with.
@@ -93,6 +95,7 @@ func (e *Edit) Keep(pack conveyor.Pack) {
 	e.unsaved = &keptWork{
 		draft: draft{PackID: e.ID, Origin: e.origin, Writer: e.claim.writer, Stamp: uniqueName(), Time: time.Now()},
 		pack:  pack,
+		file:  e.Path,
 	}
 	e.KeepAgain()
 }

@@ -51,6 +51,13 @@ func (m *memoryFiles) Rename(from, to string) error {
 	return m.Remove(from)
 }
 
+func (m *memoryFiles) Link(spare, name string) error {
+	if _, taken := m.texts[name]; taken {
+		return fs.ErrExist
+	}
+	return m.Write(name, m.texts[spare])
+}
+
 func (m *memoryFiles) Remove(name string) error {
 	delete(m.texts, name)
 	m.noteChange()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc64"
 	"slices"
+	"strings"
 )
 
 // A version tells one text of a pack file from another. A missing file has that of an empty one.
@@ -14,6 +15,11 @@ var noFile = versionOf(nil)
 // versionOf must never change, because drafts store what it returns.
 func versionOf(text []byte) version {
 	return version(fmt.Sprintf("%016x", crc64.Checksum(text, crc64.MakeTable(crc64.ECMA))))
+}
+
+// isWellFormed reports whether versionOf could have returned a version, which makes it safe in a file's name.
+func (v version) isWellFormed() bool {
+	return len(v) == len(noFile) && strings.Trim(string(v), "0123456789abcdef") == ""
 }
 
 // An origin lists the versions of a file that some work grew from. Saving the

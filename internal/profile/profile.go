@@ -69,11 +69,11 @@ func (p *Profile) Refresh() (changed bool) {
 func (p *Profile) FoldParts() {
 	// A failure loses nothing, so it needs no notice.
 	fold := store.Job{Done: func(error) {}, Run: func() error {
-		return errors.Join(p.gameJournal.Fold(p.Store), p.draftJournal.Fold(p.Store))
+		return errors.Join(p.gameJournal.Fold(p.Store), p.foldDraft())
 	}}
 	// Taking the lock would make the data folder, so it waits until there is work.
 	p.Store.Go(store.Job{Unlocked: true, Run: func() error {
-		if p.gameJournal.HasParts() || p.draftJournal.HasParts() {
+		if p.gameJournal.HasParts() || p.draftNeedsFolding() {
 			p.Store.Go(fold)
 		}
 		return nil

@@ -185,3 +185,14 @@ func TestBackupOfTheSecondReleaseRestores(t *testing.T) {
 	})
 	wantSecondRelease(t, p)
 }
+
+// The sample was left as by a kill, and its pack has been deleted since the draft was begun.
+func TestDraftOnABaseOfTheSecondReleaseOpens(t *testing.T) {
+	p := open(copyOfSample(t, "release-2-base"))
+	_, opening := p.EditPack("big")
+	draft := opening.Pack
+	want(t, "the draft", fmt.Sprintln(draft.Title, len(draft.Entries), draft.Orders[0].Name), "Bigger 149 One\n")
+	want(t, "a flipped block", draft.Entries[6].Name+" "+draft.Entries[6].Block.Code(), "Block 7 8006")
+	want(t, "a block from the base", draft.Entries[148].Name+" "+draft.Entries[148].Block.Code(), "Block 149 8095")
+	want(t, "notices", notices(p), "")
+}

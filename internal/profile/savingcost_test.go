@@ -140,13 +140,12 @@ func TestKeepingADraftCostsWhatChanged(t *testing.T) {
 		t.Run(fmt.Sprint(blocks, " blocks"), func(t *testing.T) {
 			files := newCountingFiles()
 			p := profile.Open(files)
-			edit, _ := p.EditPack("big")
-			pack := bigPack(blocks)
+			edit, pack := editSavedPack(t, p, blocks)
 			first, _ := files.count(func() { pack = flipAndKeep(p, edit, pack, 1) })
-			t.Logf("bytes written by the first flip: %d", first)
+			wantAtMost(t, "bytes written by the first flip", first, 1_200)
 			for _, block := range []int{0, blocks - 1, blocks / 2} {
 				written, read := files.count(func() { pack = flipAndKeep(p, edit, pack, block) })
-				wantAtMost(t, "bytes written by a flip", written, 1_200)
+				wantAtMost(t, "bytes written by a flip", written, 2_200)
 				wantAtMost(t, "bytes read by a flip", read, 2_000)
 			}
 			written, read := files.count(func() {
@@ -157,6 +156,29 @@ func TestKeepingADraftCostsWhatChanged(t *testing.T) {
 			wantAtMost(t, "bytes read at rest", read, 2_000)
 		})
 	}
+}
+
+func TestFirstFlipAfterASaveCostsWhatChanged(t *testing.T) {
+	files := newCountingFiles()
+	p := profile.Open(files)
+	edit, pack := editSavedPack(t, p, 1_000)
+	pack = flipAndKeep(p, edit, pack, 1)
+	edit.Save(pack, func(_ string, err error) { want(t, "saving", err, nil) })
+	want(t, "notices", notices(p), "")
+	edit.DropDraft()
+	written, _ := files.count(func() { pack = flipAndKeep(p, edit, pack, 2) })
+	wantAtMost(t, "bytes written", written, 1_200)
+	wantDraft(t, "the draft", files, pack)
+}
+
+func TestFirstFlipInAPackFromElsewhereCostsOneCopyOfIt(t *testing.T) {
+	files := newCountingFiles()
+	text, _ := bigPack(1_000).Format()
+	files.texts["packs/big.blocks"] = text
+	p := profile.Open(files)
+	edit, opening := p.EditPack("big")
+	written, _ := files.count(func() { flipAndKeep(p, edit, opening.Pack, 1) })
+	wantAtMost(t, "bytes written", written, len(text)+1_200)
 }
 
 func wantSameGame(t *testing.T, what string, got, wanted *replay.Replay) {

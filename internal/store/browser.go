@@ -79,6 +79,8 @@ func (b browser) Rename(from, to string) error {
 	})
 }
 
+func (b browser) Link(string, string) error { return errors.ErrUnsupported }
+
 func (b browser) Remove(name string) error {
 	return withStorage(func(s js.Value) { s.Call("removeItem", string(b)+name) })
 }

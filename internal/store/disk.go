@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 
 	"github.com/adrg/xdg"
@@ -69,7 +70,22 @@ func (d disk) Write(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(d.Where(name)), folderMode); err != nil {
 		return err
 	}
+	if strings.HasPrefix(name, SpareOf("")) && hasOtherNames(d.Where(name)) {
+		// WriteFile writes another person's file in place, which would change it under its other names too.
+		return Cause(replace(d.Where(name), nil, data))
+	}
 	return WriteFile(d.Where(name), data)
+}
+
+func (d disk) Link(spare, name string) error {
+	if isLink(d.Where(spare)) {
+		// What it leads to is not the game's alone.
+		return errNotAFile
+	}
+	if err := os.MkdirAll(filepath.Dir(d.Where(name)), folderMode); err != nil {
+		return err
+	}
+	return os.Link(d.Where(spare), d.Where(name))
 }
 
 func (d disk) Rename(from, to string) error {

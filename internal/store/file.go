@@ -12,6 +12,9 @@ import (
 // ErrNewer is what a Decode wraps for a file from a later release.
 var ErrNewer = errors.New("it is from a newer version of the game")
 
+// ErrOutOfReach is what a Decode wraps if another file that it needs is there but cannot be read. That is not damage.
+var ErrOutOfReach = errors.New("a file that it needs cannot be read")
+
 // A File is one saved file and its format. Beside it lives a copy of its last good contents.
 type File[T any] struct {
 	Name  string
@@ -28,9 +31,10 @@ type File[T any] struct {
 	Changes *Changes[T]
 }
 
-func (f File[T]) backup() string { return spareOf(f.Name) }
+func (f File[T]) backup() string { return SpareOf(f.Name) }
 
-func spareOf(name string) string { return "backup/" + name }
+// SpareOf returns the name of the last good copy of a file, or of the folder that has those of a folder.
+func SpareOf(name string) string { return "backup/" + name }
 
 // A damageError is an error in a file's contents, as opposed to one in reaching it.
 type damageError struct {
@@ -53,7 +57,7 @@ func (f File[T]) read(s *Store, name string) (value T, err error) {
 	}
 	value, err = f.Decode(data, s.Notify)
 	switch {
-	case errors.Is(err, ErrNewer):
+	case errors.Is(err, ErrNewer), errors.Is(err, ErrOutOfReach):
 		return value, err
 	case err != nil:
 		return value, &damageError{cause: err, data: data}
@@ -131,7 +135,7 @@ func (f File[T]) repair(s *Store, damaged *damageError) (value T, found bool, er
 	notice := fmt.Sprintf("%s was damaged (%v) and is set aside as %s.", f.Name, damaged, aside)
 	spare, err := f.read(s, f.backup())
 	switch {
-	case errors.Is(err, ErrNewer):
+	case errors.Is(err, ErrNewer), errors.Is(err, ErrOutOfReach):
 		s.Notify(notice)
 		return value, false, err
 	case err != nil:
@@ -189,7 +193,7 @@ func (f File[T]) write(s *Store, value T) (text []byte, err error) {
 // keepSpare copies the file or one of its parts. The value is saved by
 // then, so returning an error would make a Document apply its changes twice.
 func (f File[T]) keepSpare(s *Store, name string, text []byte) {
-	if err := s.Files.Write(spareOf(name), text); err != nil {
+	if err := s.Files.Write(SpareOf(name), text); err != nil {
 		s.Notify(fmt.Sprintf("Could not keep a spare copy of %s: %v.", f.Name, Cause(err)))
 	}
 }

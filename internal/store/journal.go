@@ -79,7 +79,7 @@ func (j *Journal[T]) Add(s *Store, value T) error {
 		return nil
 	}
 	// This also frees the room that the parts take, if it was for lack of room that one failed.
-	return j.Start(s, j.file, value)
+	return j.Restart(s, value)
 }
 
 // writePart saves the change from a stage to a value, if it is within a limit, and reports whether it did.
@@ -109,5 +109,8 @@ func (j *Journal[T]) Fold(s *Store) error {
 	if !found || j.parts == 0 {
 		return nil
 	}
-	return j.Start(s, j.file, value)
+	return j.Restart(s, value)
 }
+
+// Restart writes a value whole, within a Job in which Last has found one.
+func (j *Journal[T]) Restart(s *Store, value T) error { return j.Start(s, j.file, value) }

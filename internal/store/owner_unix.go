@@ -21,3 +21,9 @@ func copyOwner(path string, old fs.FileInfo) error {
 	}
 	return os.Chown(path, int(wanted.Uid), int(wanted.Gid))
 }
+
+// hasOtherNames reports whether a file has hard links.
+func hasOtherNames(path string) bool {
+	var stat syscall.Stat_t
+	return syscall.Lstat(path, &stat) == nil && stat.Nlink > 1
+}

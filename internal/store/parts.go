@@ -77,7 +77,7 @@ func (f File[T]) readPart(s *Store, number int) (p part, text []byte, err error)
 	if !errors.Is(err, errDamagedPart) {
 		return p, text, err
 	}
-	text, err = s.Files.Read(spareOf(f.partName(number)), f.Limit)
+	text, err = s.Files.Read(SpareOf(f.partName(number)), f.Limit)
 	if err != nil {
 		return part{}, nil, errDamagedPart
 	}
@@ -138,7 +138,7 @@ func (f File[T]) removeParts(s *Store) {
 	if f.Changes == nil {
 		return
 	}
-	for _, stem := range []string{f.partStem(), spareOf(f.partStem())} {
+	for _, stem := range []string{f.partStem(), SpareOf(f.partStem())} {
 		folder := path.Dir(stem)
 		entries, _ := s.Files.List(folder)
 		for _, entry := range entries {

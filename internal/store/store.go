@@ -24,6 +24,9 @@ type Files interface {
 	// Write leaves either the old contents or the new, whatever happens.
 	Write(name string, data []byte) error
 	Rename(from, to string) error
+	// Link gives a spare copy a second name that is still free, without copying it. Writing
+	// or removing the spare leaves the other as it was. Not every place can do this.
+	Link(spare, name string) error
 	Remove(name string) error
 	// List returns a folder's files, sorted by name.
 	List(folder string) ([]Entry, error)
