@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/ui/internal/host"
 )
@@ -19,6 +20,13 @@ func (a *app) openFile(path string) error {
 	}
 	a.stage.InBackground(func() func() {
 		data, err := plaintext.ReadAll(file, replay.MaxBytes)
+		whole, warnings := profile.WholeGameAt(path)
+		if whole != nil {
+			data = whole
+		}
+		for _, warning := range warnings {
+			a.profile.Store.Notify(warning)
+		}
 		read := host.File{Name: filepath.Base(path), Data: data, Err: errors.Join(err, file.Close())}
 		return func() { a.receive(read) }
 	})

@@ -16,6 +16,7 @@ import (
 	"github.com/conveyor/conveyor/internal/challenge"
 	"github.com/conveyor/conveyor/internal/codes"
 	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
 )
@@ -133,7 +134,15 @@ func readGameAndText(name string, out io.Writer) (r *replay.Replay, sent *challe
 		}
 		return r, sent, failed("", err)
 	}
-	err = withFile(name, read)
+	whole, warnings := profile.WholeGameAt(name)
+	for _, warning := range warnings {
+		fmt.Fprintln(os.Stderr, plaintext.Line(fmt.Sprintf("%s: warning: %s", name, warning)))
+	}
+	if whole != nil {
+		err = failed(name, read(bytes.NewReader(whole)))
+	} else {
+		err = withFile(name, read)
+	}
 	if err != nil {
 		return nil, nil, err
 	}

@@ -215,3 +215,22 @@ func TestBackupHasWhatIsInParts(t *testing.T) {
 	want(t, "restoring where it was made", err, nil)
 	want(t, "what that brought", result.Contents, profile.Contents{})
 }
+
+func TestWholeGameAtAPathTakesInThePartsAndWritesNothing(t *testing.T) {
+	folder := t.TempDir()
+	files := store.Open(folder)
+	_, played := gameInParts(t, files)
+	path := files.Where("unfinished.replay")
+	text, warnings := profile.WholeGameAt(path)
+	want(t, "the text", string(text), string(played.Snapshot().Format()))
+	want(t, "warnings", fmt.Sprint(warnings), "[]")
+
+	text, _ = profile.WholeGameAt(files.Where("other.replay"))
+	want(t, "the text of another file", string(text), "")
+
+	put(t, folder, "unfinished.replay", "torn")
+	text, warnings = profile.WholeGameAt(path)
+	want(t, "the text of a damaged file", string(text), "")
+	wantIn(t, "warnings", fmt.Sprint(warnings), "are left out")
+	want(t, "the damaged file", contents(folder, "unfinished.replay"), "torn")
+}

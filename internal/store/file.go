@@ -65,8 +65,9 @@ func (f File[T]) read(s *Store, name string) (value T, err error) {
 	return f.applyParts(s, value, data)
 }
 
-// readUnlocked is read for when another copy of the game may fold the parts away between one read and the next.
-func (f File[T]) readUnlocked(s *Store) (T, error) {
+// Read reads the file without the lock, and repairs nothing. It starts again
+// if another copy of the game has folded the parts away in the meantime.
+func (f File[T]) Read(s *Store) (T, error) {
 	if f.Changes == nil {
 		return f.read(s, f.Name)
 	}
@@ -84,7 +85,7 @@ func (f File[T]) readUnlocked(s *Store) (T, error) {
 // For a damaged file it gives the last good copy and queues the repair; for a
 // HandWritten one, whatever can be read. Any trouble becomes a notice.
 func (f File[T]) Peek(s *Store) (value T, found bool) {
-	value, err := f.readUnlocked(s)
+	value, err := f.Read(s)
 	damaged, isDamaged := errors.AsType[*damageError](err)
 	switch {
 	case isDamaged && f.HandWritten:
