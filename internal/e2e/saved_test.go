@@ -110,8 +110,13 @@ func reportOn[Report any](t *testing.T, text string) Report {
 	return r
 }
 
-// unfinished returns the text of the game in play as it was last saved, or "".
-func (f dataFolder) unfinished() string { return f.read("unfinished.replay") }
+// unfinished returns the text of the game in play as it was last saved, with its parts, or "".
+func (f dataFolder) unfinished() string {
+	if whole, _ := profile.WholeGameAt(filepath.Join(f.path, "unfinished.replay")); whole != nil {
+		return string(whole)
+	}
+	return f.read("unfinished.replay")
+}
 
 func (f dataFolder) awaitFirstSave() {
 	f.t.Helper()
