@@ -84,7 +84,7 @@ type report struct {
 	Score                int64
 	Judged               []int
 	Belt                 []string
-	// Players is the seats of Versus.
+	// Players is the seats of Versus or Duel.
 	Players []struct{ Wins, Pieces int }
 }
 

@@ -150,9 +150,13 @@ func TestDuelByTheMouseAgainstTheKeys(t *testing.T) {
 		kept = folder.list("replays/*.replay")
 		return len(kept) > 0
 	})
-	game := reportOn[match.DuelReport](t, folder.read(kept[0]))
-	want(t, "the blocks' points", fmt.Sprint(game.Belt.Judged), "[1 -1 -1 -1]")
-	want(t, "the rows that the belt sent", game.Belt.Sent, 1)
-	want(t, "the mouse's rounds", game.Belt.Wins, 3)
-	want(t, "the keys' rounds", game.Well.Wins, 1)
+	type duelReport struct {
+		Players [match.MostSeats]match.BeltReport
+	}
+	seats := reportOn[duelReport](t, folder.read(kept[0])).Players
+	belt := seats[match.BeltSeat]
+	want(t, "the blocks' points", fmt.Sprint(belt.Judged), "[1 -1 -1 -1]")
+	want(t, "the rows that the belt sent", belt.Sent, 1)
+	want(t, "the mouse's rounds", belt.Wins, 3)
+	want(t, "the keys' rounds", seats[match.WellSeat].Wins, 1)
 }

@@ -1,11 +1,31 @@
 package match
 
+import (
+	"encoding/json"
+	"fmt"
+)
+
 // A DuelReport is the Report of a Duel.
 type DuelReport struct {
 	Outcome
 	RoundsReport
-	Belt BeltReport `json:"belt"`
-	Well WellReport `json:"well"`
+	Players DuelPlayers `json:"players"`
+}
+
+// DuelPlayers is the reports of a Duel's two seats.
+type DuelPlayers struct {
+	Belt BeltReport
+	Well WellReport
+}
+
+// MarshalJSON writes a list in the order of the seats, as Versus does, so that the winner is a place in it.
+func (p DuelPlayers) MarshalJSON() ([]byte, error) {
+	belt, err := json.Marshal(p.Belt)
+	if err != nil {
+		return nil, err
+	}
+	well, err := json.Marshal(p.Well)
+	return fmt.Appendf(nil, "[%s,%s]", belt, well), err
 }
 
 // A BeltReport is the belt's seat in a Duel. Its score, judged and sent cover all the rounds.
@@ -21,8 +41,8 @@ func (DuelReport) Shared() string { return "" }
 // Text is part of Report.
 func (r DuelReport) Text() string {
 	return r.headline() + r.text() +
-		"\nplayer 1, the belt\n" + r.Belt.text() +
-		"\nplayer 2, the well\n" + r.Well.text()
+		"\nplayer 1, the belt\n" + r.Players.Belt.text() +
+		"\nplayer 2, the well\n" + r.Players.Well.text()
 }
 
 func (r BeltReport) text() string { return r.figures(r.Score) + r.details() }
@@ -56,6 +76,6 @@ func (r *duelReporter) Report(outcome Outcome) Report {
 	belt.Score = int64(totals.Score)
 	return DuelReport{
 		Outcome: outcome, RoundsReport: d.rounds.report(),
-		Belt: belt, Well: r.well.report(d.rounds.Wins[WellSeat]),
+		Players: DuelPlayers{Belt: belt, Well: r.well.report(d.rounds.Wins[WellSeat])},
 	}
 }

@@ -136,12 +136,12 @@ func TestDuelReport(t *testing.T) {
 	var report struct {
 		Game, Reason string
 		Winner       int
-		Belt, Well   seat
+		Players      [2]seat
 	}
 	want(t, "error", json.Unmarshal(data, &report), nil)
 	want(t, "the match", fmt.Sprint(report.Game, " ", report.Reason, " ", report.Winner), "duel forfeit 0")
-	want(t, "the belt", report.Belt, seat{Score: 1, Sent: 2, Incoming: 2})
-	want(t, "rows sent by the well", report.Well.Sent, 4)
+	want(t, "the belt", report.Players[match.BeltSeat], seat{Score: 1, Sent: 2, Incoming: 2})
+	want(t, "rows sent by the well", report.Players[match.WellSeat].Sent, 4)
 }
 
 func TestDuelHeaderReadsBack(t *testing.T) {
