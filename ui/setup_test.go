@@ -12,7 +12,7 @@ func TestLookingAtOtherRulesKeepsCustomOnes(t *testing.T) {
 	r := newRig(t, Options{}).click("Tetris", "Mode", "Mode", "Level", "Custom rules", "Hold", "Back")
 	r.sees("Custom: hold off", "Sprint").click("Basic").sees("Basic rules").lacks("Custom: ")
 	r = r.restart(Options{}).click("Tetris", "HATETRIS", "Classic", "Modern")
-	r.sees("Modern, 1 rule changed", "Custom: hold off", "Sprint", "scores more. 2")
+	r.sees("Modern, 1 rule changed", "Custom: hold off", "Sprint", "Level 2")
 }
 
 func TestThemeLeavesAChosenClassicThemeAlone(t *testing.T) {

@@ -69,6 +69,9 @@ func TestSoundReachesARealServerAndMuteSilencesIt(t *testing.T) {
 
 	w.keys("m")
 	stopServer()
-	w.keys("space space")
+	// Two drops at once would be taken for a bouncing switch.
+	w.keys("space")
+	w.awaitTicks(10)
+	w.keys("space")
 	wantEventually(t, "pieces, once the sound server has gone", folder.piecesInPlay, 4)
 }
