@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 func TestOpenPainterShowsARestoredPainting(t *testing.T) {
@@ -11,7 +12,7 @@ func TestOpenPainterShowsARestoredPainting(t *testing.T) {
 	var saved *profile.Backup
 	there.profile.BackUp(func(text []byte, err error) {
 		want(t, "backing up", err, nil)
-		saved, err = profile.ReadBackup(text)
+		saved, err = profile.ReadBackup(text, task.Unwatched)
 		want(t, "reading the backup", err, nil)
 	})
 	there.settle()

@@ -96,10 +96,7 @@ func Detect(data []byte) bool {
 }
 
 // Parse returns all of a backup's files, in their order, or else none.
-func Parse(data []byte) ([]File, error) { return ParseReporting(data, task.Unwatched) }
-
-// ParseReporting is Parse that says how far it has come.
-func ParseReporting(data []byte, report task.Report) ([]File, error) {
+func Parse(data []byte, report task.Report) ([]File, error) {
 	if !Detect(data) {
 		return nil, ErrNotBackup
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/backup"
 	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 var someFiles = []backup.File{
@@ -43,7 +44,7 @@ func packed(t testing.TB, records []byte) string {
 
 func wantFiles(t *testing.T, text string, wanted []backup.File) {
 	t.Helper()
-	got, err := backup.Parse([]byte(text))
+	got, err := backup.Parse([]byte(text), task.Unwatched)
 	if err != nil || fmt.Sprintf("%q", got) != fmt.Sprintf("%q", wanted) {
 		t.Errorf("got %q and error %v, want %q", got, err, wanted)
 	}
@@ -58,7 +59,7 @@ func TestFilesComeBackByteForByte(t *testing.T) {
 func TestEveryCutIsNoticed(t *testing.T) {
 	text := strings.TrimSpace(formatted(t, someFiles))
 	for length := len("conveyor-backup"); length < len(text); length++ {
-		if _, err := backup.Parse([]byte(text[:length])); !errors.Is(err, backup.ErrCutShort) {
+		if _, err := backup.Parse([]byte(text[:length]), task.Unwatched); !errors.Is(err, backup.ErrCutShort) {
 			t.Errorf("cut to %d of %d bytes: got %v, want %v", length, len(text), err, backup.ErrCutShort)
 		}
 	}
@@ -69,7 +70,7 @@ func TestChangedLetterNeverChangesAFile(t *testing.T) {
 	for i := range len(text) {
 		changed := text[:i] + "Q" + text[i+1:]
 		// A few letters, such as those of gzip's unused date, do not matter.
-		if _, err := backup.Parse([]byte(changed)); err == nil {
+		if _, err := backup.Parse([]byte(changed), task.Unwatched); err == nil {
 			wantFiles(t, changed, someFiles)
 		}
 	}
@@ -77,7 +78,7 @@ func TestChangedLetterNeverChangesAFile(t *testing.T) {
 
 func wantRefusal(t *testing.T, name, text string, wanted error) {
 	t.Helper()
-	if files, err := backup.Parse([]byte(text)); !errors.Is(err, wanted) || files != nil {
+	if files, err := backup.Parse([]byte(text), task.Unwatched); !errors.Is(err, wanted) || files != nil {
 		t.Errorf("%s: got %d files and error %v, want none and %v", name, len(files), err, wanted)
 	}
 }
@@ -119,7 +120,7 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte("2 packs/a%20b.blocks\n##\n0 scores.json\n\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, text := range []string{string(data), packed(t, data)} {
-			files, err := backup.Parse([]byte(text))
+			files, err := backup.Parse([]byte(text), task.Unwatched)
 			if err != nil {
 				continue
 			}

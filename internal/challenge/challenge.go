@@ -88,10 +88,7 @@ func Link(page, code string) string { return sealed.Challenge.Link(page, code) }
 func senderName(name string) string { return cmp.Or(plaintext.Name(name), nobody) }
 
 // Open unpacks a challenge and plays it, since its result is never believed.
-func Open(code sealed.Code) (*Challenge, error) { return OpenReporting(code, task.Unwatched) }
-
-// OpenReporting is Open that says how far it has come.
-func OpenReporting(code sealed.Code, report task.Report) (*Challenge, error) {
+func Open(code sealed.Code, report task.Report) (*Challenge, error) {
 	if code.Err != nil {
 		return nil, code.Err
 	}
@@ -104,7 +101,7 @@ func OpenReporting(code sealed.Code, report task.Report) (*Challenge, error) {
 	if err != nil {
 		return nil, err
 	}
-	rival, err := NewRivalReporting(r, report)
+	rival, err := NewRival(r, report)
 	if err != nil {
 		return nil, blame("does not play as it says", err)
 	}

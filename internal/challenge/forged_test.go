@@ -11,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/internal/codes/sealed"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/plaintext"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // This file opens challenges that Make would never write, but whose checksums are right.
@@ -23,7 +24,7 @@ func openForged(t *testing.T, text string, encoded []byte) (*Challenge, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Open(sealed.Code{Kind: sealed.Challenge, Data: append(data, encoded...)})
+	return Open(sealed.Code{Kind: sealed.Challenge, Data: append(data, encoded...)}, task.Unwatched)
 }
 
 // claiming returns input that says only how long it is.
@@ -108,7 +109,7 @@ func FuzzOpen(f *testing.F) {
 			t.Fatalf("got %v, want to send it on", err)
 		}
 		found, _ := sealed.Find(code)
-		again, err := Open(found)
+		again, err := Open(found, task.Unwatched)
 		if err != nil || !reflect.DeepEqual(again.Rival.steps, first.Rival.steps) {
 			t.Fatalf("got another game or %v, want the same after sending on\n%s", err, first.Replay.Format())
 		}

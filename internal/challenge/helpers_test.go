@@ -11,6 +11,7 @@ import (
 	"github.com/conveyor/conveyor/internal/codes/sealed"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -46,7 +47,7 @@ func readFile(name string) string { return string(must(os.ReadFile(name))) }
 
 func open(text string) (*challenge.Challenge, error) {
 	code, _ := sealed.Find(text)
-	return challenge.Open(code)
+	return challenge.Open(code, task.Unwatched)
 }
 
 func builtIn(name string) conveyor.Pack {

@@ -35,12 +35,7 @@ type step struct {
 }
 
 // NewRival plays a replay through. It returns a *replay.Error if a recorded hash or result disagrees with the game.
-func NewRival(played *replay.Replay) (*Rival, error) {
-	return NewRivalReporting(played, task.Unwatched)
-}
-
-// NewRivalReporting is NewRival that says how far it has come.
-func NewRivalReporting(played *replay.Replay, report task.Report) (*Rival, error) {
+func NewRival(played *replay.Replay, report task.Report) (*Rival, error) {
 	r := &Rival{setup: played.Setup.Rematch(), byBlock: played.Setup.Traits().Batches}
 	game, result, err := played.PlayReporting(report, r.note)
 	if err != nil {

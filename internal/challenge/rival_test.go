@@ -11,15 +11,18 @@ import (
 	"github.com/conveyor/conveyor/internal/challenge"
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
-func rivalOf(text string) *challenge.Rival { return must(challenge.NewRival(parse(text))) }
+func rivalOf(text string) *challenge.Rival {
+	return must(challenge.NewRival(parse(text), task.Unwatched))
+}
 
 func TestRacingTheSameMovesIsLevelThroughout(t *testing.T) {
 	for _, setup := range everySetup() {
 		r := play(t, setup, 10, minute/4).Snapshot()
-		rival := must(challenge.NewRival(r))
+		rival := must(challenge.NewRival(r, task.Unwatched))
 		live := record(t, rival.Setup())
 		for in, ticks := range r.Runs() {
 			for range ticks {
@@ -74,14 +77,14 @@ func TestSetupKeepsTheDealAndDropsTheHandling(t *testing.T) {
 	want(t, "another seed", well.IsSameGame(tetrisSetup(tetris.Modern, tetris.Marathon, "b")), false)
 
 	old := conveyorSetup(conveyor.Arcade, 0, "a")
-	belt := must(challenge.NewRival(record(t, old).Snapshot()))
+	belt := must(challenge.NewRival(record(t, old).Snapshot(), task.Unwatched))
 	want(t, "revision when started today", belt.Setup().Current().Revision(), 1)
 	want(t, "the blocks drawn", slices.Equal(belt.Setup().Header(), old.Header()), true)
 	want(t, "newer rules", belt.IsSameGame(old.WithRevision(2)), false)
 	want(t, "another belt", belt.IsSameGame(old.Seeded("b")), false)
 
 	day := match.ConveyorSetup(conveyor.Config{Mode: conveyor.DailyOrder, Seed: "2026-12-25"}, "")
-	order := must(challenge.NewRival(record(t, day).Snapshot()))
+	order := must(challenge.NewRival(record(t, day).Snapshot(), task.Unwatched))
 	want(t, "the same day", order.IsSameGame(day), true)
 	want(t, "another day", order.IsSameGame(day.Seeded("2026-12-26")), false)
 }
@@ -131,7 +134,7 @@ func TestVerdictsAgreeWithTheScoreTables(t *testing.T) {
 		}
 		var rivals []*challenge.Rival
 		for _, think := range []int{10, 30, 200} {
-			rivals = append(rivals, must(challenge.NewRival(play(t, setup, think, minute/4).Snapshot())))
+			rivals = append(rivals, must(challenge.NewRival(play(t, setup, think, minute/4).Snapshot(), task.Unwatched)))
 		}
 		entry := func(r *challenge.Rival) profile.Score {
 			return profile.Score{Score: r.Result.Score, Ticks: r.Result.Ticks, Summary: r.Summary}

@@ -38,7 +38,7 @@ func fumenAsSent(code string) []string {
 
 func TestAFumenIsAGameOfZenFromItsFirstPage(t *testing.T) {
 	for _, text := range fumenAsSent(twoPages) {
-		c := codes.RecognizeFile("opener.txt", []byte(text))
+		c := codes.Recognize(text).Named("opener.txt")
 		if c.Meaning != codes.Game || c.Err() != nil || len(c.Pages) != 2 || !codes.LooksLikeCode(text) {
 			t.Errorf("%q: got meaning %v, %d pages and %v, want a game of 2", text, c.Meaning, len(c.Pages), c.Err())
 			continue

@@ -223,10 +223,8 @@ func isCodeList(text string) bool {
 	return words > 0 && (oneLine || 2*binary <= words)
 }
 
-// RecognizeFile recognizes a file. Its name may raise or settle a doubt, but does not overrule what is clearly in it.
-func RecognizeFile(name string, data []byte) Content { return Recognize(string(data)).Named(name) }
-
-// Named returns the Content as RecognizeFile does for a file of that name.
+// Named returns the Content of a file with that name.
+// The name may raise or settle a doubt, but does not overrule what is clearly in the file.
 func (c Content) Named(name string) Content {
 	extension := path.Ext(name)
 	c.Pack.Title = cmp.Or(c.Pack.Title, plaintext.Name(strings.TrimSuffix(name, extension)))

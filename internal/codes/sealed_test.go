@@ -74,7 +74,7 @@ func TestChallengesInMessages(t *testing.T) {
 	code := challengeOf(t, "Ann")
 	for name, message := range chats(code, challenge.Link(page, code)) {
 		wantSameGame(t, name, message, check(t, written))
-		c := codes.RecognizeFile("message.txt", []byte(message))
+		c := codes.Recognize(message).Named("message.txt")
 		if c.Meaning != codes.Game || c.Challenge == nil || c.Challenge.Code != code {
 			t.Errorf("%s: got meaning %d and %v, want the challenge, from\n%s", name, c.Meaning, c.Err(), message)
 		}

@@ -65,7 +65,7 @@ func recognizeCode(code sealed.Code, report task.Report) Content {
 		return c
 	}
 	c := Content{Meaning: Game, NotPack: errIsChallenge}
-	c.Challenge, c.NotReplay = challenge.OpenReporting(code, report)
+	c.Challenge, c.NotReplay = challenge.Open(code, report)
 	if c.NotReplay == nil {
 		c.Replay = c.Challenge.Replay
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -30,7 +31,7 @@ func backUp(t *testing.T, p *profile.Profile) (text []byte) {
 
 func tryRestore(t *testing.T, p *profile.Profile, text []byte) (result profile.Restored, err error) {
 	t.Helper()
-	saved, err := profile.ReadBackup(text)
+	saved, err := profile.ReadBackup(text, task.Unwatched)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -291,7 +292,7 @@ func TestBackupWithABadFileInItIsRefused(t *testing.T) {
 		`{"format": 2}`: "it is from a newer version of the game",
 		`{"format": 1`:  "it is damaged, in scores.json: line 1: the text stops too soon",
 	} {
-		_, err := profile.ReadBackup(backupOf(t, backup.File{Name: "scores.json", Data: []byte(text)}))
+		_, err := profile.ReadBackup(backupOf(t, backup.File{Name: "scores.json", Data: []byte(text)}), task.Unwatched)
 		want(t, "error", fmt.Sprint(err), reason)
 	}
 }

@@ -51,11 +51,8 @@ type Restored struct {
 }
 
 // ReadBackup checks the whole of a backup, so that a bad one changes nothing. It may be called on any goroutine.
-func ReadBackup(text []byte) (*Backup, error) { return ReadBackupReporting(text, task.Unwatched) }
-
-// ReadBackupReporting is ReadBackup that says how far it has come.
-func ReadBackupReporting(text []byte, report task.Report) (*Backup, error) {
-	files, err := backup.ParseReporting(text, report.Between(0, 0.8))
+func ReadBackup(text []byte, report task.Report) (*Backup, error) {
+	files, err := backup.Parse(text, report.Between(0, 0.8))
 	if err != nil {
 		return nil, err
 	}

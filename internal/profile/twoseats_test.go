@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -57,7 +58,7 @@ func TestFinishingAReplayBeatsNoBot(t *testing.T) {
 	watched, err := replay.Record(match.VersusSetup(6), time.Unix(1, 0))
 	want(t, "error of starting", err, nil)
 	dropUntil(watched, 2)
-	taken, err := replay.TakeOver(watched.Snapshot(), replay.MaxTicks, time.Unix(2, 0))
+	taken, err := replay.TakeOver(watched.Snapshot(), replay.MaxTicks, time.Unix(2, 0), task.Unwatched)
 	want(t, "error of taking over", err, nil)
 	dropUntil(taken, 3)
 

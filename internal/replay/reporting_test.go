@@ -24,7 +24,7 @@ func TestLongPassesReportAllTheWay(t *testing.T) {
 		"checking":    func(report task.Report) { _, err = r.CheckReporting(report) },
 		"indexing":    func(report task.Report) { _, err = NewPlayerReporting(r, report) },
 		"continuing":  func(report task.Report) { _, err = ContinueReporting(r, now, report) },
-		"taking over": func(report task.Report) { _, err = TakeOverReporting(r, 1200, now, report) },
+		"taking over": func(report task.Report) { _, err = TakeOver(r, 1200, now, report) },
 		"playing":     func(report task.Report) { _, _, err = r.PlayReporting(report, func(match.Game) {}) },
 	} {
 		var parts []float64
@@ -40,7 +40,7 @@ func TestWhatWasInheritedIsNotPlayedAgain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	takenOver, err := TakeOver(r, 50, time.Time{})
+	takenOver, err := TakeOver(r, 50, time.Time{}, task.Unwatched)
 	if err != nil {
 		t.Fatal(err)
 	}

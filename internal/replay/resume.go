@@ -45,12 +45,7 @@ func ContinueReporting(r *Replay, now time.Time, report task.Report) (*Recorder,
 }
 
 // TakeOver returns a new, unranked game that follows a replay up to a tick.
-func TakeOver(r *Replay, tick int, now time.Time) (*Recorder, error) {
-	return TakeOverReporting(r, tick, now, task.Unwatched)
-}
-
-// TakeOverReporting is TakeOver that says how far it has come.
-func TakeOverReporting(r *Replay, tick int, now time.Time, report task.Report) (*Recorder, error) {
+func TakeOver(r *Replay, tick int, now time.Time, report task.Report) (*Recorder, error) {
 	recorder, err := Record(r.Setup, now)
 	if err != nil {
 		return nil, err

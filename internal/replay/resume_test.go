@@ -10,6 +10,7 @@ import (
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -21,7 +22,7 @@ func TestSeekAndTakeOver(t *testing.T) {
 	}
 	for _, tick := range []int{1234, 0, 600, player.Length(), 599} {
 		player.Seek(tick)
-		taken, err := replay.TakeOver(r, tick, time.Unix(0, 0))
+		taken, err := replay.TakeOver(r, tick, time.Unix(0, 0), task.Unwatched)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -111,7 +112,7 @@ func TestRevisionReachesTheRules(t *testing.T) {
 }
 
 func TestZenKeepsTheHeldPiece(t *testing.T) {
-	taken, err := replay.TakeOver(read(t, tetrisHead+"queue: IOT\ninput:\n1 hold\n"), 1, time.Unix(0, 0))
+	taken, err := replay.TakeOver(read(t, tetrisHead+"queue: IOT\ninput:\n1 hold\n"), 1, time.Unix(0, 0), task.Unwatched)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -100,7 +100,7 @@ func (b *backups) offer(file host.File) (isBackup bool) {
 	}
 	b.stage.Interrupt()
 	b.stage.Await("Checking the backup…", func(report task.Report) func() {
-		saved, err := profile.ReadBackupReporting(file.Data, report)
+		saved, err := profile.ReadBackup(file.Data, report)
 		if err != nil {
 			return func() { refuse(err) }
 		}

@@ -30,7 +30,7 @@ func newContestant(name string, record *replay.Replay, checked *challenge.Rival)
 
 // checkContestant plays the whole game, so it belongs in the background.
 func checkContestant(name string, record *replay.Replay, report task.Report) (*contestant, error) {
-	checked, err := challenge.NewRivalReporting(record, report)
+	checked, err := challenge.NewRival(record, report)
 	if err != nil {
 		return nil, fmt.Errorf("the game does not play as it was recorded: %w", err)
 	}

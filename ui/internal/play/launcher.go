@@ -179,7 +179,7 @@ func (l *Launcher) offerUnranked(saved *replay.Replay, cause error) {
 func (l *Launcher) takeOver(r *replay.Replay, tick int) {
 	now := l.Now()
 	l.Stage.AwaitIf(isLong(min(tick, r.Ticks())), "Catching up with the game…", func(report task.Report) func() {
-		recorder, err := replay.TakeOverReporting(withStandIn(r), tick, now, report)
+		recorder, err := replay.TakeOver(withStandIn(r), tick, now, report)
 		if err != nil {
 			return func() { l.Stage.Report(err) }
 		}
