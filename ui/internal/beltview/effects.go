@@ -70,7 +70,6 @@ func (v *View) Rest() {
 	}
 	v.offerAge++
 	v.arriving = max(0, v.arriving-1)
-	v.offerIn = max(0, v.offerIn-1)
 	v.takesIn = max(0, v.takesIn-1)
 	v.usedToolTicks = max(0, v.usedToolTicks-1)
 	v.strikeTicks = max(0, v.strikeTicks-1)
@@ -124,7 +123,7 @@ func (v *View) observeEvent(e *conveyor.Event, places map[int]float64) {
 	case conveyor.Judged:
 		v.observeJudged(e, places)
 	case conveyor.BatchPassed:
-		v.offering = offering{offerIn: offerDelay, passedBatch: v.contract}
+		v.offering = offering{offerAge: -offerDelay, passedBatch: v.contract}
 	case conveyor.ToolUsed:
 		v.usedTool = *e
 		v.usedToolTicks = toolGlowTicks

@@ -87,7 +87,7 @@ func (v *View) dealt(card int) float64 {
 	if v.calm() || v.passedBatch.Batch.Quota == 0 {
 		return 1
 	}
-	return paint.EaseOut(float64(v.offerAge-offerDelay-card*ticksPerCard) / dealTicks)
+	return paint.EaseOut(float64(v.offerAge-card*ticksPerCard) / dealTicks)
 }
 
 // writeToFit writes a paragraph, smaller if it would not fit.

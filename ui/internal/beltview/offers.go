@@ -14,11 +14,9 @@ const offerDelay = 55
 
 // offering is the state of that choice.
 type offering struct {
-	// offerIn counts down to the cards being shown.
-	offerIn int
 	// takesIn counts down after the bag is closed, so that a double click on that takes no card from under it.
 	takesIn int
-	// offerAge counts from the end of the batch.
+	// offerAge is the ticks for which the cards have been shown. It is negative while they wait.
 	offerAge int
 	// chosen is the card that has the focus.
 	chosen int
@@ -26,9 +24,9 @@ type offering struct {
 	passedBatch conveyor.ContractStatus
 }
 
-func (v *View) offerWaits() bool { return len(v.contract.Offers) > 0 && v.offerIn > 0 }
+func (v *View) offerWaits() bool { return len(v.contract.Offers) > 0 && v.offerAge < 0 }
 
-func (v *View) offerShows() bool { return len(v.contract.Offers) > 0 && v.offerIn == 0 }
+func (v *View) offerShows() bool { return len(v.contract.Offers) > 0 && v.offerAge >= 0 }
 
 // offerLayout is where the choice's parts go.
 type offerLayout struct {
