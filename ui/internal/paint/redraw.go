@@ -35,7 +35,8 @@ func (s *shown) redraw(quads []quad, area, white box) {
 	}
 	for _, p := range slices.Backward(s.pieces) {
 		if p.turning.angle == 0 {
-			s.addUpright(p.clipped(p.within))
+			outline := p.clipped(p.within).uprightCorners()
+			s.addOutline(outline[:], p.tint)
 		} else {
 			s.addOutline(p.cornersWithin(p.within), p.tint)
 		}
@@ -65,18 +66,6 @@ func without(boxes []box, hole box) (left []box) {
 		left = append(left, above, below, before, after)
 	}
 	return slices.DeleteFunc(left, box.empty)
-}
-
-func (s *shown) addUpright(q quad) {
-	at := func(toX, toY, fromX, fromY int32) corner {
-		return corner{Point{float64(toX), float64(toY)}, Point{float64(fromX), float64(fromY)}}
-	}
-	s.addOutline([]corner{
-		at(q.to.x0, q.to.y0, q.from.x0, q.from.y0),
-		at(q.to.x1, q.to.y0, q.from.x1, q.from.y0),
-		at(q.to.x1, q.to.y1, q.from.x1, q.from.y1),
-		at(q.to.x0, q.to.y1, q.from.x0, q.from.y1),
-	}, q.tint)
 }
 
 // addOutline adds a shape that has no dent, as a fan of triangles from its first corner.

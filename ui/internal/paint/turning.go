@@ -25,20 +25,29 @@ func (c *Canvas) Turn(about Point, turns float64) (restore func()) {
 // A corner is a point of the window, with the point of the atlas that is drawn there.
 type corner struct{ to, from Point }
 
-// corners returns a quad's, clockwise.
+// uprightCorners returns a quad's corners before it is turned, clockwise.
+func (q quad) uprightCorners() [4]corner {
+	at := func(toX, toY, fromX, fromY int32) corner {
+		return corner{Point{float64(toX), float64(toY)}, Point{float64(fromX), float64(fromY)}}
+	}
+	return [4]corner{
+		at(q.to.x0, q.to.y0, q.from.x0, q.from.y0),
+		at(q.to.x1, q.to.y0, q.from.x1, q.from.y0),
+		at(q.to.x1, q.to.y1, q.from.x1, q.from.y1),
+		at(q.to.x0, q.to.y1, q.from.x0, q.from.y1),
+	}
+}
+
+// corners returns them as they are once it is turned.
 func (q quad) corners() []corner {
 	sin, cos := math.Sincos(2 * math.Pi * float64(q.turning.angle) / anglesInATurn)
 	about := Point{float64(q.turning.x), float64(q.turning.y)}
-	turned := func(toX, toY, fromX, fromY int32) corner {
-		x, y := float64(toX)-about.X, float64(toY)-about.Y
-		return corner{about.Add(x*cos-y*sin, x*sin+y*cos), Point{float64(fromX), float64(fromY)}}
+	outline := q.uprightCorners()
+	for i, at := range outline {
+		x, y := at.to.X-about.X, at.to.Y-about.Y
+		outline[i].to = about.Add(x*cos-y*sin, x*sin+y*cos)
 	}
-	return []corner{
-		turned(q.to.x0, q.to.y0, q.from.x0, q.from.y0),
-		turned(q.to.x1, q.to.y0, q.from.x1, q.from.y0),
-		turned(q.to.x1, q.to.y1, q.from.x1, q.from.y1),
-		turned(q.to.x0, q.to.y1, q.from.x0, q.from.y1),
-	}
+	return outline[:]
 }
 
 // reach returns the pixels that a quad may touch.
