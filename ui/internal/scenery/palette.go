@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"sync"
+
 	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -29,8 +31,25 @@ const (
 	TextContrast  = 4.5
 )
 
-// PaletteOf mixes a theme's materials.
+// lastMixed spares a frame from mixing the same palette for each thing in it. A theme never changes once it is read.
+var lastMixed struct {
+	sync.Mutex
+	theme   *theme.Theme
+	palette Palette
+}
+
+// PaletteOf returns a theme's materials.
 func PaletteOf(t *theme.Theme) Palette {
+	lastMixed.Lock()
+	defer lastMixed.Unlock()
+	if lastMixed.theme != t {
+		lastMixed.palette = mixPalette(t)
+		lastMixed.theme = t
+	}
+	return lastMixed.palette
+}
+
+func mixPalette(t *theme.Theme) Palette {
 	piece := func(kind tetris.Kind) theme.Color { return t.Piece(kind, theme.NoLevel) }
 	yellow, orange := piece(tetris.O), piece(tetris.L)
 	p := Palette{
