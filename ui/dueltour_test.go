@@ -8,32 +8,10 @@ import (
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/forms"
 	"github.com/conveyor/conveyor/internal/match"
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/tetris"
-	"github.com/conveyor/conveyor/ui/internal/theme"
 )
 
-func TestTourOfDuel(t *testing.T) {
-	atEverySize(t, tourDuel)
-	if testing.Short() {
-		return
-	}
-	for _, id := range theme.BuiltIn()[1:] {
-		t.Run(id, func(t *testing.T) {
-			r := newRig(t, Options{})
-			r.profile.Settings.Update(func(s *profile.Settings) { s.SetTheme(id) })
-			tourDuel(r.wait(1))
-		})
-	}
-	tablets := map[string]Options{"sideways": {Width: 1024, Height: 768}, "upright": {Width: 768, Height: 1024}}
-	for name, size := range tablets {
-		t.Run(name, func(t *testing.T) {
-			r := newRig(t, size)
-			r.byTouch = true
-			tourDuel(r.touchNothing())
-		})
-	}
-}
+func TestTourOfDuel(t *testing.T) { inEveryLook(t, tourDuel) }
 
 func tourDuel(r *rig) {
 	bot := &puppet{}

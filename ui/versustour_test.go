@@ -61,8 +61,9 @@ func (r *rig) loseRound(drop func()) *rig {
 	return r.repeatUntil("the round is over", ended, drop)
 }
 
-func TestTourOfVersus(t *testing.T) {
-	atEverySize(t, tourVersus)
+// inEveryLook takes a tour at every size and, unless the run is short, in the other themes and on tablets.
+func inEveryLook(t *testing.T, tour func(*rig)) {
+	atEverySize(t, tour)
 	if testing.Short() {
 		return
 	}
@@ -70,7 +71,7 @@ func TestTourOfVersus(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			r := newRig(t, Options{})
 			r.profile.Settings.Update(func(s *profile.Settings) { s.SetTheme(id) })
-			tourVersus(r.wait(1))
+			tour(r.wait(1))
 		})
 	}
 	tablets := map[string]Options{"sideways": {Width: 1024, Height: 768}, "upright": {Width: 768, Height: 1024}}
@@ -78,10 +79,12 @@ func TestTourOfVersus(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, size)
 			r.byTouch = true
-			tourVersus(r.touchNothing())
+			tour(r.touchNothing())
 		})
 	}
 }
+
+func TestTourOfVersus(t *testing.T) { inEveryLook(t, tourVersus) }
 
 func tourVersus(r *rig) {
 	botPresses := r.againstPuppet()

@@ -68,15 +68,22 @@ func kept(t testing.TB, name string) string {
 	return string(data)
 }
 
-func checkTetris(t testing.TB, text string) match.TetrisReport {
+// checkAs is check for a replay whose kind of game is known.
+func checkAs[R match.Report](t testing.TB, text string) R {
 	t.Helper()
 	report := check(t, text)
-	ofTetris, ok := report.(match.TetrisReport)
+	ofKind, ok := report.(R)
 	if !ok {
-		t.Fatalf("got a %T, want a report of Tetris", report)
+		t.Fatalf("got a %T, want a %T", report, ofKind)
 	}
-	return ofTetris
+	return ofKind
 }
+
+var (
+	checkTetris   = checkAs[match.TetrisReport]
+	checkConveyor = checkAs[match.ConveyorReport]
+	checkVersus   = checkAs[match.VersusReport]
+)
 
 // hashOf returns the state hash that a report ends on.
 func hashOf(report match.Report) string {

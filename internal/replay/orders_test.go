@@ -12,16 +12,6 @@ import (
 
 const ordersHead = conveyorHead + "mode: orders\n"
 
-func checkConveyor(t testing.TB, text string) match.ConveyorReport {
-	t.Helper()
-	report := check(t, text)
-	ofConveyor, ok := report.(match.ConveyorReport)
-	if !ok {
-		t.Fatalf("got a %T, want a report of Conveyor", report)
-	}
-	return ofConveyor
-}
-
 func TestWrittenOrder(t *testing.T) {
 	const input = `input:
 1 place 1 single 0 1,0 // not in the kit

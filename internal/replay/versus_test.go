@@ -20,16 +20,6 @@ import (
 
 const versusHead = tetrisHead + "mode: versus\n"
 
-func checkVersus(t testing.TB, text string) match.VersusReport {
-	t.Helper()
-	report := check(t, text)
-	ofVersus, ok := report.(match.VersusReport)
-	if !ok {
-		t.Fatalf("got a %T, want a report of Versus", report)
-	}
-	return ofVersus
-}
-
 // storyOf lists a replay's clears and rises. The seats are A and B. "A 4>1" is a
 // clear by A that sends four rows, of which one crosses, and "B +8" is eight rows rising in B's well.
 func storyOf(t *testing.T, text string) string {
