@@ -3,18 +3,15 @@
 package play
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
-	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
 	"github.com/conveyor/conveyor/ui/internal/screen"
 	"github.com/conveyor/conveyor/ui/internal/seating"
 	"github.com/conveyor/conveyor/ui/internal/transfer"
-	"github.com/conveyor/conveyor/ui/internal/widget"
 )
 
 // A Launcher opens the screens of this package.
@@ -54,16 +51,23 @@ type Routes struct {
 
 // Start opens a new game over the present screen, or says what is wrong with it.
 func (l *Launcher) Start(request Request) {
+	if game := l.begin(request); game != nil {
+		game.advise()
+	}
+}
+
+// begin opens a new game at its countdown. It returns nil if people must join it first, or if it cannot start.
+func (l *Launcher) begin(request Request) *Game {
 	if l.joinFirst(request) {
-		return
+		return nil
 	}
 	game, err := l.open(request)
 	if err != nil {
 		l.Stage.Report(err)
-		return
+		return nil
 	}
 	game.countDownIfRace()
-	game.advise()
+	return game
 }
 
 // StartAtOnce is Start for the command line, which goes straight into play even in a race.
@@ -85,16 +89,8 @@ func (l *Launcher) StartAtOnce(request Request) error {
 
 // restart is Start for a player who has had the advice already.
 func (l *Launcher) restart(request Request) {
-	if l.joinFirst(request) {
-		return
-	}
-	game, err := l.open(request)
-	if err != nil {
-		l.Stage.Report(err)
-		return
-	}
-	game.countDownIfRace()
-	if game.restartsQuickly() {
+	game := l.begin(request)
+	if game != nil && game.restartsQuickly() {
 		game.countdown = min(game.countdown, shortCountdownTicks)
 	}
 }
@@ -139,70 +135,4 @@ func (l *Launcher) setupFor(request Request) match.Setup {
 		return request.Setup
 	}
 	return setup
-}
-
-// Continue goes on with a saved game, paused.
-func (l *Launcher) Continue(saved *replay.Replay) {
-	now := l.Now()
-	l.Stage.AwaitIf(isLong(saved.Ticks()), "Catching up with your game…", func(report task.Report) func() {
-		recorder, err := replay.ContinueReporting(withStandIn(saved), now, report)
-		if err != nil {
-			return func() { l.offerUnranked(saved, err) }
-		}
-		return func() { l.goOn(saved, recorder) }
-	})
-}
-
-// isLong reports whether playing so many ticks could hold up a frame.
-func isLong(ticks int) bool { return ticks > 60*match.Second }
-
-func (l *Launcher) goOn(saved *replay.Replay, recorder *replay.Recorder) {
-	game := l.resume(recorder)
-	// The allowance is not saved, so a fresh one would be had for quitting.
-	game.looks.spendAll()
-	game.pauseForJoining()
-	l.tellOfStandIn(saved)
-	if l.Profile.Counted(saved) {
-		l.Stage.Tell("This game has already ended once, so it will not be scored again.")
-	}
-}
-
-// offerUnranked is for a save that does not play as it was recorded. The player need not lose it, but it cannot score.
-func (l *Launcher) offerUnranked(saved *replay.Replay, cause error) {
-	text := fmt.Sprintf("It does not play as it was recorded: %v.", cause)
-	l.Stage.Ask("This saved game has been changed", text, widget.Button{
-		ID: "unranked", Label: "Go on, unranked", Do: func() { l.takeOver(saved, replay.MaxTicks) },
-	})
-}
-
-// takeOver starts an unranked game from a tick of a replay.
-func (l *Launcher) takeOver(r *replay.Replay, tick int) {
-	now := l.Now()
-	l.Stage.AwaitIf(isLong(min(tick, r.Ticks())), "Catching up with the game…", func(report task.Report) func() {
-		recorder, err := replay.TakeOver(withStandIn(r), tick, now, report)
-		if err != nil {
-			return func() { l.Stage.Report(err) }
-		}
-		return func() { l.handOver(r, recorder) }
-	})
-}
-
-func (l *Launcher) handOver(r *replay.Replay, recorder *replay.Recorder) {
-	game := l.resume(recorder)
-	if !recorder.Game.Traits().Untimed {
-		game.countdown = countdownTicks
-	}
-	if game.byTwoPeople() {
-		game.pauseForJoining()
-	}
-	l.Stage.Tell("It is yours from here, and unranked.")
-	l.tellOfStandIn(r)
-}
-
-func (l *Launcher) resume(recorder *replay.Recorder) *Game {
-	// Playing again is a ranked game, unless it is from a given position, so it must not deal known pieces.
-	// The seed of a daily order is its date, which stays even after midnight.
-	traits := recorder.Game.Traits()
-	request := Request{Setup: recorder.Setup().Again(), KeepSeed: traits.Staged || traits.Puzzles}
-	return l.push(request, recorder)
 }
