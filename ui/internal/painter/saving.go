@@ -20,7 +20,7 @@ const (
 func restore(saved profile.Painting) *work {
 	w := &work{version: restoreVersion(saved)}
 	for _, replaced := range lastFew(saved.Replaced) {
-		w.shelved = append(w.shelved, restoreVersion(replaced))
+		w.fromLastRun = append(w.fromLastRun, restoreVersion(replaced))
 	}
 	return w
 }
@@ -48,7 +48,7 @@ func restoreVersion(saved profile.Painting) version {
 
 // toSave returns the work as it is kept.
 func (w *work) toSave() profile.Painting {
-	replaced := slices.Clone(w.shelved)
+	replaced := slices.Clone(w.fromLastRun)
 	for _, step := range w.earlier {
 		if step.replaced && !step.isBlank() {
 			replaced = append(replaced, step.version)
