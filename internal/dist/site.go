@@ -50,43 +50,7 @@ type site struct {
 
 // writeSite replaces a folder with the page and the game.
 func writeSite(out, version, address string) error {
-	home, err := parseAddress(address)
-	if err != nil {
-		return err
-	}
-	files, err := pageFiles()
-	if err != nil {
-		return err
-	}
-	program, err := browser.compile(version)
-	if err != nil {
-		return err
-	}
-	program, err = joinData(program)
-	if err != nil {
-		return err
-	}
-	game, err := compress(program)
-	if err != nil {
-		return err
-	}
-	s := describe(files, game, home)
-	s.Release = version
-	s.UnpackedBytes = len(program)
-	s.Integrity = integrity(game) + " " + integrity(program)
-	markScripts(files, s.Version)
-	for _, name := range templates {
-		files[name], err = fillTemplate(files[name], s)
-		if err != nil {
-			return err
-		}
-	}
-	files[s.Game] = game
-	files[licencesFile], err = browser.licences()
-	if err != nil {
-		return err
-	}
-	files["preview.png"], err = os.ReadFile(previewPicture)
+	files, s, err := buildSite(version, address)
 	if err != nil {
 		return err
 	}
@@ -94,8 +58,50 @@ func writeSite(out, version, address string) error {
 	for name, data := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(out, name), data, 0o644))
 	}
-	announce(out, len(game))
+	announce(out, s.Bytes)
 	return err
+}
+
+// buildSite compiles the game, and returns every file of the site by its name.
+func buildSite(version, address string) (files map[string][]byte, s site, err error) {
+	home, err := parseAddress(address)
+	if err != nil {
+		return nil, s, err
+	}
+	files, err = pageFiles()
+	if err != nil {
+		return nil, s, err
+	}
+	program, err := browser.compile(version)
+	if err != nil {
+		return nil, s, err
+	}
+	program, err = joinData(program)
+	if err != nil {
+		return nil, s, err
+	}
+	game, err := compress(program)
+	if err != nil {
+		return nil, s, err
+	}
+	s = describe(files, game, home)
+	s.Release = version
+	s.UnpackedBytes = len(program)
+	s.Integrity = integrity(game) + " " + integrity(program)
+	markScripts(files, s.Version)
+	for _, name := range templates {
+		files[name], err = fillTemplate(files[name], s)
+		if err != nil {
+			return nil, s, err
+		}
+	}
+	files[s.Game] = game
+	files[licencesFile], err = browser.licences()
+	if err != nil {
+		return nil, s, err
+	}
+	files["preview.png"], err = os.ReadFile(previewPicture)
+	return files, s, err
 }
 
 // parseAddress reads the address of the site's folder, which may be empty.
