@@ -19,7 +19,7 @@ func NewDriver(game match.WellGame, seat, level int, thinker Thinker) *Driver {
 
 // NewRival returns our own bot of a level, to play a seat's well.
 func NewRival(game match.WellGame, seat, level int) match.Controller {
-	return NewDriver(game, seat, level, NewThinker(level))
+	return NewDriver(game, seat, level, newThinker(level))
 }
 
 // Next is part of match.Controller. Once the Thinker has failed, it forfeits.

@@ -44,7 +44,7 @@ func (p parrot) Poll() ([]tetris.Move, bool, error) { return nil, p.done, p.err 
 func playAlone(t *testing.T, config tetris.Config, level, pieces, attack int) (well *tetris.Game, asChosen int) {
 	t.Helper()
 	well = startVersus(t, config).Well(0).Engine
-	thinker := &watcher{Thinker: NewThinker(level)}
+	thinker := &watcher{Thinker: newThinker(level)}
 	player := hands{skill: skillOf(level), thinker: thinker}
 	for well.Stats().Pieces < pieces {
 		for _, event := range well.Step(player.next(well)) {

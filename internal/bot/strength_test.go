@@ -129,7 +129,7 @@ func timeTicks(b *testing.B, level, gravity int) {
 	least := slices.Repeat([]time.Duration{time.Hour}, ticks)
 	for b.Loop() {
 		well := startVersus(b, tetris.Config{Level: &gravity}).Well(0).Engine
-		player := hands{skill: skillOf(level), thinker: NewThinker(level)}
+		player := hands{skill: skillOf(level), thinker: newThinker(level)}
 		for tick := range ticks {
 			start := time.Now()
 			in := player.next(well)

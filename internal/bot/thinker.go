@@ -30,8 +30,8 @@ type searcher struct {
 	chance rng.Source
 }
 
-// NewThinker returns the Thinker of a level. It never gives an error.
-func NewThinker(level int) Thinker { return &searcher{skill: skillOf(level)} }
+// newThinker returns the Thinker of a level. It never gives an error.
+func newThinker(level int) Thinker { return &searcher{skill: skillOf(level)} }
 
 // Think is part of Thinker.
 func (s *searcher) Think(now Situation) {

@@ -56,7 +56,7 @@ func (c *Canvas) Tile(cell Rect, kind tetris.Kind, color theme.Color) {
 		if pattern := c.Tiles[kind]; pattern != nil {
 			return c.patternPicture(side, pattern, color)
 		}
-		return TilePicture(side, color, kind == Steel)
+		return tilePicture(side, color, kind == Steel)
 	})
 	c.stamp(c.px(cell.X), c.px(cell.Y), picture.box, theme.White)
 }
@@ -70,8 +70,8 @@ func (c *Canvas) patternPicture(side int32, pattern theme.Tile, color theme.Colo
 	})
 }
 
-// TilePicture renders a smooth tile: flat, with a lit top edge and a dark lip, and with a stud or a rivet.
-func TilePicture(pixels int32, color theme.Color, rivet bool) *image.RGBA {
+// tilePicture renders a smooth tile: flat, with a lit top edge and a dark lip, and with a stud or a rivet.
+func tilePicture(pixels int32, color theme.Color, rivet bool) *image.RGBA {
 	// As parts of the side.
 	const studRadius, rivetRadius, studLevel = 0.2, 0.07, 0.48
 	side := float64(pixels)

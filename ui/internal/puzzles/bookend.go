@@ -12,7 +12,7 @@ func (p Passage) outcome() catalog.Outcome {
 	outcome := catalog.Outcome{
 		Title:    "Puzzle solved",
 		Subtitle: p.Title(),
-		Why:      fmt.Sprintf("You have solved %s.", tally.SolvedText()),
+		Why:      fmt.Sprintf("You have solved %s.", tally.solvedText()),
 		Headline: tally.headline(),
 		Remark:   "A puzzle earns three stars, less one for each hint.",
 	}

@@ -30,8 +30,8 @@ func (t *Tally) add(stars int) {
 	t.MostStars += profile.MaxStars
 }
 
-// SolvedText gives the solved ones, as in "5 of 12".
-func (t Tally) SolvedText() string { return fmt.Sprintf("%d of %d", t.Solved, t.Count) }
+// solvedText gives the solved ones, as in "5 of 12".
+func (t Tally) solvedText() string { return fmt.Sprintf("%d of %d", t.Solved, t.Count) }
 
 // StarsText gives the stars, as in "14 of 36".
 func (t Tally) StarsText() string { return fmt.Sprintf("%d of %d", t.Stars, t.MostStars) }

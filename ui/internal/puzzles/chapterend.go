@@ -32,7 +32,7 @@ func (r *Run) ordersOutcome() catalog.Outcome {
 	outcome := campaign.chapterOutcome(place.Chapter)
 	whole := campaign.Tally(profile.Campaign()...)
 	outcome.Figures = slices.Concat(played, []paint.Figure{
-		widget.Captioned("All orders", whole.SolvedText()),
+		widget.Captioned("All orders", whole.solvedText()),
 		widget.Captioned("All stars", whole.StarsText()),
 	})
 	return outcome

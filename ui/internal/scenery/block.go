@@ -92,7 +92,7 @@ func drawFilling(c *paint.Canvas, grid paint.Grid, block conveyor.Block, parts [
 // Placed draws a part at its place in a grid.
 func Placed(c *paint.Canvas, grid paint.Grid, p conveyor.Placement) {
 	grid.Corner = grid.At(p.At.X, p.At.Y).Corner()
-	solid{p.Part.Form(), PartKind(p.Part.Shape), PartColor(c.Base(), p.Part.Shape)}.draw(c, grid)
+	solid{p.Part.Form(), partKind(p.Part.Shape), PartColor(c.Base(), p.Part.Shape)}.draw(c, grid)
 }
 
 // Silhouette draws a part in one colour, at its place in a grid. It serves for shadows, ghosts and flashes.

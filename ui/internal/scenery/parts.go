@@ -28,8 +28,8 @@ var partLooks = [...]partLook{
 	conveyor.Jay:    {kind: tetris.J},
 }
 
-// PartKind returns the Tetris piece whose pattern a shape has, in a theme that draws its own tiles.
-func PartKind(shape conveyor.Shape) tetris.Kind { return partLooks[shape].kind }
+// partKind returns the Tetris piece whose pattern a shape has, in a theme that draws its own tiles.
+func partKind(shape conveyor.Shape) tetris.Kind { return partLooks[shape].kind }
 
 // PartColor returns a shape's colour.
 func PartColor(t *theme.Theme, shape conveyor.Shape) theme.Color {

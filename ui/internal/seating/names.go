@@ -19,13 +19,13 @@ func HasBot(setup match.Setup) bool { return setup.Opponent() != match.Person }
 // NeedsTwoPeople reports whether a game has two seats and no bot.
 func NeedsTwoPeople(setup match.Setup) bool { return setup.Traits().ForTwo && !HasBot(setup) }
 
-// NameOf returns what the person in a seat is called.
-func NameOf(seat int) string { return fmt.Sprintf("Player %d", seat+1) }
+// nameOf returns what the person in a seat is called.
+func nameOf(seat int) string { return fmt.Sprintf("Player %d", seat+1) }
 
 // Unmanned returns the sitters of a game that is only watched, which have names and no devices.
 func Unmanned(setup match.Setup) (sitters [match.MostSeats]catalog.Sitter) {
 	for seat := range sitters {
-		sitters[seat].Name = NameOf(seat)
+		sitters[seat].Name = nameOf(seat)
 	}
 	if HasBot(setup) {
 		sitters[BotSeat].Name = botName(setup.Opponent())
