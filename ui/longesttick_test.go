@@ -13,6 +13,7 @@ import (
 
 	"github.com/conveyor/conveyor/conveyor"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // longGame returns the save of a game that lays O pieces side by side for some minutes, with six keys a second.
@@ -30,7 +31,7 @@ func longGame(t testing.TB, minutes int) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	recorder, err := replay.Continue(written, time.Date(2026, 12, 1, 0, 0, 0, 0, time.UTC))
+	recorder, err := replay.Continue(written, time.Date(2026, 12, 1, 0, 0, 0, 0, time.UTC), task.Unwatched)
 	if err != nil {
 		t.Fatal(err)
 	}

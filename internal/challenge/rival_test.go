@@ -134,7 +134,8 @@ func TestVerdictsAgreeWithTheScoreTables(t *testing.T) {
 		}
 		var rivals []*challenge.Rival
 		for _, think := range []int{10, 30, 200} {
-			rivals = append(rivals, must(challenge.NewRival(play(t, setup, think, minute/4).Snapshot(), task.Unwatched)))
+			played := play(t, setup, think, minute/4).Snapshot()
+			rivals = append(rivals, must(challenge.NewRival(played, task.Unwatched)))
 		}
 		entry := func(r *challenge.Rival) profile.Score {
 			return profile.Score{Score: r.Result.Score, Ticks: r.Result.Ticks, Summary: r.Summary}

@@ -213,7 +213,7 @@ func TestRestoreFollowsAnUnfinishedGameButNeverBackwards(t *testing.T) {
 
 	third := open(t.TempDir())
 	restore(t, third, early)
-	continued, err := replay.Continue(third.Unfinished(), time.Unix(9, 0))
+	continued, err := replay.Continue(third.Unfinished(), time.Unix(9, 0), task.Unwatched)
 	want(t, "continuing", err, nil)
 	third.SaveUnfinished(continued.Snapshot())
 	finish(third, continued)

@@ -9,6 +9,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -61,7 +62,7 @@ func TestContinueLeavesThePlayersOwnFile(t *testing.T) {
 	practice := practiceGame(3)
 	put(t, folder, "replays/practice.replay", string(practice.Format()))
 	p := open(folder)
-	continued, err := replay.Continue(practice, time.Unix(10, 0))
+	continued, err := replay.Continue(practice, time.Unix(10, 0), task.Unwatched)
 	want(t, "continuing", err, nil)
 	p.SaveUnfinished(continued.Snapshot())
 	finish(p, continued)

@@ -10,6 +10,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -104,7 +105,7 @@ func TestPartThatIsBeyondRepairIsNamedAndWhatCameBeforeIsKept(t *testing.T) {
 	files.texts["parts/unfinished.replay.2"] = nil
 	files.texts["backup/parts/unfinished.replay.2"] = nil
 	p := profile.Open(files)
-	_, err := replay.Continue(p.Unfinished(), time.Unix(2, 0))
+	_, err := replay.Continue(p.Unfinished(), time.Unix(2, 0), task.Unwatched)
 	want(t, "continuing", err, nil)
 	want(t, "the first part is in the game", p.Unfinished().Ticks() > 5*minute+40, true)
 	wantIn(t, "notices", notices(p), "parts/unfinished.replay.2 is damaged")
@@ -132,7 +133,7 @@ func TestTwoCopiesSaveLongGamesInTurn(t *testing.T) {
 	want(t, "a change after a part is saved", two.Refresh(), true)
 	wantSameGame(t, "on offer in the other copy", two.Unfinished(), first.Snapshot())
 
-	second, err := replay.Continue(two.Unfinished(), time.Unix(2, 0))
+	second, err := replay.Continue(two.Unfinished(), time.Unix(2, 0), task.Unwatched)
 	want(t, "continuing", err, nil)
 	for range 2 {
 		playAndSave(one, first)

@@ -14,6 +14,7 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -268,7 +269,7 @@ func TestRaceIsRankedByTime(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		played, err := replay.Continue(r, time.Unix(int64(i), 0))
+		played, err := replay.Continue(r, time.Unix(int64(i), 0), task.Unwatched)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -20,6 +20,7 @@ import (
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
 	"github.com/conveyor/conveyor/internal/store"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -339,7 +340,7 @@ func TestTwoCopiesGoOnFromOneSave(t *testing.T) {
 	notices(one)
 	saves := []*replay.Replay{one.Unfinished(), two.Unfinished()}
 	for i, p := range []*profile.Profile{one, two} {
-		continued, err := replay.Continue(saves[i], time.Unix(int64(10+i), 0))
+		continued, err := replay.Continue(saves[i], time.Unix(int64(10+i), 0), task.Unwatched)
 		if err != nil {
 			t.Fatal(err)
 		}

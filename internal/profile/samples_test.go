@@ -10,6 +10,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/task"
 )
 
 // The folders in testdata are what a release wrote. They must always open, and are never written again.
@@ -69,14 +70,14 @@ func describeScores(t *testing.T, p *profile.Profile) string {
 func goOnAndFinish(t *testing.T, folder string, saved *replay.Replay) {
 	t.Helper()
 	p := open(folder)
-	played, err := replay.Continue(saved, time.Unix(1, 0))
+	played, err := replay.Continue(saved, time.Unix(1, 0), task.Unwatched)
 	if err != nil {
 		t.Fatal("continuing: ", err)
 	}
 	idleAndSave(p, played)
 
 	p = open(folder)
-	played, err = replay.Continue(p.Unfinished(), time.Unix(2, 0))
+	played, err = replay.Continue(p.Unfinished(), time.Unix(2, 0), task.Unwatched)
 	if err != nil {
 		t.Fatal("continuing again: ", err)
 	}

@@ -38,7 +38,7 @@ func TestVersusIsContinuedAndCountedButNotRanked(t *testing.T) {
 	saved := p.Unfinished()
 	want(t, "opponent", saved.Setup.Opponent(), 4)
 	want(t, "may still score", p.MayStillScore(saved), false)
-	continued, err := replay.Continue(saved, time.Unix(2, 0))
+	continued, err := replay.Continue(saved, time.Unix(2, 0), task.Unwatched)
 	want(t, "error of continuing", err, nil)
 	want(t, "hash", continued.Game.Hash(), live.Game.Hash())
 

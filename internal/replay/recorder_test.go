@@ -14,6 +14,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -140,7 +141,7 @@ func TestRecordingThenReplayingGivesTheSameGame(t *testing.T) {
 		want(t, "text after reading", string(read(t, text).Format()), text)
 
 		// A continued game is the same game, and goes on the same way.
-		continued, err := replay.Continue(read(t, text), time.Unix(99, 0))
+		continued, err := replay.Continue(read(t, text), time.Unix(99, 0), task.Unwatched)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -23,7 +23,7 @@ func TestLongPassesReportAllTheWay(t *testing.T) {
 		"parsing":     func(report task.Report) { _, err = ParseReporting(text, report) },
 		"checking":    func(report task.Report) { _, err = r.CheckReporting(report) },
 		"indexing":    func(report task.Report) { _, err = NewPlayerReporting(r, report) },
-		"continuing":  func(report task.Report) { _, err = ContinueReporting(r, now, report) },
+		"continuing":  func(report task.Report) { _, err = Continue(r, now, report) },
 		"taking over": func(report task.Report) { _, err = TakeOver(r, 1200, now, report) },
 		"playing":     func(report task.Report) { _, _, err = r.PlayReporting(report, func(match.Game) {}) },
 	} {
@@ -52,7 +52,7 @@ func TestWhatWasInheritedIsNotPlayedAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	played, _ := saved.Inherited()
-	continued, err := Continue(saved, time.Time{})
+	continued, err := Continue(saved, time.Time{}, task.Unwatched)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,12 +11,7 @@ import (
 
 // Continue returns the same game, played up to where its replay stops, under the rules that it was saved with.
 // It returns an *Error if a recorded hash or result disagrees with the game.
-func Continue(r *Replay, now time.Time) (*Recorder, error) {
-	return ContinueReporting(r, now, task.Unwatched)
-}
-
-// ContinueReporting is Continue that says how far it has come.
-func ContinueReporting(r *Replay, now time.Time, report task.Report) (*Recorder, error) {
+func Continue(r *Replay, now time.Time, report task.Report) (*Recorder, error) {
 	recorder, err := Record(r.Setup, now)
 	if err != nil {
 		return nil, err

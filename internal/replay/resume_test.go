@@ -53,7 +53,7 @@ func TestContinueRefusesAGameThatPlaysDifferently(t *testing.T) {
 		{`score=0`, "score=5", "at tick 700 the recorded result is ticks=700 score=5"},
 	} {
 		changed := regexp.MustCompile(c.right).ReplaceAllString(saved, c.wrong)
-		_, err := replay.Continue(read(t, changed), time.Unix(9, 0))
+		_, err := replay.Continue(read(t, changed), time.Unix(9, 0), task.Unwatched)
 		fault, ok := errors.AsType[*replay.Error](err)
 		if !ok || !strings.HasPrefix(fault.Err.Error(), c.message) {
 			t.Errorf("got %v, want an *Error that says %q, from\n%s", err, c.message, changed)
@@ -62,7 +62,7 @@ func TestContinueRefusesAGameThatPlaysDifferently(t *testing.T) {
 }
 
 func TestContinuingAWrittenReplayTakesItOver(t *testing.T) {
-	continued, err := replay.Continue(read(t, tetrisHead+"input:\n30"), time.Unix(0, 0))
+	continued, err := replay.Continue(read(t, tetrisHead+"input:\n30"), time.Unix(0, 0), task.Unwatched)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -94,7 +94,7 @@ func TestRevisionReachesTheRules(t *testing.T) {
 			revisions[fmt.Sprintf("revision: %d\n", revision)] = revision
 		}
 		for line, revision := range revisions {
-			continued, err := replay.Continue(read(t, head+line+"input:\n5"), time.Unix(0, 0))
+			continued, err := replay.Continue(read(t, head+line+"input:\n5"), time.Unix(0, 0), task.Unwatched)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -112,7 +112,8 @@ func TestRevisionReachesTheRules(t *testing.T) {
 }
 
 func TestZenKeepsTheHeldPiece(t *testing.T) {
-	taken, err := replay.TakeOver(read(t, tetrisHead+"queue: IOT\ninput:\n1 hold\n"), 1, time.Unix(0, 0), task.Unwatched)
+	held := read(t, tetrisHead+"queue: IOT\ninput:\n1 hold\n")
+	taken, err := replay.TakeOver(held, 1, time.Unix(0, 0), task.Unwatched)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/conveyor/conveyor/internal/match"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
+	"github.com/conveyor/conveyor/internal/task"
 	"github.com/conveyor/conveyor/tetris"
 )
 
@@ -238,7 +239,7 @@ func wantSeeksToAgree(t *testing.T, r *replay.Replay, hashes []uint32) {
 
 func wantToGoOnAlike(t *testing.T, live *replay.Recorder, saved *replay.Replay, seats match.Seats) {
 	t.Helper()
-	continued, err := replay.Continue(saved, time.Unix(99, 0))
+	continued, err := replay.Continue(saved, time.Unix(99, 0), task.Unwatched)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,7 +15,7 @@ import (
 func (l *Launcher) Continue(saved *replay.Replay) {
 	now := l.Now()
 	l.Stage.AwaitIf(isLong(saved.Ticks()), "Catching up with your game…", func(report task.Report) func() {
-		recorder, err := replay.ContinueReporting(withStandIn(saved), now, report)
+		recorder, err := replay.Continue(withStandIn(saved), now, report)
 		if err != nil {
 			return func() { l.offerUnranked(saved, err) }
 		}
