@@ -80,7 +80,7 @@ func (h *tetrisHeader) takeFumen() error {
 	if !h.given["held"] {
 		h.Held = position.Held
 	}
-	// The string's line is to blame for what these rules cannot take from it.
+	// If a board or held piece from the string breaks the rules, the error points at the string's line.
 	err = h.check()
 	if key := KeyAtFault(err); slices.Contains([]string{"board", "held"}, key) && !h.given[key] {
 		return &optionError{fumenKey, fmt.Errorf("the fumen string does not suit these rules: %w", err)}

@@ -90,7 +90,7 @@ func (d *display) connect() (err error) {
 	if err != nil {
 		return err
 	}
-	// Damage does nothing for a client that has not said which version it speaks.
+	// X's Damage extension, which reports paints, ignores a client that has not said which version it speaks.
 	_, err = damage.QueryVersion(d.conn, 1, 1).Reply()
 	if err != nil {
 		return err

@@ -45,7 +45,7 @@ func (t *Task) report(part float64) {
 	if t.cancelled.Load() {
 		panic(stopped{})
 	}
-	// Work that goes over its ground twice is not shown to go back.
+	// Progress never goes back, even if the work repeats a stage.
 	reached := int32(min(part, 1) * 1000)
 	if reached > t.thousandths.Load() {
 		t.thousandths.Store(reached)

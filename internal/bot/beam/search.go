@@ -74,7 +74,7 @@ func (s *Search) Start(now Situation, weights *Weights, effort int) {
 	case now.NoHold:
 		root.position.Held = tetris.None
 	case root.position.Held == tetris.None && len(s.queue) > 1:
-		// An empty slot offers the next piece, just as if that were held already.
+		// Holding with an empty slot brings in the next piece, so the search treats that piece as held.
 		root.position.Held = s.queue[1]
 		s.queue = slices.Delete(s.queue, 1, 2)
 	}

@@ -21,7 +21,7 @@ const slotHeadroom = 3
 //	ttt     tt
 //	#t#    #t
 func (s *stack) findSlot() (found slot, ok bool) {
-	// These are the columns that have a filled cell above row y, and above the row over that.
+	// covered has a bit for each column with a filled cell above row y. coveredHigher is the same for row y+1.
 	var covered, coveredHigher uint16
 	for y := s.height - 2; y >= 1 && coveredHigher != fullRow; y-- {
 		coveredHigher = covered

@@ -129,7 +129,7 @@ func (c *conversation) judge(suggested []move) (moves []tetris.Move, err error) 
 		}
 	}
 	// Games differ on where a piece appears and on what tops out. So a bot that is
-	// lost for a move at the top of its well only drops the piece, and keeps the match.
+	// left with no legal move near the top only drops the piece, and does not forfeit.
 	const nearTheTop = tetris.VisibleRows - 2
 	switch {
 	case len(moves) > 0, c.known.position.Height() >= nearTheTop:

@@ -81,7 +81,7 @@ func (f *finding) add(word string) (ended bool, err error) {
 		case isDigit(character):
 			f.digits = append(f.digits, byte(strings.IndexRune(alphabet, character)))
 		case character == '?' || unicode.Is(unicode.Cf, character):
-			// Editors put in the first, and chats the invisible second, as places to wrap a line.
+			// Fumen editors add question marks, and chats add invisible characters, as places to wrap a line.
 		default:
 			return true, f.checkEnd(word[i:])
 		}

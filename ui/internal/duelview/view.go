@@ -96,7 +96,7 @@ func (v *View) Observe() {
 		}
 	}
 	if !v.inRound() {
-		// A part must not be carried into the next round, whose blocks are others.
+		// A part must not be carried into the next round, which has new blocks.
 		v.belt.Release()
 	}
 }

@@ -128,7 +128,7 @@ func (s *Studio) show(focus string) {
 
 // openEasel returns the painter's screen, if it can be reached without closing one that may hold unsaved work.
 func (s *Studio) openEasel() *easel {
-	// This is the painter, a game and its pause. More screens may include a race, which could not be continued.
+	// Three screens are the painter, a game and its pause. Closing more might end a race, which is not saved.
 	const deepest = 3
 	screens := s.Stage.Screens()
 	for _, open := range slices.Backward(screens[max(0, len(screens)-deepest):]) {
