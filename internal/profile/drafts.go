@@ -30,7 +30,7 @@ func (d *draft) savedAs(v version) bool {
 // HasDraft reports whether there is unsaved work on a pack.
 func (p *Profile) HasDraft(id string) bool {
 	return slices.ContainsFunc(p.readDrafts(p.draftNames(draftStem(id))), func(d draft) bool {
-		return !d.savedAs(p.cachedPack(id).version)
+		return !d.savedAs(p.cachedPack(id).version())
 	})
 }
 

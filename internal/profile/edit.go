@@ -58,7 +58,7 @@ type Opening struct {
 // EditPack starts work on a pack in the profile, from its newest draft if it has one.
 func (p *Profile) EditPack(id string) (*Edit, Opening) {
 	known := p.cachedPack(id)
-	e := &Edit{ID: id, profile: p, version: known.version, origin: known.origin()}
+	e := &Edit{ID: id, profile: p, version: known.version(), origin: known.origin()}
 	var opening Opening
 	if known.pack != nil {
 		opening = Opening{Pack: known.pack.Pack, Saved: true}
@@ -184,10 +184,10 @@ func (e *Edit) Reread() (pack conveyor.Pack, changed bool) {
 		return e.rereadFile()
 	}
 	known := e.profile.cachedPack(e.ID)
-	if known.version == e.version {
+	if known.version() == e.version {
 		return pack, false
 	}
-	e.version = known.version
+	e.version = known.version()
 	e.origin = known.origin()
 	if known.pack != nil {
 		pack = known.pack.Pack

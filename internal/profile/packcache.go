@@ -21,21 +21,37 @@ type packCache struct {
 // A cachedPack is a pack and the version of its file.
 type cachedPack struct {
 	// pack is nil if there is no such pack, or if its file does not open.
-	pack    *Pack
-	version version
-	size    int
+	pack *Pack
+	// measure is a function so that a pack that is being saved need not be formatted on the game's goroutine.
+	measure func() textMeasure
 	// unsaved means that the file is behind. The Store's goroutine clears it.
 	unsaved atomic.Bool
 	// replaces is what the file may still hold while the pack is unsaved.
 	replaces origin
 }
 
+// A textMeasure is what the cache needs to know of a pack's text.
+type textMeasure struct {
+	version version
+	size    int
+}
+
+// measured returns the measure of a text that is already at hand.
+func measured(text []byte) func() textMeasure {
+	measure := textMeasure{versionOf(text), len(text)}
+	return func() textMeasure { return measure }
+}
+
+func (s *cachedPack) version() version { return s.measure().version }
+
+func (s *cachedPack) isBig() bool { return s.measure().size > bigPackBytes }
+
 // origin returns the versions of the file that a change to this pack may replace.
 func (s *cachedPack) origin() origin {
 	if s.unsaved.Load() {
-		return s.replaces.with(s.version)
+		return s.replaces.with(s.version())
 	}
-	return origin{s.version}
+	return origin{s.version()}
 }
 
 // cachedPack returns what is known of a pack, reading its file the first time.
@@ -45,7 +61,7 @@ func (p *Profile) cachedPack(id string) *cachedPack {
 	}
 	// The version is read first. If the file changes in between, a save then keeps a needless copy and loses nothing.
 	text, _ := p.packText(id)
-	read := &cachedPack{version: versionOf(text), size: len(text)}
+	read := &cachedPack{measure: measured(text)}
 	if own, found := packFile(id).Peek(p.Store); found {
 		read.pack = ownPack(id, own)
 	} else {
@@ -82,11 +98,10 @@ func (p *Profile) refreshPacks() (changed bool) {
 
 	var stale []string
 	for id, known := range p.cache.packs {
-		isBig := known.size > bigPackBytes
-		if known.unsaved.Load() || (isBig && !readBigPacks) {
+		if known.unsaved.Load() || (known.isBig() && !readBigPacks) {
 			continue
 		}
-		if text, err := p.packText(id); err == nil && versionOf(text) != known.version {
+		if text, err := p.packText(id); err == nil && versionOf(text) != known.version() {
 			stale = append(stale, id)
 		}
 	}

@@ -55,3 +55,18 @@ func TestRefreshKeepsAPackThatCouldNotBeSaved(t *testing.T) {
 	want(t, "changed", p.Refresh(), false)
 	want(t, "the pack is there", p.Pack("mine") != nil, true)
 }
+
+func TestAPackThatIsStillBeingSavedIsNotTakenForAnotherPersons(t *testing.T) {
+	p := open(t.TempDir())
+	for i := range 5 {
+		p.SavePack("mine", numbered(i+1), nil)
+		p.Refresh()
+	}
+	want(t, "notices", len(notices(p)), 0)
+	want(t, "a change after its own saves", p.Refresh(), false)
+	files, err := p.Store.Files.List("packs")
+	want(t, "listing", err, nil)
+	for _, file := range files {
+		want(t, "a needless copy in "+file.Name, strings.Contains(file.Name, "elsewhere"), false)
+	}
+}

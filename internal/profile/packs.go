@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/conveyor/conveyor/assets"
 	"github.com/conveyor/conveyor/conveyor"
@@ -161,11 +162,16 @@ func withNumber(title string, n int) string {
 // SavePack keeps a pack, and calls done from the Store's Poll. It can be played
 // in this run of the game even if the disk refuses it.
 func (p *Profile) SavePack(id string, pack conveyor.Pack, done func(error)) {
-	// A pack with no text is refused, with the reason, when it is written.
-	text, _ := pack.Format()
+	measure := sync.OnceValue(func() textMeasure {
+		// A pack with no text is refused, with the reason, when it is written.
+		text, _ := pack.Format()
+		return textMeasure{versionOf(text), len(text)}
+	})
 	from := p.cachedPack(id).origin()
-	saved := &cachedPack{pack: ownPack(id, pack), version: versionOf(text), size: len(text), replaces: from}
+	saved := &cachedPack{pack: ownPack(id, pack), measure: measure, replaces: from}
 	p.changePackFile(id, saved, store.Job{What: "save the pack", Done: done, Run: func() error {
+		// The game's goroutine then finds the measure ready.
+		measure()
 		notice, err := p.writePack(id, from, pack)
 		if notice != "" {
 			p.Store.Notify(notice)
@@ -195,12 +201,12 @@ func (p *Profile) RenamePack(id, title string, done func(error)) {
 		renamed.Title = title
 		p.SavePack(id, renamed, done)
 	}
-	p.retitleDrafts(id, title, before.version, p.cachedPack(id).version)
+	p.retitleDrafts(id, title, before.version(), p.cachedPack(id).version())
 }
 
 // DeletePack removes the player's pack or copy, which restores a built-in one. Its drafts stay.
 func (p *Profile) DeletePack(id string) {
-	deleted := &cachedPack{pack: packWithNoFile(id), version: noFile, replaces: p.cachedPack(id).origin()}
+	deleted := &cachedPack{pack: packWithNoFile(id), measure: measured(nil), replaces: p.cachedPack(id).origin()}
 	p.changePackFile(id, deleted, store.Job{What: "delete the pack", Run: func() error {
 		return packFile(id).Remove(p.Store)
 	}})
