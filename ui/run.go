@@ -85,6 +85,10 @@ func Run(o Options) error {
 	if s.stopping() {
 		return s.finish()
 	}
+	if onlyTheMenu := len(a.stage.Screens()) == 1; onlyTheMenu {
+		// A long game takes about as long to parse as the window takes to open.
+		a.profile.ReadUnfinishedAhead()
+	}
 	stopListening := s.saveOnSignals()
 	defer stopListening()
 	w := newWindow(s, o.Width, o.Height)

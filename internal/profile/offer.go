@@ -3,9 +3,11 @@ package profile
 import (
 	"errors"
 	"io/fs"
+	"sync"
 	"sync/atomic"
 
 	"github.com/conveyor/conveyor/internal/replay"
+	"github.com/conveyor/conveyor/internal/store"
 )
 
 // An offer is what a Profile remembers of the game that Continue offers.
@@ -16,6 +18,8 @@ type offer struct {
 	// read is the game as it was last read from the file, which then had that stamp.
 	read  *replay.Replay
 	stamp uint32
+	// ahead, if set, waits for the reading that ReadUnfinishedAhead began.
+	ahead func() (*replay.Replay, uint32)
 	// finished is the ID of the last game to end here, whose save may still be in the file.
 	finished string
 	// unsaved is the game while the file is behind it. The Store's goroutine clears it.
@@ -24,11 +28,32 @@ type offer struct {
 
 // Unfinished returns the game that Continue offers, or nil.
 func (p *Profile) Unfinished() *replay.Replay {
-	if !p.offer.known {
-		p.offer.game = p.readUnfinished()
-		p.offer.known = true
+	o := &p.offer
+	switch {
+	case o.known:
+	case o.ahead != nil:
+		o.read, o.stamp = o.ahead()
+		o.game = o.read
+	default:
+		o.game = p.readUnfinished()
 	}
-	return p.offer.game
+	o.known = true
+	o.ahead = nil
+	return o.game
+}
+
+// ReadUnfinishedAhead begins to read the saved game on the Store's goroutine, for the first call of Unfinished.
+func (p *Profile) ReadUnfinishedAhead() {
+	read := sync.OnceValues(func() (*replay.Replay, uint32) {
+		stamp := unfinishedFile.Stamp(p.Store)
+		game, _ := unfinishedFile.Peek(p.Store)
+		return game, stamp
+	})
+	p.offer.ahead = read
+	p.Store.Go(store.Job{Unlocked: true, Run: func() error {
+		read()
+		return nil
+	}})
 }
 
 // readUnfinished parses the saved game only if it has changed, since a long one takes several frames.
