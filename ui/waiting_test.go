@@ -111,3 +111,11 @@ func TestALongPasteInTheEditorIsReadInTheBackground(t *testing.T) {
 	held.run().sees("Reading…")
 	held.run().sees("Pasted 300 blocks")
 }
+
+func TestTheMenuIsFilledInBehindAReplayThatOpensAtTheStart(t *testing.T) {
+	r := withLongSave(t).restart(Options{Replay: strings.NewReader(longGame(t, 2))})
+	r.sees("Opening the replay…")
+	// The words under a dialog's veil are not listed, so the menu is drawn by itself.
+	r.canvas.RecordBehind(0, r.stage.Screens()[0].Draw)
+	r.sees("Today's order", "Continue")
+}

@@ -31,6 +31,8 @@ type mainMenu struct {
 
 	menu  widget.Menu
 	ticks int
+	// entered is false until the menu has first been filled in.
+	entered bool
 	// These are worked out when the menu comes to the top.
 	waiting     *replay.Replay
 	waitingNote string
@@ -47,6 +49,7 @@ const continueID = "continue"
 func (m *Menus) Main() screen.Screen { return &mainMenu{stage: m.Stage, profile: m.Profile, menus: m} }
 
 func (m *mainMenu) Enter() {
+	m.entered = true
 	before := m.waiting
 	m.Refresh()
 	if m.waiting != nil && m.waiting != before {
@@ -74,7 +77,13 @@ func (m *mainMenu) Refresh() {
 	}
 }
 
-func (m *mainMenu) LayOut() { m.menu.LayOut(m.stage.Menus, m.describe) }
+func (m *mainMenu) LayOut() {
+	// The game may start with a dialog, behind which the menu shows without having come to the top.
+	if !m.entered {
+		m.Enter()
+	}
+	m.menu.LayOut(m.stage.Menus, m.describe)
+}
 
 func (m *mainMenu) Update() {
 	m.ticks++
