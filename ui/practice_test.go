@@ -85,6 +85,12 @@ func TestClassicCountsDroughtAndBurnInPlaceOfFinesse(t *testing.T) {
 	r.press("details").lacks("Finesse")
 }
 
+func TestHatetrisDoesNotRatePresses(t *testing.T) {
+	r := newRig(t, well(tetris.Config{Rules: tetris.Hatetris}, "")).wait(1).lacks("Finesse")
+	r.pressUntilOver("Down").runOut().sees("Pieces/s").lacks("Finesse")
+	r.press("details").lacks("Finesse")
+}
+
 func TestRestartsLeaveNoReplaysAndLoseNoScore(t *testing.T) {
 	r := newRig(t, Options{}).startByBot(shortRace(tetris.Sprint), 2).untilLines(20)
 	table := profile.TableFor(r.recorder().Setup())

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/conveyor/conveyor/internal/study"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/paint"
@@ -178,11 +179,15 @@ func (v *View) skillFigures() []paint.Figure {
 		}
 	}
 	perSecond := wording.Ratio(stats.Pieces*int(tetris.Second), int(v.game.Ticks()))
-	return []paint.Figure{
+	figures := []paint.Figure{
 		{Caption: "Finesse", Value: v.finesse()},
 		{Caption: "Pieces/s", Value: perSecond, Ticking: true},
 		{Caption: "Keys/piece", Value: wording.Ratio(stats.Keys, stats.Pieces), Ticking: true},
 	}
+	if !study.RatesFinesse(v.game) {
+		return figures[1:]
+	}
+	return figures
 }
 
 func (v *View) finesse() string { return wording.Percent(v.game.Stats().Efficient, v.tries()) }

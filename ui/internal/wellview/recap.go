@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/conveyor/conveyor/internal/match"
+	"github.com/conveyor/conveyor/internal/study"
 	"github.com/conveyor/conveyor/internal/wording"
 	"github.com/conveyor/conveyor/tetris"
 	"github.com/conveyor/conveyor/ui/internal/catalog"
@@ -125,6 +126,8 @@ func (v *View) finalFigures() []paint.Figure {
 			widget.Counted("Burned", g.Lines()-v.linesInTetrises()),
 			time, speed,
 		}
+	case !study.RatesFinesse(g):
+		first = []paint.Figure{time, speed}
 	}
 	return append(first,
 		widget.Counted("Lines", g.Lines()),
