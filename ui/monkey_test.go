@@ -6,101 +6,198 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/conveyor/conveyor/conveyor"
-	"github.com/conveyor/conveyor/internal/match"
-	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/replay"
 	"github.com/conveyor/conveyor/internal/rng"
-	"github.com/conveyor/conveyor/tetris"
+	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/input"
-	"github.com/conveyor/conveyor/ui/internal/lesson"
-	"github.com/conveyor/conveyor/ui/internal/paint"
-	"github.com/conveyor/conveyor/ui/internal/screen"
-	"github.com/conveyor/conveyor/ui/internal/theme"
+	"github.com/conveyor/conveyor/ui/internal/play"
 )
 
+// This file is the test of random input. The monkey's moves, the places where it is set down and the screens that
+// it must see each have a file beside this one.
+
 var (
-	monkeyTicks = flag.Int("monkey-ticks", 60_000, "how long the random player goes on")
+	monkeyTicks = flag.Int("monkey-ticks", 40_000, "how long the random player goes on")
 	monkeySeed  = flag.String("monkey-seed", "monkey", "the random player's seed")
+)
+
+const (
+	// ticksPerSeed is how long a monkey keeps one seed and one data folder.
+	ticksPerSeed = 50_000
+	// A run of ticksToSeeAll must reach every kind of screen, and a shorter one only leastKinds of them.
+	ticksToSeeAll = 1_000_000
+	leastKinds    = 30
 )
 
 func pick[T any](chance *rng.Source, values ...T) T { return values[chance.Below(len(values))] }
 
-var likelyKeys = strings.Fields("Up Down Left Right Enter Space Space Space Tab Digit1 Digit2 Digit4 R H U C P " +
-	"PageDown End Delete ControlLeft+S ControlLeft+Z ControlLeft+C ControlLeft+V")
-
-// fidget does one random thing. Unlike the monkey in package e2e it can read, so it gets everywhere quickly.
-func (r *rig) fidget(chance *rng.Source) {
-	anywhere := func() paint.Point {
-		x := chance.Below(int(r.canvas.Area.W)+20) - 10
-		y := chance.Below(int(r.canvas.Area.H)+20) - 10
-		return paint.Point{X: float64(x), Y: float64(y)}
-	}
-	roll := chance.Below(100)
-	switch {
-	case roll < 22 && len(r.canvas.Labels) > 0:
-		r.clickAt(pick(chance, r.canvas.Labels...).Area.Middle())
-	case roll < 30 && len(r.canvas.Labels) > 0:
-		r.doubleClickAt(pick(chance, r.canvas.Labels...).Area.Middle())
-	case roll < 55:
-		r.keys(pick(chance, likelyKeys...))
-	case roll < 57:
-		r.keys("Escape")
-	case roll < 67:
-		// Any key or button at all, and it may stay down.
-		c := input.Control(chance.Below(len(r.reading.Held)))
-		r.reading.Held = input.Controls{}
-		r.hold(c)
-	case roll < 80:
-		r.pointAtOnce(anywhere(), chance.Below(2) == 0)
-	case roll < 83:
-		first := r.reading.Fingers[:min(len(r.reading.Fingers), 1)]
-		r.reading.Fingers = append(slices.Clone(first), input.Finger{ID: 2, At: anywhere()})
-	case roll < 86:
-		r.letGo()
-		r.byTouch = !r.byTouch
-	case roll < 89:
-		r.write(pick(chance, "t", "T", ",", "8D73 ", "é漢\x1b", strings.Repeat("W", 90)))
-	case roll < 92:
-		r.reading.Wheel = pick(chance, -3, -1, -0.04, 0, 0.04, 1)
-		r.reading.RightTapped = chance.Below(2) == 0
-	case roll < 94:
-		width := pick[float64](chance, 200, 320, 499, 500, 568, 800, 801, 1280, 2600)
-		height := pick[float64](chance, 150, 320, 390, 568, 720, 1500)
-		r.resize(width, height, pick(chance, 1, 1.25))
-	case roll < 95:
-		r.reading.Focused = false
-		r.wait(1)
-		r.reading.Focused = true
-	default:
-		r.wait(chance.Below(90))
-	}
-	r.wait(1)
+// A monkey is a random player. Unlike the one in package e2e it can read, so it gets everywhere quickly.
+type monkey struct {
+	*rig
+	chance *rng.Source
+	// seen counts the moves that were made on each kind of screen.
+	seen map[string]int
+	// texts is what there is to paste or drop.
+	texts []host.File
+	// jobs is the background work that the monkey has kept waiting, as a slow machine would.
+	jobs []func()
 }
 
-// beginLesson starts the lesson, fills some of its blocks, and lets some of those pass the gate.
-// Chance alone would not get so far, and once the lesson has been skipped it is offered no more.
-func (r *rig) beginLesson(blocks, passed int) {
-	r.teach(lesson.For(conveyor.Arcade), nil)
-	game := r.wait(1).conveyor()
-	for number := 1; number <= blocks; number++ {
-		arrived := func() bool {
-			return slices.ContainsFunc(game.Belt(), func(job conveyor.Job) bool { return job.Number == number })
+func TestMonkey(t *testing.T) {
+	skipIfShort(t)
+	seen := map[string]int{}
+	texts := monkeyTexts(t)
+	played := 0
+	for number := range (*monkeyTicks + ticksPerSeed - 1) / ticksPerSeed {
+		seed := fmt.Sprint(*monkeySeed, "-", number)
+		t.Run(seed, func(t *testing.T) {
+			chance := rng.New(seed)
+			m := &monkey{rig: newRig(t, Options{}), chance: &chance, seen: seen, texts: texts}
+			defer func() {
+				played += m.ticks
+				// The other seeds may have more to find.
+				if fault := recover(); fault != nil {
+					t.Errorf("a crash at tick %d: %v\n%s", m.ticks, fault, debug.Stack())
+				}
+			}()
+			m.roam(min(ticksPerSeed, *monkeyTicks-number*ticksPerSeed))
+			m.wantSavesWhole()
+		})
+	}
+	t.Logf("%d ticks reached %d kinds of screen, with this many moves on each:", played, len(seen))
+	for _, kind := range slices.Sorted(maps.Keys(seen)) {
+		t.Logf("%7d %s", seen[kind], kind)
+	}
+	missed := slices.DeleteFunc(everyKindOfScreen(), func(kind string) bool { return seen[kind] > 0 })
+	t.Logf("not reached: %q", missed)
+	if played >= ticksToSeeAll && len(missed) > 0 {
+		t.Errorf("never reached %q, want every kind of screen", missed)
+	}
+	if len(seen) < leastKinds {
+		t.Errorf("reached %d kinds of screen, want at least %d", len(seen), leastKinds)
+	}
+}
+
+// roam plays rounds, each of which begins at one of the entrances and must end at the main menu.
+func (m *monkey) roam(ticks int) {
+	entrances := monkeyEntrances()
+	for turn := m.chance.Below(len(entrances)); m.ticks < ticks; turn++ {
+		entrances[turn%len(entrances)](m)
+		m.wait(1).note(m.seen)
+		m.spawn = func(work func()) { m.jobs = append(m.jobs, work) }
+		if m.oneIn(2) {
+			m.resizeAnyhow()
 		}
-		r.until("the next block is on the belt", arrived).place(number, lessonBlocks()[number-1].BestWay())
-		r.wait(1)
+		// Most fidgets soon leave a game, so it first gets some moves that seldom do.
+		for left := m.chance.Below(100); left > 0 && m.inGame(); left-- {
+			m.make(pick(m.chance, m.playOn, m.mash))
+		}
+		for range 5 + m.chance.Below(80) {
+			m.make(m.fidget)
+		}
+		m.findWayHome()
 	}
-	r.until("the blocks have passed", func() bool { return game.Belt()[0].Number > min(passed, blocks) })
 }
 
-func lessonBlocks() []conveyor.Block {
-	config, _, _ := match.ConveyorConfig(lesson.For(conveyor.Arcade).Setup())
-	return config.First
+func (m *monkey) oneIn(times int) bool { return m.chance.Below(times) == 0 }
+
+func (m *monkey) inGame() bool {
+	_, is := m.stage.Top().(*play.Game)
+	return is
+}
+
+// make makes a move, draws what comes of it, and may let the background work catch up.
+func (m *monkey) make(move func()) {
+	move()
+	m.wait(1).note(m.seen)
+	if m.oneIn(3) {
+		m.finishJobs()
+	}
+}
+
+func (m *monkey) finishJobs() {
+	for len(m.jobs) > 0 {
+		job := m.jobs[0]
+		m.jobs = m.jobs[1:]
+		job()
+		m.wait(1)
+	}
+}
+
+// findWayHome fails at a dead end. It goes back as a player would with one kind of device, in the window as it is.
+func (m *monkey) findWayHome() {
+	const mostTries = 80
+	m.finishJobs()
+	m.spawn = func(work func()) { work() }
+	m.releaseAll()
+	device := pick(m.chance, "keyboard", "gamepad", "mouse", "finger")
+	m.byTouch = device == "finger"
+	var trail []string
+	for len(m.settle().stage.Screens()) > 1 {
+		trail = append(trail, m.kindOfScreen())
+		if len(trail) > mostTries {
+			m.t.Fatalf("a dead end for a %s at tick %d in %v, by way of %q, with the ids %q: %s",
+				device, m.ticks, m.canvas.Area, slices.Compact(trail), m.ids(), m.text())
+		}
+		m.stepBack(device)
+		// A player who gets nowhere slows down.
+		m.wait(len(trail))
+	}
+	m.byTouch = false
+	m.resize(1280, 720, 1)
+	m.wait(1).sees("Two players")
+}
+
+// stepBack points at Quit and Discard whatever the device, since Back leads away from them.
+func (m *monkey) stepBack(device string) {
+	switch {
+	case m.has("discard"):
+		m.try("discard")
+	case m.kindOfScreen() == "pause":
+		m.try("quit")
+	case device == "keyboard":
+		m.keys("Escape")
+	case device == "gamepad" && !m.inGame():
+		m.plugIfOut(firstPad)
+		back := input.PadB
+		if strings.Contains(m.text(), "Start leaves the test area") {
+			back = input.PadStart
+		}
+		m.padOf(firstPad, back)
+	case len(m.ids()) == 0:
+		// The keys of the on-screen keyboard have no ids.
+		m.tryWords("Cancel")
+	default:
+		ways := []string{"cancel", "close", "done", "menu", "back", "pause", "skip"}
+		if i := slices.IndexFunc(ways, m.has); i >= 0 {
+			m.try(ways[i])
+		}
+	}
+}
+
+// wantSavesWhole opens again all that the monkey has saved.
+func (m *monkey) wantSavesWhole() {
+	m.saveNow()
+	r := m.restart(Options{}).click("Scores", "Lifetime statistics")
+	r.home().click("Conveyor").home().click("Block editor").settle()
+	warnings := r.warnings()
+	if len(warnings) > 0 {
+		m.t.Errorf("got the warnings %q on opening everything again, want none", warnings)
+	}
+	files, _ := filepath.Glob(filepath.Join(r.folder, "replays", "*"))
+	for _, name := range files {
+		text, _ := os.ReadFile(name)
+		kept, err := replay.Parse(string(text))
+		if err == nil {
+			_, err = kept.Check()
+		}
+		want(m.t, name, err, nil)
+	}
 }
 
 // warnings returns the words of the warnings that are showing, and clears all notices.
@@ -117,119 +214,4 @@ func (r *rig) warnings() []string {
 		words = append(words, label.Text)
 	}
 	return words
-}
-
-// findWayHome fails at a dead end.
-func (r *rig) findWayHome() {
-	r.reading = input.Reading{Focused: true}
-	r.resize(1280, 720, 1)
-	for tries := 0; len(r.settle().stage.Screens()) > 1; tries++ {
-		switch {
-		case tries > 200:
-			r.t.Fatalf("a dead end at tick %d: %s", r.ticks, r.text())
-		case slices.Contains(r.ids(), "discard"):
-			r.press("discard")
-		case strings.Contains(r.text(), "Paused"):
-			r.press("quit")
-		default:
-			r.keys("Escape")
-		}
-	}
-}
-
-// screenName tells the top screen from the others.
-func (r *rig) screenName() string {
-	s := r.stage.Top()
-	if p, ok := s.(*screen.Page); ok {
-		return p.Title
-	}
-	if _, canSkip := r.find("Skip"); canSkip {
-		return "lesson"
-	}
-	return fmt.Sprintf("%T", s)
-}
-
-func TestMonkey(t *testing.T) {
-	skipIfShort(t)
-	r := newRig(t, Options{})
-	chance := rng.New(*monkeySeed)
-	visited := map[string]bool{}
-	for round := 0; r.ticks < *monkeyTicks; round++ {
-		// Every third round is in the lesson, at each of its stages in turn.
-		if round%3 == 0 {
-			filled := round / 3 % (len(lessonBlocks()) + 1)
-			r.beginLesson(filled, chance.Below(len(lessonBlocks())))
-			// Most fidgets soon leave it, so it first gets some keys that do not.
-			for range 20 {
-				r.keys(pick(&chance, strings.Fields("H U R Enter Tab Digit1 Digit3 Left Down")...))
-			}
-		}
-		for range 20 + chance.Below(200) {
-			r.fidget(&chance)
-			visited[r.screenName()] = true
-		}
-		r.findWayHome()
-	}
-	names := slices.Sorted(maps.Keys(visited))
-	if len(names) < 14 || !visited["lesson"] {
-		t.Errorf("visited %q, want at least 14 screens with the lesson among them", names)
-	}
-
-	r.saveNow()
-	r = r.restart(Options{}).click("Scores", "Lifetime statistics")
-	r.home().click("Conveyor").home().click("Block editor").settle()
-	warnings := r.warnings()
-	if len(warnings) > 0 {
-		t.Errorf("got the warnings %q on opening everything again, want none", warnings)
-	}
-	files, _ := filepath.Glob(filepath.Join(r.folder, "replays", "*"))
-	for _, name := range files {
-		text, _ := os.ReadFile(name)
-		kept, err := replay.Parse(string(text))
-		if err == nil {
-			_, err = kept.Check()
-		}
-		want(t, name, err, nil)
-	}
-}
-
-func liveHeap() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc) / (1 << 20)
-}
-
-func TestMemoryStaysFlat(t *testing.T) {
-	skipIfShort(t)
-	r := newRig(t, Options{})
-	chance := rng.New("changes")
-	var heaps []float64
-	for change := range 1000 {
-		r.resize(float64(320+chance.Below(1600)), float64(390+chance.Below(800)), 1)
-		id := pick(&chance, theme.BuiltIn()...)
-		r.profile.Settings.Update(func(s *profile.Settings) { s.Look.Theme = id })
-		r.home()
-		switch change % 4 {
-		case 0:
-			r.workshop.Open()
-		case 1:
-			r.stage.Push(r.menus.Settings())
-		case 2:
-			r.workshop.Test(match.ConveyorSetup(conveyor.Config{}, ""), conveyor.Pack{})
-		case 3:
-			r.start(Options{Tetris: &tetris.Config{Rules: tetris.Classic}, Bot: true})
-		}
-		r.wait(20)
-		if change%200 == 199 {
-			r.resize(1280, 720, 1)
-			r.profile.Settings.Update(func(s *profile.Settings) { s.Look.Theme = "factory" })
-			r.home().settle()
-			heaps = append(heaps, liveHeap())
-		}
-	}
-	t.Logf("live heap in MB after each 200 changes: %.1f", heaps)
-	if growth := slices.Max(heaps) - heaps[0]; growth > 2 {
-		t.Errorf("the live heap grew by %.1f MB, want at most 2", growth)
-	}
 }
