@@ -9,6 +9,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -44,6 +45,8 @@ func (*inWindow) Layout(int, int) (int, int) { return 1, 1 }
 
 func TestMain(m *testing.M) {
 	flag.Parse()
+	// Only tests sample their allocations, and here that takes a sixth of the time. -memprofilerate turns it back on.
+	runtime.MemProfileRate = 0
 	if *pictures == "" {
 		os.Exit(m.Run())
 	}
