@@ -134,6 +134,7 @@ func (p correspondent) giveUpHalfway() string {
 }
 
 func TestPackAndChallengeGoBetweenTwoBrowsers(t *testing.T) {
+	onlyWithQuirks(t)
 	annsTab := openTab(t, spyOnSharing)
 	ann := inBrowser(annsTab)
 	annsTab.load("")

@@ -101,6 +101,7 @@ func TestBrowserBackLeavesTheMenuAfterAReload(t *testing.T) {
 }
 
 func TestBrowserKeepsALinkUntilTheGameHasIt(t *testing.T) {
+	onlyWithQuirks(t)
 	// The first try gets no further than the download.
 	const stall = `if (location.protocol === "http:" && !sessionStorage.tried) {
 		sessionStorage.tried = true;

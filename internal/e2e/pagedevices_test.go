@@ -170,6 +170,7 @@ func (b *tab) roll(deltaMode int, deltas string) {
 }
 
 func TestBrowserWheelCountsNotchesInEitherUnit(t *testing.T) {
+	onlyWithQuirks(t)
 	const pixels, lines = 0, 1
 	b := openTab(t, "")
 	b.load("#blocks=" + slotCode)

@@ -29,6 +29,7 @@ func (b *tab) makeSoundsUntil(script string) {
 }
 
 func TestSoundPlaysOnAPlainHTTPHost(t *testing.T) {
+	onlyWithQuirks(t)
 	need(t, "chromium")
 	// Under another name, the browser trusts the test's own server as little as a computer on the same network.
 	host := serveSite(t)

@@ -85,6 +85,7 @@ func (b *tab) awaitPack(title string) {
 }
 
 func TestBrowserTypesWithThePhonesOwnKeyboard(t *testing.T) {
+	onlyWithQuirks(t)
 	const oldName, newName = "Ledge", "LУступ棚edge"
 	b := openGameOnPhone(t, noteFocusEvents)
 	savedName := func() string { return b.folder().chosenPack().Entries[0].Name }
