@@ -85,13 +85,17 @@ func Run(o Options) error {
 	if s.stopping() {
 		return s.finish()
 	}
-	if onlyTheMenu := len(a.stage.Screens()) == 1; onlyTheMenu {
+	onlyTheMenu := len(a.stage.Screens()) == 1
+	if onlyTheMenu {
 		// A long game takes about as long to parse as the window takes to open.
 		a.profile.ReadUnfinishedAhead()
 	}
 	stopListening := s.saveOnSignals()
 	defer stopListening()
 	w := newWindow(s, o.Width, o.Height)
+	if onlyTheMenu {
+		w.rehearseMeanwhile()
+	}
 	options := &ebiten.RunGameOptions{X11ClassName: "Conveyor", X11InstanceName: "conveyor", SingleThread: true}
 	s.catch(func() { err = ebiten.RunGameWithOptions(w, options) })
 	if w.ticks == 0 && err != nil {

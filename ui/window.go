@@ -112,15 +112,14 @@ func (w *window) Layout(width, height int) (int, int) { return width, height }
 
 // LayoutF asks for the device's own pixels, and enlarges everything in a big window.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
-	}
-	if size := image.Pt(int(width), int(height)); size != w.size {
-		w.size = size
-		w.settled = 0
-	}
-	w.supervisor.use(func() { width, height = w.resize(width, height, density) })
+	density := monitorDensity()
+	w.supervisor.use(func() {
+		if size := image.Pt(int(width), int(height)); size != w.size {
+			w.size = size
+			w.settled = 0
+		}
+		width, height = w.resize(width, height, density)
+	})
 	return width, height
 }
 

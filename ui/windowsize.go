@@ -19,6 +19,14 @@ func monitorSize() image.Point {
 	return image.Point{}
 }
 
+// monitorDensity returns the real pixels in a device-independent one.
+func monitorDensity() float64 {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		return monitor.DeviceScaleFactor()
+	}
+	return 1
+}
+
 // openingSize returns the size in the settings, made to fit a monitor.
 func openingSize(stored, monitor image.Point) image.Point {
 	// Ebitengine does not say how much the window's frame and the desktop's bars take.

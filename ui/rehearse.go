@@ -1,0 +1,32 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/conveyor/conveyor/ui/internal/host"
+)
+
+// rehearseMeanwhile paints the main menu's letters and pictures on another core while the system opens the window.
+// The first frame then finds them in the atlas, unless the window has got another size than it asked for.
+func (w *window) rehearseMeanwhile() {
+	if host.InBrowser {
+		// A browser has only one thread.
+		return
+	}
+	density := monitorDensity()
+	go w.supervisor.use(func() {
+		if opened := w.size != (image.Point{}); !opened {
+			w.resize(float64(w.remembered.X), float64(w.remembered.Y), density)
+			w.rehearseMenu()
+		}
+	})
+}
+
+// rehearseMenu records a main menu that is never shown. It must ask the devices nothing, since they are not ready.
+func (a *app) rehearseMenu() {
+	menu := a.menus.Main()
+	a.canvas.SetTheme(a.preferences.ThemeInUse(false))
+	menu.Enter()
+	menu.LayOut()
+	a.canvas.Record(menu.Draw)
+}
