@@ -22,8 +22,12 @@ type scene struct {
 
 var floorScene = scene{name: "floor", watch: 2 * time.Second, taps: 20}
 
-// stillWatch takes in two of the repaints of a still window.
-const stillWatch = 10 * time.Second
+const (
+	// stillSettle lets the sound device come to rest.
+	stillSettle = 3500 * time.Millisecond
+	// stillWatch takes in two of the repaints of a still window.
+	stillWatch = 10 * time.Second
+)
 
 var gameScenes = []scene{
 	{name: "menu", watch: time.Second, targets: []target{{startTime, atMostTimes, 1.1}}},
@@ -43,9 +47,9 @@ var gameScenes = []scene{
 	},
 	{
 		name: "paused", arguments: []string{"tetris"}, keys: []keysym{pauseKey},
-		settle: 300 * time.Millisecond, watch: stillWatch, targets: atRest,
+		settle: stillSettle, watch: stillWatch, targets: atRest,
 	},
-	{name: "editor", arguments: []string{"edit"}, watch: stillWatch, targets: atRest},
+	{name: "editor", arguments: []string{"edit"}, settle: stillSettle, watch: stillWatch, targets: atRest},
 }
 
 var (

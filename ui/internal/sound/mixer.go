@@ -10,6 +10,9 @@ import (
 // maxVoices bounds the work when cues pile up, or when nothing is listening. The music is never refused one.
 const maxVoices = 64
 
+// longQuietSamples is far more than any buffer holds, so all that came before them has been heard.
+const longQuietSamples = 2 * SampleRate
+
 // detunings are added in turn to the pitch of a knock, so that no two in a row are quite the same.
 var detunings = [...]float64{0, 0.7, -0.5, 1.1, -0.9}
 
@@ -28,6 +31,9 @@ type Mixer struct {
 	band band
 	// tuneLeft is the samples for which the tune may still play, and untilStep those until its next step.
 	tuneLeft, untilStep int
+
+	// quietSamples counts those since there was last anything to play, up to longQuietSamples.
+	quietSamples int
 
 	tables *wavetables
 	buffer []float32
@@ -107,6 +113,10 @@ func (m *Mixer) Render(buffer []float32) {
 	defer m.mu.Unlock()
 	clear(buffer)
 	clear(m.waiting[:])
+	m.quietSamples = min(m.quietSamples+len(buffer), longQuietSamples)
+	if m.busy() {
+		m.quietSamples = 0
+	}
 	for rest := buffer; len(rest) > 0; {
 		count := m.advanceTune(len(rest))
 		m.addVoices(rest[:count])
@@ -115,6 +125,18 @@ func (m *Mixer) Render(buffer []float32) {
 	for i, sample := range buffer {
 		buffer[i] = limit(sample)
 	}
+}
+
+// busy reports whether there is anything to play. The caller holds the lock.
+func (m *Mixer) busy() bool { return len(m.voices) > 0 || m.tuneIsOn() }
+
+func (m *Mixer) tuneIsOn() bool { return m.tuneLeft > 0 && m.musicVolume > 0 }
+
+// longQuiet reports whether there is nothing to play, and has been nothing for longQuietSamples.
+func (m *Mixer) longQuiet() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return !m.busy() && m.quietSamples == longQuietSamples
 }
 
 // addVoices mixes every voice into a buffer, and drops those that have ended.
@@ -148,7 +170,7 @@ func limit(sample float32) float32 {
 // advanceTune starts the notes that are due, and returns how many samples may
 // pass before more are. Notes ring on across the loop's end, so it has no seam.
 func (m *Mixer) advanceTune(most int) int {
-	if m.tuneLeft <= 0 || m.musicVolume == 0 {
+	if !m.tuneIsOn() {
 		return most
 	}
 	if m.untilStep == 0 {

@@ -18,10 +18,13 @@ import (
 type Speaker struct {
 	Mixer
 	failed atomic.Bool
+	// needed is signalled when there is something to play, in case the device is suspended.
+	needed chan struct{}
 }
 
 // Open starts the device in the background. Call it once.
 func (s *Speaker) Open() {
+	s.needed = make(chan struct{}, 1)
 	go func() {
 		s.contain(s.run)
 		s.failed.Store(true)
@@ -63,6 +66,10 @@ func (s *Speaker) run() {
 	player.Play()
 	for device.Err() == nil && player.Err() == nil && !s.Silent() {
 		time.Sleep(time.Second)
+		// On no other system could waking the device be tried.
+		if runtime.GOOS == "linux" && s.restWhileQuiet(device) != nil {
+			break
+		}
 	}
 	player.Pause()
 }
