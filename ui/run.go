@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,7 +18,6 @@ import (
 	"github.com/conveyor/conveyor/internal/profile"
 	"github.com/conveyor/conveyor/internal/store"
 	"github.com/conveyor/conveyor/tetris"
-	"github.com/conveyor/conveyor/ui/internal/host"
 	"github.com/conveyor/conveyor/ui/internal/play"
 )
 
@@ -69,7 +67,8 @@ type Options struct {
 // While it runs, SIGTERM, SIGINT and SIGHUP save everything before they take
 // effect. After a bug it saves what it can, and its error says where a report is.
 func Run(o Options) error {
-	defer keepHeapSmall()()
+	restoreCollector := collectRarely()
+	defer restoreCollector()
 	devices := &windowDevices{}
 	a := newApp(profile.Open(store.Open(o.DataDir)), devices)
 	a.preferences.Muted = o.Mute
@@ -103,17 +102,6 @@ func Run(o Options) error {
 		return noWindow(err)
 	}
 	return cmp.Or(s.finish(), err)
-}
-
-// keepHeapSmall has garbage collected sooner until restore is called. A frame makes little, so that costs little.
-// In a browser a collection stops the game, and the memory would not be given back anyway.
-func keepHeapSmall() (restore func()) {
-	const percentOfGarbage = 30
-	if host.InBrowser || os.Getenv("GOGC") != "" {
-		return func() {}
-	}
-	before := debug.SetGCPercent(percentOfGarbage)
-	return func() { debug.SetGCPercent(before) }
 }
 
 func noWindow(cause error) error {

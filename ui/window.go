@@ -72,6 +72,7 @@ func (w *window) tick() {
 	// What can wait until the first picture is up does.
 	if w.ticks == 3 {
 		w.host.Ready()
+		keepHeapSmall()
 		w.speaker.Open()
 		ebiten.SetWindowIcon([]image.Image{scenery.Icon(16), scenery.Icon(32), scenery.Icon(64)})
 	}
