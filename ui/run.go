@@ -98,7 +98,7 @@ func Run(o Options) error {
 	options := &ebiten.RunGameOptions{X11ClassName: "Conveyor", X11InstanceName: "conveyor", SingleThread: true}
 	s.catch(func() { err = ebiten.RunGameWithOptions(w, options) })
 	if w.ticks == 0 && err != nil {
-		// Nothing has been played, so there is nothing to save.
+		s.finishUnseen()
 		return noWindow(err)
 	}
 	return cmp.Or(s.finish(), err)

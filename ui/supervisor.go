@@ -71,6 +71,18 @@ func (s *supervisor) finish() error {
 	return nil
 }
 
+// finishUnseen is for when no window could be opened. Nothing has been played, so there is nothing to save,
+// but a damaged file may have been set aside, and the player has to hear of it.
+func (s *supervisor) finishUnseen() {
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	s.app.quitting = true
+	s.app.profile.Store.Flush()
+	for _, notice := range s.app.profile.Store.Poll() {
+		fmt.Fprintln(os.Stderr, "conveyor:", notice)
+	}
+}
+
 func (s *supervisor) save() {
 	s.catch(s.app.saveNow)
 	s.app.profile.FoldParts()
