@@ -9,14 +9,18 @@ import (
 // rehearseMeanwhile paints the main menu's letters and pictures on another core while the system opens the window.
 // The first frame then finds them in the atlas, unless the window has got another size than it asked for.
 func (w *window) rehearseMeanwhile() {
-	if host.InBrowser {
-		// A browser has only one thread.
+	// A browser has only one thread, and with no monitor there will be no window.
+	if host.InBrowser || monitorSize() == (image.Point{}) {
 		return
 	}
-	density := monitorDensity()
+	size, density := w.remembered, monitorDensity()
+	if w.fullScreen {
+		size = monitorSize()
+	}
 	go w.supervisor.use(func() {
-		if opened := w.size != (image.Point{}); !opened {
-			w.resize(float64(w.remembered.X), float64(w.remembered.Y), density)
+		tooLate := w.size != (image.Point{}) || w.quitting
+		if !tooLate {
+			w.resize(float64(size.X), float64(size.Y), density)
 			w.rehearseMenu()
 		}
 	})
