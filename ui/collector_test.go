@@ -13,11 +13,15 @@ func heapGrowth() int {
 
 func TestTheCollectorIsLeftAsItWasFound(t *testing.T) {
 	before := heapGrowth()
-	for playersChoice, inPlay := range map[string]int{"": growthInPlay, "200": before} {
+	for playersChoice, growth := range map[string]struct{ atStart, inPlay int }{
+		"":    {growthWhileStarting, growthInPlay},
+		"200": {before, before},
+	} {
 		t.Setenv("GOGC", playersChoice)
 		restore := collectRarely()
+		want(t, "the growth at the start with GOGC="+playersChoice, heapGrowth(), growth.atStart)
 		keepHeapSmall()
-		want(t, "the growth in play with GOGC="+playersChoice, heapGrowth(), inPlay)
+		want(t, "the growth in play with GOGC="+playersChoice, heapGrowth(), growth.inPlay)
 		restore()
 		want(t, "the growth afterwards with GOGC="+playersChoice, heapGrowth(), before)
 	}
