@@ -62,7 +62,7 @@ func TestSoundReachesARealServerAndMuteSilencesIt(t *testing.T) {
 	peakOf := func(keys string) int { return loudest(t, server, func() { w.keys(keys) }) }
 
 	want(t, "the peak with no keys", peakOf(""), 0)
-	// The first cue has to wake the device.
+	// By then the device is suspended, and the cues must be heard all the same.
 	const ticksUntilTheDeviceRests = 200
 	w.awaitTicks(ticksUntilTheDeviceRests)
 	wantAtLeast(t, "the peak of the cues, out of 32767", peakOf("Left Up space"), 3001)

@@ -31,7 +31,8 @@ func (s *Speaker) Open() {
 	}()
 }
 
-// Silent reports whether there is no sound device, or it has gone.
+// Silent reports whether there is no sound device, or it has gone. One that goes while it is suspended
+// is missed only at the next sound.
 func (s *Speaker) Silent() bool { return s.failed.Load() }
 
 // contain lets a panic in work end only the sound. A browser's exceptions are panics too.
@@ -66,7 +67,7 @@ func (s *Speaker) run() {
 	player.Play()
 	for device.Err() == nil && player.Err() == nil && !s.Silent() {
 		time.Sleep(time.Second)
-		// On no other system could waking the device be tried.
+		// Waking the device has been tested only on Linux.
 		if runtime.GOOS == "linux" && s.restWhileQuiet(device) != nil {
 			break
 		}

@@ -7,5 +7,5 @@ import "github.com/ebitengine/oto/v3"
 // prepareDevice is for a browser.
 func (*Speaker) prepareDevice() {}
 
-// keepAwake is for a browser; on a desktop, oto itself wakes the device.
+// keepAwake is for a browser, which suspends the device by itself.
 func (*Speaker) keepAwake(*oto.Context) {}
