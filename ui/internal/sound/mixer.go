@@ -10,9 +10,6 @@ import (
 // maxVoices bounds the work when cues pile up, or when nothing is listening. The music is never refused one.
 const maxVoices = 64
 
-// longQuietSamples is far more than any buffer holds, so all that came before them has been heard.
-const longQuietSamples = 2 * SampleRate
-
 // detunings are added in turn to the pitch of a knock, so that no two in a row are quite the same.
 var detunings = [...]float64{0, 0.7, -0.5, 1.1, -0.9}
 
@@ -34,6 +31,8 @@ type Mixer struct {
 
 	// quietSamples counts those since there was last anything to play, up to longQuietSamples.
 	quietSamples int
+	// soundBegun wakes a device that is resting.
+	soundBegun sync.Cond
 
 	tables *wavetables
 	buffer []float32
@@ -70,6 +69,7 @@ func (m *Mixer) Play(cue Cue) {
 		n.pitch += detuning
 		m.voices = append(m.voices, n.voice())
 	}
+	m.soundBegun.Signal()
 }
 
 // SetMusic chooses the music for the next half second, so that it stops when
@@ -87,6 +87,9 @@ func (m *Mixer) SetMusic(music Music) {
 		m.untilStep = 0
 	}
 	m.band.music = music
+	if m.tuneIsOn() {
+		m.soundBegun.Signal()
+	}
 }
 
 // Read gives little-endian float32 samples, and never ends.
@@ -131,13 +134,6 @@ func (m *Mixer) Render(buffer []float32) {
 func (m *Mixer) busy() bool { return len(m.voices) > 0 || m.tuneIsOn() }
 
 func (m *Mixer) tuneIsOn() bool { return m.tuneLeft > 0 && m.musicVolume > 0 }
-
-// longQuiet reports whether there is nothing to play, and has been nothing for longQuietSamples.
-func (m *Mixer) longQuiet() bool {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return !m.busy() && m.quietSamples == longQuietSamples
-}
 
 // addVoices mixes every voice into a buffer, and drops those that have ended.
 func (m *Mixer) addVoices(buffer []float32) {

@@ -1,46 +1,42 @@
 package sound
 
+// longQuietSamples is far more than any buffer holds, so all that came before them has been heard.
+const longQuietSamples = 2 * SampleRate
+
 // A suspendable is a sound device that can stop asking for samples.
 type suspendable interface {
 	Suspend() error
 	Resume() error
 }
 
-// Play is Mixer.Play, and wakes the device if need be.
-func (s *Speaker) Play(cue Cue) {
-	s.Mixer.Play(cue)
-	s.wakeIfNeeded()
-}
-
-// SetMusic is Mixer.SetMusic, and wakes the device if need be.
-func (s *Speaker) SetMusic(music Music) {
-	s.Mixer.SetMusic(music)
-	s.wakeIfNeeded()
-}
-
-func (s *Speaker) wakeIfNeeded() {
-	if s.longQuiet() {
-		return
-	}
-	select {
-	case s.needed <- struct{}{}:
-	default:
-	}
-}
-
 // restWhileQuiet suspends the device after a long quiet, and returns once there is something to play.
 // Playing silence would take half as much CPU again as the rest of a still window.
-func (s *Speaker) restWhileQuiet(device suspendable) error {
-	if !s.longQuiet() {
+func (m *Mixer) restWhileQuiet(device suspendable) error {
+	m.mu.Lock()
+	quiet := m.longQuiet()
+	m.mu.Unlock()
+	if !quiet {
 		return nil
 	}
 	err := device.Suspend()
 	if err != nil {
 		return err
 	}
-	// A signal may be left over from before the quiet.
-	for s.longQuiet() {
-		<-s.needed
-	}
+	m.awaitSound()
 	return device.Resume()
+}
+
+// longQuiet reports whether there is nothing to play, and has been nothing for longQuietSamples.
+// The caller holds the lock.
+func (m *Mixer) longQuiet() bool { return !m.busy() && m.quietSamples == longQuietSamples }
+
+// awaitSound returns when the long quiet ends.
+func (m *Mixer) awaitSound() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	// Only waiting needs the lock to be named, so the zero Mixer is still ready to use.
+	m.soundBegun.L = &m.mu
+	for m.longQuiet() {
+		m.soundBegun.Wait()
+	}
 }

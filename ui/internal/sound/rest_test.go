@@ -20,13 +20,14 @@ func (d *pretendDevice) Resume() error {
 func TestTheDeviceRestsFromALongQuietUntilThereIsSomethingToHear(t *testing.T) {
 	for name, makeSound := range map[string]func(*Speaker){
 		"a cue":  func(s *Speaker) { s.Play(Point) },
-		"a tune": func(s *Speaker) { s.SetMusic(Music{Tune: NoTune + 1}) },
+		"a tune": func(s *Speaker) { s.SetMusic(Music{Tune: Korobeiniki}) },
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			s := &Speaker{needed: make(chan struct{}, 1)}
+			s := &Speaker{}
 			device := &pretendDevice{}
 			offerRest := func() {
-				if err := s.restWhileQuiet(device); err != nil {
+				err := s.restWhileQuiet(device)
+				if err != nil {
 					t.Error(err)
 				}
 			}

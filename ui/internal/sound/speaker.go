@@ -18,13 +18,10 @@ import (
 type Speaker struct {
 	Mixer
 	failed atomic.Bool
-	// needed is signalled when there is something to play, in case the device is suspended.
-	needed chan struct{}
 }
 
 // Open starts the device in the background. Call it once.
 func (s *Speaker) Open() {
-	s.needed = make(chan struct{}, 1)
 	go func() {
 		s.contain(s.run)
 		s.failed.Store(true)
@@ -32,7 +29,7 @@ func (s *Speaker) Open() {
 }
 
 // Silent reports whether there is no sound device, or it has gone. One that goes while it is suspended
-// is missed only at the next sound.
+// is noticed only at the next sound.
 func (s *Speaker) Silent() bool { return s.failed.Load() }
 
 // contain lets a panic in work end only the sound. A browser's exceptions are panics too.
@@ -65,11 +62,11 @@ func (s *Speaker) run() {
 	player := device.NewPlayer(feed{s})
 	player.SetBufferSize(sizes.player * bytesPerSample)
 	player.Play()
-	for device.Err() == nil && player.Err() == nil && !s.Silent() {
+	for err == nil && device.Err() == nil && player.Err() == nil && !s.Silent() {
 		time.Sleep(time.Second)
 		// Waking the device has been tested only on Linux.
-		if runtime.GOOS == "linux" && s.restWhileQuiet(device) != nil {
-			break
+		if runtime.GOOS == "linux" {
+			err = s.restWhileQuiet(device)
 		}
 	}
 	player.Pause()
