@@ -9,14 +9,16 @@ import (
 // rehearseMeanwhile paints the main menu's letters and pictures on another core while the system opens the window.
 // The first frame then finds them in the atlas, unless the window has got another size than it asked for.
 func (w *window) rehearseMeanwhile() {
+	monitor := monitorSize()
 	// A browser has only one thread, and with no monitor there will be no window.
-	if host.InBrowser || monitorSize() == (image.Point{}) {
+	if host.InBrowser || monitor == (image.Point{}) {
 		return
 	}
-	size, density := w.remembered, monitorDensity()
+	size := w.remembered
 	if w.fullScreen {
-		size = monitorSize()
+		size = monitor
 	}
+	density := monitorDensity()
 	go w.supervisor.use(func() {
 		tooLate := w.size != (image.Point{}) || w.quitting
 		if !tooLate {
